@@ -1,0 +1,124 @@
+"""The `affray` command. Each command imports what it needs, so that `--help` stays quick."""
+
+import json
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from affray.core.errors import InputError
+
+app = typer.Typer(
+    help="Combat engine, table tracker and odds simulator for old-school tabletop RPG referees.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+class Engine(StrEnum):
+    AUTO = "auto"
+    COMPILED = "compiled"
+    PYTHON = "python"
+
+
+File = Annotated[str, typer.Argument(metavar="FILE", help="An encounter file, or the name of an example.")]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice. Random by default.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
+
+
+@app.command()
+def simulate(
+    file: File,
+    fights: Annotated[int, typer.Option("-n", "--fights", help="How many fights to play.")] = 10_000,
+    seed: Seed = None,
+    engine: Annotated[Engine, typer.Option(case_sensitive=False, help="The results are the same.")] = Engine.AUTO,
+    threads: Annotated[int | None, typer.Option(help="For compiled code. One to a core by default.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Will this kill my party? Play the fight many times and give the odds."""
+    import affray
+
+    encounter = affray.load(file)
+
+    from affray.cli import odds, screen
+
+    with screen.progress("Fighting", fights) as advance:
+        result = affray.simulate(encounter, fights, seed=seed, engine=engine.value, threads=threads, progress=advance)
+    if as_json:
+        print(json.dumps(result.as_dict(), indent=2))
+    else:
+        odds.show(encounter, file, result)
+    odds.advise(result)
+    if result.interrupted:
+        raise typer.Exit(130)
+
+
+@app.command()
+def fight(
+    file: File,
+    seed: Seed = None,
+    number: Annotated[int, typer.Option(help="Retell this fight of the simulation with the same seed.")] = 1,
+) -> None:
+    """Play one fight by tactics and tell it, with the arithmetic."""
+    import affray
+
+    encounter = affray.load(file)
+
+    from affray.cli import scene
+
+    scene.show_story(encounter.name, affray.fight(encounter, seed=seed, number=number))
+
+
+@app.command()
+def play(file: File, seed: Seed = None) -> None:
+    """Run a fight at the table, with the players' own dice."""
+    import affray
+
+    tracker = affray.Tracker(affray.load(file), seed=seed)
+
+    from affray.cli import terminal
+
+    terminal.play(tracker)
+
+
+@app.command("compile")
+def compile_rules() -> None:
+    """Compile the simulator, which makes it some hundreds of times faster, and keep it for later runs."""
+    import time
+
+    from affray.cli import screen
+    from affray.encounters import register
+    from affray.simulation import cache, compiler
+
+    for rules in map(register.rule_set, register.PACKAGES):
+        had, began = cache.is_compiled(rules), time.perf_counter()
+        with screen.errors.status(f"Compiling {rules.name}"):
+            compiler.compile_now(rules)
+        print(f"{rules.name}: {'already compiled' if had else f'compiled in {time.perf_counter() - began:.0f} s'}")
+
+
+@app.command()
+def examples(name: Annotated[str | None, typer.Argument(help="Print this one, to start a file from.")] = None) -> None:
+    """List the bundled examples, or print one."""
+    from affray.encounters import loader
+
+    if name:
+        print(loader.example_text(name), end="")
+        return
+    for each in loader.examples():
+        encounter = loader.load_example(each)
+        print(f"{each:<20}{encounter.rules:<9}{' '.join(encounter.notes)}")
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        stream.reconfigure(errors="replace")  # type: ignore[union-attr]
+    try:
+        app(prog_name="affray")
+    except InputError as error:
+        print(f"affray: {error}", file=sys.stderr)
+        sys.exit(2)

@@ -1,0 +1,81 @@
+"""A fight's story and its combatants, for a terminal."""
+
+from collections.abc import Iterable
+
+from rich.console import RenderableType
+from rich.table import Table
+from rich.text import Text
+
+from affray.cli.screen import out
+from affray.core.board import Board, Card, Gauge
+from affray.core.story import Passage
+from affray.simulation.interpreted import Story
+
+STYLES = {"round": "bold", "end": "bold", "ruling": "cyan", "warning": "yellow"}
+GAUGE_STYLES = {"HP": "red", "SHP": "magenta", "FS": "blue"}
+PIPS = 8
+
+
+def show_story(name: str, story: Story) -> None:
+    out.print(Text.assemble((name, "bold"), f" · seed {story.seed}, fight {story.number}"))
+    out.print(passages(story.passages))
+    out.print()
+    out.print(combatants(story.board, gear=False))
+
+
+def passages(story: Iterable[Passage]) -> RenderableType:
+    """The prose on the left and the arithmetic on the right."""
+    table = Table(box=None, show_header=False, pad_edge=False, expand=True)
+    table.add_column(ratio=3, overflow="fold")
+    table.add_column(ratio=2, style="dim", overflow="fold")
+    for passage in story:
+        if passage.kind in ("round", "end"):
+            table.add_row()
+        table.add_row(Text(passage.text, STYLES.get(passage.kind, "")), Text("\n".join(passage.working)))
+    return table
+
+
+def headline(name: str, board: Board) -> Text:
+    order = Text(" > ").join(
+        Text(f"[{place.name}]", "bold") if place.current else Text(place.name) for place in board.order
+    )
+    return Text.assemble((name, "bold"), f" · {board.clock}    ", order)
+
+
+def combatants(board: Board, gear: bool = True) -> RenderableType:
+    table = Table(box=None, show_header=False, pad_edge=False)
+    table.add_column(justify="right", no_wrap=True)
+    table.add_column(no_wrap=True, max_width=22)
+    table.add_column(no_wrap=True)
+    table.add_column(no_wrap=True)
+    gauges = {card: Text("  ").join(map(_gauge, card.gauges)) for card in (*board.party, *board.enemies)}
+    names = min(22, max((Text(card.name).cell_len for card in gauges), default=0))
+    room = out.width - names - max((text.cell_len for text in gauges.values()), default=0) - 11
+    for card, pools in gauges.items():
+        details = _details(card, gear)
+        details.truncate(max(room, 10), overflow="ellipsis")
+        style = "bold" if card.acting else "" if card.state == "fighting" else "dim"
+        table.add_row(
+            Text(f"{'▶' if card.acting else ' '} {card.label:>2}"), Text(card.name), pools, details, style=style
+        )
+    return table
+
+
+def _gauge(gauge: Gauge) -> Text:
+    if gauge.most == 0:
+        return Text(f"{gauge.name} {'':{PIPS}} {'–':>5}")
+    pips = min(gauge.most, PIPS)
+    full = -(-gauge.now * pips // gauge.most)
+    bar = f"{'▮' * full}{'▯' * (pips - full)}"
+    numbers = f"{gauge.now}/{gauge.most}"
+    return Text.assemble(f"{gauge.name} ", (f"{bar:{PIPS}}", GAUGE_STYLES.get(gauge.name, "green")), f" {numbers:>5}")
+
+
+def _details(card: Card, gear: bool) -> Text:
+    fighting = card.state == "fighting"
+    parts = [] if fighting else [Text(card.state)]
+    parts += [Text(tag, "yellow") for tag in card.tags]
+    if gear and fighting:
+        parts += [Text(f"→ {card.target}")] if card.target else []
+        parts += [Text(item, "dim") for item in card.gear]
+    return Text(" · ").join(parts)

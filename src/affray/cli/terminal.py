@@ -1,0 +1,183 @@
+"""The table in a terminal."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+from prompt_toolkit import PromptSession as Prompter
+from prompt_toolkit.completion import CompleteEvent, Completer, Completion
+from prompt_toolkit.document import Document
+from prompt_toolkit.formatted_text import FormattedText
+from prompt_toolkit.shortcuts import CompleteStyle
+from prompt_toolkit.styles import Style
+from rich.console import Group, RenderableType
+from rich.rule import Rule
+from rich.segment import Segments
+from rich.table import Table
+from rich.text import Text
+
+from affray.cli import scene
+from affray.cli.screen import errors, out
+from affray.core.errors import InputError
+from affray.core.spelling import fold, listed
+from affray.core.story import Passage
+from affray.play.guide import Guide
+from affray.play.tracker import Tracker
+
+QUIT, HELP, LOG = ("quit", "exit", "q"), ("?", "help"), ("log",)
+STYLE = Style.from_dict({"bottom-toolbar": "noreverse", "refused": "ansiyellow", "understood": "ansibrightblack"})
+
+
+def play(tracker: Tracker) -> None:
+    (_Screen if sys.stdin.isatty() and out.is_terminal else _Transcript)(tracker).run()
+
+
+class _Transcript:
+    """Lines come from a pipe, and the story goes out as it grows."""
+
+    def __init__(self, tracker: Tracker) -> None:
+        self.tracker, self.guide = tracker, Guide(tracker)
+        self._told: list[Passage] = []
+
+    def run(self) -> None:
+        refused = ""
+        while True:
+            self.show()
+            try:
+                line = self.ask(refused)
+            except EOFError:
+                return self.close()
+            refused = ""
+            if fold(line) in QUIT:
+                return self.close()
+            if fold(line) in HELP:
+                self.page(_help(self.guide))
+            elif fold(line) in LOG:
+                self.page(scene.passages(self.tracker.story))
+            else:
+                try:
+                    self.tracker.enter(line)
+                except InputError as error:
+                    refused = line
+                    self.refuse(error)
+
+    def show(self) -> None:
+        story = self.tracker.story
+        same = next(
+            (n for n, (old, new) in enumerate(zip(self._told, story, strict=False)) if old != new), len(self._told)
+        )
+        if story[same:]:
+            out.print(scene.passages(story[same:]))
+        self._told = story
+        out.print(self.question())
+
+    def question(self) -> Text:
+        question = self.tracker.question
+        text = Text(self.tracker.prompt, "bold")
+        if question and question.kind == "choice":
+            text.append(f"  {listed([choice.word for choice in question.choices], 'or')}", "not bold")
+        if question and question.suggestion:
+            text.append(f"  Enter: {question.suggestion}", "not bold dim")
+        elif not question:
+            text.append(f"  {self.guide.usual()}", "not bold dim")
+        if options := self.guide.options():
+            text.append(
+                f"  or add: {', '.join(dict.fromkeys(option.choices[0].word for option in options))}", "not bold cyan"
+            )
+        return text
+
+    def ask(self, refused: str) -> str:
+        line = sys.stdin.readline()
+        if not line:
+            raise EOFError
+        return line.rstrip("\r\n")
+
+    def page(self, content: RenderableType) -> None:
+        out.print(content)
+
+    def refuse(self, error: InputError) -> None:
+        errors.print(f"affray: {error}", soft_wrap=True)
+
+    def close(self) -> None:
+        out.print(scene.combatants(self.tracker.board, gear=False))
+
+
+class _Screen(_Transcript, Completer):
+    """The whole scene is drawn afresh above a line that previews and completes."""
+
+    def __init__(self, tracker: Tracker) -> None:
+        super().__init__(tracker)
+        self._prompter = Prompter[str](
+            completer=self,
+            complete_while_typing=False,
+            bottom_toolbar=self._preview,
+            style=STYLE,
+            reserve_space_for_menu=0,
+            complete_style=CompleteStyle.READLINE_LIKE,
+        )
+
+    def show(self) -> None:
+        board = self.tracker.board
+        above: list[RenderableType] = [
+            scene.headline(self.tracker.name, board),
+            scene.combatants(board),
+            Rule(style="dim"),
+        ]
+        below: list[RenderableType] = [
+            Rule(style="dim"),
+            *(Text(notice, "yellow") for notice in board.notices),
+            self.question(),
+        ]
+        room = max(3, out.height - len(out.render_lines(Group(*above, *below))) - 2)
+        log = out.render_lines(scene.passages(self.tracker.story[-room:]), new_lines=True)[-room:]
+        out.clear()
+        out.print(Group(*above, Segments(segment for line in log for segment in line), *below))
+
+    def ask(self, refused: str) -> str:
+        """A refused line is kept, to be corrected. Ctrl-C clears the line, and Ctrl-D leaves."""
+        while True:
+            try:
+                return self._prompter.prompt("> ", default=refused)
+            except KeyboardInterrupt:
+                if not self._prompter.default_buffer.text:
+                    raise EOFError from None
+                refused = ""
+                self.show()
+
+    def page(self, content: RenderableType) -> None:
+        out.clear()
+        out.print(content)
+        with suppress(EOFError, KeyboardInterrupt):
+            Prompter[str]().prompt("Enter goes back to the fight. ")
+
+    def refuse(self, error: InputError) -> None:
+        """The preview under the line already says why."""
+
+    def close(self) -> None:
+        """The scene is already on the screen."""
+
+    def _preview(self) -> FormattedText:
+        line = self._prompter.default_buffer.text
+        if not line.strip() or fold(line) in (*QUIT, *HELP, *LOG):
+            return FormattedText([("class:understood", "  Tab completes · u undoes · ? helps · q quits")])
+        preview = self.guide.preview(line)
+        return FormattedText([("class:understood" if preview.ok else "class:refused", f"  {preview.text}")])
+
+    def get_completions(self, document: Document, complete_event: CompleteEvent) -> Iterator[Completion]:
+        line = document.text_before_cursor
+        for choice in self.guide.completions(line):
+            yield Completion(f"{choice.word} ", -len(line.rpartition(" ")[2]), choice.word, choice.name)
+
+
+def _help(guide: Guide) -> Table:
+    table = Table(box=None, show_header=False, pad_edge=False)
+    table.add_column(style="bold", max_width=38)
+    table.add_column()
+    for title, rows in guide.manual().items():
+        table.add_row(Text(title, "underline"))
+        for typed, meaning in rows:
+            table.add_row(typed, meaning)
+        table.add_row()
+    table.add_row("log", "Show the whole story.")
+    table.add_row("quit (q)", "Leave.")
+    return table

@@ -1,0 +1,29 @@
+"""Saying which switches and tactics a file is played under, in the file's own words."""
+
+from collections.abc import Iterable, Mapping
+from enum import IntEnum
+from typing import Any
+
+from affray.core.schema import CreatureEntry, Section
+
+
+def spell_out(settings: Mapping[str, Any], yes: str = "true", no: str = "false") -> str:
+    def word(value: Any) -> str:
+        if isinstance(value, bool):
+            return yes if value else no
+        return value.name.lower() if isinstance(value, IntEnum) else str(value)
+
+    return ", ".join(f"{key}: {word(value)}" for key, value in settings.items())
+
+
+def tactics_of(everyone: Section, entries: Iterable[Any]) -> dict[str, str]:
+    stated = {"Tactics": spell_out(dict(everyone), "smart", "never")}
+    for entry in entries:
+        if own := {key: value for key, value in entry.tactics if key in entry.tactics.model_fields_set}:
+            stated[f"{entry.name}'s tactics"] = spell_out(own, "smart", "never")
+    return stated
+
+
+def notes_on(entries: Iterable[CreatureEntry]) -> dict[str, str]:
+    """A creature's notes say what the numbers leave out, so any odds must mention them."""
+    return {f"Not counted for {entry.name}": "; ".join(entry.notes) for entry in entries if entry.notes}

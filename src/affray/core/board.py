@@ -1,0 +1,48 @@
+"""A fight as the referee sees it, in terms that any screen can draw."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    """A pool such as HP. `most` is 0 while Hit Dice have yet to be rolled."""
+
+    name: str
+    now: int
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One combatant. `label` is what to type for it, and `state` is `fighting` or the reason why it is not.
+
+    `tags` are what has happened to it, and `gear` is what it came with.
+    """
+
+    label: str
+    name: str
+    state: str
+    gauges: tuple[Gauge, ...]
+    tags: tuple[str, ...]
+    gear: tuple[str, ...]
+    target: str
+    acting: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """One place in the order of play."""
+
+    name: str
+    current: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Board:
+    """The whole scene. `notices` are matters that want the referee's attention but do not hold up play."""
+
+    clock: str
+    order: tuple[Place, ...]
+    party: tuple[Card, ...]
+    enemies: tuple[Card, ...]
+    notices: tuple[str, ...]

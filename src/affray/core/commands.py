@@ -1,0 +1,76 @@
+"""What people can type at the table. A command asks for its arguments just as a rule asks for dice."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from affray.core import limits
+from affray.core.rules.fight import C, Creature
+from affray.core.rules.table import Table
+
+T = TypeVar("T")
+F = TypeVar("F")
+
+
+class Referee(Table, Protocol):
+    """A table with people at it. `what` names the answer, and is the prompt if the line does not give it."""
+
+    def pick(self, what: str, options: Mapping[str, T], suggested: T | None = None) -> T:
+        """One of several things, by name."""
+
+    def maybe(self, what: str, options: Mapping[str, T], default: T) -> T:
+        """The same, but never asked for. It can be added afterwards."""
+
+    def creature(self, what: str, among: Sequence[C], suggested: C | None = None) -> C: ...
+
+    def creatures(self, what: str, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]: ...
+
+    def number(self, what: str, low: int = 0, high: int = limits.NUMBER, suggested: int | None = None) -> int: ...
+
+    def maybe_number(self, what: str, low: int, high: int, default: int) -> int: ...
+
+    def amount(self, what: str) -> int:
+        """A number, or dice that the app then rolls."""
+
+    def phrase(self, what: str) -> str:
+        """Free text, up to the first number; or anything at all, in quotes."""
+
+    def text(self, what: str) -> str:
+        """The rest of the line, as typed."""
+
+    def rule(self, text: str) -> None:
+        """Put the referee's word in the log."""
+
+    def warn(self, text: str) -> None:
+        """Point out that the rules would not allow what is being done, and let it be done."""
+
+    def hand_over(self, who: Creature) -> None:
+        """Let tactics decide for this creature until the step ends."""
+
+
+@dataclass(frozen=True, slots=True)
+class Command(Generic[F]):
+    """An action is taken by whoever's turn it is. An override is the referee's, and can be made at any time."""
+
+    name: str
+    usage: str
+    summary: str
+    run: Callable[[Referee, F], None]
+    key: str = ""
+    override: bool = False
+
+
+class Commands(list[Command[Any]]):
+    """Collects commands. A function's docstring is its help."""
+
+    def __init__(self, *, override: bool = False) -> None:
+        self._override = override
+
+    def add(
+        self, name: str, usage: str = "", key: str = ""
+    ) -> Callable[[Callable[[Referee, F], None]], Callable[[Referee, F], None]]:
+        def collect(run: Callable[[Referee, F], None]) -> Callable[[Referee, F], None]:
+            self.append(Command(name, usage, " ".join(str(run.__doc__).split()), run, key, self._override))
+            return run
+
+        return collect

@@ -1,0 +1,43 @@
+"""Bringing creatures into a fight, under labels that are never used twice."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from affray.core import limits
+from affray.core.errors import Mistake, quote
+from affray.core.rules.fight import Battle, C, Side
+from affray.core.schema import CreatureEntry
+from affray.core.spelling import fold
+
+
+def enlist(fight: Battle[C], who: C, *, one_of_several: bool) -> None:
+    """Enemies are labelled 1, 2, 3 and the party p1, p2, p3. Those who share a name take the number too."""
+    ranks = fight.allies(who)
+    number = 1 + sum(each.side is who.side for each in fight.combatants)
+    who.id = len(fight.combatants)
+    who.label = str(number) if who.side is Side.ENEMIES else f"p{number}"
+    who.name = f"{who.entry} {number}" if one_of_several else who.entry
+    who.types_dice = who.side is Side.PARTY
+    fight.combatants.append(who)
+    ranks.standing.append(who.id)
+    ranks.mustered += 1
+
+
+def check_head_count(party: Sequence[CreatureEntry], enemies: Sequence[CreatureEntry]) -> None:
+    heads = 0
+    for side, entries in (("party", party), ("enemies", enemies)):
+        if not entries:
+            raise Mistake((side,), f"{side} lists nobody")
+        for place, entry in enumerate(entries):
+            heads += entry.count
+            if heads > limits.COMBATANTS:
+                raise Mistake((side, place, "count"), f"count: the limit is {limits.COMBATANTS:,} combatants in all")
+    names: set[str] = set()
+    for place, entry in enumerate(party):
+        if fold(entry.name) in names:
+            raise Mistake(("party", place, "name"), f"the party already has a {quote(entry.name)}")
+        names.add(fold(entry.name))
+
+
+def shares_name(entry: CreatureEntry, entries: Sequence[Any]) -> bool:
+    return entry.count > 1 or sum(other.name == entry.name for other in entries) > 1

@@ -1,0 +1,85 @@
+"""All that the rest of Affray knows about a rule set."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from enum import IntEnum
+from types import ModuleType
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from affray.core import limits
+from affray.core.board import Board
+from affray.core.commands import Command
+from affray.core.rules.fight import Battle, Creature, Outcome
+from affray.core.rules.table import Table
+from affray.core.schema import CreatureEntry, EncounterFile
+from affray.core.story import Passage
+
+F = TypeVar("F", bound=Battle[Any])
+
+
+class Score(NamedTuple):
+    """A number on a creature that the referee can set. `most` names the field that caps it, if one does."""
+
+    field: str
+    low: int = 0
+    high: int = limits.NUMBER
+    most: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tabletop(Generic[F]):
+    """What people need, to play a rule set by hand."""
+
+    awaits: Callable[[F], Creature | None]
+    """Who is to say what happens next. None if the rules go on by themselves."""
+    settle: Callable[[Table, F], None]
+    """Come to rest after a command."""
+    commands: Sequence[Command[F]]
+    implied: Callable[[F], str]
+    """The command meant by a line that starts with a creature."""
+    usual: Callable[[F], str]
+    """A reminder of the commonest things to type on the present turn."""
+    prompts: Mapping[type[IntEnum], str]
+    """How to ask for each kind of choice."""
+    run_together: Collection[IntEnum] = ()
+    """Rolls whose faces may be typed with no spaces between them."""
+    board: Callable[[F], Board]
+
+    # What the overrides that every rule set has are built from.
+    scores: Mapping[str, Score]
+    after_setting: Callable[[Table, F, Any], None]
+    enemy_schema: type[CreatureEntry]
+    add_enemies: Callable[[Table, F, Any], None]
+    add_copies: Callable[[Table, F, Any, int], None]
+    set_removed: Callable[[F, Any, bool], None]
+    end: Callable[[Table, F, Outcome], None]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Rules(Generic[F]):
+    name: str
+    title: str
+
+    # Files
+    schema: type[EncounterFile]
+    muster: Callable[[Any], F]
+    """The state in which a file's fight starts."""
+    assumptions: Callable[[Any], dict[str, str]]
+    """The tactics and the rulings under which a file is played unattended, by topic."""
+
+    # Play
+    state: type[F]
+    step: Callable[[Table, F], None]
+    """Play on to the next resting point, by tactics."""
+    sources: tuple[ModuleType, ...]
+    """The packages that `step` is compiled from."""
+
+    # Words
+    narrate: Callable[[Any, F], Passage | None]
+    wound: str
+    """What `Record.wounded` means."""
+
+    tabletop: Tabletop[F]
+
+
+RuleSet = Rules[Any]

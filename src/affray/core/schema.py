@@ -1,0 +1,145 @@
+"""The pieces from which each rule set describes its files. Every scalar arrives from the loader as text."""
+
+import unicodedata
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+
+from affray.core import limits
+from affray.core.errors import InputError, Mistake, quote, suggest
+from affray.core.notation import parse_dice
+from affray.core.rules.dice import Dice
+from affray.core.rules.fight import UNLIMITED
+from affray.core.spelling import keyword
+
+T = TypeVar("T")
+
+
+class Section(BaseModel):
+    """A mapping in a file. A key that it does not know is an error, never ignored."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+    hints: ClassVar[Mapping[str, str]] = {}
+    """What to say about a key that belongs somewhere else."""
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        """The mapping that a shorthand stands for."""
+        return written
+
+    @model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, written: Any) -> Any:
+        written = cls.expand(written)
+        if isinstance(written, dict):
+            known = [field.alias or name for name, field in cls.model_fields.items()]
+            for key in written:
+                if key not in known:
+                    advice = f"; {cls.hints[key]}" if key in cls.hints else suggest(key, known)
+                    raise Mistake((key,), f"unknown key {quote(key)}{advice}")
+            return {key: value for key, value in written.items() if value is not None}
+        return written
+
+    def stated(self) -> dict[str, Any]:
+        """The values that the file gives, without the defaults."""
+        return {name: getattr(self, name) for name in self.model_fields_set}
+
+
+def look_up(written: Any, known: Mapping[str, T], what: str) -> T:
+    if not isinstance(written, str):
+        raise InputError(f"expected one word{suggest('', known)}")
+    if keyword(written) not in known:
+        raise InputError(f"unknown {what} {quote(written)}{suggest(keyword(written), known)}")
+    return known[keyword(written)]
+
+
+def words(enum: type[IntEnum], *, without: tuple[IntEnum, ...] = ()) -> dict[str, Any]:
+    return {member.name.lower(): member for member in enum if member not in without}
+
+
+def one_of(known: Mapping[str, Any] | type[IntEnum]) -> BeforeValidator:
+    """For a value that is one of a few words."""
+    options = known if isinstance(known, Mapping) else words(known)
+    return BeforeValidator(lambda written: look_up(written, options, "choice"))
+
+
+def or_word(word: str, meaning: int = UNLIMITED) -> Callable[[Any, Callable[[Any], int]], int]:
+    """For a number that a word can stand in for, as in `targets: all`."""
+    return lambda written, number: meaning if keyword(str(written)) == word else number(written)
+
+
+def _as_list(written: Any) -> Any:
+    return written if isinstance(written, list) else [written]
+
+
+def _as_dice(written: Any) -> Dice:
+    if not isinstance(written, str):
+        raise InputError("expected dice, such as 1d6 or 2d8+1")
+    return parse_dice(written)
+
+
+def _as_flag(written: Any) -> bool:
+    flags = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
+    return look_up(written, flags, "answer")
+
+
+def plain_text(written: str) -> str:
+    """Text that is safe to print: one line, with nothing in it that a terminal would obey."""
+    text = unicodedata.normalize("NFC", " ".join(written.split()))
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+        raise InputError(f"{quote(written)} has a control character in it")
+    return text
+
+
+def _as_name(written: str) -> str:
+    name = plain_text(written)
+    if not 0 < len(name) <= limits.NAME_LENGTH:
+        raise InputError(f"a name has from 1 to {limits.NAME_LENGTH} characters")
+    return name
+
+
+Name = Annotated[str, AfterValidator(_as_name)]
+Text = Annotated[str, AfterValidator(plain_text)]
+Flag = Annotated[bool, BeforeValidator(_as_flag)]
+Number = Annotated[int, Field(ge=0, le=limits.NUMBER)]
+Positive = Annotated[int, Field(ge=1, le=limits.NUMBER)]
+Signed = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
+Count = Annotated[int, Field(ge=1, le=limits.COMBATANTS)]
+DiceText = Annotated[Dice, BeforeValidator(_as_dice)]
+OneOrMore = Annotated[list[T], BeforeValidator(_as_list)]
+
+
+class CreatureEntry(Section):
+    """What an entry under `party` or `enemies` has in every rule set."""
+
+    name: Name
+    count: Count = 1
+    notes: OneOrMore[Text] = []
+    hidden: Flag = False
+
+
+class EncounterFile(Section):
+    """What the top of an encounter file has in every rule set."""
+
+    name: Name | None = None
+    rules: str = ""
+    notes: OneOrMore[Text] = []
+
+
+def from_catalog(written: Any, catalog: Mapping[str, Mapping[str, Any]], what: str) -> Any:
+    """A bare name is that entry of the catalogue. A mapping with `like` starts from one and changes it."""
+    if isinstance(written, str):
+        return {"name": spaced(written), **look_up(written, catalog, what)}
+    if not isinstance(written, dict) or written.get("like") is None:
+        return written
+    try:
+        original = look_up(written["like"], catalog, what)
+    except InputError as error:
+        raise Mistake(("like",), str(error)) from None
+    return {"name": spaced(written["like"]), **original, **written}
+
+
+def spaced(word: str) -> str:
+    return keyword(word).replace("_", " ")

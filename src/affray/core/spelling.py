@@ -1,0 +1,38 @@
+"""One spelling for each word, so that letter case and British spellings do not matter."""
+
+import re
+import unicodedata
+
+_BRITISH = {
+    "armour": "armor",
+    "defence": "defense",
+    "manoeuvre": "maneuver",
+    "manoeuver": "maneuver",
+    "paralyse": "paralyze",
+    "stabilise": "stabilize",
+    "favour": "favor",
+    "sabre": "saber",
+    "levell": "level",
+}
+_VARIANTS = re.compile("|".join(_BRITISH))
+_GAPS = re.compile(r"[\s_-]+")
+
+
+def keyword(text: str) -> str:
+    """`Armour Points` becomes `armor_points`."""
+    return _VARIANTS.sub(lambda found: _BRITISH[found[0]], _GAPS.sub("_", text.strip().casefold()))
+
+
+def fold(text: str) -> str:
+    """A name as somebody in a hurry would type it: `Éowyn` is `eowyn`."""
+    letters = unicodedata.normalize("NFKD", keyword(text))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def listed(items: list[str], joiner: str = "and") -> str:
+    """`a, b and c`."""
+    return f"{', '.join(items[:-1])} {joiner} {items[-1]}" if len(items) > 1 else "".join(items)

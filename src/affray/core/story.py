@@ -1,0 +1,60 @@
+"""A fight put into words."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from affray.core.rules.fight import Outcome
+
+Kind = Literal["round", "deed", "sequel", "prompt", "ruling", "warning", "end"]
+
+
+@dataclass(frozen=True, slots=True)
+class Passage:
+    """A sentence or a few, with the arithmetic behind them.
+
+    `kind` is `round` for a heading, `deed` for what a creature did and what came of it, `ruling` for the
+    referee's word, `warning` for a rule that was bent, and `end` for the outcome.
+    """
+
+    text: str
+    working: tuple[str, ...] = ()
+    kind: Kind = "deed"
+
+
+def tell(story: list[Passage], passage: Passage | None) -> None:
+    """Add to a story. A `sequel` runs on from the passage before; a `prompt` lasts only until the next one."""
+    if passage is None:
+        return
+    if story and story[-1].kind == "prompt":
+        story.pop()
+    if passage.kind != "sequel":
+        story.append(passage)
+    elif story and story[-1].kind in ("deed", "ruling"):
+        last = story[-1]
+        story[-1] = Passage(f"{last.text} {passage.text}".strip(), last.working + passage.working, last.kind)
+    else:
+        story.append(replace(passage, kind="deed"))
+
+
+def deed(text: str, *working: str) -> Passage:
+    return Passage(text, working)
+
+
+def sequel(text: str, *working: str) -> Passage:
+    return Passage(text, working, "sequel")
+
+
+def add_up(first: int, *rest: int) -> str:
+    """`14 + 5 − 1 = 18`, leaving out what adds nothing."""
+    terms = [f"{'+' if term > 0 else '−'} {abs(term)}" for term in rest if term]
+    return f"{first} {' '.join(terms)} = {first + sum(rest)}" if terms else str(first)
+
+
+def ending(outcome: Outcome) -> Passage:
+    texts = {
+        Outcome.PARTY_WINS: "The party wins.",
+        Outcome.ENEMIES_WIN: "The enemies win.",
+        Outcome.BOTH_FALL: "Both sides are down.",
+        Outcome.STALEMATE: "The fight ends with neither side beaten.",
+    }
+    return Passage(texts[outcome], kind="end")

@@ -1,0 +1,1 @@
+"""Reading encounter and party files."""

@@ -1,0 +1,134 @@
+"""Finding an encounter, and reading it with its party file."""
+
+import os
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from affray.core import limits
+from affray.core.errors import InputError, Mistake, quote, suggest
+from affray.core.rules.fight import Battle
+from affray.core.ruleset import RuleSet
+from affray.core.schema import EncounterFile, look_up
+from affray.core.snapshot import clone
+from affray.core.spelling import keyword
+from affray.encounters import register
+from affray.encounters.document import Node, parse
+from affray.encounters.validation import validate
+
+EXAMPLES = Path(__file__).with_name("examples")
+_PARTY_KEYS = ("name", "rules", "notes", "party")
+
+
+@dataclass(frozen=True, eq=False)
+class Encounter:
+    """A checked encounter file, ready to be fought any number of times."""
+
+    name: str
+    rules: str
+    notes: tuple[str, ...]
+    _file: EncounterFile = field(repr=False)
+    _start: Battle[Any] = field(repr=False)
+
+
+def rules_of(encounter: Encounter) -> RuleSet:
+    return register.rule_set(encounter.rules)
+
+
+def opening(encounter: Encounter) -> Battle[Any]:
+    """A fight that has yet to begin."""
+    return clone(encounter._start)
+
+
+def assumptions(encounter: Encounter) -> dict[str, str]:
+    return rules_of(encounter).assumptions(encounter._file)
+
+
+def examples() -> list[str]:
+    """The names of the bundled examples."""
+    return sorted(path.stem for path in EXAMPLES.glob("*.yaml"))
+
+
+def _example_path(name: str, complaint: str) -> Path:
+    example = keyword(name).removesuffix(".yaml").replace("_", "-")
+    if example not in examples():
+        raise InputError(f"{quote(name)} {complaint}{suggest(example, examples())}")
+    return EXAMPLES / f"{example}.yaml"
+
+
+def example_text(name: str) -> str:
+    return _example_path(name, "is not an example").read_text(encoding="utf-8")
+
+
+def load_example(name: str) -> Encounter:
+    path = _example_path(name, "is neither a file nor an example")
+    return _encounter(_read(path), path.stem, path.parent)
+
+
+def load(source: str | os.PathLike[str]) -> Encounter:
+    """Read an encounter file or, if there is no such file, the bundled example of that name. Raises InputError."""
+    if not os.path.lexists(source):
+        return load_example(os.fspath(source))
+    path = Path(source)
+    return _encounter(_read(path), path.stem, path.parent)
+
+
+def loads(text: str) -> Encounter:
+    """Read an encounter from YAML or JSON text, which cannot name a party file. Raises InputError."""
+    return _encounter(parse(text, "the encounter"), "Encounter", None)
+
+
+def _read(path: Path) -> Node:
+    label = str(path) if str(path).isprintable() else repr(str(path))
+    try:
+        with path.open("rb") as file:
+            content = file.read(limits.FILE_BYTES + 1)
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot read {label}: {getattr(error, 'strerror', error)}") from None
+    return parse(content, label)
+
+
+def _encounter(document: Node, default_name: str, folder: Path | None) -> Encounter:
+    if not isinstance(document.value, dict):
+        raise document.error("an encounter is made of keys and values, among them party and enemies")
+    rules = _rules_named(document.value) or register.DEFAULT
+    party = document.value.get("party")
+    if party and isinstance(party.value, str):
+        document.value["party"] = _party_file(party, folder, rules)
+    rule_set = register.rule_set(rules)
+    file = validate(rule_set.schema, document)
+    try:
+        return Encounter(file.name or default_name, rules, tuple(file.notes), file, rule_set.muster(file))
+    except Mistake as mistake:
+        raise document.find(mistake.path).error(str(mistake)) from None
+
+
+def _rules_named(keys: dict[str, Node]) -> str | None:
+    if "rules" not in keys or keys["rules"].value is None:
+        return None
+    try:
+        written = keys["rules"].plain()
+        written = written.replace("+", "plus") if isinstance(written, str) else written
+        return look_up(written, {name: name for name in register.PACKAGES}, "rule set")
+    except InputError as error:
+        raise keys["rules"].error(f"rules: {error}") from None
+
+
+def _party_file(reference: Node, folder: Path | None, rules: str) -> Node:
+    """The heroes in a party file, which is a list of them, or has the list under `party`."""
+    if folder is None:
+        raise reference.error("party: list the heroes here; only an encounter file can name a party file")
+    path = folder / str(reference.value).replace("\\", "/")
+    if not os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on some names that are merely absent
+        raise reference.error(f"party: there is no file {quote(reference.value)} beside this one")
+    document = _read(path)
+    if not isinstance(document.value, dict):
+        return document
+    for key, node in document.value.items():
+        if key not in _PARTY_KEYS:
+            raise node.error(f"unknown key {quote(key)} in a party file{suggest(key, _PARTY_KEYS)}")
+    if (named := _rules_named(document.value)) and named != rules:
+        raise document.value["rules"].error(f"this party is for {named}, but the encounter is for {rules}")
+    if "party" not in document.value:
+        raise document.error("the key 'party' is missing")
+    return document.value["party"]

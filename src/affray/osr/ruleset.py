@@ -1,0 +1,92 @@
+"""`osr` as the rest of Affray sees it."""
+
+from affray.core import limits
+from affray.core.rules.fight import NOBODY
+from affray.core.rules.table import Table
+from affray.core.ruleset import Rules, Score, Tabletop
+from affray.osr import rules, tactics
+from affray.osr.files.assumptions import assumptions
+from affray.osr.files.encounter import Enemy, OsrFile
+from affray.osr.files.muster import muster
+from affray.osr.narration import narrate
+from affray.osr.rules.choices import Band, Maneuver, Opening, Prize
+from affray.osr.rules.harm import slay
+from affray.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role
+from affray.osr.rules.turns import end_fight, settle
+from affray.osr.table import newcomers
+from affray.osr.table.actions import ACTIONS
+from affray.osr.table.board import board
+from affray.osr.table.overrides import OVERRIDES
+from affray.osr.tactics.turn import step
+
+SCORES = {
+    "hp": Score("hp", most="max_hp"),
+    "max hp": Score("max_hp", 1),
+    "fs": Score("fs", most="max_fs"),
+    "max fs": Score("max_fs"),
+    "attack": Score("attack", -limits.NUMBER),
+    "ar": Score("physical_rating"),
+    "dex": Score("dex", 1),
+    "str": Score("strength", 1),
+    "save": Score("save", high=20),
+    "morale": Score("morale", 2, 20),
+    "speed": Score("speed"),
+    "position": Score("position", -limits.NUMBER),
+    "threshold": Score("threshold"),
+    "wounds": Score("wounds"),
+    "shield": Score("shield", high=1),
+    "helmet": Score("helmet", high=1),
+    "leader": Score("leader", high=1),
+    "actions": Score("turn.actions", high=ACTION_POINTS),
+    "reactions": Score("turn.reactions"),
+}
+
+
+def _awaits(fight: Fight) -> Combatant | None:
+    """Those who flee need no telling."""
+    if fight.swings or fight.actor == NOBODY or not fight.combatants[fight.actor].fighting:
+        return None
+    return fight.combatants[fight.actor]
+
+
+def _usual(fight: Fight) -> str:
+    if fight.combatants[fight.actor].role is Role.ENEMY:
+        return "a: all monsters attack · a hero's name: this one attacks · n: next"
+    return "TARGET D20 DICE attacks · d defends · move · use · n: next"
+
+
+def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
+    who.hp, who.fs = min(who.hp, who.max_hp), min(who.fs, who.max_fs)
+    fight.spread = len({each.position for each in fight.combatants}) > 1
+    if who.role is not Role.HERO and who.hp == 0 < who.max_hp:
+        slay(table, fight, who)
+
+
+RULES = Rules(
+    name="osr",
+    title="OSR: Combat Rules",
+    schema=OsrFile,
+    muster=muster,
+    assumptions=assumptions,
+    state=Fight,
+    step=step,
+    sources=(rules, tactics),
+    narrate=narrate,
+    wound="Horrible Wound",
+    tabletop=Tabletop(
+        awaits=_awaits,
+        settle=settle,
+        commands=[*ACTIONS, *OVERRIDES],
+        implied=lambda fight: "defense" if fight.swings else "attack",
+        usual=_usual,
+        prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opening", Band: "range"},
+        board=board,
+        scores=SCORES,
+        after_setting=_after_setting,
+        enemy_schema=Enemy,
+        add_enemies=newcomers.add_enemies,
+        add_copies=newcomers.add_copies,
+        set_removed=newcomers.set_removed,
+        end=end_fight,
+    ),
+)

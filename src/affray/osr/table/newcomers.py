@@ -1,0 +1,62 @@
+"""Creatures who join or leave a fight that is under way."""
+
+from affray.core.rules.fight import NOBODY, Record, Side
+from affray.core.rules.table import Table
+from affray.core.snapshot import clone
+from affray.osr.files.encounter import Enemy
+from affray.osr.files.muster import add_group, join
+from affray.osr.rules.harm import roll_hit_points
+from affray.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Impulse, Power, Status
+from affray.osr.rules.status import set_status
+
+
+def add_enemies(table: Table, fight: Fight, entry: Enemy) -> None:
+    enemies = [who for who in fight.combatants if who.side is Side.ENEMIES]
+    beside = next((who for who in enemies if who.fighting), enemies[0])
+    numbered = entry.count > 1 or any(who.entry == entry.name for who in enemies)
+    add_group(fight, entry, beside.seat, beside.position, numbered)
+    _take_their_places(table, fight)
+
+
+def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None:
+    first = len(fight.combatants)
+    for _ in range(count):
+        who = clone(model)
+        make_whole(who)
+        who.leader, who.record = False, Record()
+        if who.rolls_hp:
+            who.hp = who.max_hp = 0
+        join(fight, who, numbered=True)
+    fight.groups.append(Group(tuple(range(first, len(fight.combatants)))))
+    _take_their_places(table, fight)
+
+
+def make_whole(who: Combatant) -> None:
+    who.hp, who.fs, who.wounds = who.max_hp, who.max_fs, 0
+    who.status, who.impulse, who.target = Status.FIGHTING, Impulse.NONE, NOBODY
+    who.defending = who.dashing = who.prone = who.stunned = False
+    who.in_hand, who.dropped = min(1, len(who.weapons) - 1), BARE_HANDS
+    who.afflictions, who.unready = [], []
+    who.powers = [Power(power.ability, power.ability.uses) for power in who.powers]
+
+
+def _take_their_places(table: Table, fight: Fight) -> None:
+    """The newest group acts last on its seat, in this round if that seat has not finished."""
+    for each in fight.groups[-1].members:
+        who = fight.combatants[each]
+        if fight.round > 0:
+            roll_hit_points(table, fight, who)
+        queue = fight.waiting + [fight.actor] * (fight.actor != NOBODY)
+        fellows = [place for place, other in enumerate(queue) if fight.combatants[other].seat == who.seat]
+        if fellows:
+            fight.waiting.insert(fellows[0], each)
+
+
+def set_removed(fight: Fight, who: Combatant, removed: bool) -> None:
+    """A removed creature was never there: it does not count as a loss."""
+    if removed == (who.status is Status.REMOVED):
+        return
+    fight.allies(who).mustered += -1 if removed else 1
+    if removed:
+        who.status_when_removed = who.status
+    set_status(fight, who, Status.REMOVED if removed else who.status_when_removed)

@@ -1,0 +1,1 @@
+"""Fights played by people: the entry language, questions, amending and undo."""

@@ -1,0 +1,188 @@
+"""The entry language: what a line means, given what the table is waiting for.
+
+A line is, in this order of preference: an answer to the open question; a command; a change to what was just
+done; or a creature, which implies the usual thing to do with one.
+"""
+
+import re
+from dataclasses import replace
+from typing import Any
+
+from affray.core.commands import Command
+from affray.core.errors import InputError, quote, suggest
+from affray.core.spelling import fold, listed
+from affray.play.history import Moment, Step
+from affray.play.naming import take_creatures
+from affray.play.questions import Draft, Question
+from affray.play.steps import Runner
+from affray.play.words import Words
+
+AUTO = "auto"
+LONGEST_LINE = 2_000
+
+_SHORTHAND = re.compile(r"\s*(?P<who>[^\s+-]+|[^\W\d]+ \d+)(?P<sign>[+-])(?P<rest>d?\d.*)")
+
+
+class Entry:
+    """One line, read at one moment. Reading it changes nothing, so the same reading serves as a preview."""
+
+    def __init__(self, runner: Runner, moment: Moment, line: str) -> None:
+        if len(line) > LONGEST_LINE:
+            raise InputError(f"the limit for a line is {LONGEST_LINE:,} characters")
+        self._runner, self._moment = runner, moment
+        self._words = Words(self._spell_out(line))
+        self.understood: list[str] = []
+
+    def _spell_out(self, line: str) -> str:
+        """`3-5` is damage and `ash+5` is healing, but `12+4` at a die's prompt is two faces."""
+        found, question = _SHORTHAND.fullmatch(line), self._moment.step.question
+        if not found or fold(found["who"].split()[0]) in self._runner.commands:
+            return line
+        if question and (
+            question.kind == "text" or (found["sign"] == "+" and question.sides and found["who"].isdigit())
+        ):
+            return line
+        return f"{'damage' if found['sign'] == '-' else 'heal'} {found['who']}; {found['rest']}"
+
+    def read(self, *, look_ahead: bool = True) -> Moment:
+        """The moment that the line leads to, or without `look_ahead` only its own step.
+
+        Raises InputError, naming the first thing that makes no sense.
+        """
+        self._look_ahead = look_ahead
+        moment = self._answer() or self._command() or self._amendment() or self._implied() or self._abbreviated()
+        if moment is None:
+            raise self._puzzled(self._moment.step.question)
+        return replace(moment, entry=", ".join(self.understood))
+
+    def _answer(self) -> Moment | None:
+        moment, words = self._moment, self._words
+        question = moment.step.question
+        if question is None:
+            return None
+        blank = not words.line.strip()
+        if blank and not question.suggestion:
+            raise InputError(f"{question.prompt} needs an answer")
+        step, understood = self._runner.run(moment.rest, replace(moment.step.draft, typed=True), words, blank)
+        if not blank and not words.taken and step.question == question:
+            return None
+        self.understood += understood or ["roll"]
+        return self._finish(step, moment.put_off)
+
+    def _command(self) -> Moment | None:
+        typed = self._words.peek().text
+        if self._words.take_if(AUTO):
+            return self._auto()
+        for command in self._runner.commands.values():
+            if typed and typed in (command.name, command.key):
+                self._words.take()
+                return self._begin(command)
+        return None
+
+    def _abbreviated(self) -> Moment | None:
+        name = self._words.take_named(self._runner.commands)
+        return self._begin(self._runner.commands[name]) if name else None
+
+    def _implied(self) -> Moment | None:
+        fight = self._moment.rest.fight
+        command = self._runner.commands[self._runner.rules.tabletop.implied(fight)]
+        named = take_creatures(Words(self._words.line), fight.combatants)
+        return self._begin(command) if named and (command.override or not self._moment.step.question) else None
+
+    def _auto(self) -> Moment:
+        moment = self._moment
+        if moment.rest.fight.over:
+            raise InputError("the fight is over")
+        draft = moment.step.draft if moment.step.question else Draft()
+        step, _ = self._runner.run(moment.rest, replace(draft, unattended=True, typed=True), Words())
+        if step.question:  # tactics know nothing of a command's own questions
+            step, _ = self._runner.run(moment.rest, Draft(unattended=True, typed=True), Words())
+        self.understood.append("one step by tactics")
+        return self._finish(step, moment.put_off)
+
+    def _begin(self, command: Command[Any]) -> Moment:
+        moment, runner = self._moment, self._runner
+        self.understood.append(command.name)
+        if command.override:
+            step = self._run(moment.rest, Draft(command.name, typed=True))
+            queue = list(moment.unfinished)
+            # `bryn 17` brings Bryn's defence forward and then answers it.
+            if self._words and queue and not step.question and (draft := runner.next_draft(step, queue)):
+                step = self._run(step, replace(draft, typed=True))
+            return self._finish(step, tuple(queue))
+
+        fight, question = moment.rest.fight, moment.step.question
+        if fight.over:
+            raise InputError("the fight is over")
+        actor = runner.rules.tabletop.awaits(fight)
+        if actor is None or (question and moment.step.story):
+            raise InputError(f"first answer the open question ({question.prompt if question else ''}), or undo")
+        return self._finish(self._run(moment.rest, Draft(command.name, actor.label, typed=True)), ())
+
+    def _amendment(self) -> Moment | None:
+        """Run a recent step again with one answer changed, and then the steps that followed it."""
+        later: list[Draft] = list(self._moment.put_off)
+        whose = self._whose_option()
+        for step in self._moment.recent():
+            for question in reversed(step.amendable):
+                if step.before and whose in ("", question.who) and (draft := self._amended(step.draft, question)):
+                    self._words.taken += self._name_length
+                    return self._finish(self._run(step.before, draft), tuple(later))
+            later.insert(0, step.draft)
+        return None
+
+    def _whose_option(self) -> str:
+        """In `shield ash 7`, the name says whose shield."""
+        words = Words(self._words.line)
+        words.taken = 1
+        holders = {
+            question.who for step in self._moment.recent() for question in step.amendable if question.kind == "option"
+        }
+        among = [who for who in self._moment.step.fight.combatants if who.label in holders]
+        retargeting = self._words.peek().text in ("target", "targets")
+        named = take_creatures(words, among) if words.peek().kind == "name" and not retargeting else []
+        self._name_length = words.taken - 1 if named else 0
+        return named[0].label if named else ""
+
+    def _amended(self, draft: Draft, question: Question) -> Draft | None:
+        answers = dict(draft.answers)
+        if question.kind in ("creature", "creatures"):
+            if not (
+                question.prompt.startswith("Target")
+                and (self._words.take_if("target") or self._words.take_if("targets"))
+            ):
+                return None
+            del answers[question.key]  # it is asked again, and the rest of the line answers it
+            self.understood.append("change the target")
+        elif name := self._words.take_named({choice.word: choice for choice in question.choices}, asked=False):
+            answers[question.key] = name
+            self.understood.append(f"{question.prompt}: {name}")
+        else:
+            return None
+        return replace(draft, answers=answers)
+
+    def _run(self, before: Step, draft: Draft) -> Step:
+        step, understood = self._runner.run(before, draft, self._words)
+        self.understood += understood
+        return step
+
+    def _finish(self, step: Step, later: tuple[Draft, ...]) -> Moment:
+        if self._words:
+            raise self._puzzled(step.question, step_is_done=True)
+        return self._runner.play_on(step, later) if self._look_ahead else Moment(step)
+
+    def _puzzled(self, question: Question | None, step_is_done: bool = False) -> InputError:
+        typed = self._words.peek().text
+        if not typed:
+            return InputError("type a command, or ? for help")
+        if question and question.kind in ("creature", "creatures"):
+            return InputError(f"{question.prompt}: nobody who could be chosen goes by {quote(typed)}")
+        if question and (step_is_done or self._words.peek().kind == "number"):
+            wanted = listed([choice.word for choice in question.choices], "or") or "a number"
+            return InputError(f"{question.prompt}: expected {wanted}, not {quote(typed)}")
+        if step_is_done:
+            return InputError(f"nothing asks for {quote(self._words.rest())}")
+        if self._words.peek().kind == "number":
+            return InputError(f"nobody here has the number {typed}")
+        advice = suggest(typed, [*self._runner.commands, AUTO, "undo", "redo"])
+        return InputError(f"{quote(typed)} means nothing here{advice if 'did you' in advice else '; ? gives help'}")

@@ -1,0 +1,92 @@
+"""Help with the line being typed: what it would do, how it could go on, and what is still on offer."""
+
+from typing import NamedTuple
+
+from affray.core.errors import InputError
+from affray.core.spelling import fold
+from affray.play.entry import AUTO, Entry
+from affray.play.questions import Choice, Question
+from affray.play.tracker import REDO, UNDO, Tracker
+
+_BASICS = [
+    ("3 14 5", "Attack enemy 3: the d20 shows 14 and the damage die 5. Dice can also be given one at a time."),
+    ("17", "A defence total. Two or more numbers are the faces. `hit` or `miss` settles it without dice."),
+    ("Enter", "Roll the dice asked for, or take the suggestion. `r` rolls one die in the middle of a line."),
+    ("3, ash, gob3, p2", "A creature. Several are `1,2,5`, `1..4`, `goblins`, `party`, `enemies` or `all`."),
+    ("shield 7 (s7)", "Add an option that is on offer to the attack just made, keeping its dice."),
+    ("target 4", "Change the target of the attack just made. A weapon or a choice is changed by naming it."),
+    (AUTO, "Play one step by tactics, rolling every die."),
+    ("undo (u), redo", "Take back the last entry, as many times as you like."),
+]
+
+
+class Preview(NamedTuple):
+    """What a line would do, or why it would be refused. It does not say what the app's dice would show."""
+
+    text: str
+    ok: bool
+
+
+class Guide:
+    def __init__(self, tracker: Tracker) -> None:
+        self._tracker, self._runner = tracker, tracker._runner
+
+    def preview(self, line: str) -> Preview:
+        now = self._tracker._now
+        if fold(line) in UNDO:
+            return Preview(f"undo: {now.entry}", True) if now.entry else Preview("there is nothing to undo", False)
+        if fold(line) in REDO:
+            future = self._tracker._future
+            return Preview(f"redo: {future[-1].entry}", True) if future else Preview("there is nothing to redo", False)
+        try:
+            return Preview(Entry(self._runner, now, line).read(look_ahead=False).entry, True)
+        except InputError as error:
+            return Preview(str(error), False)
+
+    def options(self) -> list[Question]:
+        """What can still be added to what was just done, each for the last time that it was offered."""
+        latest: dict[tuple[str, str], Question] = {}
+        for step in self._tracker._now.recent():
+            for question in reversed(step.amendable):
+                if question.kind == "option":
+                    latest.setdefault((question.who, question.choices[0].word), question)
+        return list(latest.values())
+
+    def usual(self) -> str:
+        """A reminder of the commonest things to type now."""
+        fight = self._tracker._now.step.fight
+        return "u undoes · q quits" if fight.over else self._runner.rules.tabletop.usual(fight)
+
+    def completions(self, line: str) -> list[Choice]:
+        """Ways to finish the line's last word, likeliest first."""
+        head, _, typed = line.rpartition(" ")
+        moment = self._tracker._now
+        if head.strip():
+            try:
+                moment = Entry(self._runner, moment, head).read(look_ahead=False)
+            except InputError:
+                return []
+        step, candidates = moment.step, list[Choice]()
+        if step.question and step.question.kind in ("creature", "creatures"):
+            candidates += [Choice(choice.name, choice.word) for choice in step.question.choices]
+        for question in (step.question, *reversed(step.amendable)):
+            if question and question.kind in ("choice", "option"):
+                candidates += [Choice(choice.word, question.prompt) for choice in question.choices]
+        if not head.strip() and (typed or not step.question):
+            candidates += [Choice(command.name, command.summary) for command in self._runner.commands.values()]
+            candidates += [Choice(word, "") for word in (AUTO, "undo", "redo")]
+            candidates += [Choice(who.name, who.label) for who in step.fight.combatants]
+        fitting: dict[str, Choice] = {}
+        for choice in candidates:
+            if fold(choice.word).startswith(fold(typed)):
+                fitting.setdefault(choice.word, choice)
+        return list(fitting.values())
+
+    def manual(self) -> dict[str, list[tuple[str, str]]]:
+        """What can be typed and what it does, under headings."""
+        sections = {"Basics": _BASICS, "On a creature's turn": [], "At any time": []}
+        for command in self._runner.commands.values():
+            key = f" ({command.key})" if command.key else ""
+            heading = "At any time" if command.override else "On a creature's turn"
+            sections[heading].append((f"{command.name}{key} {command.usage}".strip(), command.summary))
+        return sections

@@ -1,0 +1,61 @@
+"""Naming creatures on the entry line."""
+
+from collections.abc import Sequence
+
+from affray.core.errors import InputError, quote
+from affray.core.rules.fight import C, Side
+from affray.play.words import Words, ambiguous
+
+_SIDES = {"party": (Side.PARTY,), "enemies": (Side.ENEMIES,), "all": (Side.PARTY, Side.ENEMIES)}
+
+
+def _take_alike(words: Words, among: Sequence[C]) -> list[C]:
+    """Whoever a label or a name fits."""
+    first, second = words.peek(), words.peek(1)
+    for label, length in ((first.text, 1), (first.text + second.text, 2)):
+        if (first.kind == "number") == (length == 1) and (found := [who for who in among if who.label == label]):
+            words.taken += length
+            return found
+    by_name: dict[str, list[C]] = {}
+    for who in among:
+        by_name.setdefault(who.name, []).append(who)
+    return [who for namesakes in words.take_all_named(by_name) for who in namesakes]
+
+
+def take_creature(words: Words, among: Sequence[C]) -> C | None:
+    """`3`, `p2`, `ash`, `gob3` or `Goblin 3`."""
+    typed = words.peek().text
+    found = _take_alike(words, among)
+    if len(found) > 1:
+        raise ambiguous(typed, [f"{who.name} ({who.label})" for who in found])
+    return found[0] if found else None
+
+
+def take_creatures(words: Words, among: Sequence[C]) -> list[C]:
+    """The same, several with commas between, `2..5`, a name that a group shares, `party`, `enemies` or `all`."""
+    chosen = _take_some(words, among)
+    while chosen and words.take_if(","):
+        more = _take_some(words, among)
+        if not more:
+            raise InputError(f"nobody here goes by {quote(words.peek().text)}")
+        chosen += [who for who in more if who not in chosen]
+    words.take_if(";")  # it keeps a number that follows from being read as part of a name
+    return chosen
+
+
+def _take_some(words: Words, among: Sequence[C]) -> list[C]:
+    typed = words.peek()
+    if typed.text in _SIDES:
+        words.take()
+        return [who for who in among if who.side in _SIDES[typed.text]]
+    if (typed.kind, words.peek(1).text, words.peek(2).kind) == ("number", "..", "number"):
+        low, _, high = words.take_number() or 0, words.take(), words.take_number() or 0
+        return [who for who in among if who.label.isdigit() and low <= int(who.label) <= high]
+    # `goblins 5` is all of them and a number, where `goblin 5` is one of them.
+    if group := [who for who in among if typed.text == f"{who.entry.casefold()}s"]:
+        words.take()
+        return group
+    found = _take_alike(words, among)
+    if len({who.entry for who in found}) > 1:
+        raise ambiguous(typed.text, list(dict.fromkeys(who.entry for who in found)))
+    return found

@@ -1,0 +1,152 @@
+"""What the referee can do to a fight under any rules."""
+
+from operator import attrgetter
+from typing import Any
+
+from affray.core import limits
+from affray.core.commands import Commands, Referee
+from affray.core.errors import InputError, quote, suggest
+from affray.core.rules.fight import Battle, Creature, Outcome
+from affray.core.ruleset import Tabletop
+from affray.core.spelling import listed
+from affray.encounters.document import parse
+from affray.encounters.validation import validate
+from affray.play.naming import take_creatures
+from affray.play.words import Words
+
+Fight = Battle[Any]
+
+_ENDINGS = {
+    "stalemate": Outcome.STALEMATE,
+    "party": Outcome.PARTY_WINS,
+    "enemies": Outcome.ENEMIES_WIN,
+    "both fall": Outcome.BOTH_FALL,
+}
+
+
+def _names(creatures: list[Creature]) -> str:
+    return listed([who.name for who in creatures])
+
+
+def _switch(table: Referee, fight: Fight, flag: str, value: bool, text: str) -> None:
+    creatures = table.creatures("creatures", fight.combatants)
+    for who in creatures:
+        setattr(who, flag, value)
+    table.rule(text.format(_names(creatures)))
+
+
+def common_overrides(rules: Tabletop[Any]) -> Commands:
+    overrides = Commands(override=True)
+
+    @overrides.add("set", "CREATURES NUMBER VALUE")
+    def set_score(table: Referee, fight: Fight) -> None:
+        """Set any of a creature's numbers, such as `set ash hp 3`. Setting a pool above its maximum raises that."""
+        creatures = table.creatures("creatures", fight.combatants)
+        name = table.pick("number", {name: name for name in rules.scores})
+        score = rules.scores[name]
+        value = table.number("value", score.low, score.high)
+        table.rule(f"The referee sets {name} to {value} for {_names(creatures)}.")
+        for who in creatures:
+            path, _, field = score.field.rpartition(".")
+            owner = attrgetter(path)(who) if path else who
+            setattr(owner, field, type(getattr(owner, field))(value))
+            if score.most:
+                setattr(owner, score.most, max(value, getattr(owner, score.most)))
+            rules.after_setting(table, fight, who)
+
+    @overrides.add("add", "[COUNT] CREATURE | {name: Wolf, hd: 2, weapons: [bite]}")
+    def add(table: Referee, fight: Fight) -> None:
+        """Bring in reinforcements: more of a creature that is here, or a new enemy written as in a file."""
+        count = table.maybe_number("count", 1, limits.COMBATANTS, 0)
+        written = table.text("creature")
+        first = len(fight.combatants)
+        if written.startswith("{"):
+            entry = validate(rules.enemy_schema, parse(written, "the creature"))
+            _check_room(fight, count or entry.count)
+            rules.add_enemies(table, fight, entry.model_copy(update={"count": count or entry.count}))
+        else:
+            models = take_creatures(Words(written), fight.combatants)
+            if not models:
+                known = dict.fromkeys(who.entry.lower() for who in fight.combatants)
+                raise InputError(f"nobody here is called {quote(written)}{suggest(written, known)}")
+            _check_room(fight, count or 1)
+            rules.add_copies(table, fight, models[0], count or 1)
+        table.rule(f"Enter {_names(fight.combatants[first:])}.")
+
+    @overrides.add("remove", "CREATURES")
+    def remove(table: Referee, fight: Fight) -> None:
+        """Take creatures out of the fight altogether."""
+        creatures = table.creatures("creatures", fight.combatants)
+        for who in creatures:
+            rules.set_removed(fight, who, True)
+        table.rule(f"The referee removes {_names(creatures)}.")
+
+    @overrides.add("restore", "CREATURES")
+    def restore(table: Referee, fight: Fight) -> None:
+        """Bring back creatures that were removed."""
+        creatures = table.creatures("creatures", fight.combatants)
+        for who in creatures:
+            rules.set_removed(fight, who, False)
+        table.rule(f"The referee restores {_names(creatures)}.")
+
+    @overrides.add("hide", "CREATURES")
+    def hide(table: Referee, fight: Fight) -> None:
+        """Mark creatures as unknown to the players."""
+        _switch(table, fight, "hidden", True, "The referee hides {}.")
+
+    @overrides.add("reveal", "CREATURES")
+    def reveal(table: Referee, fight: Fight) -> None:
+        """Let the players know of hidden creatures."""
+        _switch(table, fight, "hidden", False, "The referee reveals {}.")
+
+    @overrides.add("autopilot", "CREATURES")
+    def autopilot(table: Referee, fight: Fight) -> None:
+        """Let tactics play these creatures, and the app roll for them."""
+        _switch(table, fight, "autopilot", True, "Tactics take over {}.")
+
+    @overrides.add("manual", "CREATURES")
+    def manual(table: Referee, fight: Fight) -> None:
+        """Take creatures off autopilot."""
+        _switch(table, fight, "autopilot", False, "The table takes back {}.")
+
+    @overrides.add("dice", "typed | rolled CREATURES")
+    def dice(table: Referee, fight: Fight) -> None:
+        """Say whose dice are typed in, and whose the app rolls."""
+        typed = table.pick("dice", {"typed": True, "rolled": False})
+        _switch(table, fight, "types_dice", typed, f"Dice are now {'typed' if typed else 'rolled'} for {{}}.")
+
+    @overrides.add("roll", "DICE")
+    def roll(table: Referee, fight: Fight) -> None:
+        """Roll any dice, such as `roll 2d6+1`."""
+        table.rule(f"The referee rolls {table.amount('dice')}.")
+
+    @overrides.add("note", "TEXT")
+    def note(table: Referee, fight: Fight) -> None:
+        """Write something in the log."""
+        table.rule(table.text("note"))
+
+    @overrides.add("end", "[party | enemies | both fall]")
+    def end(table: Referee, fight: Fight) -> None:
+        """End the fight, naming the winner if there is one."""
+        if fight.over:
+            raise InputError("the fight is already over")
+        outcome = table.maybe("winner", _ENDINGS, Outcome.STALEMATE)
+        table.rule("The referee ends the fight.")
+        rules.end(table, fight, outcome)
+
+    @overrides.add("resume")
+    def resume(table: Referee, fight: Fight) -> None:
+        """Carry on with a fight that has ended, so long as both sides have somebody in it."""
+        if not fight.over or fight.result() is not Outcome.UNDECIDED:
+            raise InputError("a side is still beaten; add to it first" if fight.over else "the fight is not over")
+        fight.outcome = Outcome.UNDECIDED
+        if fight.round >= fight.max_rounds:
+            fight.max_rounds *= 2
+        table.rule("The fight goes on.")
+
+    return overrides
+
+
+def _check_room(fight: Fight, count: int) -> None:
+    if len(fight.combatants) + count > limits.COMBATANTS:
+        raise InputError(f"the limit is {limits.COMBATANTS:,} combatants in all")

@@ -1,0 +1,80 @@
+"""Running drafts: each on a copy of the state, as far as its answers go."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from hashlib import blake2b
+from typing import Any
+
+from affray.core.commands import Command
+from affray.core.ruleset import RuleSet
+from affray.core.snapshot import clone
+from affray.play.history import Moment, Step
+from affray.play.overrides import common_overrides
+from affray.play.people import Chance, People
+from affray.play.questions import Draft, Unanswered
+from affray.play.words import Words
+
+
+def chance(seed: int, key: str, sides: int) -> int:
+    """The app's dice. A face depends only on the seed and the question, so undo cannot be used to roll again."""
+    return int.from_bytes(blake2b(f"{seed}/{key}".encode(), digest_size=8).digest()) % sides + 1
+
+
+class Runner:
+    def __init__(self, rules: RuleSet, seed: int) -> None:
+        self.rules = rules
+        self.commands: dict[str, Command[Any]] = {
+            command.name: command for command in (*rules.tabletop.commands, *common_overrides(rules.tabletop))
+        }
+        self.dice: Chance = partial(chance, seed)
+        self._whims: Chance = partial(chance, ~seed)
+
+    def run(self, before: Step, draft: Draft, words: Words, enter: bool = False) -> tuple[Step, list[str]]:
+        """The step that a draft makes, and what was understood of the words."""
+        fight, number = clone(before.fight), before.number + 1
+        table = People(
+            self.rules,
+            fight,
+            draft,
+            words,
+            lambda key, sides: self.dice(f"{number}/{key}", sides),
+            lambda key, count: self._whims(f"{number}/{key}", count),
+            enter,
+        )
+        question = None
+        try:
+            if draft.command:
+                self.commands[draft.command].run(table, fight)
+                self.rules.tabletop.settle(table, fight)
+            else:
+                self.rules.step(table, fight)
+        except Unanswered as pause:
+            question = pause.question
+        # While it is unfinished, answers that it has not come back to may yet be wanted.
+        answers = draft.answers | table.answers if question else table.answers
+        draft = replace(draft, answers=answers)
+        return Step(
+            before, number, draft, fight, tuple(table.story), tuple(table.amendable), question
+        ), table.understood
+
+    def play_on(self, step: Step, drafts: Sequence[Draft] = ()) -> Moment:
+        """Run what was under way and then whatever needs no telling, until somebody must speak."""
+        queue = list(drafts)
+        while not step.question and (draft := self.next_draft(step, queue)):
+            step, _ = self.run(step, draft, Words())
+        return Moment(step, tuple(queue))
+
+    def next_draft(self, step: Step, queue: list[Draft]) -> Draft | None:
+        """Take the first draft that still makes sense. One for a creature whose turn has gone does not."""
+        actor = None if step.fight.over else self.rules.tabletop.awaits(step.fight)
+        by_itself = not step.fight.over and (actor is None or actor.autopilot)
+        while queue:
+            draft = queue.pop(0)
+            if not draft.command:
+                fits = by_itself or (draft.unattended and not step.fight.over)
+            else:
+                fits = self.commands[draft.command].override or bool(actor and actor.label == draft.actor)
+            if fits:
+                return draft
+        return Draft() if by_itself else None

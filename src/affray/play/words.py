@@ -1,0 +1,151 @@
+"""A typed line, read one word at a time."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from affray.core.errors import InputError, quote
+from affray.core.spelling import fold, listed
+
+T = TypeVar("T")
+
+_WORD = re.compile(
+    r"""
+      (?P<quoted>"[^"]*"?)
+    | (?P<dice>(?<![^\W\d_])[0-9]*d(?:[0-9]+|%)(?:[+-][0-9]*d?[0-9]+)*)
+    | (?P<number>(?:(?<!\S)-)?[0-9]+)
+    | (?P<name>(?:[^\W0-9_]|[\u0300-\u036f])+)
+    | (?P<mark>[,;]|\.\.)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+_KEYS = {"s": "shield"}
+_SURE = 3
+"""How many letters it takes to name something that was not asked for."""
+
+
+class Word(NamedTuple):
+    kind: str
+    text: str
+    start: int
+
+
+def split(line: str) -> list[Word]:
+    """Letters and digits part by themselves, so `s7` and `gob3` are two words each."""
+    return [
+        Word(str(found.lastgroup), fold(found[0]) if found.lastgroup == "name" else found[0].lower(), found.start())
+        for found in _WORD.finditer(line)
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _parts(name: str) -> tuple[Word, ...]:
+    return tuple(word for word in split(name.replace('"', " ")) if word.kind != "mark")
+
+
+class Words:
+    def __init__(self, line: str = "") -> None:
+        self.line = line
+        self._words = split(line)
+        self.taken = 0
+
+    def __bool__(self) -> bool:
+        return self.taken < len(self._words)
+
+    def peek(self, ahead: int = 0) -> Word:
+        place = self.taken + ahead
+        return self._words[place] if place < len(self._words) else Word("end", "", len(self.line))
+
+    def take(self) -> Word:
+        self.taken += 1
+        return self.peek(-1)
+
+    def take_if(self, text: str) -> bool:
+        found = self.peek().text == text
+        self.taken += found
+        return found
+
+    def take_number(self) -> int | None:
+        if self.peek().kind != "number":
+            return None
+        if len(self.peek().text) > 12:
+            raise InputError(f"{quote(self.peek().text)} is too large a number")
+        return int(self.take().text)
+
+    def part_digits(self) -> None:
+        """Read the next number as one word to a digit, so that `3543` is four dice."""
+        word = self.peek()
+        if word.text.isdigit():
+            digits = [Word("number", digit, word.start + place) for place, digit in enumerate(word.text)]
+            self._words[self.taken : self.taken + 1] = digits
+
+    def take_phrase(self) -> str:
+        """What is in quotes, or else all up to the next number."""
+        first = self.peek()
+        if first.kind == "quoted":
+            return self.line[first.start : first.start + len(self.take().text)].strip('"')
+        while self and self.peek().kind != "number":
+            self.take()
+        return self.line[first.start : self.peek().start]
+
+    def rest(self) -> str:
+        """What is left, as it was typed."""
+        return self.line[self.peek().start :].strip()
+
+    def take_rest(self) -> str:
+        """The same, but from the end of the last word taken, so that it may begin with any character."""
+        before = _WORD.match(self.line, self.peek(-1).start) if self.taken else None
+        self.taken = len(self._words)
+        return self.line[before.end() if before else 0 :].strip()
+
+    def take_all_named(self, options: Mapping[str, T], *, asked: bool = True) -> list[T]:
+        """The options that the next words fit best. Each word may be cut short, and early words left out.
+
+        Unless the options were `asked` for, one or two letters are not enough.
+        """
+        best, found = (0, False, False), list[T]()
+        for name, option in options.items():
+            fit = self._fit(_parts(name), asked)
+            if fit > best:
+                best, found = fit, []
+            if fit == best and fit[0]:
+                found.append(option)
+        self.taken += best[0]
+        return found
+
+    def take_named(self, options: Mapping[str, T], *, asked: bool = True) -> str | None:
+        """The name of the one option that the next words fit."""
+        typed = self.peek().text
+        names = self.take_all_named({name: name for name in options}, asked=asked)
+        if len(names) > 1:
+            raise ambiguous(typed, names)
+        return names[0] if names else None
+
+    def _fit(self, parts: tuple[Word, ...], asked: bool) -> tuple[int, bool, bool]:
+        """How many words match, whether they are the whole name, and whether they are its beginning."""
+        first = self.peek()
+        if not asked and first.kind == "number":
+            return 0, False, False
+        opening = first.text if asked else _KEYS.get(first.text, first.text)
+        best = (0, False, False)
+        for start, part in enumerate(parts):
+            if not _shortens(opening, part) or (start and part.kind == "number"):
+                continue
+            if not asked and len(opening) < _SURE and opening != part.text:
+                continue
+            count = 1
+            while start + count < len(parts) and _shortens(self.peek(count).text, parts[start + count]):
+                count += 1
+            typed = [opening, *(self.peek(ahead).text for ahead in range(1, count))]
+            best = max(best, (count, typed == [each.text for each in parts], start == 0))
+        return best
+
+
+def _shortens(typed: str, part: Word) -> bool:
+    return typed == part.text or (part.kind == "name" and bool(typed) and part.text.startswith(typed))
+
+
+def ambiguous(typed: str, names: list[str]) -> InputError:
+    shown = names if len(names) <= 6 else [*names[:5], "others"]
+    return InputError(f"{quote(typed)} could be {listed(shown, 'or')}")

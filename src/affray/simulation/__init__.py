@@ -1,0 +1,1 @@
+"""Playing a fight unattended, once or a million times."""

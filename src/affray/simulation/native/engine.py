@@ -1,0 +1,113 @@
+"""The compiled loop that plays fights, and the engine that feeds it."""
+
+import threading
+from collections.abc import Callable
+from functools import cache
+from inspect import getmembers, isfunction
+from typing import Any
+
+import numba
+import numpy as np
+from numba import types
+from numba.core.imputils import lower_builtin
+from numba.extending import intrinsic, type_callable
+
+from affray.core import seeded
+from affray.core.rules.fight import Battle
+from affray.core.ruleset import RuleSet
+from affray.simulation import cache as disk
+from affray.simulation.native import functions, lists  # noqa: F401
+from affray.simulation.native.image import Image
+from affray.simulation.native.objects import I64, at
+from affray.simulation.tally import Tally
+
+WORDS = types.int64[::1]
+_compiling = threading.Lock()
+
+
+@type_callable(seeded.splitmix)
+def _type_splitmix(typing: Any) -> Any:
+    return lambda stream, position: types.int64
+
+
+@lower_builtin(seeded.splitmix, types.Integer, types.Integer)
+def _splitmix(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    """The generator in the machine's wrapping arithmetic, which Python can only imitate with masks."""
+    z = builder.add(args[0], builder.mul(args[1], I64(seeded.GAMMA)))
+    for shift, multiplier in zip((30, 27), seeded.MULTIPLIERS, strict=True):
+        z = builder.mul(builder.xor(z, builder.lshr(z, I64(shift))), I64(multiplier))
+    return builder.lshr(builder.xor(z, builder.lshr(z, I64(31))), I64(1))
+
+
+@intrinsic
+def _link_the_rules(typing: Any) -> Any:
+    def lower(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+        context.add_linking_libs([functions.library()])
+        return context.get_dummy_value()
+
+    return types.none(), lower
+
+
+def _path(cls: type) -> str:
+    return f"{cls.__module__}:{cls.__qualname__}"
+
+
+_TABLE, _TALLY = _path(seeded.Seeded), _path(Tally)
+
+
+@cache
+def _loop(rules: RuleSet) -> Callable[..., None]:
+    step, kind = rules.step, _path(rules.state)
+
+    def play_fights(addresses: Any, live: Any, pristine: Any, halt: Any, seed: int, first: int, stop: int) -> None:
+        _link_the_rules()
+        table, fight, tally = at(addresses[0], _TABLE), at(addresses[1], kind), at(addresses[2], _TALLY)
+        for number in range(first, stop):
+            for word in range(len(live)):
+                live[word] = pristine[word]
+            table.start(seed, number)
+            while not fight.over:
+                if halt[0]:
+                    return
+                step(table, fight)
+            tally.count(fight, number, table.draws)
+
+    for module in disk.compiled_modules(rules):
+        for _, function in getmembers(module, isfunction):
+            if function.__module__ == module.__name__:
+                functions.admit(function)
+    functions.start_afresh()
+    signature = types.none(WORDS, WORDS, WORDS, WORDS, types.int64, types.int64, types.int64)
+    with disk.folder_for(rules) as folder:
+        usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            loop: Callable[..., None] = numba.njit(signature, nogil=True, cache=True, **functions.OPTIONS)(play_fights)
+        finally:
+            numba.config.CACHE_DIR = usual
+    return loop
+
+
+def load(rules: RuleSet) -> Callable[..., None]:
+    """A rule set's compiled loop: from memory, from the cache on disk, or else by compiling it."""
+    with _compiling:
+        return _loop(rules)
+
+
+class Compiled:
+    """Plays fights on one thread, without holding the interpreter's lock."""
+
+    def __init__(self, rules: RuleSet, start: Battle[Any], seed: int) -> None:
+        self._loop, self._seed = load(rules), seed
+        self._table, self._fight, self._tally = (Image(seeded.Seeded()), Image(start), Image(Tally.blank(start)))
+        self._addresses = np.array([self._table.address, self._fight.address, self._tally.address], np.int64)
+        self._halt = np.zeros(1, np.int64)
+
+    def play(self, numbers: range) -> Tally:
+        self._tally.reset()
+        fight = self._fight
+        self._loop(self._addresses, fight.live, fight.pristine, self._halt, self._seed, numbers.start, numbers.stop)
+        tally: Tally = self._tally.read()
+        return tally
+
+    def halt(self) -> None:
+        self._halt[0] = 1

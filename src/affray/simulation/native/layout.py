@@ -1,0 +1,52 @@
+"""Where each value sits in memory. Everything is made of 64-bit words.
+
+An int, a bool or an IntEnum is one word. A NamedTuple is its fields' words in a row. A dataclass, a list or
+a tuple is one word too: the address of its contents, or 0 for None. Text is left out.
+"""
+
+from functools import cache
+from types import NoneType, UnionType
+from typing import Any, get_args, get_origin
+
+from affray.core.snapshot import field_types
+
+WORD = 8
+
+# What a list's address leads to: its length, its capacity, and the addresses of its items and of the heap.
+LENGTH, CAPACITY, ITEMS, HEAP = range(4)
+
+# What the heap's address leads to: the first free address, and the end.
+FREE, END = range(2)
+
+
+def is_named_tuple(kind: Any) -> bool:
+    return isinstance(kind, type) and issubclass(kind, tuple)
+
+
+def item_of(kind: Any) -> Any:
+    """The type of a list's or a tuple's items, or None for anything else."""
+    return get_args(kind)[0] if get_origin(kind) in (list, tuple) else None
+
+
+def without_none(kind: Any) -> Any:
+    if isinstance(kind, UnionType):
+        (kind,) = (each for each in get_args(kind) if each is not NoneType)
+    return kind
+
+
+@cache
+def width(kind: Any) -> int:
+    if is_named_tuple(kind):
+        return sum(width(each) for each in field_types(kind).values())
+    return 0 if kind is str or item_of(kind) is str else 1
+
+
+@cache
+def offsets(cls: type) -> dict[str, tuple[int, Any]]:
+    """The position and the type of each field that is laid out."""
+    placed, position = {}, 0
+    for name, kind in field_types(cls).items():
+        if width(kind):
+            placed[name] = position, kind
+            position += width(kind)
+    return placed

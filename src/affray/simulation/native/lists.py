@@ -1,0 +1,191 @@
+"""Teaches Numba the lists and tuples in an image, so that they behave as Python's do."""
+
+import operator
+from typing import Any
+
+from numba import types
+from numba.core import cgutils
+from numba.core.imputils import RefType, iternext_impl, lower_builtin
+from numba.core.typing.templates import AttributeTemplate, infer_getattr
+from numba.extending import intrinsic, models, register_model, type_callable
+
+from affray.simulation.native import functions
+from affray.simulation.native.layout import CAPACITY, END, FREE, HEAP, ITEMS, LENGTH, WORD, width
+from affray.simulation.native.objects import ADDRESS, I64, Cursor, Items, load, numba_type, store, word_at
+
+
+def _length(builder: Any, items: Any) -> Any:
+    return builder.load(word_at(builder, items, LENGTH))
+
+
+def _slot(builder: Any, kind: Items, items: Any, index: Any) -> Any:
+    first = builder.inttoptr(builder.load(word_at(builder, items, ITEMS)), ADDRESS)
+    return builder.gep(first, [builder.mul(index, I64(width(kind.item)))], inbounds=True)
+
+
+def _checked_slot(context: Any, builder: Any, kind: Items, items: Any, index: Any) -> Any:
+    length = _length(builder, items)
+    index = builder.select(builder.icmp_signed("<", index, I64(0)), builder.add(index, length), index)
+    with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, length)):
+        context.call_conv.return_user_exc(builder, IndexError, ("list index out of range",))
+    return _slot(builder, kind, items, index)
+
+
+@type_callable(len)
+def _type_length(typing: Any) -> Any:
+    return lambda items: types.int64 if isinstance(items, Items) else None
+
+
+@lower_builtin(len, Items)
+def _lower_length(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return _length(builder, args[0])
+
+
+@type_callable(bool)
+def _type_truth(typing: Any) -> Any:
+    return lambda items: types.boolean if isinstance(items, Items) else None
+
+
+@lower_builtin(bool, Items)
+def _lower_truth(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return builder.icmp_unsigned("!=", _length(builder, args[0]), I64(0))
+
+
+@type_callable(operator.getitem)
+def _type_getitem(typing: Any) -> Any:
+    return lambda items, index: numba_type(items.item) if isinstance(items, Items) else None
+
+
+@lower_builtin(operator.getitem, Items, types.Integer)
+@lower_builtin(operator.getitem, Items, types.IntEnumMember)
+def _lower_getitem(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return load(context, builder, _checked_slot(context, builder, sig.args[0], *args), sig.args[0].item)
+
+
+@type_callable(operator.setitem)
+def _type_setitem(typing: Any) -> Any:
+    return lambda items, index, value: types.none if isinstance(items, Items) and items.growable else None
+
+
+@lower_builtin(operator.setitem, Items, types.Integer, types.Any)
+@lower_builtin(operator.setitem, Items, types.IntEnumMember, types.Any)
+def _lower_setitem(context: Any, builder: Any, sig: Any, args: Any) -> None:
+    kind, _, given = sig.args
+    value = context.cast(builder, args[2], given, numba_type(kind.item))
+    store(builder, _checked_slot(context, builder, kind, args[0], args[1]), value, kind.item)
+
+
+@type_callable(operator.contains)
+def _type_contains(typing: Any) -> Any:
+    return lambda items, value: types.boolean if isinstance(items, Items) else None
+
+
+@lower_builtin(operator.contains, Items, types.Any)
+def _lower_contains(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return functions.call(context, builder, _contains, sig.args, args)
+
+
+@register_model(Cursor)
+class _CursorModel(models.StructModel):
+    def __init__(self, manager: Any, kind: Cursor) -> None:
+        super().__init__(manager, kind, [("items", kind.items), ("index", types.EphemeralPointer(types.int64))])
+
+
+@lower_builtin("getiter", Items)
+def _begin(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    cursor = context.make_helper(builder, sig.return_type)
+    cursor.items = args[0]
+    cursor.index = cgutils.alloca_once_value(builder, I64(0))
+    return cursor._getvalue()
+
+
+@lower_builtin("iternext", Cursor)
+@iternext_impl(RefType.UNTRACKED)
+def _advance(context: Any, builder: Any, sig: Any, args: Any, result: Any) -> None:
+    kind = sig.args[0].items
+    cursor = context.make_helper(builder, sig.args[0], args[0])
+    index = builder.load(cursor.index)
+    more = builder.icmp_signed("<", index, _length(builder, cursor.items))
+    result.set_valid(more)
+    with builder.if_then(more):
+        result.yield_(load(context, builder, _slot(builder, kind, cursor.items, index), kind.item))
+        builder.store(builder.add(index, I64(1)), cursor.index)
+
+
+@intrinsic
+def _resize(typing: Any, items: Items, length: Any) -> Any:
+    """Set the length. A list that outgrows its place moves to a larger one on the heap."""
+
+    def lower(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+        header, wanted = args
+        capacity, stride = word_at(builder, header, CAPACITY), I64(WORD * width(items.item))
+        with cgutils.if_unlikely(builder, builder.icmp_signed(">", wanted, builder.load(capacity))):
+            heap = builder.inttoptr(builder.load(word_at(builder, header, HEAP)), ADDRESS)
+            place = builder.load(word_at(builder, heap, FREE))
+            room = builder.add(builder.add(wanted, wanted), I64(4))
+            free = builder.add(place, builder.mul(room, stride))
+            with cgutils.if_unlikely(
+                builder, builder.icmp_unsigned(">", free, builder.load(word_at(builder, heap, END)))
+            ):
+                context.call_conv.return_user_exc(builder, MemoryError, ("a list outgrew the fight's heap",))
+            old = _slot(builder, items, header, I64(0))
+            cgutils.raw_memcpy(builder, builder.inttoptr(place, ADDRESS), old, _length(builder, header), stride)
+            builder.store(free, word_at(builder, heap, FREE))
+            builder.store(place, word_at(builder, header, ITEMS))
+            builder.store(room, capacity)
+        builder.store(wanted, word_at(builder, header, LENGTH))
+        return context.get_dummy_value()
+
+    return types.none(items, types.int64), lower
+
+
+# The rest is compiled from Python, on top of the above.
+
+
+def _contains(items: Any, value: Any) -> bool:
+    for each in items:  # noqa: SIM110
+        if each == value:
+            return True
+    return False
+
+
+def _append(items: Any, value: Any) -> None:
+    _resize(items, len(items) + 1)
+    items[-1] = value
+
+
+def _insert(items: Any, index: int, value: Any) -> None:
+    _resize(items, len(items) + 1)
+    for place in range(len(items) - 1, index, -1):
+        items[place] = items[place - 1]
+    items[index] = value
+
+
+def _pop(items: Any, index: int = -1) -> Any:
+    value = items[index]
+    for place in range(index if index >= 0 else index + len(items), len(items) - 1):
+        items[place] = items[place + 1]
+    _resize(items, len(items) - 1)
+    return value
+
+
+def _remove(items: Any, value: Any) -> None:
+    place = 0
+    while items[place] != value:
+        place += 1
+    items.pop(place)
+
+
+def _clear(items: Any) -> None:
+    _resize(items, 0)
+
+
+_METHODS = {"append": _append, "insert": _insert, "pop": _pop, "remove": _remove, "clear": _clear}
+
+
+@infer_getattr
+class _Methods(AttributeTemplate):
+    key = Items
+
+    def generic_resolve(self, owner: Items, name: str) -> Any:
+        return functions.bound(_METHODS[name], owner) if owner.growable and name in _METHODS else None

@@ -1,0 +1,158 @@
+"""Teaches Numba to read and write the dataclasses in an image, with their properties and methods."""
+
+import operator
+from dataclasses import is_dataclass
+from enum import IntEnum
+from functools import cache
+from pkgutil import resolve_name
+from types import FunctionType, UnionType
+from typing import Any, get_origin
+
+from llvmlite import ir
+from numba import types
+from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_setattr_generic
+from numba.core.typing.templates import AttributeTemplate, infer_getattr
+from numba.extending import intrinsic, models, register_model, type_callable
+
+from affray.core.snapshot import field_types, is_frozen
+from affray.simulation.native import functions
+from affray.simulation.native.layout import is_named_tuple, item_of, offsets, without_none
+
+I64 = ir.IntType(64)
+ADDRESS = I64.as_pointer()
+
+
+class Object(types.Type):
+    """A reference to a dataclass."""
+
+    def __init__(self, cls: type) -> None:
+        self.cls = cls
+        super().__init__(f"{cls.__module__}.{cls.__qualname__}")
+
+
+class Items(types.IterableType):
+    """A reference to a list, or to a tuple of any length."""
+
+    def __init__(self, kind: Any) -> None:
+        self.item = item_of(kind)
+        self.growable = get_origin(kind) is list
+        super().__init__(f"{get_origin(kind).__name__}[{numba_type(self.item)}]")
+
+    @property
+    def iterator_type(self) -> "Cursor":
+        return Cursor(self)
+
+
+class Cursor(types.SimpleIteratorType):
+    def __init__(self, items: Items) -> None:
+        self.items = items
+        super().__init__(f"iter({items})", numba_type(items.item))
+
+
+@register_model(Object)
+@register_model(Items)
+class _ReferenceModel(models.PrimitiveModel):
+    def __init__(self, manager: Any, kind: Any) -> None:
+        super().__init__(manager, kind, ADDRESS)
+
+
+@cache
+def numba_type(kind: Any) -> Any:
+    if isinstance(kind, UnionType):
+        return types.Optional(numba_type(without_none(kind)))
+    if item_of(kind) is not None:
+        return Items(kind)
+    if is_dataclass(kind):
+        return Object(kind)  # type: ignore[arg-type]
+    if is_named_tuple(kind):
+        return types.BaseTuple.from_types([numba_type(each) for each in field_types(kind).values()], kind)
+    if issubclass(kind, IntEnum):
+        return types.IntEnumMember(kind, types.int64)
+    return {int: types.int64, bool: types.boolean}[kind]
+
+
+def word_at(builder: Any, address: Any, offset: int) -> Any:
+    return builder.gep(address, [I64(offset)], inbounds=True)
+
+
+def load(context: Any, builder: Any, address: Any, kind: Any) -> Any:
+    if is_named_tuple(kind):
+        parts = [load(context, builder, word_at(builder, address, n), k) for n, k in offsets(kind).values()]
+        return context.make_tuple(builder, numba_type(kind), parts)
+    word = builder.load(address)
+    if isinstance(kind, UnionType):
+        maybe = context.make_helper(builder, numba_type(kind))
+        maybe.valid = builder.icmp_unsigned("!=", word, I64(0))
+        maybe.data = builder.inttoptr(word, ADDRESS)
+        return maybe._getvalue()
+    if kind is bool:
+        return builder.icmp_unsigned("!=", word, I64(0))
+    return builder.inttoptr(word, ADDRESS) if isinstance(numba_type(kind), Object | Items) else word
+
+
+def store(builder: Any, address: Any, value: Any, kind: Any) -> None:
+    if is_named_tuple(kind):
+        for place, (offset, part) in enumerate(offsets(kind).values()):
+            store(builder, word_at(builder, address, offset), builder.extract_value(value, place), part)
+    elif kind is bool:
+        builder.store(builder.zext(value, I64), address)
+    else:
+        builder.store(builder.ptrtoint(value, I64) if value.type == ADDRESS else value, address)
+
+
+@infer_getattr
+class _Attributes(AttributeTemplate):
+    key = Object
+
+    def generic_resolve(self, owner: Object, name: str) -> Any:
+        if name in offsets(owner.cls):
+            return numba_type(offsets(owner.cls)[name][1])
+        member = getattr(owner.cls, name, None)
+        if isinstance(member, property) and member.fget:
+            return functions.signature_of(member.fget, (owner,)).return_type
+        return functions.bound(member, owner) if isinstance(member, FunctionType) else None
+
+
+@lower_getattr_generic(Object)
+def _get(context: Any, builder: Any, owner: Object, address: Any, name: str) -> Any:
+    if name not in offsets(owner.cls):
+        return functions.call(context, builder, getattr(owner.cls, name).fget, (owner,), [address])
+    offset, kind = offsets(owner.cls)[name]
+    return load(context, builder, word_at(builder, address, offset), kind)
+
+
+@lower_setattr_generic(Object)
+def _set(context: Any, builder: Any, sig: Any, args: Any, name: str) -> None:
+    owner, given = sig.args
+    offset, kind = offsets(owner.cls)[name]
+    store(builder, word_at(builder, args[0], offset), context.cast(builder, args[1], given, numba_type(kind)), kind)
+
+
+@intrinsic
+def at(typing: Any, address: Any, path: Any) -> Any:
+    """`at(address, "module:Class")` is the object at that address in an image."""
+    if not isinstance(path, types.StringLiteral):
+        return None
+    kind = Object(resolve_name(path.literal_value))
+    return kind(types.int64, path), lambda context, builder, sig, args: builder.inttoptr(args[0], ADDRESS)
+
+
+@type_callable(operator.eq)
+def _type_equality(typing: Any) -> Any:
+    return lambda one, other: types.boolean if isinstance(one, Object) and one == other and is_frozen(one.cls) else None
+
+
+@lower_builtin(operator.eq, Object, Object)
+@lower_builtin(operator.is_, Object, Object)
+def _same(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return builder.icmp_unsigned("==", *args)
+
+
+@type_callable(bool)
+def _type_truth(typing: Any) -> Any:
+    return lambda value: types.boolean if isinstance(value, Object) and hasattr(value.cls, "__bool__") else None
+
+
+@lower_builtin(bool, Object)
+def _truth(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return functions.call(context, builder, sig.args[0].cls.__bool__, sig.args, args)

@@ -1,0 +1,96 @@
+"""What a tally of fights says about the odds."""
+
+from bisect import bisect_left
+from dataclasses import asdict, dataclass
+from itertools import accumulate
+from math import sqrt
+from statistics import NormalDist
+from typing import Any
+
+from affray.core.rules.fight import Battle, Outcome, Side
+from affray.simulation.tally import ROUND_BINS, Fate, Tally
+
+Z95 = NormalDist().inv_cdf(0.975)
+OUTCOMES: list[Outcome] = [outcome for outcome in Outcome if outcome is not Outcome.UNDECIDED]
+
+
+@dataclass(frozen=True, slots=True)
+class Chance:
+    """How often something happened, as a count and a share, with the share's 95% Wilson interval."""
+
+    count: int
+    p: float
+    low: float
+    high: float
+
+
+def chance(count: int, trials: int) -> Chance:
+    if trials == 0:
+        return Chance(0, 0.0, 0.0, 1.0)
+    p, pull = count / trials, Z95**2 / trials
+    middle = (p + pull / 2) / (1 + pull)
+    spread = Z95 * sqrt(p * (1 - p) / trials + pull / (4 * trials)) / (1 + pull)
+    return Chance(count, p, middle - spread if count else 0.0, middle + spread if count < trials else 1.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Risk:
+    """The chance of being wounded, of going down, and of dying."""
+
+    name: str
+    wounded: Chance
+    down: Chance
+    dead: Chance
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """The results of a simulation. docs/commands.md describes each field."""
+
+    fights: int
+    seed: int
+    engine: str
+    seconds: float
+    interrupted: bool
+    outcomes: dict[str, Chance]
+    rout: Chance
+    rounds: dict[int, int]
+    mean_rounds: float
+    heroes: tuple[Risk, ...]
+    anyone: Risk
+    typical_fight: int | None
+    worst_fight: int | None
+    assumptions: dict[str, str]
+
+    def as_dict(self) -> dict[str, Any]:
+        """What `affray simulate --json` prints."""
+        return asdict(self)
+
+
+def summarize(tally: Tally, start: Battle[Any], **about: Any) -> Odds:
+    fights = tally.fights
+    by_outcome = {outcome: tally.endings[outcome * ROUND_BINS :][:ROUND_BINS] for outcome in OUTCOMES}
+    lengths = [sum(counts) for counts in zip(*by_outcome.values(), strict=True)]
+
+    def risk(name: str, fate: Fate) -> Risk:
+        return Risk(name, chance(fate.wounded, fights), chance(fate.downed, fights), chance(fate.died, fights))
+
+    return Odds(
+        fights=fights,
+        outcomes={outcome.name.lower(): chance(sum(counts), fights) for outcome, counts in by_outcome.items()},
+        rout=chance(tally.routs, fights),
+        rounds={length: count for length, count in enumerate(lengths, 1) if count},
+        mean_rounds=tally.rounds / max(1, fights),
+        heroes=tuple(risk(who.name, tally.fates[who.id]) for who in start.combatants if who.side is Side.PARTY),
+        anyone=risk("Anyone", tally.anyone),
+        typical_fight=_typical(tally, by_outcome) or None,
+        worst_fight=tally.worst_fight or None,
+        **about,
+    )
+
+
+def _typical(tally: Tally, by_outcome: dict[Outcome, list[int]]) -> int:
+    """The first fight that had the commonest outcome and, for that outcome, the median length."""
+    outcome = max(by_outcome, key=lambda each: sum(by_outcome[each]))
+    running = list(accumulate(by_outcome[outcome]))
+    return tally.examples[outcome * ROUND_BINS + bisect_left(running, running[-1] / 2)]

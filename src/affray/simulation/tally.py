@@ -1,0 +1,95 @@
+"""Counting how fights turn out. It is compiled with the rules, so it keeps to their subset."""
+
+from dataclasses import dataclass
+from operator import add
+from typing import Any
+
+from affray.core.rules.fight import Battle, Outcome, Side
+
+ROUND_BINS = 101
+"""Fights are counted by length up to here; the last bin holds all that are longer."""
+
+NO_FIGHT = 0
+"""Fights are numbered from 1."""
+
+
+@dataclass(slots=True)
+class Fate:
+    """In how many fights each thing befell one creature, and its damage summed over them all."""
+
+    wounded: int = 0
+    downed: int = 0
+    died: int = 0
+    dealt: int = 0
+    taken: int = 0
+
+    def plus(self, other: "Fate") -> "Fate":
+        return Fate(*(getattr(self, name) + getattr(other, name) for name in self.__slots__))
+
+
+@dataclass(slots=True)
+class Tally:
+    fights: int
+    rounds: int
+    routs: int
+    fates: list[Fate]  # by creature
+    anyone: Fate  # the same for the party as a whole
+    endings: list[int]  # fights by outcome and length
+    examples: list[int]  # the first fight with each of those endings
+    worst_fight: int
+    worst_toll: int
+    dice_drawn: int  # a checksum: two runs that agree on it have almost surely rolled the same dice
+
+    @classmethod
+    def blank(cls, fight: Battle[Any]) -> "Tally":
+        cells = ROUND_BINS * Outcome.UNDECIDED
+        fates = [Fate() for _ in fight.combatants]
+        return cls(0, 0, 0, fates, Fate(), [0] * cells, [NO_FIGHT] * cells, NO_FIGHT, -1, 0)
+
+    def count(self, fight: Battle[Any], number: int, dice_drawn: int) -> None:
+        self.fights += 1
+        self.rounds += fight.round
+        self.routs += fight.routed
+        self.dice_drawn += dice_drawn
+        ending = fight.outcome.value * ROUND_BINS + min(max(fight.round, 1), ROUND_BINS) - 1
+        self.endings[ending] += 1
+        if self.examples[ending] == NO_FIGHT:
+            self.examples[ending] = number
+
+        wounded = downed = died = taken = 0
+        for who in fight.combatants:
+            fate, record = self.fates[who.id], who.record
+            fate.wounded += record.wounded
+            fate.downed += record.downed
+            fate.died += record.died
+            fate.dealt += record.dealt
+            fate.taken += record.taken
+            if who.side is Side.PARTY:
+                wounded += record.wounded
+                downed += record.downed
+                died += record.died
+                taken += record.taken
+        self.anyone.wounded += wounded > 0
+        self.anyone.downed += downed > 0
+        self.anyone.died += died > 0
+
+        # Deaths come first, then how many went down, then how many were wounded, then the damage taken.
+        toll = died << 52 | downed << 42 | wounded << 32 | min(taken, 2**32 - 1)
+        if toll > self.worst_toll:
+            self.worst_fight, self.worst_toll = number, toll
+
+    def plus(self, later: "Tally") -> "Tally":
+        """This count followed by that of the fights that come next."""
+        worst = later if later.worst_toll > self.worst_toll else self
+        return Tally(
+            fights=self.fights + later.fights,
+            rounds=self.rounds + later.rounds,
+            routs=self.routs + later.routs,
+            fates=list(map(Fate.plus, self.fates, later.fates)),
+            anyone=self.anyone.plus(later.anyone),
+            endings=list(map(add, self.endings, later.endings)),
+            examples=[mine or theirs for mine, theirs in zip(self.examples, later.examples, strict=True)],
+            worst_fight=worst.worst_fight,
+            worst_toll=worst.worst_toll,
+            dice_drawn=self.dice_drawn + later.dice_drawn,
+        )
