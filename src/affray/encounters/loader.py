@@ -1,4 +1,4 @@
-"""Finding an encounter, and reading it with its party file."""
+"""Finding an encounter, and reading it with its party file and the creatures that it takes from the bestiary."""
 
 import os
 from dataclasses import dataclass, field
@@ -9,11 +9,14 @@ from affray.core import limits
 from affray.core.errors import InputError, Mistake, quote, suggest
 from affray.core.rules.fight import Battle
 from affray.core.ruleset import RuleSet
-from affray.core.schema import EncounterFile, look_up
+from affray.core.schema import EncounterFile
 from affray.core.snapshot import clone
 from affray.core.spelling import keyword
 from affray.encounters import register
+from affray.encounters.bestiary.book import Beast
+from affray.encounters.bestiary.references import References
 from affray.encounters.document import Node, parse
+from affray.encounters.entries import rules_called
 from affray.encounters.validation import validate
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -78,6 +81,19 @@ def loads(text: str) -> Encounter:
     return _encounter(parse(text, "the encounter"), "Encounter", None)
 
 
+def load_beasts(source: str | os.PathLike[str], rules: str | None = None) -> list[Beast]:
+    """For the bestiary: the `enemies` of an encounter file, or a file with only a list of them, or only one."""
+    enemies = _read(Path(source))
+    if isinstance(enemies.value, dict) and "enemies" in enemies.value:
+        rules, enemies = _rules_named(enemies.value) or rules, enemies.value["enemies"]
+    rules = rules_called(rules or register.DEFAULT)
+    enemies = References(rules).in_enemies(enemies)
+    entries = enemies.value if isinstance(enemies.value, list) else [enemies]
+    for entry in entries:
+        validate(register.rule_set(rules).tabletop.enemy_schema, entry)
+    return [Beast(rules, entry.plain()) for entry in entries]
+
+
 def _read(path: Path) -> Node:
     label = str(path) if str(path).isprintable() else repr(str(path))
     try:
@@ -95,6 +111,8 @@ def _encounter(document: Node, default_name: str, folder: Path | None) -> Encoun
     party = document.value.get("party")
     if party and isinstance(party.value, str):
         document.value["party"] = _party_file(party, folder, rules)
+    if enemies := document.value.get("enemies"):
+        document.value["enemies"] = References(rules).in_enemies(enemies)
     rule_set = register.rule_set(rules)
     file = validate(rule_set.schema, document)
     try:
@@ -107,9 +125,7 @@ def _rules_named(keys: dict[str, Node]) -> str | None:
     if "rules" not in keys or keys["rules"].value is None:
         return None
     try:
-        written = keys["rules"].plain()
-        written = written.replace("+", "plus") if isinstance(written, str) else written
-        return look_up(written, {name: name for name in register.PACKAGES}, "rule set")
+        return rules_called(keys["rules"].plain())
     except InputError as error:
         raise keys["rules"].error(f"rules: {error}") from None
 

@@ -5,11 +5,13 @@ from typing import Any
 
 from affray.core import limits
 from affray.core.commands import Commands, Referee
-from affray.core.errors import InputError, quote, suggest
+from affray.core.errors import InputError, quote
 from affray.core.rules.fight import Battle, Creature, Outcome
 from affray.core.ruleset import Tabletop
-from affray.core.spelling import listed
-from affray.encounters.document import parse
+from affray.core.spelling import fold, listed
+from affray.encounters import register
+from affray.encounters.bestiary.references import References
+from affray.encounters.document import Node, parse
 from affray.encounters.validation import validate
 from affray.play.naming import take_creatures
 from affray.play.words import Words
@@ -54,23 +56,22 @@ def common_overrides(rules: Tabletop[Any]) -> Commands:
                 setattr(owner, score.most, max(value, getattr(owner, score.most)))
             rules.after_setting(table, fight, who)
 
-    @overrides.add("add", "[COUNT] CREATURE | {name: Wolf, hd: 2, weapons: [bite]}")
+    @overrides.add("add", "[COUNT] CREATURE | {like: wolf, hp: 5} | {name: Eel, hd: 2, weapons: [bite]}")
     def add(table: Referee, fight: Fight) -> None:
-        """Bring in reinforcements: more of a creature that is here, or a new enemy written as in a file."""
+        """Bring in reinforcements: more of a creature that is here, one from the bestiary, or a new enemy written as
+        in a file."""
         count = table.maybe_number("count", 1, limits.COMBATANTS, 0)
         written = table.text("creature")
         first = len(fight.combatants)
-        if written.startswith("{"):
-            entry = validate(rules.enemy_schema, parse(written, "the creature"))
+        references = References(_name_of(rules))
+        if model := _model(written, fight, references):
+            _check_room(fight, count or 1)
+            rules.add_copies(table, fight, model, count or 1)
+        else:
+            node = parse(written, "the creature") if written.startswith("{") else Node(written, "the creature", 1)
+            entry = validate(rules.enemy_schema, references.in_entry(node))
             _check_room(fight, count or entry.count)
             rules.add_enemies(table, fight, entry.model_copy(update={"count": count or entry.count}))
-        else:
-            models = take_creatures(Words(written), fight.combatants)
-            if not models:
-                known = dict.fromkeys(who.entry.lower() for who in fight.combatants)
-                raise InputError(f"nobody here is called {quote(written)}{suggest(written, known)}")
-            _check_room(fight, count or 1)
-            rules.add_copies(table, fight, models[0], count or 1)
         table.rule(f"Enter {_names(fight.combatants[first:])}.")
 
     @overrides.add("remove", "CREATURES")
@@ -145,6 +146,27 @@ def common_overrides(rules: Tabletop[Any]) -> Commands:
         table.rule("The fight goes on.")
 
     return overrides
+
+
+def _name_of(rules: Tabletop[Any]) -> str:
+    return next(name for name in register.PACKAGES if register.rule_set(name).tabletop is rules)
+
+
+def _model(written: str, fight: Fight, references: References) -> Creature | None:
+    """Whom to copy, if anyone. A whole name here comes first, then one in the bestiary, then one here cut short."""
+    if written.startswith("{"):
+        return None
+    here: dict[str, Creature] = {fold(who.entry): who for who in reversed(fight.combatants)}
+    if fold(written) in here:
+        return here[fold(written)]
+    if beast := references.book.get(written):
+        return here.get(fold(beast.name))
+    words = Words(written)
+    models: list[Creature] = take_creatures(words, fight.combatants)
+    if models and not words:
+        return models[0]
+    advice = references.book.advice(written, (who.entry for who in here.values()))
+    raise InputError(f"nobody here or in the bestiary is called {quote(written)}{advice}")
 
 
 def _check_room(fight: Fight, count: int) -> None:

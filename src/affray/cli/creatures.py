@@ -1,0 +1,150 @@
+"""The `import` and `bestiary` commands. Each imports what it needs, so that `--help` stays quick."""
+
+import json
+import sys
+from contextlib import nullcontext
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from affray.core.errors import InputError, quote
+from affray.core.spelling import plural
+
+if TYPE_CHECKING:
+    from affray.encounters.bestiary.book import Beast
+    from affray.statblocks.importer import Haul, Imported
+
+app = typer.Typer()
+
+
+class Direction(StrEnum):
+    ASCENDING = "ascending"
+    DESCENDING = "descending"
+
+
+Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
+Replace = Annotated[bool, typer.Option("--replace", help="Let these replace creatures of the same name.")]
+
+
+@app.command("import")
+def import_blocks(
+    file: Annotated[
+        str, typer.Argument(metavar="FILE", help="Text with stat blocks in it; - is standard input.")
+    ] = "-",
+    ac: Annotated[Direction | None, typer.Option(case_sensitive=False, help="How a lone armour class runs.")] = None,
+    save: Annotated[bool, typer.Option("--save", help="Keep the creatures in your bestiary.")] = False,
+    replace: Replace = False,
+    as_json: Json = False,
+) -> None:
+    """Turn other games' stat blocks into creatures, ready to paste under `enemies:`."""
+    if replace and not save:
+        raise InputError("--replace goes with --save")
+    haul = _read(file, ac)
+    if save:
+        _keep([creature.as_beast() for creature in haul.creatures], replace)
+    if as_json:
+        print(json.dumps([creature.as_dict() for creature in haul.creatures], indent=2))
+    else:
+        print("\n".join(map(_beside_its_original, haul.creatures)), end="")
+    for failure in haul.failures:
+        _say(f"affray: {_label(file)}, {failure}")
+
+
+@app.command()
+def bestiary(
+    words: Annotated[list[str] | None, typer.Argument(help="Part of a name, a tier or a kind, such as undead.")] = None,
+    rules: Annotated[str | None, typer.Option(help="Only this rule set's creatures.")] = None,
+    full: Annotated[bool, typer.Option("--full", help="Print whole entries, to paste into a file.")] = False,
+    add: Annotated[str | None, typer.Option(metavar="FILE", help="Keep the enemies of a YAML file.")] = None,
+    replace: Replace = False,
+    remove: Annotated[str | None, typer.Option(metavar="NAME", help="Take out one of your own.")] = None,
+    as_json: Json = False,
+) -> None:
+    """Search the bestiary, or change your own part of it."""
+    from affray.encounters import loader, register
+    from affray.encounters.bestiary import book
+
+    if sum(map(bool, (words, add, remove))) > 1:
+        raise InputError("search, --add or --remove: give one at a time, and put quotes round a name with spaces")
+    if add:
+        found = loader.load_beasts(add, rules)
+        _keep(found, replace)
+    elif remove:
+        found, full = [book.remove(remove, rules or register.DEFAULT)], True
+        _say(f"Removed {found[0].name}. To have it back, give its entry to --add.")
+    elif not (found := book.search(" ".join(words or ()), rules)):
+        _say(f"Nothing in the bestiary matches {quote(' '.join(words or ()))}.")
+    if as_json:
+        print(json.dumps([beast.as_dict() for beast in found], indent=2))
+    elif full:
+        print("\n".join(_commented(beast.original, beast.entry) for beast in found), end="")
+    elif found:
+        _show(found)
+
+
+def _say(message: str) -> None:
+    print(message, file=sys.stderr)
+
+
+def _label(file: str) -> str:
+    return "standard input" if file == "-" else file if file.isprintable() else repr(file)
+
+
+def _read(file: str, ac: Direction | None) -> "Haul":
+    from affray.statblocks.importer import read_file
+
+    if file == "-" and sys.stdin.isatty():
+        _say("Paste the stat blocks, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).")
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
+            return read_file(source, ac=ac.value if ac else None)
+    except InputError as error:
+        raise InputError(f"{_label(file)}{',' if str(error).startswith('line') else ':'} {error}") from None
+    except OSError as error:
+        raise InputError(f"cannot read {_label(file)}: {error.strerror}") from None
+
+
+def _keep(beasts: list["Beast"], replace: bool) -> None:
+    from affray.encounters.bestiary.book import Added, add
+
+    results = add(beasts, replace=replace)
+    advice = "rename one of the two" if replace else "rename it, or use --replace"
+    for beast, result in zip(beasts, results, strict=True):
+        if result is Added.NAME_TAKEN:
+            _say(f"affray: {quote(beast.name)} was not saved: the bestiary has another of that name; {advice}")
+        elif result is Added.REPLACED:
+            _say(f"Replaced {beast.name}.")
+    saved, had = results.count(Added.NEW) + results.count(Added.REPLACED), results.count(Added.ALREADY_THERE)
+    _say(f"Saved {plural(saved, 'creature')} to the bestiary{f'; it already had {had:,}' if had else ''}.")
+
+
+def _beside_its_original(creature: "Imported") -> str:
+    return _commented(creature.original, creature.creature)
+
+
+def _commented(original: str, entry: dict[str, Any]) -> str:
+    """An entry under the block that it came from. Only the start of a long one is shown."""
+    from affray.encounters.entries import as_yaml
+
+    lines = [line.expandtabs() for line in original.splitlines() if line.strip()]
+    shown = [line if len(line) <= 400 else f"{line[:200]}..." for line in lines[:40]] + ["..."] * (len(lines) > 40)
+    safe = ("".join(letter if letter.isprintable() else " " for letter in line).rstrip() for line in shown)
+    return "".join(f"# {line}\n" for line in safe) + as_yaml(entry)
+
+
+def _show(beasts: list["Beast"]) -> None:
+    from rich.table import Table
+
+    from affray.cli import screen
+
+    table = Table("Name", "Rules", "Numbers", "Tags", box=None, pad_edge=False)
+    for beast in beasts:
+        numbers = (f"{key} {value}" for key, value in beast.entry.items() if key != "name" and _is_number(value))
+        table.add_row(beast.name, beast.rules, ", ".join(numbers), beast.tags)
+    screen.out.print(table)
+
+
+def _is_number(value: object) -> bool:
+    return not isinstance(value, list | dict) and str(value).lstrip("+-")[:1].isdigit()

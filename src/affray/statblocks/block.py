@@ -1,0 +1,56 @@
+"""A stat block as it was printed, whatever form it came in."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from affray.statblocks.labels import Label, label_of
+from affray.statblocks.text import is_blank, plain
+
+_CUMULATIVE = (Label.SPECIAL, Label.ATTACKS)
+
+
+@dataclass(slots=True)
+class Block:
+    lines: range
+    """Where it is, counting from 0."""
+    text: str
+    fields: dict[Label, str] = field(default_factory=dict)
+    notes: list[str] = field(default_factory=list)
+    """What has been assumed or left out so far."""
+    fault: str = ""
+    """Why it cannot be read, if that is known already."""
+    card: bool = False
+    """Whether it is in the OSR+ shorthand, whose fields are its own."""
+
+    @classmethod
+    def at(cls, lines: list[str], first: int, end: int) -> "Block":
+        return cls(range(first, end), "\n".join(lines[first:end]))
+
+    def __getitem__(self, label: Label) -> str:
+        return self.fields.get(label, "")
+
+    def add(self, label: Label, value: str) -> None:
+        """The first value for a label counts, except that attacks and special abilities add up."""
+        value = plain(value)
+        if not self[label]:
+            self.fields[label] = value
+        elif label in _CUMULATIVE and not is_blank(value) and len(self[label]) <= LONGEST_FIELD:
+            self.fields[label] = value if is_blank(self[label]) else f"{self[label]}, {value}"
+
+    def fill(self, pairs: Iterable[tuple[str, Any]]) -> "Block":
+        """From keys or headings and their values. Those that mean nothing in a fight are passed over."""
+        for key, value in pairs:
+            if label := label_of(key):
+                self.add(label, _as_text(value))
+        return self
+
+
+LONGEST_FIELD = 1_000
+
+
+def _as_text(value: Any) -> str:
+    """A list is given by its items, and a mapping in it by its name."""
+    items = value if isinstance(value, list) else [value]
+    scalars = (item.get("name") if isinstance(item, dict) else item for item in items)
+    return ", ".join(str(scalar) for scalar in scalars if isinstance(scalar, str | int | float))

@@ -1,0 +1,96 @@
+"""Actors from Foundry's OSE system: one exported as JSON, a list of them, or a `.db` with one to a line."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from affray.statblocks.block import Block
+from affray.statblocks.forms.obsidian import from_keys
+from affray.statblocks.labels import FIGHTING, Label
+
+_OPENING = re.compile(r'^ ?(?:\[\s{0,40})?\{\s{0,40}"', re.MULTILINE)
+_BETWEEN = re.compile(r"[\s,\[\]]*")
+_NAME = re.compile(r'"name": ?"([^"\\]{1,200})"')
+_DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
+_PLACES = {
+    "hd": "hp.hd",
+    "hp": "hp.max",
+    "dac": "ac.value",
+    "aac": "aac.value",
+    "thac0": "thac0.value",
+    "morale": "details.morale",
+}
+
+
+def blocks(lines: list[str]) -> Iterator[Block]:
+    """A `.db` is a journal: a later line about an actor replaces or deletes an earlier one."""
+    latest: dict[object, Block] = {}
+    for block, record in list(_records("\n".join(lines))):
+        lines[block.lines.start : block.lines.stop] = [""] * len(block.lines)
+        key = record["_id"] if isinstance(record.get("_id"), str) else id(block)
+        latest[key] = _actor(block, record)
+    return (block for block in latest.values() if block.fault or block.fields.keys() & FIGHTING)
+
+
+def _records(text: str) -> Iterator[tuple[Block, dict[str, Any]]]:
+    starts = [found.start() for found in _OPENING.finditer(text)]
+    line, counted = 0, 0
+    for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
+        for place, source, record in _objects(text[start:end]):
+            line, counted = line + text.count("\n", counted, start + place), start + place
+            block = Block(range(line, line + source.count("\n") + 1), source)
+            if isinstance(record, str):
+                block.fault = f"this is not valid JSON: {record}"
+                record = {"name": name[1]} if (name := _NAME.search(source)) else {}
+            yield block, record
+
+
+def _objects(text: str) -> Iterator[tuple[int, str, dict[str, Any] | str]]:
+    """Where each object starts, its text, and the object or what is wrong with it."""
+    end = 0
+    while (gap := _BETWEEN.match(text, end)) and text.startswith("{", start := gap.end()):
+        try:
+            record, end = _DECODER.raw_decode(text, start)
+        except (json.JSONDecodeError, RecursionError) as error:
+            reason = (
+                getattr(error, "msg", "it is nested too deep").lower().removesuffix(" at").removesuffix(" starting")
+            )
+            yield start, text[start:].partition("\n\n")[0].rstrip(), reason
+            return
+        yield start, text[start:end], record
+
+
+def _at(record: Any, path: str) -> Any:
+    for key in path.split("."):
+        record = record.get(key) if isinstance(record, dict) else None
+    return record
+
+
+def _numbers(record: Any) -> Any:
+    """Foundry 10 moved them."""
+    return _at(record, "system") or _at(record, "data")
+
+
+def _actor(block: Block, record: dict[str, Any]) -> Block:
+    numbers = _numbers(record)
+    if not _at(numbers, "hp"):
+        return from_keys(block, record)
+    block.fill([("name", record.get("name")), *((key, _at(numbers, path)) for key, path in _PLACES.items())])
+    if _at(numbers, "thac0.bba") != "0":  # which is also what a sheet holds if only THAC0 was filled in
+        block.fill([("attack bonus", _at(numbers, "thac0.bba"))])
+    items = record["items"] if isinstance(record.get("items"), list) else []
+    block.add(Label.ATTACKS, _attacks([item for item in items if _at(item, "type") == "weapon"]))
+    return block.fill([("special", [item for item in items if _at(item, "type") in ("ability", "spell")])])
+
+
+def _attacks(weapons: list[Any]) -> str:
+    """As a book would print them. Weapons whose `pattern` is the same colour are used together."""
+    routines: dict[str, list[str]] = {}
+    for weapon in weapons:
+        numbers = _numbers(weapon)
+        name = re.sub(r"[()\[\],;/+&]|\b(?:or|and)\b", " ", str(weapon.get("name") or ""))
+        attack = f"{_at(numbers, 'counter.max') or 1} × {name} ({_at(numbers, 'damage') or ''})"
+        pattern = _at(numbers, "pattern") or "transparent"
+        routines.setdefault(attack if pattern == "transparent" else str(pattern), []).append(attack)
+    return " or ".join(f"[{', '.join(routine)}]" for routine in routines.values())

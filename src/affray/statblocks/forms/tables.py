@@ -1,0 +1,108 @@
+"""Spreadsheets and Markdown tables, with a creature to a row or to a column."""
+
+import csv
+import re
+from collections.abc import Iterator
+
+from affray.statblocks.block import Block
+from affray.statblocks.labels import FIGHTING, LIFE, Label, label_of
+
+_SEPARATORS = "|\t;,"
+_MENTIONS_LIFE = re.compile(r"h\.?[dp]|hit|threshold", re.IGNORECASE)
+_RULE = re.compile(r"[-:| ]+")
+_SPREADSHEET_TEXT = re.compile(r"""^'|^="(.*)"$""")
+_WIDEST = 20_000
+
+
+def by_rows(lines: list[str]) -> Iterator[Block]:
+    """Under a row of headings. The headings may change further down."""
+    place = 0
+    while place < len(lines):
+        header, place = _header(lines[place]), place + 1
+        if not header:
+            continue
+        separator, headings, heading_line = *header, lines[place - 1]
+        lines[place - 1] = ""
+        while place < len(lines) and not _header(lines[place]) and not _ends_table(lines[place], separator):
+            end = _end_of_row(lines, place)
+            cells = _cells(" ".join(lines[place:end]), separator)
+            if any(cells) and separator in lines[place] and not _RULE.fullmatch(lines[place]):
+                block = Block(range(place, end), "\n".join([heading_line[:1000], *lines[place:end]]))
+                yield _row(block, headings, cells)
+            place = end
+
+
+def by_columns(lines: list[str]) -> Iterator[Block]:
+    """Labels down the side, and the names of two or more creatures along the top."""
+    place = 0
+    while place < len(lines):
+        top, separator = place, next((each for each in _SEPARATORS if each in lines[place]), "")
+        rows, place = list[list[str]](), place + 1
+        while separator and place < len(lines) and len(rows) < len(Label):
+            cells = _cells(lines[place], separator)
+            if len(cells) > 2 and label_of(cells[0]):
+                rows.append(cells)
+            elif not _RULE.fullmatch(lines[place]):
+                break
+            place += 1
+        if not rows or not {label_of(row[0]) for row in rows} & LIFE or any(label_of(row[2]) for row in rows[:2]):
+            continue
+        names = _cells(lines[top], separator)
+        names = names[1:] if len(names) == len(rows[0]) else names
+        if len(names) == len(rows[0]) - 1 and all(names):
+            for column, name in enumerate(names, 1):
+                pairs = [("Name", name), *((row[0], row[column]) for row in rows if column < len(row))]
+                yield Block(range(top, place), "\n".join(f"{key.rstrip(':')}: {value}" for key, value in pairs)).fill(
+                    pairs
+                )
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    if separator == "|":
+        line = line.strip().removeprefix("|").removesuffix("|")
+    cells = next(csv.reader([line[:_WIDEST]], delimiter=separator, skipinitialspace=True), [])
+    return [_SPREADSHEET_TEXT.sub(r"\1", cell.strip()) for cell in cells]
+
+
+def _header(line: str) -> tuple[str, list[str]] | None:
+    """The separator and the headings, if that is what the line holds."""
+    if len(line) > 2_000 or not _MENTIONS_LIFE.search(line):
+        return None
+    for separator in (each for each in _SEPARATORS if each in line):
+        cells = _cells(line, separator)
+        labels = {label_of(cell) for cell in cells}
+        if (
+            labels & LIFE
+            and len(labels & (FIGHTING | {Label.NAME})) > 1
+            and not any(cell[:1].isdigit() for cell in cells)
+        ):
+            return separator, cells if Label.NAME in labels else _with_a_name(cells)
+    return None
+
+
+def _with_a_name(headings: list[str]) -> list[str]:
+    """The first column that is nothing else."""
+    unknown = next((place for place, heading in enumerate(headings) if not label_of(heading)), None)
+    return ["name" if place == unknown else heading for place, heading in enumerate(headings)]
+
+
+def _ends_table(line: str, separator: str) -> bool:
+    """A spreadsheet may have empty rows, but a Markdown table may not."""
+    return line.startswith(("# ", "##", "```")) or (separator == "|" and "|" not in line and bool(line.strip()))
+
+
+def _end_of_row(lines: list[str], first: int) -> int:
+    """A cell in quotes may run over several lines. A quote in the middle of a cell is only inches."""
+    if re.search(r'(?:^|[,;\t])"(?:[^"]|"")*+$', lines[first][:_WIDEST]) and lines[first].count('"') % 2:
+        for place in range(first + 1, min(first + 30, len(lines))):
+            if lines[place].count('"') % 2:
+                return place + 1
+    return first + 1
+
+
+def _row(block: Block, headings: list[str], cells: list[str]) -> Block:
+    if any(cells[len(headings) :]):
+        block.fault = (
+            f"the row has more cells than the {len(headings)} headings; put quotes round a cell with a separator"
+        )
+    return block.fill(zip(headings, cells, strict=False))

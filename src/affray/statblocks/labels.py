@@ -1,0 +1,73 @@
+"""What publishers call the fields of a stat block."""
+
+import re
+from enum import Enum
+
+from affray.core.spelling import fold
+from affray.statblocks.text import plain, without_asides
+
+
+class Label(Enum):
+    """Each value lists spellings. Letter case, spaces and full stops do not matter."""
+
+    NAME = "name, monster, creature, monster name, creature name, npc, enemy"
+    COUNT = "count, qty, quantity"
+    AC = "ac, armor class, armor"
+    ASCENDING_AC = "aac, ascending ac, ac ascending, asc ac, ac asc, ascending armor class, armor class ascending"
+    DESCENDING_AC = (
+        "dac, descending ac, ac descending, desc ac, ac desc, descending armor class, armor class descending"
+    )
+    HD = "hd, hit dice, hit die, level/hit dice"
+    HP = "hp, hit points, hits"
+    ATTACKS = (
+        "att, atts, atk, atks, attack, attacks, # at, # att, # atk, # attacks, # of attacks, no of attacks, "
+        "no attacks, num attacks, number of attacks, attacks per round, weapon, weapons"
+    )
+    DAMAGE = "d, dg, dam, dmg, damage, damage/attack, damage per attack"
+    THAC0 = "thac0, thaco, to hit ac 0"
+    BONUS = "ab, bab, attack bonus, atk bonus, to hit"
+    MORALE = "ml, morale, moral, morale score"
+    SPECIAL = (
+        "sa, sd, sp, special, specials, special attacks, special defenses, special abilities, special qualities, "
+        "abilities, traits, spells, immunities"
+    )
+
+    # This game's own
+    AR = "ar, armor rating"
+    MOR = "mor"
+    SHP = "shp, super hit points"
+    THRESHOLD = "dt, threshold, damage threshold"
+    SAVES = "sv, save, saves, save as, saving throw, saving throws"
+
+    # Known only so that the field before them is seen to end
+    MOVE = "mv, move, movement, speed"
+    ALIGNMENT = "al, align, alignment"
+    XP = "xp, exp, cl/xp, level/xp, hde/xp, challenge level/xp, xp value, experience"
+    APPEARING = "na, no appearing, number appearing, no enc, no encountered, # appearing"
+    TREASURE = "tt, treasure, treasure type, hoard class"
+    SIZE = "sz, size"
+    OTHER = "frequency, % in lair, intelligence, int, mr, magic resistance, psionic ability, init, act"
+
+    @property
+    def spellings(self) -> list[str]:
+        return self.value.split(", ")
+
+
+ARMOR_CLASSES = frozenset({Label.AC, Label.ASCENDING_AC, Label.DESCENDING_AC})
+LIFE = frozenset({Label.HD, Label.HP, Label.SHP, Label.THRESHOLD})
+"""A creature needs one of these."""
+FIGHTING = ARMOR_CLASSES | LIFE | {Label.AR, Label.ATTACKS, Label.DAMAGE, Label.THAC0, Label.MORALE, Label.MOR}
+
+
+def _key(text: str) -> str:
+    return re.sub(r"[^\w#]|_", "", fold(text))
+
+
+_LABELS = {_key(spelling): label for label in Label for spelling in label.spellings}
+
+
+def label_of(text: str) -> Label | None:
+    """What a key or a column's heading means: `Hit Dice (HD)`, `hit_dice` and `H.D.` are all the same."""
+    if len(text) > 60:
+        return None
+    return _LABELS.get(_key(text)) or _LABELS.get(_key(without_asides(plain(text))))

@@ -1,0 +1,43 @@
+"""Text as it comes out of PDFs, web pages and Markdown, made plain."""
+
+import html
+import re
+import unicodedata
+
+_UNSEEN = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]")
+_FRACTION = re.compile("(?<=[0-9])(?=[½¼])")
+_LOOK_ALIKES = str.maketrans("\u2010\u2011\u2012–—−\u2044\u2018’\u201c\u201d", "------/''\"\"")
+_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]{1,200})\1")
+_LINK = re.compile(
+    r"\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]|]{1,200})\]\]|\[([^\[\]]{1,200})\]\([^\s()]{0,200}[./#]\S{0,200}?\)"
+)
+_TAG = re.compile(r"</?(?:b|i|u|p|em|strong|span|div|br|td|th|tr|li|h[1-6])\b[^<>]{0,200}>", re.IGNORECASE)
+_ESCAPE = re.compile(r"\\(?=[*\[\]#+.()-])|`")
+_BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+
+
+def printable(text: str) -> str:
+    """Without anything that cannot be seen, or that a terminal would obey."""
+    return _UNSEEN.sub("", text)
+
+
+def lines_of(text: str) -> list[str]:
+    """Numbered as an editor would number them."""
+    return [" ".join(line.splitlines()) for line in re.split(r"\r\n|\r|\n", printable(text))]
+
+
+def plain(text: str) -> str:
+    """One line, with one kind of space and of dash, and without markup. The asterisks in `HD 3**` stay."""
+    text = _ESCAPE.sub("", printable(html.unescape(_TAG.sub(" ", text))))
+    text = unicodedata.normalize("NFKC", _FRACTION.sub(" ", text)).translate(_LOOK_ALIKES)
+    text = _LINK.sub(lambda link: link[1] or link[2], text)
+    return " ".join(_EMPHASIS.sub(r"\2", text).split())
+
+
+def without_asides(text: str) -> str:
+    """`1 bite (1d6 + drain (1 level))` is `1 bite`."""
+    return " ".join(_BRACKETS.sub(" ", _BRACKETS.sub(" ", text)).split())
+
+
+def is_blank(value: str) -> bool:
+    return value.lower().strip(" .-") in ("", "none", "nil", "n/a", "na", "no damage", "null", "0")
