@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from affray.cli import creatures
 from affray.core.errors import InputError
 
 app = typer.Typer(
@@ -112,6 +113,9 @@ def examples(name: Annotated[str | None, typer.Argument(help="Print this one, to
     for each in loader.examples():
         encounter = loader.load_example(each)
         print(f"{each:<20}{encounter.rules:<9}{' '.join(encounter.notes)}")
+
+
+app.add_typer(creatures.app)
 
 
 def main() -> None:

@@ -14,7 +14,8 @@ class _Console(Console):
     def print(self, *objects: Any, **options: Any) -> None:
         """Into a pipe, tables are not padded out with spaces."""
         if self.is_terminal:
-            return super().print(*objects, **options)
+            super().print(*objects, **options)
+            return
         with self.capture() as captured:
             super().print(*objects, **options)
         self.file.writelines(f"{line.rstrip()}\n" for line in captured.get().splitlines())

@@ -73,6 +73,8 @@ class Rules(Generic[F]):
     """Play on to the next resting point, by tactics."""
     sources: tuple[ModuleType, ...]
     """The packages that `step` is compiled from."""
+    carry_over: Callable[[Any, F, Any], None]
+    """Put on a member of the party, in a fight yet to begin, what an earlier fight left on its earlier self."""
 
     # Words
     narrate: Callable[[Any, F], Passage | None]

@@ -9,6 +9,7 @@ from affray.osr.files.assumptions import assumptions
 from affray.osr.files.encounter import Enemy, OsrFile
 from affray.osr.files.muster import muster
 from affray.osr.narration import narrate
+from affray.osr.rules.aftermath import carry_over
 from affray.osr.rules.choices import Band, Maneuver, Opening, Prize
 from affray.osr.rules.harm import slay
 from affray.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role
@@ -71,6 +72,7 @@ RULES = Rules(
     state=Fight,
     step=step,
     sources=(rules, tactics),
+    carry_over=carry_over,
     narrate=narrate,
     wound="Horrible Wound",
     tabletop=Tabletop(

@@ -90,13 +90,13 @@ class People:
         if why in self._rules.tabletop.run_together:
             self._words.part_digits()
         if (face := self._words.take_number()) is None:
-            asking = f"{spaced(why.name)} {'total' if summable else f'd{sides}'}"
+            asking = f"{_purpose(why)} {'total' if summable else f'd{sides}'}"
             raise Unanswered(
                 Question(key, "total" if summable else "die", who.label, f"{who.name}: {asking}", (), sides, "roll")
             )
         if not 1 <= face <= sides:
-            raise InputError(f"a d{sides} cannot show {face} ({who.name}'s {spaced(why.name)})")
-        return int(self._keep(key, face, f"{spaced(why.name)} d{sides} shows {face}"))
+            raise InputError(f"a d{sides} cannot show {face} ({who.name}'s {_purpose(why)})")
+        return int(self._keep(key, face, f"{_purpose(why)} d{sides} shows {face}"))
 
     def total(self, who: Creature, why: IntEnum) -> int:
         """One number alone is a total; two or more are faces."""
@@ -110,7 +110,7 @@ class People:
         ):
             if abs(total) > limits.NUMBER:
                 raise InputError(f"{total:,} is over the limit of {limits.NUMBER:,}")
-            return int(self._keep(key, total, f"{spaced(why.name)} total {total}"))
+            return int(self._keep(key, total, f"{_purpose(why)} total {total}"))
         self._summable = who, why
         return int(self._pass(key, UNSTATED))
 
@@ -231,8 +231,8 @@ class People:
             name = self._keep(key, advised)
         elif typed := self._words.take_named(options):
             name = self._keep(key, typed, typed)
-        # Going straight on to the dice accepts the suggestion too.
-        elif advised and (self._accepts_suggestion() or self._words.peek().kind == "number"):
+        # A line that runs straight on to more dice accepts the suggestion too.
+        elif advised and (self._accepts_suggestion() or (self._words.taken and self._words.peek().kind == "number")):
             name = self._keep(key, advised, advised)
         else:
             raise Unanswered(question)
@@ -281,6 +281,10 @@ class People:
         if text := plain_text(take()):
             return str(self._keep(key, text, text))
         raise Unanswered(Question(key, "text", "", what.capitalize()))
+
+
+def _purpose(why: IntEnum) -> str:
+    return spaced(why.name).replace("defense", "defence")
 
 
 def _choices(options: Mapping[str, Any]) -> tuple[Choice, ...]:

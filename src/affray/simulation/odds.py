@@ -82,7 +82,7 @@ def summarize(tally: Tally, start: Battle[Any], **about: Any) -> Odds:
         rounds={length: count for length, count in enumerate(lengths, 1) if count},
         mean_rounds=tally.rounds / max(1, fights),
         heroes=tuple(risk(who.name, tally.fates[who.id]) for who in start.combatants if who.side is Side.PARTY),
-        anyone=risk("Anyone", tally.anyone),
+        anyone=risk("Any hero", tally.anyone),
         typical_fight=_typical(tally, by_outcome) or None,
         worst_fight=tally.worst_fight or None,
         **about,

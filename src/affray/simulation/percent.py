@@ -7,7 +7,7 @@ from affray.simulation.odds import Chance
 
 def _places(share: float) -> int:
     """One decimal place, or as many as it takes to tell the share from 0 and from 1."""
-    nearness = min(share, 1 - share)
+    nearness = round(min(share, 1 - share), 14)
     return max(1, -floor(log10(100 * nearness))) if nearness > 0 else 1
 
 

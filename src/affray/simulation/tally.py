@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import add
 from typing import Any
 
-from affray.core.rules.fight import Battle, Outcome, Side
+from affray.core.rules.fight import Battle, Outcome
 
 ROUND_BINS = 101
 """Fights are counted by length up to here; the last bin holds all that are longer."""
@@ -33,7 +33,7 @@ class Tally:
     rounds: int
     routs: int
     fates: list[Fate]  # by creature
-    anyone: Fate  # the same for the party as a whole
+    anyone: Fate  # the same for the heroes as a whole
     endings: list[int]  # fights by outcome and length
     examples: list[int]  # the first fight with each of those endings
     worst_fight: int
@@ -64,7 +64,7 @@ class Tally:
             fate.died += record.died
             fate.dealt += record.dealt
             fate.taken += record.taken
-            if who.side is Side.PARTY:
+            if who.hero:
                 wounded += record.wounded
                 downed += record.downed
                 died += record.died

@@ -43,6 +43,7 @@ class Creature:
     label: str = ""  # what to type for it
     notes: tuple[str, ...] = ()
     side: Side
+    hero: bool = False  # a player's character
     target: int = NOBODY  # whom it last went for
     record: Record = field(default_factory=Record)
 

@@ -13,6 +13,6 @@ def assumptions(file: OsrFile) -> dict[str, str]:
     return {
         "Rulings": spell_out(switches),
         **tactics_of(file.tactics, entries),
-        "The dying": "are tended if a friend is standing when the fight ends, and otherwise die",
+        "The fallen": "are not attacked; at the end the dying are tended if a friend still stands, and otherwise die",
         **notes_on(entries),
     }

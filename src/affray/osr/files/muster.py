@@ -98,6 +98,7 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         entry=entry.name,
         notes=tuple(entry.notes),
         side=Side.PARTY if companion else Side.ENEMIES,
+        hero=role is Role.HERO,
         hidden=entry.hidden,
         role=role,
         seat=seat,

@@ -45,10 +45,8 @@ def try_maneuver(table: Table, fight: Fight, attacker: Combatant, victim: Combat
     if maneuver is Maneuver.NONE:
         return
     table.note(Maneuvered(attacker, victim, maneuver))
-    if table.offer(attacker, Offer.CHECK, False):
-        works = check(table, attacker)
-    else:
-        works = not save(table, victim, Edge.NONE)
+    by_check = table.offer(attacker, Offer.CHECK, False)
+    works = check(table, attacker) if by_check else not save(table, victim, Edge.NONE)
     if not works:
         return
     match maneuver:

@@ -4,7 +4,7 @@ from affray.core.rules.table import Table
 from affray.osr.rules.choices import Roll
 from affray.osr.rules.events import Deed, Did, RolledInitiative
 from affray.osr.rules.scores import modifier
-from affray.osr.rules.state import Fight, Role
+from affray.osr.rules.state import Fight, Role, Status
 
 
 def roll_initiative(table: Table, fight: Fight) -> None:
@@ -53,4 +53,6 @@ def line_up(fight: Fight) -> None:
     while start < len(seating) and fight.combatants[seating[start]].seat < fight.first_seat:
         start += 1
     for back in range(1, len(seating) + 1):
-        fight.waiting.append(seating[start - back])
+        status = fight.combatants[seating[start - back]].status
+        if status is not Status.DEAD and status is not Status.FLED:
+            fight.waiting.append(seating[start - back])

@@ -32,25 +32,33 @@ def begin_round(table: Table, fight: Fight) -> None:
 
 def settle(table: Table, fight: Fight) -> None:
     """After anything is done: see to morale, and pass the turn on until somebody can act or the round is over."""
-    while fight.round > 0 and not fight.over:
-        weigh_losses(fight)
-        if fight.morale_due:
-            check_due_morale(table, fight)
-        if fight.result() is not Outcome.UNDECIDED:
-            end_fight(table, fight, fight.result())
-        elif fight.swings:
-            return
-        elif fight.actor != NOBODY:
+    if fight.round == 0 or fight.over:
+        return
+    _take_stock(table, fight)
+    while not fight.over and not fight.swings:
+        if fight.actor != NOBODY:
             if not fight.combatants[fight.actor].helpless:
                 return
             end_turn(table, fight)
         elif fight.interrupted:
             fight.actor = fight.interrupted.pop()
         elif fight.waiting:
-            begin_turn(table, fight, fight.combatants[fight.waiting.pop()])
+            who = fight.combatants[fight.waiting.pop()]
+            taken = who.record.taken
+            begin_turn(table, fight, who)
+            if who.record.taken > taken:
+                _take_stock(table, fight)
         else:
             _end_round(table, fight)
             return
+
+
+def _take_stock(table: Table, fight: Fight) -> None:
+    weigh_losses(fight)
+    if fight.morale_due:
+        check_due_morale(table, fight)
+    if fight.result() is not Outcome.UNDECIDED:
+        end_fight(table, fight, fight.result())
 
 
 def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:

@@ -100,7 +100,8 @@ def _gear(who: Combatant) -> Iterator[str]:
     if who.threshold:
         yield f"threshold {who.threshold}"
     if who.hit_dice and who.role is Role.ENEMY:
-        yield tier(who.hit_dice.sides.count(8))
+        whole = who.hit_dice.sides.count(8)
+        yield f"HD {whole or '½'} ({tier(whole)})"
     for power in who.powers:
         left = "" if power.uses == UNLIMITED else f" ×{power.uses}"
         yield f"{power.ability.name}{left if power.ready else ' (spent)'}"

@@ -22,7 +22,8 @@ from affray.osr.tactics.weapons import close_in, fight_on, is_engaged
 def step(table: Table, fight: Fight) -> None:
     """Play on to the next resting point."""
     if fight.swings:
-        _answer(table, fight, fight.swings.pop(0))
+        _answer(table, fight, fight.swings[0])
+        fight.swings.pop(0)
     elif fight.actor == NOBODY:
         begin_round(table, fight)
     else:

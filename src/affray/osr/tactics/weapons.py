@@ -105,7 +105,11 @@ def _advance(table: Table, fight: Fight, who: Combatant, shot: int, feet: int) -
     """Close with the foe, if that is better than what can be done from here."""
     approach = who.tactics.approach
     blade = best_routine(who, 0, True)
-    if approach is Approach.STAND or who.impulse is Impulse.BALKING or speed(who) == 0:
+    if (
+        (approach is Approach.STAND and _comes_on(quarry(fight, who)))
+        or who.impulse is Impulse.BALKING
+        or speed(who) == 0
+    ):
         return False
     if blade == NOBODY or approach is Approach.SHOOT:
         if shot != NOBODY or _should_reload(who):
@@ -124,6 +128,12 @@ def _advance(table: Table, fight: Fight, who: Combatant, shot: int, feet: int) -
     if not arrives and not who.dashing and who.turn.blows == 0 and can_pay(who, Cost.ACTION):
         dash(table, who)
     return close_in(table, fight, who, quarry(fight, who), wanted)
+
+
+def _comes_on(foe: Combatant) -> bool:
+    """Whether it is worth waiting for."""
+    eager = foe.tactics.approach is Approach.SMART or foe.tactics.approach is Approach.CLOSE
+    return eager and foe.speed > 0 and foe.impulse is Impulse.NONE
 
 
 def is_engaged(fight: Fight, who: Combatant) -> bool:

@@ -10,7 +10,7 @@ import numba
 import numpy as np
 from numba import types
 from numba.core.imputils import lower_builtin
-from numba.extending import intrinsic, type_callable
+from numba.extending import type_callable
 
 from affray.core import seeded
 from affray.core.rules.fight import Battle
@@ -39,15 +39,6 @@ def _splitmix(context: Any, builder: Any, sig: Any, args: Any) -> Any:
     return builder.lshr(builder.xor(z, builder.lshr(z, I64(31))), I64(1))
 
 
-@intrinsic
-def _link_the_rules(typing: Any) -> Any:
-    def lower(context: Any, builder: Any, sig: Any, args: Any) -> Any:
-        context.add_linking_libs([functions.library()])
-        return context.get_dummy_value()
-
-    return types.none(), lower
-
-
 def _path(cls: type) -> str:
     return f"{cls.__module__}:{cls.__qualname__}"
 
@@ -60,7 +51,6 @@ def _loop(rules: RuleSet) -> Callable[..., None]:
     step, kind = rules.step, _path(rules.state)
 
     def play_fights(addresses: Any, live: Any, pristine: Any, halt: Any, seed: int, first: int, stop: int) -> None:
-        _link_the_rules()
         table, fight, tally = at(addresses[0], _TABLE), at(addresses[1], kind), at(addresses[2], _TALLY)
         for number in range(first, stop):
             for word in range(len(live)):
@@ -71,6 +61,7 @@ def _loop(rules: RuleSet) -> Callable[..., None]:
                     return
                 step(table, fight)
             tally.count(fight, number, table.draws)
+        functions.link()
 
     for module in disk.compiled_modules(rules):
         for _, function in getmembers(module, isfunction):

@@ -14,6 +14,7 @@ from numba import types
 from numba.core import compiler, registry
 from numba.core.imputils import lower_builtin
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
+from numba.extending import intrinsic
 
 OPTIONS = {"_nrt": False, "error_model": "numpy"}
 
@@ -35,6 +36,20 @@ def _translate(function: Function, args: tuple[Any, ...]) -> Any:
     return compiler.compile_extra(
         target.typing_context, target.target_context, function, args, None, flags, {}, library=library()
     )
+
+
+@intrinsic
+def link(typing: Any) -> Any:
+    """The last statement of an entry point. What it does not call itself becomes private, and so is inlined."""
+
+    def lower(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+        for function in library().get_defined_functions():
+            if function.name not in builder.module.globals:
+                function.linkage = "internal"
+        context.add_linking_libs([library()])
+        return context.get_dummy_value()
+
+    return types.none(), lower
 
 
 def start_afresh() -> None:

@@ -11,19 +11,23 @@ from numba.extending import intrinsic, models, register_model, type_callable
 
 from affray.simulation.native import functions
 from affray.simulation.native.layout import CAPACITY, END, FREE, HEAP, ITEMS, LENGTH, WORD, width
-from affray.simulation.native.objects import ADDRESS, I64, Cursor, Items, load, numba_type, store, word_at
+from affray.simulation.native.objects import I64, Cell, Cursor, Items, field, load, numba_type, store
+
+
+def _header(builder: Any, items: Any, word: int) -> Cell:
+    return field(builder, items, word, f"list header {word}")
 
 
 def _length(builder: Any, items: Any) -> Any:
-    return builder.load(word_at(builder, items, LENGTH))
+    return _header(builder, items, LENGTH).read()
 
 
-def _slot(builder: Any, kind: Items, items: Any, index: Any) -> Any:
-    first = builder.inttoptr(builder.load(word_at(builder, items, ITEMS)), ADDRESS)
-    return builder.gep(first, [builder.mul(index, I64(width(kind.item)))], inbounds=True)
+def _slot(builder: Any, kind: Items, items: Any, index: Any) -> Cell:
+    first = _header(builder, items, ITEMS).follow().address
+    return Cell(builder, builder.gep(first, [builder.mul(index, I64(width(kind.item)))], inbounds=True), kind.name)
 
 
-def _checked_slot(context: Any, builder: Any, kind: Items, items: Any, index: Any) -> Any:
+def _checked_slot(context: Any, builder: Any, kind: Items, items: Any, index: Any) -> Cell:
     length = _length(builder, items)
     index = builder.select(builder.icmp_signed("<", index, I64(0)), builder.add(index, length), index)
     with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, length)):
@@ -59,7 +63,7 @@ def _type_getitem(typing: Any) -> Any:
 @lower_builtin(operator.getitem, Items, types.Integer)
 @lower_builtin(operator.getitem, Items, types.IntEnumMember)
 def _lower_getitem(context: Any, builder: Any, sig: Any, args: Any) -> Any:
-    return load(context, builder, _checked_slot(context, builder, sig.args[0], *args), sig.args[0].item)
+    return load(context, _checked_slot(context, builder, sig.args[0], *args), sig.args[0].item)
 
 
 @type_callable(operator.setitem)
@@ -72,7 +76,7 @@ def _type_setitem(typing: Any) -> Any:
 def _lower_setitem(context: Any, builder: Any, sig: Any, args: Any) -> None:
     kind, _, given = sig.args
     value = context.cast(builder, args[2], given, numba_type(kind.item))
-    store(builder, _checked_slot(context, builder, kind, args[0], args[1]), value, kind.item)
+    store(_checked_slot(context, builder, kind, args[0], args[1]), value, kind.item)
 
 
 @type_callable(operator.contains)
@@ -108,7 +112,7 @@ def _advance(context: Any, builder: Any, sig: Any, args: Any, result: Any) -> No
     more = builder.icmp_signed("<", index, _length(builder, cursor.items))
     result.set_valid(more)
     with builder.if_then(more):
-        result.yield_(load(context, builder, _slot(builder, kind, cursor.items, index), kind.item))
+        result.yield_(load(context, _slot(builder, kind, cursor.items, index), kind.item))
         builder.store(builder.add(index, I64(1)), cursor.index)
 
 
@@ -117,23 +121,21 @@ def _resize(typing: Any, items: Items, length: Any) -> Any:
     """Set the length. A list that outgrows its place moves to a larger one on the heap."""
 
     def lower(context: Any, builder: Any, sig: Any, args: Any) -> Any:
-        header, wanted = args
-        capacity, stride = word_at(builder, header, CAPACITY), I64(WORD * width(items.item))
-        with cgutils.if_unlikely(builder, builder.icmp_signed(">", wanted, builder.load(capacity))):
-            heap = builder.inttoptr(builder.load(word_at(builder, header, HEAP)), ADDRESS)
-            place = builder.load(word_at(builder, heap, FREE))
+        address, wanted = args
+        capacity, stride = _header(builder, address, CAPACITY), I64(WORD * width(items.item))
+        with cgutils.if_unlikely(builder, builder.icmp_signed(">", wanted, capacity.read())):
+            heap = _header(builder, address, HEAP).follow()
+            free, end = heap.further(FREE, "heap"), heap.further(END, "heap")
             room = builder.add(builder.add(wanted, wanted), I64(4))
-            free = builder.add(place, builder.mul(room, stride))
-            with cgutils.if_unlikely(
-                builder, builder.icmp_unsigned(">", free, builder.load(word_at(builder, heap, END)))
-            ):
+            beyond = builder.add(free.read(), builder.mul(room, stride))
+            with cgutils.if_unlikely(builder, builder.icmp_unsigned(">", beyond, end.read())):
                 context.call_conv.return_user_exc(builder, MemoryError, ("a list outgrew the fight's heap",))
-            old = _slot(builder, items, header, I64(0))
-            cgutils.raw_memcpy(builder, builder.inttoptr(place, ADDRESS), old, _length(builder, header), stride)
-            builder.store(free, word_at(builder, heap, FREE))
-            builder.store(place, word_at(builder, header, ITEMS))
-            builder.store(room, capacity)
-        builder.store(wanted, word_at(builder, header, LENGTH))
+            old = _slot(builder, items, address, I64(0)).address
+            cgutils.raw_memcpy(builder, free.follow().address, old, _length(builder, address), stride)
+            _header(builder, address, ITEMS).write(free.read())
+            free.write(beyond)
+            capacity.write(room)
+        _header(builder, address, LENGTH).write(wanted)
         return context.get_dummy_value()
 
     return types.none(items, types.int64), lower

@@ -6,7 +6,7 @@ from enum import IntEnum
 from functools import cache
 from pkgutil import resolve_name
 from types import FunctionType, UnionType
-from typing import Any, get_origin
+from typing import Any, NamedTuple, get_origin
 
 from llvmlite import ir
 from numba import types
@@ -71,15 +71,46 @@ def numba_type(kind: Any) -> Any:
     return {int: types.int64, bool: types.boolean}[kind]
 
 
-def word_at(builder: Any, address: Any, offset: int) -> Any:
-    return builder.gep(address, [I64(offset)], inbounds=True)
+class Cell(NamedTuple):
+    """A word of memory, and the name of what is kept in it.
+
+    Words with different names never overlap. Told so, LLVM keeps values in registers across unrelated writes.
+    """
+
+    builder: Any
+    address: Any
+    name: str
+
+    def further(self, offset: int, name: str) -> "Cell":
+        return Cell(self.builder, self.builder.gep(self.address, [I64(offset)], inbounds=True), name)
+
+    def read(self) -> Any:
+        return self._named(self.builder.load(self.address))
+
+    def write(self, word: Any) -> None:
+        self._named(self.builder.store(word, self.address))
+
+    def follow(self) -> "Cell":
+        """The cell whose address this one holds."""
+        return Cell(self.builder, self.builder.inttoptr(self.read(), ADDRESS), self.name)
+
+    def _named(self, access: Any) -> Any:
+        add = self.builder.module.add_metadata
+        kind = add([self.name, add(["affray"]), I64(0)])
+        access.set_metadata("tbaa", add([kind, kind, I64(0)]))
+        return access
 
 
-def load(context: Any, builder: Any, address: Any, kind: Any) -> Any:
+def field(builder: Any, address: Any, offset: int, name: str) -> Cell:
+    return Cell(builder, address, "").further(offset, name)
+
+
+def load(context: Any, cell: Cell, kind: Any) -> Any:
+    builder = cell.builder
     if is_named_tuple(kind):
-        parts = [load(context, builder, word_at(builder, address, n), k) for n, k in offsets(kind).values()]
+        parts = [load(context, cell.further(offset, cell.name), part) for offset, part in offsets(kind).values()]
         return context.make_tuple(builder, numba_type(kind), parts)
-    word = builder.load(address)
+    word = cell.read()
     if isinstance(kind, UnionType):
         maybe = context.make_helper(builder, numba_type(kind))
         maybe.valid = builder.icmp_unsigned("!=", word, I64(0))
@@ -90,14 +121,15 @@ def load(context: Any, builder: Any, address: Any, kind: Any) -> Any:
     return builder.inttoptr(word, ADDRESS) if isinstance(numba_type(kind), Object | Items) else word
 
 
-def store(builder: Any, address: Any, value: Any, kind: Any) -> None:
+def store(cell: Cell, value: Any, kind: Any) -> None:
+    builder = cell.builder
     if is_named_tuple(kind):
         for place, (offset, part) in enumerate(offsets(kind).values()):
-            store(builder, word_at(builder, address, offset), builder.extract_value(value, place), part)
+            store(cell.further(offset, cell.name), builder.extract_value(value, place), part)
     elif kind is bool:
-        builder.store(builder.zext(value, I64), address)
+        cell.write(builder.zext(value, I64))
     else:
-        builder.store(builder.ptrtoint(value, I64) if value.type == ADDRESS else value, address)
+        cell.write(builder.ptrtoint(value, I64) if value.type == ADDRESS else value)
 
 
 @infer_getattr
@@ -118,14 +150,14 @@ def _get(context: Any, builder: Any, owner: Object, address: Any, name: str) -> 
     if name not in offsets(owner.cls):
         return functions.call(context, builder, getattr(owner.cls, name).fget, (owner,), [address])
     offset, kind = offsets(owner.cls)[name]
-    return load(context, builder, word_at(builder, address, offset), kind)
+    return load(context, field(builder, address, offset, name), kind)
 
 
 @lower_setattr_generic(Object)
 def _set(context: Any, builder: Any, sig: Any, args: Any, name: str) -> None:
     owner, given = sig.args
     offset, kind = offsets(owner.cls)[name]
-    store(builder, word_at(builder, args[0], offset), context.cast(builder, args[1], given, numba_type(kind)), kind)
+    store(field(builder, args[0], offset, name), context.cast(builder, args[1], given, numba_type(kind)), kind)
 
 
 @intrinsic

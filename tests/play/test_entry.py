@@ -1,0 +1,184 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import affray
+from affray.play.guide import Guide
+from tests.play.table import ASH, BRYN, GOBLINS, card, pools, sit_down, snapshot, told, type_in
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        ["3 14 5", "9"],
+        ["3", "14", "5", "4 5"],
+        ["attack", "3", "14+5", "9"],
+        ["gob3 14 5 9"],
+        ["ATTACK Goblin 3 sword 14 5 9"],
+        ["3 hit 5"],
+        ["3 14 5", "hit"],
+    ],
+)
+def test_an_attack_can_be_typed_whole_or_in_pieces(lines):
+    tracker = sit_down(*lines)
+    assert (pools(tracker, "Goblin 3"), tracker.prompt) == ((4,), "Bryn's turn")
+
+
+def test_a_miss_needs_no_dice():
+    tracker = sit_down("3 miss")
+    assert (pools(tracker, "Goblin 3"), tracker.prompt) == ((9,), "Bryn's turn")
+
+
+def test_by_default_the_players_type_their_dice_and_the_monsters_are_rolled():
+    tracker = affray.Tracker(affray.load("toll-bridge"), seed=1)
+    type_in(tracker, "20 1 1 1", "3 14 5")
+    assert tracker.prompt == "Bryn's turn"
+
+
+def test_enter_rolls_what_is_left_and_typed_initiative_stands():
+    tracker = type_in(affray.Tracker(affray.load("toll-bridge"), seed=1), "7 8 9", "")
+    assert tracker.story[1].working[:3] == ("Ash 7 + 1 = 8", "Bryn 8", "Cato 9 + 2 = 11")
+    assert tracker.question is None
+
+
+def test_r_rolls_one_die_in_the_middle_of_a_line():
+    tracker = sit_down("3 r 5")
+    assert tracker.question.who == "3"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("3 21 5", "a d20 cannot show 21"),
+        ("3 14 7", "a d6 cannot show 7"),
+        ("3 14 0", "a d6 cannot show 0"),
+        ("7 14 5", "nobody here has the number 7"),
+        ("gob", "could be Goblin 1"),
+        ("3 miss 4", "nothing asks for '4'"),
+        ("defnd", "did you mean 'defend'"),
+        ("a", "it is Ash's turn"),
+        ("set ash morale 25", "from 2 to 20"),
+        ("roll 1000d6", "100 dice"),
+        ("note \x1b[2J", "control character"),
+        ("add 2000 goblin", "from 1 to 1,000"),
+        ("x" * 5000, "limit"),
+        ("", "type a command"),
+    ],
+)
+def test_a_line_that_makes_no_sense_is_refused_and_changes_nothing(line, cause):
+    tracker = sit_down()
+    before = snapshot(tracker)
+    with pytest.raises(affray.InputError, match=cause):
+        tracker.enter(line)
+    assert snapshot(tracker) == before
+    assert not Guide(tracker).preview(line).ok
+
+
+@given(st.lists(st.text(max_size=20) | st.from_regex(r'[0-9 a-z+,."-]{1,12}', fullmatch=True), max_size=4))
+def test_no_text_crashes_the_table(lines):
+    tracker = sit_down()
+    for line in lines:
+        Guide(tracker).completions(line)
+        if Guide(tracker).preview(line).ok:
+            tracker.enter(line)
+        else:
+            with pytest.raises(affray.InputError):
+                tracker.enter(line)
+
+
+def test_the_preview_says_what_was_understood():
+    assert Guide(sit_down()).preview("3 14 5").text == "attack, Goblin 3, attack d20 shows 14, damage d6 shows 5"
+
+
+def test_names_commands_and_choices_complete():
+    guide = Guide(sit_down())
+    assert [choice.word for choice in guide.completions("dis")] == ["disengage"]
+    assert [choice.word for choice in guide.completions("attack b")] == ["Bryn"]
+    assert [choice.word for choice in guide.completions("3 sl")] == ["sling"]
+
+
+def test_accents_need_not_be_typed():
+    tracker = sit_down("eowyn-3", party=[{**BRYN, "name": "Éowyn"}])
+    assert pools(tracker, "Éowyn") == (0, 7)
+
+
+def test_a_critical_asks_for_its_die_and_then_for_a_choice():
+    tracker = sit_down("3 20 1")
+    assert (tracker.question.kind, tracker.question.sides) == ("die", 6)
+    type_in(tracker, "6")
+    assert [choice.word for choice in tracker.question.choices] == ["dice", "maneuver"]
+    type_in(tracker, "manoeuvre", "disarm 20", "shove 20")
+    assert card(tracker, "Goblin 3").tags == ("disarmed", "at 10 ft")
+
+
+def test_a_line_that_runs_on_takes_the_suggestion():
+    assert pools(sit_down("3 20 1 4 2"), "Goblin 3") == (6,)
+
+
+def test_the_turn_stays_open_for_those_who_ask_for_more():
+    assert sit_down("3 miss more").prompt == sit_down("3 miss", "more").prompt == "Ash's turn"
+
+
+def test_moving_away_offers_each_foe_its_opportunity_attack():
+    tracker = sit_down("move back 20", "strike 15 3 2", "pass", "pass", "pass")
+    assert (pools(tracker, "Ash"), card(tracker, "Ash").tags, tracker.prompt) == ((3, 10), ("at -20 ft",), "Ash's turn")
+
+
+def test_an_attack_closes_first_if_one_move_will_do():
+    assert "at 25 ft" in card(sit_down("1 miss", distance=30), "Ash").tags
+
+
+def test_breaking_a_rule_is_warned_of_and_allowed():
+    tracker = sit_down("1 sword hit 5", distance=100)
+    assert [passage.text for passage in tracker.story if passage.kind == "warning"] == [
+        "Goblin 1 is 100 ft away, and the weapon carries 5."
+    ]
+    assert pools(tracker, "Goblin 1") == (4,)
+
+
+def test_the_referee_names_a_guns_range():
+    tracker = sit_down("1", party=[{**ASH, "weapons": ["pistol"]}])
+    assert tracker.question.suggestion == "close"
+    assert pools(type_in(tracker, "long 6 20"), "Goblin 1") == (6,)
+    assert "reloads" in told(type_in(tracker, "turn ash", "reload"))
+
+
+def test_an_ability_takes_its_targets_and_their_saves():
+    tracker = sit_down("use fire 1..2,4; 1 2 3 1 20 20", party=[{**ASH, "abilities": ["fireball", "ward"]}])
+    assert [pools(tracker, f"Goblin {number}") for number in (1, 2, 3, 4)] == [(6,), (3,), (9,), (3,)]
+
+
+def test_action_points_keep_the_turn_open_and_what_is_saved_parries():
+    tracker = sit_down("1 miss", "1 miss", "n", "n", "ash hit 5", "parry 4", house_rules={"turn": "action_points"})
+    assert pools(tracker, "Ash") == (5, 10, 0)
+
+
+def test_every_other_action_can_be_typed():
+    tracker = sit_down(party=[{**ASH, "weapons": ["javelin"]}, BRYN], house_rules={"turn": "action_points"})
+    type_in(tracker, "throw 1 miss", "pickup", "condition ash prone", "stand")
+    type_in(tracker, "status ash dying", "tend ash", "disengage 30", "improvise kicks over the brazier")
+    for words in ("snatches up", "gets up", "Bryn tends Ash", "backs carefully", "kicks over the brazier"):
+        assert words in told(tracker)
+
+
+def test_auto_plays_one_step_and_autopilot_plays_them_all():
+    tracker = sit_down("auto")
+    assert tracker.prompt == "Bryn's turn"
+    assert type_in(tracker, "autopilot all").over
+
+
+def test_a_whole_fight_with_real_dice_never_touches_the_apps_dice():
+    tracker = sit_down(enemies=[{**GOBLINS, "morale": 9}])
+
+    def broken(key, sides):
+        raise AssertionError(f"the app rolled {key}")
+
+    tracker._runner.dice = broken
+    faces = iter(range(7, 10_000, 7))
+    while not tracker.over:
+        question = tracker.question
+        if question is None:
+            tracker.enter("m" if tracker.board.notices else "a" if "Goblin" in tracker.prompt else "attack")
+        else:
+            tracker.enter(str(next(faces) % question.sides + 1) if question.sides else "")
+    assert tracker.outcome in ("party_wins", "enemies_win")
