@@ -31,10 +31,11 @@ class Card:
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """One place in the order of play."""
+    """One place in the order of play. `tied` is for a slot whose turns all take effect together."""
 
     name: str
     current: bool
+    tied: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,3 +47,4 @@ class Board:
     party: tuple[Card, ...]
     enemies: tuple[Card, ...]
     notices: tuple[str, ...]
+    held: tuple[str, ...] = ()  # the labels of those who are holding their turns
