@@ -1,6 +1,7 @@
 """Putting a block's attacks together with their damage, as routines."""
 
 import re
+from collections.abc import Sized
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
@@ -38,6 +39,7 @@ def read_arms(attacks: str, damage: str) -> Arms:
     arms = Arms()
     amounts = damage_clauses(damage)
     named = attack_clauses(_named(attacks), has_damage=bool(amounts))
+    _check_length(max(named, amounts, key=len))
     source = amounts if any(each.dice for each in amounts) else named
     arms.printed = list(dict.fromkeys(dice for clause in source for dice in clause.dice))
 
@@ -52,6 +54,11 @@ def read_arms(attacks: str, damage: str) -> Arms:
     if multiplied := re.search(r"[0-9]*d[0-9]+ ?[x×] ?[0-9]{2,3}\b", f"{attacks} {damage}"):
         arms.notes.append(f"{multiplied[0]} is taken as {take_dice(multiplied[0])[0][0]}")
     return arms
+
+
+def _check_length(attacks: Sized) -> None:
+    if len(attacks) > _LONGEST_ROUTINE:
+        raise InputError(f"the limit is {_LONGEST_ROUTINE} attacks in a round")
 
 
 def _named(attacks: str) -> str:
@@ -140,11 +147,11 @@ def _arrange(armed: list[Clause], arms: Arms) -> None:
             routine = blows
             arms.routines.append(routine)
         elif attack.alternative:
+            _check_length(blows)
             arms.routines.append(blows)
         else:
             routine += blows
-        if len(routine) > _LONGEST_ROUTINE:
-            raise InputError(f"the limit is {_LONGEST_ROUTINE} attacks in a round")
+        _check_length(routine)
     arms.routines = [list(each) for each in dict.fromkeys(map(tuple, arms.routines)) if each]
     if len(arms.routines) > 1 and any(
         a.alternative and not b.alternative and not b.grouped for a, b in pairwise(armed)

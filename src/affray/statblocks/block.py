@@ -7,6 +7,7 @@ from typing import Any
 from affray.statblocks.labels import Label, label_of
 from affray.statblocks.text import is_blank, plain
 
+LONGEST_FIELD = 1_000
 _CUMULATIVE = (Label.SPECIAL, Label.ATTACKS)
 
 
@@ -36,7 +37,10 @@ class Block:
         if not self[label]:
             self.fields[label] = value
         elif label in _CUMULATIVE and not is_blank(value) and len(self[label]) <= LONGEST_FIELD:
-            self.fields[label] = value if is_blank(self[label]) else f"{self[label]}, {value}"
+            self.fields[label] = _together(self[label], value)
+
+    def has(self, labels: Iterable[Label]) -> bool:
+        return any(self[label] for label in labels)
 
     def fill(self, pairs: Iterable[tuple[str, Any]]) -> "Block":
         """From keys or headings and their values. Those that mean nothing in a fight are passed over."""
@@ -46,7 +50,11 @@ class Block:
         return self
 
 
-LONGEST_FIELD = 1_000
+def _together(first: str, second: str) -> str:
+    """A number in one column and a name in another are one attack: `2` and `claws`."""
+    if first.isdigit() != second.isdigit():
+        return f"{first} {second}" if first.isdigit() else f"{second} {first}"
+    return second if is_blank(first) else f"{first}, {second}"
 
 
 def _as_text(value: Any) -> str:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from affray.statblocks.damage import NUMBER_WORDS, amount, take_dice
 from affray.statblocks.text import is_blank, without_asides
@@ -19,7 +20,7 @@ _TIMES = re.compile(
     r"^([0-9]{1,3}) ?[x×] ?|(?<=[0-9a-z)] )\(?[x×] ?([0-9])\b\)?|(?<=[0-9])[x×]([0-9])\b", re.IGNORECASE
 )
 _OWNER = re.compile(r"^\D{1,20}(?=[0-9]+ ?×)")
-_VARIES = re.compile(r"([0-9]{1,3}) ?(?:to|or|-|/) ?[0-9]{1,3}(?= ?[x×]| [a-z]|$)", re.IGNORECASE)
+_VARIES = re.compile(r"([0-9]{1,3}) ?(?:to|or(?! [0-9]+$)|-|/) ?[0-9]{1,3}(?= ?[x×]| [a-z]|$)", re.IGNORECASE)
 _ROLLED_COUNT = re.compile(r"([0-9]{1,3})d[0-9]{1,3}(?= [a-z]+s\b)", re.IGNORECASE)
 _ASIDE = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\))*+)[)\]]?")
 _RIDER = re.compile(r"\+|\bplus\b|\bwith\b", re.IGNORECASE)
@@ -50,9 +51,10 @@ def singular(name: str) -> str:
     return " ".join([*rest, _PLURALS.get(last) or re.sub(r"(?<=[sc]h)es$|(?<=\w[^su])s$", "", last)])
 
 
-def stems(text: str) -> set[str]:
+@lru_cache(maxsize=1024)
+def stems(text: str) -> frozenset[str]:
     """Enough of each word to tell that `stinger` is `sting`, and `hooves` `hoof`."""
-    return {singular(word)[:4] for word in re.findall(r"[^\W\d]{3,}", text.lower())}
+    return frozenset(singular(word)[:4] for word in re.findall(r"[^\W\d]{3,}", text.lower()))
 
 
 def damage_clauses(text: str) -> list[Clause]:

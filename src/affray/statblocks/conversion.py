@@ -57,7 +57,7 @@ def d20_morale(score: int) -> int:
 def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str, Any], Reading]:
     """An entry for `enemies`, short of its name and notes. What is assumed goes in the block's notes."""
     _check_fields(block)
-    ours = bool(block.fields.keys() & _OUR_LABELS) and not block.fields.keys() & ARMOR_CLASSES
+    ours = block.has(_OUR_LABELS) and not block.has(ARMOR_CLASSES)
     scores.unlabelled_damage(block)
     entry, life = _life(block)
     armor = scores.ArmorClass() if ours else scores.armor_class(block, direction)
@@ -102,10 +102,10 @@ def _life(block: Block) -> tuple[dict[str, Any], Life]:
 def _attack(block: Block, life: Life, ours: bool) -> int:
     if (printed := scores.take_attack_bonus(block, ours)) is not None:
         return printed
-    if ours:
+    if ours or life.hd is None:
         block.notes.append("no Attack bonus is given, so it is 0")
         return 0
-    return min(int(life.hd or 0), MOST_ATTACK_FROM_HIT_DICE)
+    return min(int(life.hd), MOST_ATTACK_FROM_HIT_DICE)
 
 
 def _our_rating(block: Block) -> int:

@@ -2,6 +2,7 @@
 
 import re
 from enum import Enum
+from functools import lru_cache
 
 from affray.core.spelling import fold
 from affray.statblocks.text import plain, without_asides
@@ -29,7 +30,7 @@ class Label(Enum):
     MORALE = "ml, morale, moral, morale score"
     SPECIAL = (
         "sa, sd, sp, special, specials, special attacks, special defenses, special abilities, special qualities, "
-        "abilities, traits, spells, immunities"
+        "abilities, traits, spells, immunities, notes"
     )
 
     # This game's own
@@ -66,6 +67,7 @@ def _key(text: str) -> str:
 _LABELS = {_key(spelling): label for label in Label for spelling in label.spellings}
 
 
+@lru_cache(maxsize=1024)
 def label_of(text: str) -> Label | None:
     """What a key or a column's heading means: `Hit Dice (HD)`, `hit_dice` and `H.D.` are all the same."""
     if len(text) > 60:

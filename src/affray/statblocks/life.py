@@ -6,19 +6,21 @@ from typing import NamedTuple
 from affray.core.errors import InputError, quote
 from affray.core.notation import parse_dice
 from affray.statblocks.damage import take_dice
-from affray.statblocks.text import without_asides
+from affray.statblocks.text import is_blank, without_asides
 
 _POINTS = r"(?:hp|hit points?|points?)\b"
 _ONLY_POINTS = re.compile(
     rf"([0-9]*d[0-9]+(?: ?[+-] ?[0-9]+)?|[0-9]+(?: ?- ?[0-9]+)?) ?{_POINTS}|(1?d[23])(?![0-9+])",
 )
 _HIT_DICE = re.compile(
-    r"(?:(?P<whole>[0-9]{1,9})(?: 1/2|[.,]5)(?![0-9])|(?P<half>(?:1/[248]|0?[.,]2?5|1?d8 ?/ ?2|1?d4)(?![0-9])|half|< ?1)"
+    r"(?:(?P<whole>[0-9]{1,9})(?: 1/2|[.,]5)(?![0-9])"
+    r"|(?P<half>(?:1/[248]|0?[.,]2?5|1?d8 ?/ ?2|1?d4)(?![0-9])|half|< ?1)"
     r"|(?P<count>[0-9]{1,9})(?![0-9])(?:[.,]0+(?![0-9]))?(?:d(?P<sides>[0-9]+))?)(?: ?hd)?"
     r"(?: ?(?P<bonus>[+-] ?[0-9]{1,9})(?![0-9d]))?"
 )
 _STATED = re.compile(rf"\((?:hp:? ?([0-9]{{1,9}})|([0-9]{{1,9}}) ?{_POINTS})\)")
-_OTHERS = re.compile(r"^ ?(?:to|or|-|/|,|\+) ?[0-9]|or more|variable|varies|^\+")
+_OTHERS = re.compile(r"^ ?(?:to|or|-|/|,|\+) ?[0-9]|^\+")
+_VARIES = re.compile("or more|variable|varies")
 
 
 class Life(NamedTuple):
@@ -48,12 +50,14 @@ def read_life(hit_dice: str, hit_points: str, notes: list[str]) -> Life:
     hd = int(found["count"]) if found["count"] else int(found["whole"] or 0) + 0.5
     bonus = int((found["bonus"] or "0").replace(" ", ""))
     is_range = hd >= 1 and -bonus > hd  # `1-1` takes one away, but `6-8` is a range
-    if is_range or _OTHERS.search(without_asides(text[found.end() :])) or "variable" in text:
+    if is_range or _OTHERS.search(without_asides(text[found.end() :])) or _VARIES.search(text):
         life = Life(hd, 0 if is_range else bonus)
         notes.append(f"Hit Dice of {hit_dice} are taken as {life.written}")
         return life
     if found["sides"] not in (None, "8") and not hp:
         notes.append(f"its Hit Dice are d{found['sides']}s, and are taken as d8s")
+    if not hp and not is_blank(hit_points):
+        notes.append(f"hit points are rolled, in place of {hit_points}")
     return Life(hd, bonus, hp)
 
 

@@ -78,13 +78,16 @@ def search(words: str = "", rules: str | None = None) -> list[Beast]:
     """Those with every word in their name, tags or notes. The ones that have them in the name come first."""
     wanted = _stems(words)
 
-    def has_all(text: str) -> bool:
-        folded = f"{fold(text)} {' '.join(_stems(text))}"
-        return all(word in folded for word in wanted)
+    def in_name(beast: Beast, word: str) -> bool:
+        return word in f"{fold(beast.name)} {' '.join(_stems(beast.name))}"
 
-    beasts = (beast for each in ([rules] if rules else register.PACKAGES) for beast in Book(each))
-    found = [beast for beast in beasts if has_all(f"{beast.name} {beast.tags} {beast.entry.get('notes', '')}")]
-    return sorted(found, key=lambda beast: (not has_all(beast.name), beast.rules, fold(beast.name)))
+    def fits(beast: Beast) -> bool:
+        about = f"{beast.tags} {beast.entry.get('notes', '')}"
+        others = (*_words(about), *_stems(about))
+        return all(in_name(beast, word) or any(each.startswith(word) for each in others) for word in wanted)
+
+    found = [beast for each in ([rules] if rules else register.PACKAGES) for beast in Book(each) if fits(beast)]
+    return sorted(found, key=lambda beast: (not all(in_name(beast, word) for word in wanted), fold(beast.name)))
 
 
 def add(beasts: Iterable[Beast], *, replace: bool = False) -> list[Added]:

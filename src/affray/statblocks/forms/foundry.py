@@ -5,11 +5,14 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from affray.core.spelling import plural
 from affray.statblocks.block import Block
 from affray.statblocks.forms.obsidian import from_keys
 from affray.statblocks.labels import FIGHTING, Label
+from affray.statblocks.text import plain
 
-_OPENING = re.compile(r'^ ?(?:\[\s{0,40})?\{\s{0,40}"', re.MULTILINE)
+_OPENING = re.compile(r'^\[?\{"|(?<![,\[]\n)^ ?(?:\[\s{0,40})?\{\s{0,40}"', re.MULTILINE)
+"""A line that starts a record, and is not inside one. Reading resumes at the next if a record is broken."""
 _BETWEEN = re.compile(r"[\s,\[\]]*")
 _NAME = re.compile(r'"name": ?"([^"\\]{1,200})"')
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
@@ -53,12 +56,18 @@ def _objects(text: str) -> Iterator[tuple[int, str, dict[str, Any] | str]]:
         try:
             record, end = _DECODER.raw_decode(text, start)
         except (json.JSONDecodeError, RecursionError) as error:
-            reason = (
-                getattr(error, "msg", "it is nested too deep").lower().removesuffix(" at").removesuffix(" starting")
-            )
-            yield start, text[start:].partition("\n\n")[0].rstrip(), reason
+            yield start, text[start:].partition("\n\n")[0].rstrip(), _reason(error, start)
             return
         yield start, text[start:end], record
+
+
+def _reason(error: Exception, start: int) -> str:
+    if not isinstance(error, json.JSONDecodeError):
+        return "it is nested too deep"
+    down = error.doc.count("\n", start, error.pos)
+    return error.msg.lower().removesuffix(" at").removesuffix(" starting") + f", {plural(down, 'line')} down" * bool(
+        down
+    )
 
 
 def _at(record: Any, path: str) -> Any:
@@ -72,6 +81,10 @@ def _numbers(record: Any) -> Any:
     return _at(record, "system") or _at(record, "data")
 
 
+def _kind(item: Any) -> str:
+    return plain(str(_at(item, "type"))).lower()
+
+
 def _actor(block: Block, record: dict[str, Any]) -> Block:
     numbers = _numbers(record)
     if not _at(numbers, "hp"):
@@ -80,8 +93,8 @@ def _actor(block: Block, record: dict[str, Any]) -> Block:
     if _at(numbers, "thac0.bba") != "0":  # which is also what a sheet holds if only THAC0 was filled in
         block.fill([("attack bonus", _at(numbers, "thac0.bba"))])
     items = record["items"] if isinstance(record.get("items"), list) else []
-    block.add(Label.ATTACKS, _attacks([item for item in items if _at(item, "type") == "weapon"]))
-    return block.fill([("special", [item for item in items if _at(item, "type") in ("ability", "spell")])])
+    block.add(Label.ATTACKS, _attacks([item for item in items if _kind(item) == "weapon"]))
+    return block.fill([("special", [item for item in items if _kind(item) in ("ability", "spell")])])
 
 
 def _attacks(weapons: list[Any]) -> str:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from affray.statblocks.labels import Label, label_of
 
-_ONLY_AS_HEADINGS = {"weapon", "weapons", "hits", "to hit", "armor", "moral", "threshold"}
+_ONLY_AS_HEADINGS = {"weapon", "weapons", "hits", "to hit", "armor", "moral", "threshold", "notes"}
 """Too common in a block's own values to be labels without a colon."""
 _SHORT_FOR_WORDS = {"att", "atk", "#at", "#att", "dmg", "sv"}
 """No sentence has these, so anything may follow them."""
@@ -75,7 +75,8 @@ def _leads(found: re.Match[str], text: str) -> bool:
 def _is_label(found: re.Match[str], text: str) -> bool:
     word, after = found["word"], found.end()
     spaced = after > found.end("word") or text.startswith("\n", after)
-    set_apart = _leads(found, text) or text[max(0, found.start() - 2) : found.start()] in (", ", "; ", "| ")
+    before = text[max(0, found.start() - 2) : found.start()]
+    set_apart = _leads(found, text) or before in (", ", "; ", "| ") or (word[0].isupper() and before in (") ", "] "))
     number_follows = bool(_NUMBER.match(text, after))
     if word.lower() == "d":
         return spaced and number_follows and not _SAVING_THROWS.match(text, after) and (word == "D" or set_apart)

@@ -25,7 +25,10 @@ _STOPS = re.compile(
 )
 _UNFINISHED = re.compile(r"(?:[+×/&]|\b(?:or|and|by|plus|x)|[a-z0-9]-)$")
 _CARRIED_ON = re.compile(r"[(\[+×/]|(?:or|and|plus|weapon) |[0-9]*d[0-9]+\b(?! [A-Za-z]+s\b)")
-_TRAIT = re.compile(r" *(?:[-*•▶►▸] *|(?=\*\*))[*_]*([^\W\d][\w ,'’-]{1,40})[*_]*:")
+_TRAIT = re.compile(
+    r" *+(?:[-*•▶►▸] *+|(?=\*\*))[*_]*+(?P<listed>[^\W\d][\w ,'’-]{1,40})[*_]*:[*_ ]*+\w"
+    r"|(?P<stated>(?:Immune|Resistant|Vulnerable) to [\w ,]{1,100})"
+)
 _MOST_WRAPS = 4
 
 
@@ -70,13 +73,13 @@ def _last_value(gap: str) -> str:
 
 def _unwrapped(value: str) -> str:
     value = re.sub(r"(?<=[a-z])-\n(?=[a-z])|(?<=[0-9]-)\n", "", value)
-    return value.strip(" \n,;|.")
+    return value.strip(" \n,;|./·•")
 
 
 class _Page:
     def __init__(self, lines: list[str]) -> None:
         self.lines = lines
-        self.bare = [_bare(line) for line in lines]
+        self.bare = [line and _bare(line) for line in lines]
         self.text = "\n".join(self.bare)
         self.starts = [0, *accumulate(len(line) + 1 for line in self.bare)]
 
@@ -155,8 +158,10 @@ class _Page:
         title = None if is_named(lead) else title_above(self.lines, self.bare, above)
         traits, after = self.traits(self.line_at(end) + 1, self.line_at(limit) + (limit == len(self.text)))
 
-        whole = first if title is None else title
-        block = Block(range(whole, after), self.excerpt(whole, after, since, limit))
+        place = range(first if title is None else title, after)
+        shares_a_line = since > self.starts[place.start] or limit < self.starts[after] - 1
+        own_part = self.text[max(since, self.starts[place.start]) : end].lstrip(").,; ")
+        block = Block(place, own_part) if shares_a_line else Block.at(self.lines, place.start, after)
         christen(block, lead if title is None else self.bare[title], in_prose=title is None)
         for mark, value in zip(group, values, strict=True):
             block.add(mark.label, _unwrapped(value))
@@ -164,21 +169,17 @@ class _Page:
             block.add(Label.SPECIAL, trait)
         return block, max(end, self.starts[after] - 1) if traits else end
 
-    def excerpt(self, first: int, end: int, since: int, limit: int) -> str:
-        """The lines as they were written, or only this block's share of a line that holds several."""
-        if since > self.starts[first] or limit < self.starts[end] - 1:
-            return self.text[max(since, self.starts[first]) : min(limit, self.starts[end] - 1)].lstrip(").,; ")
-        return "\n".join(self.lines[first:end])
-
     def traits(self, first: int, limit: int) -> tuple[list[str], int]:
         """The names in a list of special abilities under a block, and the line after the last of them."""
         names, after = list[str](), first
         for line in range(first, limit):
             if found := _TRAIT.match(self.lines[line]):
-                names.append(found[1])
+                names.append(found["listed"] or found["stated"])
                 after = line + 1
-            elif self.bare[line] and not (names and self.bare[line - 1] and not is_title(self.bare[line])):
-                break
+            elif text := self.bare[line]:
+                wraps = names and self.bare[line - 1] and (text[0].islower() or not is_title(text))
+                if not wraps:
+                    break
         return names, after
 
 

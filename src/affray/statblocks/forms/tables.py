@@ -2,16 +2,24 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain, repeat
 
 from affray.statblocks.block import Block
 from affray.statblocks.labels import FIGHTING, LIFE, Label, label_of
 
 _SEPARATORS = "|\t;,"
 _MENTIONS_LIFE = re.compile(r"h\.?[dp]|hit|threshold", re.IGNORECASE)
-_RULE = re.compile(r"[-:| ]+")
-_SPREADSHEET_TEXT = re.compile(r"""^'|^="(.*)"$""")
+_RULE = re.compile(r"[-:| ]*")
+_TOTAL = re.compile(r"(?:grand |sub)?totals?:?", re.IGNORECASE)
+_SPREADSHEET_FORMATS: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
+    (re.compile(r"'([-+0-9].*)|=\"(.*)\""), lambda text: text[1] or text[2]),
+    (re.compile(r"[1-9][0-9]{0,2}(?:[,.\s][0-9]{3})+"), lambda thousands: re.sub(r"\D", "", thousands[0])),
+    (re.compile(r"\(([0-9]+)\)|([0-9]+)-"), lambda negative: f"-{negative[1] or negative[2]}"),
+    (re.compile(r"-?[0-9](?:\.[0-9]+)?[eE][+-][0-9]{2}"), lambda exponent: f"{float(exponent[0]):.10g}"),
+)
 _WIDEST = 20_000
+_TALLEST = 30
 
 
 def by_rows(lines: list[str]) -> Iterator[Block]:
@@ -21,14 +29,13 @@ def by_rows(lines: list[str]) -> Iterator[Block]:
         header, place = _header(lines[place]), place + 1
         if not header:
             continue
-        separator, headings, heading_line = *header, lines[place - 1]
+        separator, headings = header
         lines[place - 1] = ""
         while place < len(lines) and not _header(lines[place]) and not _ends_table(lines[place], separator):
-            end = _end_of_row(lines, place)
+            end = _end_of_row(lines, place, separator)
             cells = _cells(" ".join(lines[place:end]), separator)
-            if any(cells) and separator in lines[place] and not _RULE.fullmatch(lines[place]):
-                block = Block(range(place, end), "\n".join([heading_line[:1000], *lines[place:end]]))
-                yield _row(block, headings, cells)
+            if len(cells) > 1 and not _RULE.fullmatch("".join(cells)) and not _TOTAL.fullmatch(cells[0]):
+                yield _row(range(place, end), headings, cells)
             place = end
 
 
@@ -42,7 +49,7 @@ def by_columns(lines: list[str]) -> Iterator[Block]:
             cells = _cells(lines[place], separator)
             if len(cells) > 2 and label_of(cells[0]):
                 rows.append(cells)
-            elif not _RULE.fullmatch(lines[place]):
+            elif not lines[place] or not _RULE.fullmatch(lines[place]):
                 break
             place += 1
         if not rows or not {label_of(row[0]) for row in rows} & LIFE or any(label_of(row[2]) for row in rows[:2]):
@@ -52,16 +59,26 @@ def by_columns(lines: list[str]) -> Iterator[Block]:
         if len(names) == len(rows[0]) - 1 and all(names):
             for column, name in enumerate(names, 1):
                 pairs = [("Name", name), *((row[0], row[column]) for row in rows if column < len(row))]
-                yield Block(range(top, place), "\n".join(f"{key.rstrip(':')}: {value}" for key, value in pairs)).fill(
-                    pairs
-                )
+                yield _block(range(top, place), pairs)
+
+
+def _block(lines: range, pairs: list[tuple[str, str]]) -> Block:
+    """Its text has each cell beside its heading, as neither makes sense alone."""
+    return Block(lines, "\n".join(f"{key[:60].rstrip(':')}: {value}" for key, value in pairs if value)).fill(pairs)
 
 
 def _cells(line: str, separator: str) -> list[str]:
     if separator == "|":
         line = line.strip().removeprefix("|").removesuffix("|")
     cells = next(csv.reader([line[:_WIDEST]], delimiter=separator, skipinitialspace=True), [])
-    return [_SPREADSHEET_TEXT.sub(r"\1", cell.strip()) for cell in cells]
+    return [_unformatted(cell.strip()) for cell in cells]
+
+
+def _unformatted(cell: str) -> str:
+    for form, meaning in _SPREADSHEET_FORMATS:
+        if found := form.fullmatch(cell):
+            return meaning(found)
+    return cell
 
 
 def _header(line: str) -> tuple[str, list[str]] | None:
@@ -91,18 +108,18 @@ def _ends_table(line: str, separator: str) -> bool:
     return line.startswith(("# ", "##", "```")) or (separator == "|" and "|" not in line and bool(line.strip()))
 
 
-def _end_of_row(lines: list[str], first: int) -> int:
-    """A cell in quotes may run over several lines. A quote in the middle of a cell is only inches."""
-    if re.search(r'(?:^|[,;\t])"(?:[^"]|"")*+$', lines[first][:_WIDEST]) and lines[first].count('"') % 2:
-        for place in range(first + 1, min(first + 30, len(lines))):
-            if lines[place].count('"') % 2:
-                return place + 1
-    return first + 1
+def _end_of_row(lines: list[str], first: int, separator: str) -> int:
+    """A cell in quotes may run over several lines. If the quotes are never closed, it does not."""
+    rows = csv.reader(lines[first : first + _TALLEST], delimiter=separator, strict=True)
+    try:
+        next(rows)
+    except csv.Error:
+        return first + 1
+    return first + rows.line_num
 
 
-def _row(block: Block, headings: list[str], cells: list[str]) -> Block:
+def _row(lines: range, headings: list[str], cells: list[str]) -> Block:
+    block = _block(lines, list(zip(chain(headings, repeat("?")), cells, strict=False)))
     if any(cells[len(headings) :]):
-        block.fault = (
-            f"the row has more cells than the {len(headings)} headings; put quotes round a cell with a separator"
-        )
-    return block.fill(zip(headings, cells, strict=False))
+        block.fault = "the row has more cells than headings; put quotes round a cell that holds the separator"
+    return block

@@ -1,0 +1,66 @@
+"""How much longer the importer takes over ten times the input, for sound text and for text meant to slow it down.
+
+    python benchmarks/statblocks_scaling.py
+
+Each figure is a ratio of processor times in one run, taking the best of several tries at each size.
+"""
+
+import json
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from affray import InputError
+from affray.statblocks.importer import read_blocks
+
+SMALL = 30_000
+TRIES = 5
+
+ACTOR = {"name": "Newt", "system": {"hp": {"hd": "2d8"}, "aac": {"value": 13}, "details": {"morale": 7}}}
+ONE_LINE = "Newt: AC 6 [13], HD 2 (9hp), Att 2 × claw (1d3), 1 × bite (1d6 + poison), THAC0 18 [+1], ML 7"
+
+TEXTS = {
+    "one-line blocks": ("", f"{ONE_LINE}\n"),
+    "blocks on one line": ("", f"{ONE_LINE}. "),
+    "labelled lines": ("", "Newt\nArmor Class: 13\nHit Dice: 2\nNo. of Attacks: 1 bite\nDamage: 1d6\nMorale: 7\n\n"),
+    "Obsidian": ("", "```statblock\nname: Newt\nac: 6 [13]\nhit_dice: 2\ndamage: 1d6\nmoral: 7\n```\n"),
+    "Foundry": ("", f"{json.dumps(ACTOR)}\n"),
+    "CSV": ("Name,AC,HD,Damage,Morale\n", "Newt of the Fens,13,2,1d6 + poison,7\n"),
+    "OSR+ cards": ("", "Newt\nBeast (L: 1)\nM: 1, D: 2, S: 0\nHP: 3, DEF: +2\nAttacks:\n- Bite +3: 2\n\n"),
+    "prose": ("", "The chief has 3 HD, and attacks anyone who takes his treasure.\n"),
+    "only labels": ("", "AC HD 1 ML: "),
+    "open brackets": (ONE_LINE, "(["),
+    "open emphasis": (ONE_LINE, " **a _b"),
+    "digits": ("Newt: AC 5, HD ", "1"),
+    "spaces": ("Newt: AC 5, HD", " "),
+    "empty lines": ("Newt: AC 5, HD", "\n"),
+    "broken JSON": ("", '{"name": "Newt", "system": [\n'),
+    "open fences": ("", "```statblock\n"),
+    "open quotes": ("Name,HD\n", 'Newt,"1 and some\n'),
+}
+
+
+def seconds(work: Callable[[], object]) -> float:
+    began = time.process_time()
+    with suppress(InputError):
+        work()
+    return time.process_time() - began
+
+
+def ratio(opening: str, unit: str) -> tuple[float, float]:
+    """The two sizes take turns, so that a busy machine slows both alike."""
+    small, large = (opening + unit * (SMALL // len(unit) * times) for times in (1, 10))
+    tries = [(seconds(lambda: read_blocks(small)), seconds(lambda: read_blocks(large))) for _ in range(TRIES)]
+    quick, slow = map(min, zip(*tries, strict=True))
+    return slow / quick, slow
+
+
+def main() -> None:
+    print(f"{'text':<22}{'10x costs':>10}{f'seconds for {SMALL // 100} kB':>22}")
+    for name, (opening, unit) in TEXTS.items():
+        times, slow = ratio(opening, unit)
+        print(f"{name:<22}{times:>9.1f}x{slow:>22.3f}")
+
+
+if __name__ == "__main__":
+    main()

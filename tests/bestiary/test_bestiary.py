@@ -1,0 +1,192 @@
+import json
+import sqlite3
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import pytest
+
+import affray
+from affray import InputError
+from affray.encounters.bestiary import book, shelf
+from affray.encounters.bestiary.book import Added, Beast, Book
+from affray.encounters.loader import opening
+
+PARTY = "party: [{name: Ash, hp: 6, weapons: [sword]}]"
+
+
+def eel(name="Eel", **keys):
+    return Beast("osr", {"name": name, "hd": 2, "weapons": ["1d6"], **keys})
+
+
+def encounter(enemies):
+    return affray.loads(f"{PARTY}\nenemies: {enemies}")
+
+
+def foes(enemies):
+    return opening(encounter(enemies)).combatants[1:]
+
+
+def test_every_bundled_osr_creature_fights_and_is_in_its_tier():
+    tiers = {"weak": range(4), "medium": range(4, 7), "hard": range(7, 13), "legendary": range(13, 101)}
+    beasts = list(Book("osr"))
+    for beast in beasts:
+        assert foes(f"[{beast.name}]")[0].hit_dice.sides.count(8) in tiers[beast.tags.split()[0]]
+        assert affray.simulate(encounter(f"[2 {beast.name}]"), 3, seed=1, engine="python").fights == 3
+    assert Counter(beast.tags.split()[0] for beast in beasts).keys() == tiers.keys()
+
+
+@pytest.mark.parametrize(
+    "enemies",
+    ["[8 goblin]", "8 Goblins", "[8x goblin]", "[goblin x8]", "[{like: goblin, count: 8}]", "{like: 8 goblin}"],
+)
+def test_a_number_and_a_name_are_enough_in_a_file(enemies):
+    assert [who.name for who in foes(enemies)] == [f"Goblin {number}" for number in range(1, 9)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "name"),
+    [
+        ("wolves", "Wolf"),
+        ("Wolf, Dire", "Dire wolf"),
+        ("harpies", "Harpy"),
+        ("zombies", "Zombie"),
+        ("highwaymen", "Highwayman"),
+    ],
+)
+def test_plurals_and_the_order_of_words_do_not_matter(typed, name):
+    assert Book("osr").find(typed).name == name
+
+
+def test_fields_can_be_overridden_without_changing_the_bestiary():
+    chief, goblin = foes("[{like: goblin, name: Chief, hp: 9, morale: 15}, goblin]")
+    assert (chief.name, chief.hp, chief.morale, chief.weapons) == ("Chief", 9, 15, goblin.weapons)
+    assert (goblin.name, goblin.morale) == ("Goblin", 9)
+
+
+def test_one_kind_of_life_displaces_another():
+    book.add([eel(hp=9)])
+    bigger, dragon = foes("[{like: eel, hd: 5}, {like: young dragon, hp: 40}]")
+    assert bigger.rolls_hp
+    assert (dragon.hp, dragon.threshold) == (40, 0)
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("8 gobiln", "line 4: 'gobiln' is not in the bestiary; did you mean 'goblin'"),
+        ("0 goblin", "line 4: count: .* too low"),
+        ("5000 goblin", "line 4: count: .* over the limit of 1,000"),
+        ("like: goblin\n    morael: 3", "line 5: unknown key 'morael'"),
+        ("like: [goblin]", "line 4: like: expected the name"),
+        ("../osr.yaml", "is not in the bestiary"),
+    ],
+)
+def test_a_mistake_is_given_its_line(entry, message):
+    with pytest.raises(InputError, match=message):
+        encounter(f"\n  - ogre\n  - {entry}")
+
+
+def at_the_table(enemies, line):
+    tracker = affray.Tracker(encounter(enemies), seed=1)
+    while tracker.question:
+        tracker.auto()
+    tracker.enter(line)
+    return tracker._now.step.fight.combatants[2:]
+
+
+@pytest.mark.parametrize(
+    ("here", "line", "entries"),
+    [
+        ("ogre", "add 8 goblin", ["Goblin"] * 8),
+        ("ogre", "add 2 og", ["Ogre"] * 2),
+        ("dire wolf", "add 2 wolves", ["Wolf"] * 2),
+        ("bandit", "add bandit captain", ["Bandit captain"]),
+        ("ogre", "add 2 {like: goblin, name: Scout}", ["Scout"] * 2),
+    ],
+)
+def test_a_number_and_a_name_are_enough_at_the_table(here, line, entries):
+    assert [who.entry for who in at_the_table(here, line)] == entries
+
+
+@pytest.mark.parametrize("line", ["add goblin", "add goblins"])
+def test_at_the_table_a_creature_that_is_here_comes_before_the_bestiary(line):
+    assert at_the_table("{name: Goblin, hp: 77}", line)[0].hp == 77
+
+
+def test_at_the_table_an_unknown_name_gets_a_suggestion():
+    with pytest.raises(InputError, match="did you mean 'goblin'"):
+        at_the_table("ogre", "add 3 gobiln")
+
+
+def test_search_looks_at_names_tags_and_notes_with_names_first():
+    assert [beast.name for beast in book.search("legendary undead")] == ["Lich"]
+    assert [beast.name for beast in book.search("DRAGONS", "osr")] == ["Elder dragon", "Young dragon", "Wyvern"]
+    book.add([eel(notes=["not modelled: shocks"])])
+    assert [beast.name for beast in book.search("shock")] == ["Eel"]
+
+
+def test_a_kept_creature_can_be_fought_and_has_no_count():
+    assert book.add([eel("3 Eyed Eel", count=4)]) == [Added.NEW]
+    assert [who.name for who in foes("[3 eyed eel]")] == ["3 Eyed Eel"]
+    assert len(foes("[2 3 eyed eels]")) == 2
+
+
+def test_adding_never_replaces_unless_told_to():
+    results = book.add([eel(), eel(), eel("EEL", hd=9), eel("Goblin")])
+    assert results == [Added.NEW, Added.ALREADY_THERE, Added.NAME_TAKEN, Added.NAME_TAKEN]
+    assert (Book("osr").find("eel").entry["hd"], Book("osr").find("goblin").own) == (2, False)
+    assert book.add([eel("EEL", hd=9), eel(hd=5)], replace=True) == [Added.REPLACED, Added.NAME_TAKEN]
+    assert [beast.entry["hd"] for beast in book.search("eel own")] == [9]
+
+
+def test_removing_your_own_brings_back_the_bundled_one():
+    book.add([eel("Goblin")], replace=True)
+    assert book.remove("goblin").entry["hd"] == 2
+    with pytest.raises(InputError, match="comes with Affray"):
+        book.remove("goblin")
+
+
+def test_one_bad_creature_keeps_all_from_being_added():
+    with pytest.raises(InputError, match="Hit Dice"):
+        book.add([eel(), eel("Bad", hd="lots")])
+    assert book.search("own") == []
+
+
+def test_writers_at_the_same_time_lose_nothing():
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(lambda number: book.add([eel(f"Eel {number}")]), range(12)))
+    assert len(book.search("eel own")) == 12
+
+
+def test_looking_makes_no_file():
+    assert book.search("goblin")
+    assert not shelf.path().exists()
+
+
+def write_format(version):
+    with closing(sqlite3.connect(shelf.path())) as database, database:
+        database.execute("CREATE TABLE creatures (rules, name, entry, original, PRIMARY KEY (rules, name))")
+        database.execute("INSERT INTO creatures VALUES ('osr', 'Eel', ?, '')", (json.dumps({"name": "Eel", "hp": 7}),))
+        database.execute(f"PRAGMA user_version = {version}")
+
+
+def test_format_1_opens():
+    write_format(1)
+    assert foes("eel")[0].hp == 7
+
+
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda: write_format(2), "later release"),
+        (lambda: shelf.path().write_text("mine" * 99), "cannot use the bestiary"),
+    ],
+)
+def test_a_file_that_cannot_be_used_is_left_alone_and_stops_only_what_needs_it(spoil, message):
+    spoil()
+    before = shelf.path().read_bytes()
+    with pytest.raises(InputError, match=message):
+        book.add([eel("Newt")])
+    assert shelf.path().read_bytes() == before
+    assert len(at_the_table("{name: Rat, hp: 3}", "add rat")) == 1

@@ -1,0 +1,57 @@
+import json
+import subprocess
+import sys
+
+from affray.encounters.bestiary.book import Book
+from tests.statblocks.samples import FORMS
+
+NEWT = "Newt: AC 6, HD 1, #AT 2, D 2-8 + poison, ML 7"
+
+
+def run(*arguments, given=""):
+    command = [sys.executable, "-m", "affray", *map(str, arguments)]
+    return subprocess.run(command, input=given, capture_output=True, encoding="utf-8", check=False)
+
+
+def test_json_has_the_creature_its_warnings_and_what_was_read():
+    done = run("import", "-", "--json", "--ac", "descending", given=f"{NEWT}\nBad: AC 5, HD lots, ML 7")
+    (found,) = json.loads(done.stdout)
+    assert (done.returncode, found["name"], found["warnings"]) == (0, "Newt", ["not modelled: poison"])
+    assert found["creature"]["weapons"] == [["2d4", "2d4"]]
+    expected = {"hd": 1, "hp_bonus": 0, "ac_ascending": None, "ac_descending": 6, "morale": 7, "damage": ["2d4"]}
+    assert found["read"] == expected
+    assert "line 2: 'Bad' was not imported" in done.stderr
+
+
+def test_what_is_printed_shows_the_original_and_can_be_pasted_into_an_encounter(tmp_path):
+    (tmp_path / "blocks.md").write_text(f"\x1b[2J\n\n{NEWT}\n\n{FORMS['web page']}", encoding="utf-8")
+    printed = run("import", tmp_path / "blocks.md").stdout
+    assert printed.startswith(f"# {NEWT}\n- name: Newt\n")
+    (tmp_path / "fight.yaml").write_text(f"party: [{{name: Ash, hp: 6}}]\nenemies:\n{printed}", encoding="utf-8")
+    assert "not modelled: poison" in run("simulate", tmp_path / "fight.yaml", "-n", 5, "--engine", "python").stdout
+
+
+def test_bad_input_exits_2_with_one_message(tmp_path):
+    for done, cause in (
+        (run("import", given="Hello."), "found no stat block"),
+        (run("import", tmp_path), "cannot read"),
+    ):
+        assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+        assert cause in done.stderr
+
+
+def test_saving_says_when_a_name_is_taken_and_replaces_only_when_told():
+    assert "Saved 1 creature" in run("import", "--save", given=NEWT).stderr
+    bigger = NEWT.replace("HD 1", "HD 3")
+    assert "'Newt' was not saved" in run("import", "--save", given=bigger).stderr
+    assert Book("osr").find("newt").entry["hd"] == 1
+    assert "Replaced Newt" in run("import", "--save", "--replace", given=bigger).stderr
+    assert Book("osr").find("newt").entry["hd"] == 3
+
+
+def test_a_removed_creature_is_printed_so_that_it_can_be_put_back(tmp_path):
+    run("import", "--save", given=NEWT)
+    (tmp_path / "newt.yaml").write_text(run("bestiary", "--remove", "newt").stdout, encoding="utf-8")
+    assert json.loads(run("bestiary", "newt", "--json").stdout) == []
+    run("bestiary", "--add", tmp_path / "newt.yaml")
+    assert run("bestiary", "own").stdout.splitlines()[1].split()[:4] == ["Newt", "osr", "hd", "1,"]
