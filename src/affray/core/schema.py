@@ -103,6 +103,7 @@ def _as_name(written: str) -> str:
 Name = Annotated[str, AfterValidator(_as_name)]
 Text = Annotated[str, AfterValidator(plain_text)]
 Flag = Annotated[bool, BeforeValidator(_as_flag)]
+SmartOrNever = Annotated[bool, one_of({"smart": True, "never": False})]
 Number = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 Positive = Annotated[int, Field(ge=1, le=limits.NUMBER)]
 Signed = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]

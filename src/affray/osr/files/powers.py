@@ -4,17 +4,15 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, WrapValidator, model_validator
 
+from affray.core.ability_schema import BasicAbilityEntry, BasicConditionEntry, Lean
 from affray.core.errors import InputError, Mistake
+from affray.core.rules.abilities import Aim
 from affray.core.rules.dice import Dice, Edge
-from affray.core.rules.fight import UNLIMITED
 from affray.core.schema import (
     DiceText,
     Flag,
-    Name,
     Number,
     Positive,
-    Section,
-    Signed,
     from_catalog,
     one_of,
     or_word,
@@ -22,22 +20,13 @@ from affray.core.schema import (
 )
 from affray.osr.files import catalog
 from affray.osr.files.gear import Type
-from affray.osr.rules.sheet import MELEE_RANGE, Ability, Aim, Cause, Condition, Cost, DamageType, Pool, SaveEffect
-
-Lean = Annotated[Edge, one_of(Edge)]
+from affray.osr.rules.sheet import MELEE_RANGE, Ability, Cause, Condition, Cost, DamageType, Pool, SaveEffect
 
 
-class ConditionEntry(Section):
-    name: Name
-    like: str = ""
+class ConditionEntry(BasicConditionEntry):
     helpless: Flag = False
-    loses_turn: Flag = False
     rooted: Flag = False
-    attacks: Lean = Edge.NONE
-    attacked: Lean = Edge.NONE
     saves: Lean = Edge.NONE
-    attack_bonus: Signed = 0
-    damage_bonus: Signed = 0
     ar: Number = 0
     damage: DiceText = Dice()
     type: Type = DamageType.PHYSICAL
@@ -51,26 +40,17 @@ class ConditionEntry(Section):
         return Condition(damage_type=self.type, **{key: value for key, value in self if key not in ("like", "type")})
 
 
-class AbilityEntry(Section):
-    name: Name
-    like: str = ""
+class AbilityEntry(BasicAbilityEntry):
     timing: Annotated[Cost, one_of(words(Cost, without=(Cost.MOVE,)))] = Cost.ACTION
-    uses: Annotated[Number, WrapValidator(or_word("unlimited"))] = UNLIMITED
     recharge: Annotated[int, Field(ge=0, le=6)] = 0
-    aim: Annotated[Aim, one_of(Aim)] | None = None
-    targets: Annotated[Positive, WrapValidator(or_word("all"))] = 1
     range: Number = MELEE_RANGE
     save: Annotated[SaveEffect, one_of(SaveEffect)] = SaveEffect.NONE
     head: Flag = False
-    damage: DiceText = Dice()
     type: Type = DamageType.PHYSICAL
-    heal: DiceText = Dice()
     restores: Annotated[Pool, one_of(Pool)] = Pool.BOTH
     condition: ConditionEntry | None = None
     rounds: Annotated[Positive, WrapValidator(or_word("unlimited"))] = 1
     morale: Annotated[Cause, one_of({"fear": Cause.FEAR, "taunt": Cause.TAUNT, "loot": Cause.LOOT})] = Cause.NONE
-    absorb: DiceText = Dice()
-    extra_attacks: Number = 0
 
     @classmethod
     def expand(cls, written: Any) -> Any:
@@ -98,22 +78,14 @@ class AbilityEntry(Section):
 
     def build(self) -> Ability:
         return Ability(
-            name=self.name,
+            **self.basics(self._usual_aim()),
             timing=self.timing,
-            uses=self.uses,
             recharge=self.recharge,
-            aim=self._usual_aim() if self.aim is None else self.aim,
-            targets=self.targets,
-            range=self.range,
             save=self.save,
             head=self.head,
-            damage=self.damage,
             damage_type=self.type,
-            healing=self.heal,
             restores=self.restores,
             condition=self.condition.build() if self.condition else None,
             rounds=self.rounds,
             morale=self.morale,
-            absorb=self.absorb,
-            extra_attacks=self.extra_attacks,
         )

@@ -7,14 +7,12 @@ from pydantic import Field, WrapValidator
 
 from affray.core.errors import Mistake
 from affray.core.rules.targeting import Targeting
-from affray.core.schema import Flag, Name, Number, Positive, Section, look_up, one_of, words
+from affray.core.schema import Flag, Name, Number, Positive, Section, SmartOrNever, look_up, one_of, words
 from affray.osr.files import catalog
 from affray.osr.rules.choices import Approach, Healing, Maneuver, PointsUse, Prize, ShieldUse, Tactics, WhenHurt
 from affray.osr.rules.sheet import EnemyHp, HouseRules, Initiative, Ties, TurnKind, Wound, WoundEffect
 
 WOUND_TABLES = {"table": catalog.HORRIBLE_WOUNDS, "knockout": catalog.KNOCKOUT}
-
-SmartOrNever = Annotated[bool, one_of({"smart": True, "never": False})]
 
 
 class WoundRow(Section):

@@ -1,5 +1,6 @@
 """A weapon's hit, from the critical die through shields and parries to the damage."""
 
+from affray.core.rules.abilities import Aim
 from affray.core.rules.dice import roll_dice, roll_faces
 from affray.core.rules.table import Table
 from affray.osr.rules import instincts
@@ -9,7 +10,7 @@ from affray.osr.rules.costs import can_react, pay
 from affray.osr.rules.criticals import Spoils, roll_critical, try_maneuver
 from affray.osr.rules.events import Guarded, Warded
 from affray.osr.rules.harm import harm
-from affray.osr.rules.sheet import Ability, Aim, Cost, Delivery, TurnKind, Weapon
+from affray.osr.rules.sheet import Ability, Cost, Delivery, TurnKind, Weapon
 from affray.osr.rules.state import BARE_HANDS, Combatant, Fight
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
+from affray.core.rules.abilities import BasicAbility, BasicCondition
 from affray.core.rules.dice import Dice, Edge
 
 MELEE_RANGE = 5
@@ -94,26 +95,14 @@ class Cause(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Condition:
-    name: str
+class Condition(BasicCondition):
     helpless: bool = False
-    loses_turn: bool = False
     rooted: bool = False
-    attacks: Edge = Edge.NONE
-    attacked: Edge = Edge.NONE
     saves: Edge = Edge.NONE
-    attack_bonus: int = 0
-    damage_bonus: int = 0
     ar: int = 0
     damage: Dice = Dice()  # taken as each of the bearer's turns starts
     damage_type: DamageType = DamageType.PHYSICAL
     ends_on_damage: bool = False
-
-
-class Aim(IntEnum):
-    ENEMY = 0
-    ALLY = 1
-    SELF = 2
 
 
 class SaveEffect(IntEnum):
@@ -129,27 +118,18 @@ class Pool(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ability:
+class Ability(BasicAbility):
     """A spell, a potion, a breath weapon or a class feature."""
 
-    name: str
     timing: Cost
-    uses: int
     recharge: int  # after a use it returns on a d6 of this or more; 0 if it needs no recharging
-    aim: Aim
-    targets: int
-    range: int
     save: SaveEffect
     head: bool  # a helmet helps with the save
-    damage: Dice
     damage_type: DamageType
-    healing: Dice
     restores: Pool
     condition: Condition | None
     rounds: int
     morale: Cause
-    absorb: Dice
-    extra_attacks: int
 
 
 class WoundEffect(IntEnum):

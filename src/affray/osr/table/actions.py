@@ -6,12 +6,13 @@ from contextlib import contextmanager
 from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
+from affray.core.rules.abilities import Aim
 from affray.core.rules.fight import NOBODY, UNLIMITED, Side
 from affray.osr.rules import abilities, actions, attacks, movement
 from affray.osr.rules.choices import Offer
 from affray.osr.rules.costs import can_pay, feet_available, is_spent
 from affray.osr.rules.places import backward, nearest_foe
-from affray.osr.rules.sheet import MELEE_RANGE, Aim, Cost
+from affray.osr.rules.sheet import MELEE_RANGE, Cost
 from affray.osr.rules.state import BARE_HANDS, Combatant, Fight, Status
 from affray.osr.rules.turns import begin_turn, end_turn
 from affray.osr.table.board import horde_summary, routine_name

@@ -1,5 +1,6 @@
 """When an ability is worth using, and on whom."""
 
+from affray.core.rules.abilities import Aim
 from affray.core.rules.fight import NOBODY, UNLIMITED
 from affray.core.rules.table import Table
 from affray.core.rules.targeting import Targeting, pick
@@ -8,7 +9,7 @@ from affray.osr.rules.choices import Healing
 from affray.osr.rules.costs import feet_available, paid_with
 from affray.osr.rules.morale import can_waver
 from affray.osr.rules.scores import armor_rating
-from affray.osr.rules.sheet import Ability, Aim, Cause, Cost, Pool, SaveEffect, TurnKind
+from affray.osr.rules.sheet import Ability, Cause, Cost, Pool, SaveEffect, TurnKind
 from affray.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse, Power
 from affray.osr.rules.status import has_condition
 from affray.osr.tactics.weapons import close_in, feet_to_quarry, routine_for, worth
