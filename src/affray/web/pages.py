@@ -1,0 +1,30 @@
+"""Drawing pages. Everything that goes into one is escaped, so a name is always text."""
+
+from pathlib import Path
+from typing import Any
+
+from fastapi.responses import HTMLResponse
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from affray.simulation.percent import percent
+
+HERE = Path(__file__).parent
+
+templates = Environment(
+    loader=FileSystemLoader([HERE / "templates", *sorted(HERE.glob("*/templates"))]),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    auto_reload=False,
+)
+templates.filters["percent"] = percent
+templates.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
+
+
+def draw(template: str, /, **context: Any) -> str:
+    return templates.get_template(template).render(context)
+
+
+def page(template: str, /, status: int = 200, **context: Any) -> HTMLResponse:
+    return HTMLResponse(draw(template, **context), status)
