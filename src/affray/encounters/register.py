@@ -4,7 +4,7 @@ from importlib import import_module
 
 from affray.core.ruleset import RuleSet
 
-PACKAGES = {"osr": "affray.osr.ruleset"}
+PACKAGES = {"osr": "affray.osr.ruleset", "osrplus": "affray.osrplus.ruleset"}
 DEFAULT = "osr"
 
 

@@ -1,0 +1,1 @@
+"""The `osrplus` rule set: d6 initiative every round, Hold, and simultaneous turns."""

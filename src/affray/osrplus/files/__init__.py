@@ -1,0 +1,1 @@
+"""What an `osrplus` encounter file may say, and the fight that it starts."""

@@ -1,0 +1,88 @@
+"""`osrplus` as the rest of Affray sees it."""
+
+from affray.core import limits
+from affray.core.horde import HORDE_OVERRIDES
+from affray.core.rules.fight import NOBODY, Side
+from affray.core.rules.table import Table
+from affray.core.ruleset import Rules, Score, Tabletop
+from affray.osrplus import rules, tactics
+from affray.osrplus.files.assumptions import assumptions
+from affray.osrplus.files.encounter import Enemy, OsrPlusFile
+from affray.osrplus.files.muster import muster
+from affray.osrplus.narration import narrate
+from affray.osrplus.rules.aftermath import carry_over
+from affray.osrplus.rules.choices import Death, Holder, Roll
+from affray.osrplus.rules.falling import reckon
+from affray.osrplus.rules.rounds import end_fight, settle
+from affray.osrplus.rules.state import Combatant, Fight
+from affray.osrplus.table import newcomers
+from affray.osrplus.table.actions import ACTIONS
+from affray.osrplus.table.board import board
+from affray.osrplus.table.overrides import OVERRIDES
+from affray.osrplus.tactics.turn import step
+
+SCORES = {
+    "hp": Score("hp", most="max_hp"),
+    "max hp": Score("max_hp", 1),
+    "ap": Score("armor_points", most="max_armor_points"),
+    "mp": Score("mp", most="max_mp"),
+    "wounds": Score("wounds"),
+    "fate": Score("fate"),
+    "mighty": Score("mighty"),
+    "deft": Score("deft"),
+    "smart": Score("smart"),
+    "soak": Score("soak"),
+    "shield": Score("has_shield", high=1),
+    "space": Score("space", 1),
+    "initiative": Score("turn.count", -limits.NUMBER),
+    "actions": Score("turn.actions"),
+}
+
+
+def _awaits(fight: Fight) -> Combatant | None:
+    return None if fight.swings or fight.actor == NOBODY else fight.combatants[fight.actor]
+
+
+def _usual(fight: Fight) -> str:
+    if fight.combatants[fight.actor].side is Side.ENEMIES:
+        return "a: all monsters attack · a hero's name: this one attacks · n: next"
+    return "TARGET D6 attacks · h holds · d dodges · cast · use · n: next"
+
+
+def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
+    who.hp = min(who.hp, who.max_hp)
+    fight.spaces = max(fight.spaces, who.space)
+    fight.spread = len({each.space for each in fight.combatants}) > 1
+    reckon(table, fight, who)
+
+
+RULES = Rules(
+    name="osrplus",
+    title="OSR+",
+    schema=OsrPlusFile,
+    muster=muster,
+    assumptions=assumptions,
+    state=Fight,
+    step=step,
+    sources=(rules, tactics),
+    carry_over=carry_over,
+    narrate=narrate,
+    wound="Wounded",
+    tabletop=Tabletop(
+        awaits=_awaits,
+        settle=settle,
+        commands=[*ACTIONS, *OVERRIDES, *HORDE_OVERRIDES],
+        implied=lambda fight: "defense" if fight.swings else "attack",
+        usual=_usual,
+        prompts={Holder: "held turn", Death: "death comes"},
+        run_together=(Roll.INITIATIVE,),
+        board=board,
+        scores=SCORES,
+        after_setting=_after_setting,
+        enemy_schema=Enemy,
+        add_enemies=newcomers.add_enemies,
+        add_copies=newcomers.add_copies,
+        set_removed=newcomers.set_removed,
+        end=end_fight,
+    ),
+)

@@ -1,0 +1,1 @@
+"""Playing `osrplus` by hand: what people can type, and what they see."""

@@ -1,0 +1,126 @@
+"""An `osrplus` fight as the referee sees it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from affray.core.board import Board, Card, Gauge, Place
+from affray.core.rules.fight import NOBODY, UNLIMITED, Side
+from affray.core.rules.table import Verdict
+from affray.core.spelling import listed, plural
+from affray.osrplus.narration import intent, roller
+from affray.osrplus.rules.initiative import place_in_order
+from affray.osrplus.rules.parries import attacks_left
+from affray.osrplus.rules.scores import defense_modifier, is_slowed, soak
+from affray.osrplus.rules.sheet import Kind, Source, Temperament, Timing, Weapon
+from affray.osrplus.rules.state import Combatant, Fight, State
+
+STATES = {State.DYING: "on death's door"}
+
+
+def weapon_name(weapon: Weapon) -> str:
+    return weapon.name or str(weapon.damage)
+
+
+def board(fight: Fight) -> Board:
+    shown = [who for who in fight.combatants if who.state is not State.REMOVED]
+    cards = {side: tuple(_card(fight, who) for who in shown if who.side is side) for side in Side}
+    minutes = fight.round if fight.over else max(0, fight.round - 1)
+    return Board(
+        clock=f"Round {max(1, fight.round)}" + (f" · {plural(minutes, 'minute')} gone" if minutes else ""),
+        order=tuple(_order(fight)),
+        party=cards[Side.PARTY],
+        enemies=cards[Side.ENEMIES],
+        notices=() if fight.over else (*horde_summary(fight), *_under_way(fight)),
+        held=tuple(fight.combatants[each].label for each in fight.holding if fight.combatants[each].fighting),
+    )
+
+
+def _order(fight: Fight) -> Iterator[Place]:
+    """One place to a count. Nothing shows until everyone has rolled."""
+    if fight.between_rounds or not all(
+        who.turn.count for who in fight.combatants if who.id in fight.waiting and not who.turn.begun
+    ):
+        return
+    up = fight.swings[0].attacker if fight.swings else fight.declared[0] if fight.declared else fight.actor
+    ranked = sorted((who for who in fight.combatants if who.fighting), key=place_in_order, reverse=True)
+    for _, alike in groupby(ranked, place_in_order):
+        sharing = list(alike)
+        names = list(dict.fromkeys(roller(who).removeprefix("The ") for who in sharing))
+        count = "last" if is_slowed(sharing[0]) else sharing[0].turn.count
+        yield Place(f"{count}: {' + '.join(names)}", any(who.id == up for who in sharing), tied=len(names) > 1)
+
+
+def _card(fight: Fight, who: Combatant) -> Card:
+    gauges = [Gauge("HP", who.hp, who.max_hp)]
+    gauges += [Gauge("AP", who.armor_points, who.max_armor_points)] if who.max_armor_points else []
+    uses_mp = who.hero or any(power.ability.mp for power in who.powers) or who.weapons[-1].mp
+    gauges += [Gauge("MP", who.mp, who.max_mp)] if who.max_mp and uses_mp else []
+    aiming = who.fighting and who.target != NOBODY and fight.combatants[who.target].fighting
+    return Card(
+        label=who.label,
+        name=who.name,
+        state=STATES.get(who.state, who.state.name.lower()),
+        gauges=tuple(gauges),
+        tags=tuple(_plight(fight, who)),
+        gear=tuple(_gear(who)),
+        target=fight.combatants[who.target].name if aiming else "",
+        acting=who.id == fight.actor,
+    )
+
+
+def _plight(fight: Fight, who: Combatant) -> Iterator[str]:
+    """What has happened to it."""
+    if who.state is State.DYING:
+        yield f"dies as round {who.dies_after} ends"
+    if who.wounds:
+        yield f"wounds {who.wounds}/{who.wound_limit}"
+    if who.fighting:
+        yield from ["falls as the tie closes"] * who.doomed
+        yield from ["holding"] * (who.id in fight.holding)
+        yield from ["dodging"] * who.turn.dodging
+        yield from (affliction.status.name for affliction in who.afflictions)
+        yield from (f"soon {status.name}" for status in who.incoming)
+        if fight.spread:
+            yield f"space {who.space}"
+    yield from (flag for flag in ("hidden", "autopilot") if getattr(who, flag))
+
+
+def _gear(who: Combatant) -> Iterator[str]:
+    """What it came with."""
+    if who.hero or who.fate:
+        yield f"fate {who.fate}"
+    yield f"{who.weapon.name} {who.weapon.damage}".strip()
+    yield f"defence {defense_modifier(who):+}"
+    if soak(who, False):
+        yield f"soak {soak(who, False)}"
+    if who.has_shield:
+        yield "shield" if who.shielded else "shield (slung)"
+    if not who.armor_worn:
+        yield "armour (off)"
+    if who.kind not in (Kind.HERO, Kind.STANDARD):
+        yield "BBEG" if who.kind is Kind.BBEG else who.kind.name.lower()
+    if who.actions_per_round > 1:
+        yield plural(who.actions_per_round, "action")
+    if who.temperament is not Temperament.MINDLESS:
+        yield who.temperament.name.lower()
+    yield from (weapon.name for weapon in who.weapons if weapon.mp)
+    for place, power in enumerate(who.powers):
+        counted = power.uses != UNLIMITED and power.ability.timing is not Timing.PASSIVE
+        focus = " (focus)" if power.ability.source is Source.STANCE and place == who.focus else ""
+        yield f"{power.ability.name}{f' ×{power.uses}' if counted else ''}{focus}"
+    yield from who.notes
+
+
+def horde_summary(fight: Fight) -> Iterator[str]:
+    """`Ilse needs 9 and 12`, for each player with attacks to answer."""
+    for defender, swings in groupby(fight.swings, lambda swing: swing.defender):
+        if needs := [str(swing.check.total + 1) for swing in swings if swing.verdict is Verdict.UNSTATED]:
+            yield f"{fight.combatants[defender].name} needs {listed(needs)}"
+
+
+def _under_way(fight: Fight) -> Iterator[str]:
+    for who in fight.combatants:
+        if who.intent.pending and who.fighting:
+            yield f"{who.name} is about to {intent(fight, who)}"
+    if fight.actor != NOBODY and (who := fight.combatants[fight.actor]).turn.acted and attacks_left(who) > 0:
+        yield f"{who.name} has {plural(attacks_left(who), 'action')} left"
