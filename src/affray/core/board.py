@@ -5,18 +5,19 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Gauge:
-    """A pool such as HP. `most` is 0 while Hit Dice have yet to be rolled."""
+    """A pool such as HP. `most` is 0 while Hit Dice have yet to be rolled. How hurt it looks goes by a `vital` one."""
 
     name: str
     now: int
     most: int
+    vital: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
     """One combatant. `label` is what to type for it, and `state` is `fighting` or the reason why it is not.
 
-    `tags` are what has happened to it, and `gear` is what it came with.
+    `tags` are what has happened to it, and `gear` is what it came with. `signs` are the tags that anyone can see.
     """
 
     label: str
@@ -27,6 +28,7 @@ class Card:
     gear: tuple[str, ...]
     target: str
     acting: bool
+    signs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +38,7 @@ class Place:
     name: str
     current: bool
     tied: bool = False
+    labels: tuple[str, ...] = ()  # of those who act in it
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,7 @@
 """All that the rest of Affray knows about a rule set."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from types import ModuleType
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -10,6 +10,7 @@ from affray.core import limits
 from affray.core.board import Board
 from affray.core.commands import Command
 from affray.core.rules.fight import Battle, Creature, Outcome
+from affray.core.rules.rests import Rest, restores_nothing
 from affray.core.rules.table import Table
 from affray.core.schema import CreatureEntry, EncounterFile
 from affray.core.story import Passage
@@ -44,6 +45,10 @@ class Tabletop(Generic[F]):
     run_together: Collection[IntEnum] = ()
     """Rolls whose faces may be typed with no spaces between them."""
     board: Callable[[F], Board]
+    overhear: Callable[[Any, F], Passage | None] = lambda event, fight: None
+    """An event as the players may read it, if they may."""
+    attacked: Callable[[F], Sequence[Creature]] = lambda fight: ()
+    """Those with a defence to make, whom the implied command brings forward in any order."""
 
     # What the overrides that every rule set has are built from.
     scores: Mapping[str, Score]
@@ -66,6 +71,8 @@ class Rules(Generic[F]):
     """The state in which a file's fight starts."""
     assumptions: Callable[[Any], dict[str, str]]
     """The tactics and the rulings under which a file is played unattended, by topic."""
+    catalogs: Mapping[type, Collection[str]] = field(default_factory=dict)
+    """For the editor: the names that stand for a whole section, such as a weapon."""
 
     # Play
     state: type[F]
@@ -75,6 +82,10 @@ class Rules(Generic[F]):
     """The packages that `step` is compiled from."""
     carry_over: Callable[[Any, F, Any], None]
     """Put on a member of the party, in a fight yet to begin, what an earlier fight left on its earlier self."""
+    rest: Callable[[Any, Rest], None] = restores_nothing
+    """Give back what a rest does, to somebody whose fight is over."""
+    preparation: str = ""
+    """The module with its `PREPARATION`, which is slow to import."""
 
     # Words
     narrate: Callable[[Any, F], Passage | None]

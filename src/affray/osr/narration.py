@@ -204,7 +204,7 @@ def _harmed(event: on.Harmed) -> Passage:
 def _morale(fight: Fight, who: Combatant, cause: Cause, face: int) -> Passage:
     trial, failure = TRIALS[cause]
     what = "stand firm" if face <= who.morale else failure
-    if sum(each.entry == who.entry and each.fighting for each in fight.combatants) > 1:
+    if sum(each.entry == who.entry and each.fighting and not each.hidden for each in fight.combatants) > 1:
         text = f"{trial}: {who.name} and the rest {what}."
     else:
         verb, rest = what.split(" ", 1)

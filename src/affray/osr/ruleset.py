@@ -5,11 +5,14 @@ from affray.core.rules.fight import NOBODY
 from affray.core.rules.table import Table
 from affray.core.ruleset import Rules, Score, Tabletop
 from affray.osr import rules, tactics
+from affray.osr.files import catalog
 from affray.osr.files.assumptions import assumptions
 from affray.osr.files.encounter import Enemy, OsrFile
+from affray.osr.files.gear import WeaponEntry
 from affray.osr.files.muster import muster
+from affray.osr.files.powers import AbilityEntry, ConditionEntry
 from affray.osr.narration import narrate
-from affray.osr.rules.aftermath import carry_over
+from affray.osr.rules.aftermath import carry_over, rest
 from affray.osr.rules.choices import Band, Maneuver, Opening, Prize
 from affray.osr.rules.harm import slay
 from affray.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role
@@ -18,6 +21,7 @@ from affray.osr.table import newcomers
 from affray.osr.table.actions import ACTIONS
 from affray.osr.table.board import board
 from affray.osr.table.overrides import OVERRIDES
+from affray.osr.table.players import overhear
 from affray.osr.tactics.turn import step
 
 SCORES = {
@@ -69,10 +73,13 @@ RULES = Rules(
     schema=OsrFile,
     muster=muster,
     assumptions=assumptions,
+    catalogs={WeaponEntry: catalog.WEAPONS, AbilityEntry: catalog.ABILITIES, ConditionEntry: catalog.CONDITIONS},
     state=Fight,
     step=step,
     sources=(rules, tactics),
     carry_over=carry_over,
+    rest=rest,
+    preparation="affray.osr.preparation",
     narrate=narrate,
     wound="Horrible Wound",
     tabletop=Tabletop(
@@ -83,6 +90,8 @@ RULES = Rules(
         usual=_usual,
         prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opening", Band: "range"},
         board=board,
+        overhear=overhear,
+        attacked=lambda fight: [fight.combatants[swing.defender] for swing in fight.swings],
         scores=SCORES,
         after_setting=_after_setting,
         enemy_schema=Enemy,

@@ -1,12 +1,18 @@
 """Help with the line being typed: what it would do, how it could go on, and what is still on offer."""
 
-from typing import NamedTuple
+from collections.abc import Iterator
+from contextlib import suppress
+from typing import Any, NamedTuple
 
+from affray.core.commands import Command
 from affray.core.errors import InputError
 from affray.core.spelling import fold
 from affray.play.entry import AUTO, Entry
-from affray.play.questions import Choice, Question
+from affray.play.history import Moment
+from affray.play.questions import Choice, Draft, Question
+from affray.play.steps import Runner
 from affray.play.tracker import REDO, UNDO, Tracker
+from affray.play.words import Words
 
 _BASICS = [
     ("3 14 5", "Attack enemy 3: the d20 shows 14 and the damage die 5. Dice can also be given one at a time."),
@@ -27,6 +33,16 @@ class Preview(NamedTuple):
     ok: bool
 
 
+def open_actions(runner: Runner, moment: Moment) -> Iterator[Command[Any]]:
+    """The actions that whoever is up could begin without being refused."""
+    actor = None if moment.rest.fight.over else runner.rules.tabletop.awaits(moment.rest.fight)
+    for command in runner.commands.values():
+        if actor and not command.override:
+            with suppress(InputError):
+                runner.run(moment.rest, Draft(command.name, actor.label), Words())
+                yield command
+
+
 class Guide:
     def __init__(self, tracker: Tracker) -> None:
         self._tracker, self._runner = tracker, tracker._runner
@@ -36,8 +52,8 @@ class Guide:
         if fold(line) in UNDO:
             return Preview(f"undo: {now.entry}", True) if now.entry else Preview("there is nothing to undo", False)
         if fold(line) in REDO:
-            future = self._tracker._future
-            return Preview(f"redo: {future[-1].entry}", True) if future else Preview("there is nothing to redo", False)
+            future = self._tracker._moments[self._tracker._place + 1 :]
+            return Preview(f"redo: {future[0].entry}", True) if future else Preview("there is nothing to redo", False)
         try:
             return Preview(Entry(self._runner, now, line).read(look_ahead=False).entry, True)
         except InputError as error:
@@ -51,6 +67,23 @@ class Guide:
                 if question.kind == "option":
                     latest.setdefault((question.who, question.choices[0].word), question)
         return list(latest.values())
+
+    def changes(self) -> list[Question]:
+        """What can be answered differently, in the step under way or else in the last that anybody typed for."""
+        now = self._tracker._now
+        *_, typed = now.recent()
+        return [
+            question
+            for step in dict.fromkeys((now.step, typed))
+            for question in step.amendable
+            if question.kind == "choice" or question.prompt.startswith("Target")
+        ]
+
+    def actions(self) -> list[Command[Any]]:
+        return [] if self._tracker.question else list(open_actions(self._runner, self._tracker._now))
+
+    def overrides(self) -> list[Command[Any]]:
+        return [command for command in self._runner.commands.values() if command.override]
 
     def usual(self) -> str:
         """A reminder of the commonest things to type now."""

@@ -2,11 +2,17 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import chain, islice
 from typing import Any
 
+from affray.core.errors import InputError
 from affray.core.rules.fight import Battle
 from affray.core.story import Passage
 from affray.play.questions import Draft, Question
+
+
+class Stale(InputError):
+    """An entry that was meant for a moment which has passed."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -20,6 +26,7 @@ class Step:
     story: tuple[Passage, ...] = ()
     amendable: tuple[Question, ...] = ()
     question: Question | None = None
+    heard: tuple[Passage, ...] = ()  # the story as the players have it
 
     def backwards(self) -> Iterator["Step"]:
         step: Step | None = self
@@ -44,6 +51,11 @@ class Moment:
     @property
     def unfinished(self) -> tuple[Draft, ...]:
         return (self.step.draft, *self.put_off) if self.step.question else ()
+
+    def told(self, *, last: int | None = None, to_players: bool = False) -> list[Passage]:
+        """The story so far, or only the end of it."""
+        backwards = (reversed(step.heard if to_players else step.story) for step in self.step.backwards())
+        return list(islice(chain.from_iterable(backwards), last))[::-1]
 
     def recent(self) -> Iterator[Step]:
         """The steps that can still be amended: back to the last one that anybody typed for."""

@@ -1,12 +1,25 @@
 """Naming creatures on the entry line."""
 
 from collections.abc import Sequence
+from itertools import count
+from typing import Any
 
 from affray.core.errors import InputError, quote
-from affray.core.rules.fight import C, Side
+from affray.core.rules.fight import Battle, C, Side
 from affray.play.words import Words, ambiguous
 
 _SIDES = {"party": (Side.PARTY,), "enemies": (Side.ENEMIES,), "all": (Side.PARTY, Side.ENEMIES)}
+
+
+def label_newcomers(fight: Battle[Any], first: int) -> None:
+    """Enemies who arrive hidden are h1, h2, h3, so that they leave no gap in the numbers that the players see."""
+    labels = [who.label for who in fight.combatants[:first] if who.side is Side.ENEMIES]
+    numbered = sum(label.isdigit() for label in labels)
+    seen, unseen = count(numbered + 1), count(len(labels) - numbered + 1)
+    for who in fight.combatants[first:]:
+        if who.side is Side.ENEMIES:
+            who.label = f"h{next(unseen)}" if who.hidden else str(next(seen))
+            who.name = who.name if who.name == who.entry else f"{who.entry} {who.label}"
 
 
 def _take_alike(words: Words, among: Sequence[C]) -> list[C]:

@@ -45,6 +45,7 @@ class People:
         self.amendable: list[Question] = []
         self.understood: list[str] = []
         self.story: list[Passage] = []
+        self.heard: list[Passage] = []
 
     # Keeping answers
 
@@ -144,6 +145,8 @@ class People:
 
     def note(self, event: NamedTuple) -> None:
         tell(self.story, self._rules.narrate(event, self._fight))
+        if not any(isinstance(part, Creature) and part.hidden for part in event):
+            tell(self.heard, self._rules.tabletop.overhear(event, self._fight))
 
     # What commands ask
 

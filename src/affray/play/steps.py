@@ -7,13 +7,18 @@ from hashlib import blake2b
 from typing import Any
 
 from affray.core.commands import Command
+from affray.core.rules.fight import Battle
 from affray.core.ruleset import RuleSet
 from affray.core.snapshot import clone
 from affray.play.history import Moment, Step
+from affray.play.naming import label_newcomers
 from affray.play.overrides import common_overrides
 from affray.play.people import Chance, People
 from affray.play.questions import Draft, Unanswered
 from affray.play.words import Words
+
+LONGEST_RUN = 50_000
+"""Steps times combatants. A fight on autopilot stops for breath after this much, and `auto` sets it going again."""
 
 
 def chance(seed: int, key: str, sides: int) -> int:
@@ -29,6 +34,10 @@ class Runner:
         }
         self.dice: Chance = partial(chance, seed)
         self._whims: Chance = partial(chance, ~seed)
+
+    def begin(self, fight: Battle[Any]) -> Moment:
+        label_newcomers(fight, 0)
+        return self.play_on(Step(None, 0, Draft(typed=True), fight))
 
     def run(self, before: Step, draft: Draft, words: Words, enter: bool = False) -> tuple[Step, list[str]]:
         """The step that a draft makes, and what was understood of the words."""
@@ -54,14 +63,15 @@ class Runner:
         # While it is unfinished, answers that it has not come back to may yet be wanted.
         answers = draft.answers | table.answers if question else table.answers
         draft = replace(draft, answers=answers)
-        return Step(
-            before, number, draft, fight, tuple(table.story), tuple(table.amendable), question
-        ), table.understood
+        story, amendable, heard = tuple(table.story), tuple(table.amendable), tuple(table.heard)
+        return Step(before, number, draft, fight, story, amendable, question, heard), table.understood
 
     def play_on(self, step: Step, drafts: Sequence[Draft] = ()) -> Moment:
         """Run what was under way and then whatever needs no telling, until somebody must speak."""
-        queue = list(drafts)
+        queue, enough = list(drafts), step.number + LONGEST_RUN // len(step.fight.combatants)
         while not step.question and (draft := self.next_draft(step, queue)):
+            if step.number >= enough and not draft.answers and self.rules.tabletop.awaits(step.fight):
+                break
             step, _ = self.run(step, draft, Words())
         return Moment(step, tuple(queue))
 

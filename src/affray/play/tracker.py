@@ -3,12 +3,13 @@
 from affray.core import limits
 from affray.core.board import Board
 from affray.core.errors import InputError
+from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold
 from affray.core.story import Passage
 from affray.encounters.loader import Encounter, opening, rules_of
 from affray.play.entry import AUTO, Entry
-from affray.play.history import Moment, Step
-from affray.play.questions import Draft, Question
+from affray.play.history import Moment
+from affray.play.questions import Question
 from affray.play.steps import Runner
 
 UNDO, REDO = ("undo", "u"), ("redo",)
@@ -18,15 +19,24 @@ class Tracker:
     """A fight played one entry at a time, in the language of `affray play`."""
 
     def __init__(self, encounter: Encounter, *, seed: int | None = None) -> None:
-        self.name = encounter.name
-        self.seed = limits.seed_or_random(seed)
-        self._runner = Runner(rules_of(encounter), self.seed)
-        self._past = [self._runner.play_on(Step(None, 0, Draft(typed=True), opening(encounter)))]
-        self._future: list[Moment] = []
+        self._sit_down(encounter.name, rules_of(encounter), limits.seed_or_random(seed))
+        self._moments.append(self._runner.begin(opening(encounter)))
+
+    def _sit_down(self, name: str, rules: RuleSet, seed: int) -> None:
+        self.name, self.seed = name, seed
+        self._runner = Runner(rules, seed)
+        self._moments: list[Moment] = []  # those after the present one are what redo leads to
+        self._place = 0
 
     @property
     def _now(self) -> Moment:
-        return self._past[-1]
+        return self._moments[self._place]
+
+    def _turn_to(self, place: int, new: Moment | None = None) -> None:
+        """Every change comes through here. A new moment takes the place of all that could have been redone."""
+        if new:
+            self._moments[place:] = [new]
+        self._place = place
 
     def enter(self, line: str) -> None:
         """Take a line. If any of it makes no sense, raises InputError and changes nothing."""
@@ -35,8 +45,7 @@ class Tracker:
         elif fold(line) in REDO:
             self.redo()
         else:
-            self._past.append(Entry(self._runner, self._now, line).read())
-            self._future.clear()
+            self._turn_to(self._place + 1, Entry(self._runner, self._now, line).read())
 
     def auto(self) -> None:
         """Play the next step by tactics, rolling every die."""
@@ -44,14 +53,14 @@ class Tracker:
 
     def undo(self) -> None:
         """Take back the last entry, and all that followed from it."""
-        if len(self._past) == 1:
+        if self._place == 0:
             raise InputError("there is nothing to undo")
-        self._future.append(self._past.pop())
+        self._turn_to(self._place - 1)
 
     def redo(self) -> None:
-        if not self._future:
+        if self._place + 1 == len(self._moments):
             raise InputError("there is nothing to redo")
-        self._past.append(self._future.pop())
+        self._turn_to(self._place + 1)
 
     @property
     def over(self) -> bool:
@@ -81,7 +90,4 @@ class Tracker:
     @property
     def story(self) -> list[Passage]:
         """Everything that has happened, a step that is under way included."""
-        story: list[Passage] = []
-        for step in reversed(list(self._now.step.backwards())):
-            story += step.story
-        return story
+        return self._now.told()

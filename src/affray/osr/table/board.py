@@ -26,7 +26,8 @@ def routine_name(who: Combatant, routine: int) -> str:
 
 
 def board(fight: Fight) -> Board:
-    cards = {side: tuple(_card(fight, who) for who in _shown(fight) if who.side is side) for side in Side}
+    spread = len({who.position for who in _shown(fight) if not who.hidden}) > 1
+    cards = {side: tuple(_card(fight, who, spread) for who in _shown(fight) if who.side is side) for side in Side}
     return Board(
         clock=f"Round {max(1, fight.round)}",
         order=tuple(_order(fight)),
@@ -47,13 +48,13 @@ def _order(fight: Fight) -> Iterator[Place]:
     seated.sort(key=lambda who: who.seat < fight.first_seat)
     for seat, sharing in groupby(seated, lambda who: who.seat):
         first, *others = sharing
-        if first.afoot or any(who.afoot for who in others):
-            yield Place("Referee" if first.role is Role.ENEMY else first.name, seat == current)
+        if afoot := tuple(who.label for who in (first, *others) if who.afoot):
+            yield Place("Referee" if first.role is Role.ENEMY else first.name, seat == current, labels=afoot)
 
 
-def _card(fight: Fight, who: Combatant) -> Card:
+def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
     gauges = [Gauge("FS", who.fs, who.max_fs)] if who.role is Role.HERO else []
-    gauges.append(Gauge("SHP" if who.threshold else "HP", who.hp, who.max_hp))
+    gauges.append(Gauge("SHP" if who.threshold else "HP", who.hp, who.max_hp, vital=True))
     if who.turn.kind is TurnKind.ACTION_POINTS:
         gauges.append(Gauge("AP", who.turn.actions, ACTION_POINTS))
     aiming = who.fighting and who.target != NOBODY and fight.combatants[who.target].afoot
@@ -62,14 +63,15 @@ def _card(fight: Fight, who: Combatant) -> Card:
         name=who.name,
         state=who.status.name.lower(),
         gauges=tuple(gauges),
-        tags=tuple(_plight(fight, who)),
+        tags=(*_plight(who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
         gear=tuple(_gear(who)),
         target=fight.combatants[who.target].name if aiming else "",
         acting=who.id == fight.actor,
+        signs=tuple(_plight(who, visibly_spread, timed=who.side is Side.PARTY)),
     )
 
 
-def _plight(fight: Fight, who: Combatant) -> Iterator[str]:
+def _plight(who: Combatant, spread: bool, timed: bool = True) -> Iterator[str]:
     """What has happened to it."""
     if who.status is Status.DYING:
         yield f"dies as round {who.dies_after} ends"
@@ -78,14 +80,13 @@ def _plight(fight: Fight, who: Combatant) -> Iterator[str]:
     if who.afoot:
         yield from (flag for flag in ("defending", "dashing", "prone", "disarmed", "stunned") if getattr(who, flag))
         for condition, turns in who.afflictions:
-            yield condition.name if turns == UNLIMITED else f"{condition.name} ({max(1, turns)})"
+            yield condition.name if turns == UNLIMITED or not timed else f"{condition.name} ({max(1, turns)})"
         if who.impulse:
             yield who.impulse.name.lower()
         for slot in who.unready:
             yield f"{weapon_name(who.weapons[slot])} {'empty' if who.weapons[slot].reload_on else 'thrown'}"
-        if fight.spread:
+        if spread:
             yield f"at {who.position} ft"
-    yield from (flag for flag in ("hidden", "autopilot") if getattr(who, flag))
 
 
 def _gear(who: Combatant) -> Iterator[str]:

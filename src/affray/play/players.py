@@ -1,0 +1,99 @@
+"""A fight as the players see it. Their pages are drawn from this alone, and it holds only what is copied in here."""
+
+from dataclasses import dataclass
+
+from affray.core.board import Board, Card, Gauge
+from affray.core.story import Kind
+from affray.play.seat import Ask, Seat
+from affray.play.tracker import Tracker
+
+LOG_LENGTH = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Friend:
+    name: str
+    state: str
+    gauges: tuple[Gauge, ...]
+    signs: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Foe:
+    """`health` is `unhurt`, `hurt` or `near death`."""
+
+    name: str
+    state: str
+    health: str
+    signs: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    name: str
+    current: bool
+    tied: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    text: str
+    kind: Kind
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """On a seat's page, `hero` is whose seat it is and `asks` is what that player can answer now."""
+
+    name: str
+    clock: str
+    over: bool
+    order: list[Turn]
+    held: list[str]
+    party: list[Friend]
+    enemies: list[Foe]
+    log: list[Line]
+    hero: str
+    asks: list[Ask]
+
+
+def view(tracker: Tracker, seat: Seat | None = None) -> View:
+    board = tracker.board
+    hidden = {who.label for who in tracker._now.step.fight.combatants if who.hidden}
+    names = {card.label: card.name for card in (*board.party, *board.enemies) if card.label not in hidden}
+    return View(
+        name=tracker.name,
+        clock=board.clock,
+        over=tracker.over,
+        order=_order(board, names),
+        held=[names[label] for label in board.held if label in names],
+        party=[Friend(card.name, card.state, card.gauges, card.signs) for card in board.party if card.label in names],
+        enemies=[
+            Foe(card.name, card.state, _health(card), card.signs) for card in board.enemies if card.label in names
+        ],
+        log=[Line(told.text, told.kind) for told in tracker._now.told(last=LOG_LENGTH, to_players=True)],
+        hero=seat.name if seat else "",
+        asks=seat.asks() if seat else [],
+    )
+
+
+def _health(card: Card) -> str:
+    left = min((gauge.now / gauge.most for gauge in card.gauges if gauge.vital and gauge.most), default=1)
+    return "unhurt" if left >= 1 else "hurt" if left > 1 / 4 else "near death"
+
+
+def _order(board: Board, names: dict[str, str]) -> list[Turn]:
+    """While a hidden creature acts, it already seems to be the turn of whoever comes next."""
+    present = next((number for number, place in enumerate(board.order) if place.current), None)
+    seen = {
+        number: members
+        for number, place in enumerate(board.order)
+        if (members := [names[label] for label in place.labels if label in names])
+    }
+    current = None if present is None else next((number for number in seen if number >= present), max(seen, default=0))
+    turns = []
+    for number, members in seen.items():
+        place = board.order[number]
+        name = " + ".join(members) if place.tied else place.name
+        turns.append(Turn(name, number == current, place.tied and len(members) > 1))
+    return turns

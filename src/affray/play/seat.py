@@ -1,0 +1,172 @@
+"""One player's place at the table.
+
+A seat has no entry line. It is shown what its hero is asked, and gives one word at a time, so nothing that it sends
+can run on into another creature's dice or name a creature that it cannot see.
+"""
+
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import takewhile
+
+from affray.core.errors import InputError, quote
+from affray.play.guide import open_actions
+from affray.play.history import Moment, Stale, Step
+from affray.play.questions import Draft, Question
+from affray.play.tracker import Tracker
+from affray.play.words import Words
+
+ROLL = "roll"
+_NUMBER = re.compile(r"-?[0-9]{1,7}")
+
+Reply = Callable[[list[str]], Moment]
+
+
+@dataclass(frozen=True, slots=True)
+class Ask:
+    """Something that a player can answer. The key outlasts what others do, but not an answer to the same thing.
+
+    `kind` is that of a question, or `action`. `scene` says what led to it.
+    """
+
+    key: str
+    kind: str
+    prompt: str
+    choices: tuple[str, ...] = ()
+    sides: int = 0
+    scene: str = ""
+
+
+class Seat:
+    def __init__(self, tracker: Tracker, label: str) -> None:
+        self._tracker, self._runner, self._label = tracker, tracker._runner, label
+
+    @property
+    def name(self) -> str:
+        return next((who.name for who in self._tracker._now.step.fight.combatants if who.label == self._label), "")
+
+    def asks(self) -> list[Ask]:
+        return [ask for ask, _ in self._asks()]
+
+    def answer(self, key: str, words: list[str]) -> None:
+        """Raises Stale if it is no longer asked, and InputError if that is no answer to it."""
+        ask, reply = next((pair for pair in self._asks() if pair[0].key == key), (None, None))
+        if not ask or not reply:
+            raise Stale("the table has moved on, and that is not asked just now")
+        if not words or (len(words) > 1 and ask.kind != "creatures"):
+            raise InputError(f"{ask.prompt} takes one answer")
+        if stray := next((word for word in words if ask.choices and word not in ask.choices), None):
+            raise InputError(f"{quote(stray)} is not one of the choices")
+        moment = replace(reply(words), entry=f"{self.name}'s player: {', '.join(words)}")
+        self._tracker._turn_to(self._tracker._place + 1, moment)
+
+    # What is asked
+
+    def _asks(self) -> Iterator[tuple[Ask, Reply]]:
+        now = self._tracker._now
+        if now.step.fight.over:
+            return
+        moment = now if self._is_mine(now.step) else self._brought_forward(now)
+        if moment and moment.step.question:
+            yield self._ask(moment.step, moment.step.question), partial(self._reply, moment, moment.step.question)
+        elif self._has_the_turn(now):
+            actions = tuple(command.name for command in open_actions(self._runner, now))
+            yield Ask(self._key(now.step, "action"), "action", "Your turn", actions), partial(self._act, now)
+        yield from self._afterthoughts(now)
+
+    def _is_mine(self, step: Step) -> bool:
+        return bool(step.question and (step.question.who or step.draft.actor) == self._label)
+
+    def _has_the_turn(self, now: Moment) -> bool:
+        actor = None if now.step.question else self._runner.rules.tabletop.awaits(now.step.fight)
+        return bool(actor and actor.label == self._label)
+
+    def _brought_forward(self, now: Moment) -> Moment | None:
+        """Defences are made in any order, but not in the middle of somebody else's."""
+        tabletop, fight = self._runner.rules.tabletop, now.rest.fight
+        busy = now.step.draft.answers or now.step.draft.command or now.put_off
+        if busy or all(who.label != self._label for who in tabletop.attacked(fight)):
+            return None
+        step, _ = self._runner.run(now.rest, Draft(tabletop.implied(fight)), Words(self._label))
+        moment = self._runner.play_on(step)
+        return moment if self._is_mine(moment.step) else None
+
+    def _afterthoughts(self, now: Moment) -> Iterator[tuple[Ask, Reply]]:
+        """The hero's own options, such as a shield, and the details of an action for which no die has been cast."""
+        later, offered = list(now.put_off), set[str]()
+        for step in now.recent():
+            for question in reversed(step.amendable):
+                detail = question.kind == "choice" and not question.who and self._is_mine(step) and not _cast(step)
+                option = question.kind == "option" and question.who == self._label
+                if detail or (option and question.choices[0].word not in offered):
+                    offered.add(question.choices[0].word)
+                    ask = replace(self._ask(step, question), kind="option", scene="")
+                    yield ask, partial(self._amend, step, question, tuple(later))
+            later.insert(0, step.draft)
+
+    def _ask(self, step: Step, question: Question) -> Ask:
+        choices = tuple(self._choices(step, question))
+        scene = step.heard[-1].text if step.heard and step.heard[-1].kind != "round" else ""
+        return Ask(self._key(step, question.key), question.kind, question.prompt, choices, question.sides, scene)
+
+    def _choices(self, step: Step, question: Question) -> dict[str, str]:
+        """What the player may say, and the word that it stands for."""
+        if question.kind not in ("creature", "creatures"):
+            return {choice.word: choice.word for choice in question.choices}
+        hidden = {who.label for who in step.fight.combatants if who.hidden}
+        return {choice.name: choice.word for choice in question.choices if choice.word not in hidden}
+
+    def _key(self, step: Step, what: str) -> str:
+        """It counts only this hero's steps, as a count of all would give a hidden creature's away."""
+        this_round = takewhile(lambda each: each.fight.round == step.fight.round, step.backwards())
+        mine = sum(self._took_part(each.draft) for each in this_round if each is not step or what == "action")
+        return f"{step.fight.round}.{mine}.{what}"
+
+    def _took_part(self, draft: Draft) -> bool:
+        return draft.actor == self._label or any(key.startswith(f"{self._label}/") for key in draft.answers)
+
+    # What comes of an answer
+
+    def _act(self, now: Moment, words: list[str]) -> Moment:
+        step, _ = self._runner.run(now.rest, Draft(words[0], self._label, typed=True), Words())
+        return self._go_on(now.rest, step, ())
+
+    def _reply(self, moment: Moment, question: Question, words: list[str]) -> Moment:
+        """The draft is not marked as typed, so one player's defence does not close another's chance of a shield."""
+        step, _ = self._runner.run(moment.rest, moment.step.draft, Words(self._line(moment.step, question, words)))
+        while words == [ROLL] and question.sides and step.question and step.question.sides and self._is_mine(step):
+            step, _ = self._runner.run(moment.rest, step.draft, Words("r"))
+        return self._go_on(moment.step, step, moment.put_off)
+
+    def _line(self, step: Step, question: Question, words: list[str]) -> str:
+        if question.choices:
+            choices = self._choices(step, question)
+            if not choices.keys() >= set(words):
+                raise InputError("there is nobody in sight to choose")
+            return ",".join(choices[word] for word in words)
+        if question.kind == "text":
+            return words[0]
+        if question.sides and words == [ROLL]:
+            return "r"
+        if not _NUMBER.fullmatch(words[0]):
+            raise InputError(f"{question.prompt}: expected a number, not {quote(words[0])}")
+        if question.kind == "die" and not 1 <= int(words[0]) <= question.sides:
+            raise InputError(f"a d{question.sides} cannot show {int(words[0])}")
+        return str(int(words[0]))
+
+    def _amend(self, step: Step, question: Question, later: tuple[Draft, ...], words: list[str]) -> Moment:
+        draft = replace(step.draft, answers=step.draft.answers | {question.key: words[0]})
+        amended, _ = self._runner.run(step.before or step, draft, Words())
+        return self._go_on(step, amended, later)
+
+    def _go_on(self, was: Step, step: Step, later: tuple[Draft, ...]) -> Moment:
+        """The referee is warned and goes ahead. A player is stopped."""
+        for passage in step.story:
+            if passage.kind == "warning" and passage not in was.story:
+                raise InputError("the rules do not allow that; ask the referee, who can")
+        return self._runner.play_on(step, later)
+
+
+def _cast(step: Step) -> bool:
+    return any(re.search(r" d[0-9]+/[0-9]+$", key) for key in step.draft.answers)

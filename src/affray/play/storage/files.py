@@ -1,0 +1,98 @@
+"""A fight outside the store: all of it as JSON, or its story as Markdown."""
+
+import re
+from collections.abc import Iterator
+from typing import Annotated
+
+from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
+
+from affray.core import limits
+from affray.core.errors import InputError
+from affray.core.schema import plain_text
+from affray.core.story import Passage
+from affray.encounters import register
+from affray.encounters.entries import rules_called
+from affray.play.storage.fights import Heading, SavedFight, keep
+from affray.play.storage.records import FORMAT, Chronicle, MomentRecord, Record, StepRecord, reading
+from affray.play.storage.store import Store
+
+LIMIT_BYTES = 20_000_000
+MOST_STATES = 2_000_000
+"""Steps times combatants. Each step holds the whole fight in memory, however little its record says."""
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=//)")
+
+
+class _Stamp(BaseModel):
+    affray_fight: Annotated[int, Field(ge=1)]
+
+
+class FightFile(Record):
+    affray_fight: int
+    name: str
+    rules: str
+    seed: Annotated[int, Field(ge=-limits.SEED, le=limits.SEED)]
+    encounter: str
+    place: NonNegativeInt
+    steps: Annotated[list[StepRecord], Field(min_length=1)]
+    moments: list[MomentRecord]
+
+
+def as_json(fight: SavedFight) -> str:
+    chronicle, steps, moments = Chronicle(fight._runner.rules), list[StepRecord](), list[MomentRecord]()
+    for moment in fight._moments:
+        new, record = chronicle.write(moment)
+        steps += new
+        moments.append(record)
+    file = FightFile(affray_fight=FORMAT, **fight.heading._asdict(), place=fight._place, steps=steps, moments=moments)
+    return file.model_dump_json() + "\n"
+
+
+def from_json(store: Store, content: bytes) -> SavedFight:
+    """It comes in as a new fight, with its history, and nothing in the store is replaced."""
+    text = _checked(content)
+    with reading("the file"):
+        file = FightFile.model_validate_json(text)
+        rules = register.rule_set(rules_called(file.rules))
+        chronicle, heads = Chronicle(rules), 0
+        for record in file.steps:
+            heads += len(chronicle.read_step(record).fight.combatants)
+            if heads > MOST_STATES:
+                raise InputError(f"the limit for a fight's file is {MOST_STATES:,} steps times combatants")
+        moments = [chronicle.read_moment(record) for record in file.moments]
+        rules.tabletop.board(moments[file.place].step.fight)
+    return keep(store, Heading(plain_text(file.name), rules.name, file.seed, file.encounter), moments, file.place)
+
+
+def _checked(content: bytes) -> str:
+    if len(content) > LIMIT_BYTES:
+        raise InputError(f"the file is over the limit of {LIMIT_BYTES // 10**6} MB for an import")
+    try:
+        text = content.decode("utf-8-sig")
+        version = _Stamp.model_validate_json(text).affray_fight
+    except UnicodeDecodeError:
+        raise InputError("this is not a text file in UTF-8; export the fight again") from None
+    except ValidationError as error:
+        fault = error.errors()[0]
+        cause = fault["msg"] if fault["type"] == "json_invalid" else "it has no format number under 'affray_fight'"
+        raise InputError(f"this is not a fight that Affray exported: {cause}") from None
+    if version > FORMAT:
+        raise InputError("this fight was exported by a later release; upgrade Affray to open it")
+    return text
+
+
+def as_markdown(fight: SavedFight) -> str:
+    paragraphs = (paragraph for passage in fight.story for paragraph in _paragraphs(passage))
+    return "\n\n".join((f"# {_literal(fight.name)}", *paragraphs)) + "\n"
+
+
+def _paragraphs(passage: Passage) -> Iterator[str]:
+    if passage.text:
+        shape = {"round": "## {}", "end": "**{}**", "ruling": "*{}*", "warning": "*{}*"}.get(passage.kind, "{}")
+        yield shape.format(_literal(passage.text))
+    if passage.working:
+        yield f"> {_literal('; '.join(passage.working))}"
+
+
+def _literal(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", text)

@@ -1,0 +1,88 @@
+"""The referee's saved encounters and parties. Each is kept as the YAML that a file would hold."""
+
+from typing import Any, Literal, NamedTuple
+
+from affray.core.errors import InputError, quote
+from affray.core.spelling import fold
+from affray.encounters import register
+from affray.encounters.document import parse
+from affray.encounters.entries import as_yaml, rules_called
+from affray.encounters.loader import Encounter, example_text, examples, loads
+from affray.play.storage.store import Missing, Store
+
+Kind = Literal["encounter", "party"]
+Document = dict[str, Any]
+
+
+class Paper(NamedTuple):
+    """A party's `last_fight` is the one whose harm it still bears, if it has not rested since."""
+
+    name: str
+    rules: str
+    text: str
+    last_fight: str | None
+
+
+def as_document(text: str) -> Document:
+    top = parse(text, "the encounter")
+    if not isinstance(top.value, dict):
+        raise top.error("expected keys and values, such as name and party")
+    document: Document = top.plain()
+    return document
+
+
+def as_text(document: Document) -> str:
+    """`as_yaml` writes an item of a list, whose first two columns are the dash and the indent."""
+    return "".join(line[2:] for line in as_yaml(document).splitlines(keepends=True))
+
+
+def example_of(rules: str) -> Document:
+    """The shortest example of a rule set."""
+    documents = map(as_document, sorted(map(example_text, examples()), key=len))
+    return next(each for each in documents if each.get("rules", register.DEFAULT) == rules)
+
+
+def check(kind: Kind, text: str) -> Encounter:
+    """A party is checked by setting it against somebody."""
+    if kind == "encounter":
+        return loads(text)
+    document = as_document(text)
+    if "enemies" in document:
+        raise InputError("a party has no enemies; save it as an encounter")
+    enemies = example_of(rules_called(document.get("rules") or register.DEFAULT))["enemies"]
+    return loads(as_text(document | {"enemies": enemies}))
+
+
+class Papers:
+    def __init__(self, store: Store, kind: Kind) -> None:
+        self._store, self._kind = store, kind
+
+    def all(self) -> list[Paper]:
+        rows = self._store.rows("SELECT name, rules, text, last_fight FROM papers WHERE kind = ?", self._kind)
+        return sorted((Paper(*row) for row in rows), key=lambda paper: fold(paper.name))
+
+    def find(self, name: str) -> Paper:
+        if paper := next((each for each in self.all() if each.name == name), None):
+            return paper
+        raise Missing(f"there is no saved {self._kind} called {quote(name)}")
+
+    def save(self, text: str, replaces: str | None = None) -> Paper:
+        """Only the one that it `replaces` is ever overwritten."""
+        checked = check(self._kind, text)
+        if not as_document(text).get("name"):
+            raise InputError(f"give the {self._kind} a name")
+        with self._store.writing() as database:
+            kept = {paper.name: paper for paper in self.all()}
+            if checked.name != replaces and checked.name in kept:
+                raise InputError(f"you have another {self._kind} called {quote(checked.name)}; choose a new name")
+            old = kept.get(replaces or "")
+            last_fight = old.last_fight if old and old.rules == checked.rules else None
+            paper = Paper(checked.name, checked.rules, text, last_fight)
+            database.execute("DELETE FROM papers WHERE kind = ? AND name = ?", (self._kind, replaces))
+            database.execute("INSERT INTO papers VALUES (?, ?, ?, ?, ?)", (self._kind, *paper))
+        return paper
+
+    def remove(self, name: str) -> None:
+        self.find(name)
+        with self._store.writing() as database:
+            database.execute("DELETE FROM papers WHERE kind = ? AND name = ?", (self._kind, name))

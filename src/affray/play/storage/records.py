@@ -1,0 +1,108 @@
+"""A fight's history as it is written down, in the store and in a file. docs/storage.md describes the format."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import takewhile
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
+
+from affray.core.errors import InputError
+from affray.core.ruleset import RuleSet
+from affray.core.snapshot import clone
+from affray.core.story import Passage
+from affray.play.history import Moment, Step
+from affray.play.questions import Draft, Question
+from affray.play.storage import states
+
+FORMAT = 1
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+
+
+class StepRecord(Record):
+    """`state` is the whole fight in the first step, and in any other what differs from the step `before`."""
+
+    before: NonNegativeInt | None
+    draft: Draft
+    state: dict[str, Any]
+    story: tuple[Passage, ...]
+    heard: tuple[Passage, ...]
+    amendable: tuple[Question, ...]
+    question: Question | None
+
+
+class MomentRecord(Record):
+    step: NonNegativeInt
+    put_off: tuple[Draft, ...]
+    entry: str
+
+
+@contextmanager
+def reading(what: str) -> Iterator[None]:
+    """Whatever goes wrong in making sense of a record, the record is at fault."""
+    try:
+        yield
+    except InputError:
+        raise
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise InputError(f"{what} is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
+        raise InputError(f"{what} is damaged: {error!r}") from None
+
+
+class Chronicle:
+    """The steps that have been written down, in the order of their writing. Records name a step by its place here."""
+
+    def __init__(self, rules: RuleSet) -> None:
+        self._state = rules.state
+        self._steps: list[Step] = []
+        self._places: dict[Step, int] = {}
+
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    def write(self, moment: Moment) -> tuple[list[StepRecord], MomentRecord]:
+        """A moment, and whichever steps that lead to it are new."""
+        new = list(takewhile(lambda step: step not in self._places, moment.step.backwards()))[::-1]
+        records = [self._write_step(step) for step in new]
+        return records, MomentRecord(step=self._places[moment.step], put_off=moment.put_off, entry=moment.entry)
+
+    def forget(self, keep: int) -> None:
+        """For steps whose records were never saved."""
+        while len(self._steps) > keep:
+            del self._places[self._steps.pop()]
+
+    def read_step(self, record: StepRecord) -> Step:
+        before = None if record.before is None else self._steps[record.before]
+        if before:
+            states.apply(self._state, fight := clone(before.fight), record.state)
+        else:
+            fight = states.read(self._state, record.state)
+        number = before.number + 1 if before else 0
+        step = Step(before, number, record.draft, fight, record.story, record.amendable, record.question, record.heard)
+        self._add(step)
+        return step
+
+    def read_moment(self, record: MomentRecord) -> Moment:
+        return Moment(self._steps[record.step], record.put_off, record.entry)
+
+    def _add(self, step: Step) -> None:
+        self._places[step] = len(self._steps)
+        self._steps.append(step)
+
+    def _write_step(self, step: Step) -> StepRecord:
+        self._add(step)
+        before, kind = step.before, self._state
+        return StepRecord(
+            before=self._places[before] if before else None,
+            draft=step.draft,
+            state=states.changes(kind, before.fight, step.fight) if before else states.write(kind, step.fight),
+            story=step.story,
+            heard=step.heard,
+            amendable=step.amendable,
+            question=step.question,
+        )
