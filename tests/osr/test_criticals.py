@@ -104,7 +104,7 @@ def test_any_other_maneuver_is_saved_against_and_left_to_the_referee():
     fight, ash, orc = duel()
     with script(**TWENTY, critical=2, choose=[Maneuver.OTHER], save=20) as table:
         strike(table, fight, ash, orc)
-    assert not (orc.prone or orc.disarmed or orc.position)
+    assert (orc.prone, orc.disarmed, orc.position) == (False, False, 0)
 
 
 def test_standing_up_spends_the_move():

@@ -195,7 +195,7 @@ def test_enemies_and_hirelings_are_out_at_zero():
     fight, _, porter, orc = scene([{}, {"name": "Porter", "employer": "Ash"}])
     hurt(fight, porter, 10)
     hurt(fight, orc, 30)
-    assert not (porter.fighting or orc.fighting)
+    assert (porter.fighting, orc.fighting) == (False, False)
 
 
 @pytest.mark.parametrize(("damage", "left"), [(7, 6), (8, 5), (80, 5)])

@@ -51,7 +51,7 @@ def _attack(table: Table, fight: Fight, who: Combatant, slot: int, target: Comba
     trigger(table, fight, who, Timing.WITH_ATTACK, target)
     fight.tie_has_rolled = True
     swing = swing_at(table, who, slot, target)
-    if fight.horde:
+    if fight.horde and not fight.holding:  # a holder must see each blow land before deciding about the next
         fight.swings.append(swing)
     else:
         exchange_blows(table, fight, swing)

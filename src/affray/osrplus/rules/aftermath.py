@@ -1,9 +1,11 @@
-"""What becomes of the dying when a fight ends, and what it leaves on a party that goes on without a rest."""
+"""What becomes of the dying when a fight ends, what it leaves on a party that goes on, and what a rest mends."""
 
 from affray.core.rules.abilities import Aim
+from affray.core.rules.rests import Rest
 from affray.core.rules.table import Table
 from affray.osrplus.rules.falling import let_die, set_state, stabilize
 from affray.osrplus.rules.powers import can_use, cost, expend, set_focus, take_effect
+from affray.osrplus.rules.sheet import Source
 from affray.osrplus.rules.state import NOTHING, Combatant, Fight, State
 
 
@@ -30,6 +32,19 @@ def _heal_if_able(table: Table, fight: Fight, who: Combatant, patient: Combatant
             take_effect(table, fight, who, ability, fight.aimed_at)
             fight.aimed_at.clear()
             return
+
+
+def rest(who: Combatant, length: Rest) -> None:
+    """A short rest restores HP and stances. A long one restores all but armour, shields, items and fate."""
+    if length is Rest.NONE or who.state is State.DEAD:
+        return
+    who.hp = who.max_hp
+    if length is Rest.LONG:
+        who.mp, who.wounds = who.max_mp, 0
+    for power in who.powers:
+        source = power.ability.source
+        if source is Source.STANCE or (length is Rest.LONG and source is not Source.ITEM):
+            power.uses = power.ability.uses
 
 
 def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:

@@ -10,7 +10,7 @@ from affray.osrplus.rules.parries import can_sacrifice_shield, choose_guard, wou
 from affray.osrplus.rules.powers import affect_one, takes_up, trigger
 from affray.osrplus.rules.scores import attack_edge, attack_modifier, damage_bonus, guard_edge, guard_modifier
 from affray.osrplus.rules.sheet import Kind, Timing
-from affray.osrplus.rules.state import Check, Combatant, Fight, Swing
+from affray.osrplus.rules.state import Check, Combatant, Fight, Power, Swing
 
 
 def swing_at(table: Table, attacker: Combatant, slot: int, defender: Combatant) -> Swing:
@@ -69,17 +69,22 @@ def _land(table: Table, fight: Fight, attacker: Combatant, victim: Combatant, sw
 
     damage = roll_dice(table, attacker, Roll.DAMAGE, weapon.damage) + swing.damage_bonus
     for power in victim.powers:
-        ability = power.ability
-        if takes_up(
-            table, victim, power, Timing.WHEN_HIT, attacker, damage > victim.armor_points or not ability.absorb
-        ):
-            if ability.absorb:
-                absorbed = roll_dice(table, victim, Roll.WARD, ability.absorb)
-                table.note(Warded(victim, absorbed))
-                damage -= absorbed
-            affect_one(table, fight, victim, ability, attacker)
+        damage -= _react(table, fight, victim, power, attacker, damage)
 
     dealt = harm(table, fight, victim, max(0, damage), weapon.bypasses_armor)
     attacker.record.dealt += dealt
     if weapon.peril is not None:
         imperil(table, fight, victim, weapon.peril)
+
+
+def _react(table: Table, fight: Fight, victim: Combatant, power: Power, attacker: Combatant, damage: int) -> int:
+    """Offer one reaction to a hit, and say how much it absorbs. Tactics do not ward what armour would stop."""
+    ability = power.ability
+    worthwhile = damage > victim.armor_points if ability.absorb else True
+    if not takes_up(table, victim, power, Timing.WHEN_HIT, attacker, worthwhile):
+        return 0
+    absorbed = roll_dice(table, victim, Roll.WARD, ability.absorb)
+    if ability.absorb:
+        table.note(Warded(victim, absorbed))
+    affect_one(table, fight, victim, ability, attacker)
+    return absorbed

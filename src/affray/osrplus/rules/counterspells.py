@@ -29,16 +29,20 @@ def can_counter(who: Combatant, mp: int) -> bool:
 def is_countered(table: Table, fight: Fight, caster: Combatant, aptitude: Aptitude, mp: int) -> bool:
     """Build a chain of Counterspells and unwind it, until one stops the spell or nobody else tries."""
     countered = False
-    while not countered:
-        fight.casters.append(caster.id)
-        while (answer := _next_in_chain(table, fight, fight.combatants[fight.casters[-1]], mp)) != NOBODY:
-            fight.casters.append(answer)
-        if len(fight.casters) == 1:
-            break
+    while not countered and _build_chain(table, fight, caster, mp):
         countered = _unwind(table, fight, aptitude)
     fight.casters.clear()
     fight.have_countered.clear()
     return countered
+
+
+def _build_chain(table: Table, fight: Fight, caster: Combatant, mp: int) -> bool:
+    """Each in `fight.casters` answers the one before. Says whether anybody answered the first."""
+    answer = caster.id
+    while answer != NOBODY:
+        fight.casters.append(answer)
+        answer = _next_in_chain(table, fight, fight.combatants[answer], mp)
+    return len(fight.casters) > 1
 
 
 def _next_in_chain(table: Table, fight: Fight, caster: Combatant, mp: int) -> int:

@@ -88,6 +88,8 @@ def _is_interrupted(table: Table, fight: Fight, who: Combatant) -> bool:
 def _target_is_gone(fight: Fight, who: Combatant) -> bool:
     """Every foe that it was aimed at has fallen or moved out of range."""
     intent = who.intent
+    if not intent.targets:
+        return False
     if intent.verb is Verb.ATTACK:
         reach = who.weapons[intent.item].range
     elif intent.verb is Verb.POWER and who.powers[intent.item].ability.aim is Aim.ENEMY:

@@ -27,8 +27,8 @@ def reach(who: Combatant) -> int:
 
 
 def could_counter(who: Combatant, caster: Combatant) -> bool:
-    """Whether that foe has yet to act, and has a spell that this creature could answer."""
-    if caster.side is who.side or caster.turn.acted or not caster.fighting or not who.tactics.abilities:
+    """Whether that foe has an action left, and has a spell that this creature could answer."""
+    if caster.side is who.side or caster.turn.actions == 0 or not caster.fighting or not who.tactics.abilities:
         return False
     for power in caster.powers:
         spell = power.ability.source is Source.SPELL and power.ability.timing is Timing.ACTION

@@ -201,4 +201,4 @@ class Fight(Battle[Combatant]):
     @property
     def simultaneous(self) -> bool:
         """Whether consequences wait for a tie to close. A holder who interrupts it is quicker than the tie."""
-        return self.tied and (self.actor == NOBODY or not self.declared)
+        return self.tied and (self.actor == NOBODY or len(self.declared) == 0)

@@ -76,7 +76,7 @@ def horde(table: Referee, fight: Fight) -> None:
     """Every monster in this slot takes its turn, keeping to its target. The players then defend."""
     if _actor(fight).side is Side.PARTY:
         raise InputError(f"it is {_actor(fight).name}'s turn, not the monsters'")
-    fight.horde = not fight.holding  # a holder must see each blow land before deciding about the next
+    fight.horde = True
     interrupting = len(fight.declared)
     while len(fight.declared) == interrupting:
         if fight.actor == NOBODY:

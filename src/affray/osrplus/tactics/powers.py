@@ -63,21 +63,26 @@ def _good_done(fight: Fight, who: Combatant, ability: Ability) -> int:
 
 
 def _good_to(ability: Ability, target: Combatant) -> int:
-    restores = ability.mends > 0 or bool(ability.healing)
-    if target.state is State.DYING:
-        return RESCUE if restores else 0
-    if target.state is State.STABLE:
-        return RESCUE if target.wounds - ability.mends < target.wound_limit else 0
-    if not target.fighting or (target.doomed and ability.aim is Aim.ENEMY):
+    hostile = ability.aim is Aim.ENEMY
+    if not target.fighting:
+        return RESCUE if not hostile and _rescues(ability, target) else 0
+    if hostile and target.doomed:
         return 0
-    good = WOUND * min(ability.mends, target.wounds)
-    if is_hurt(target):
-        good += min(POINT * ability.healing.twice_mean // 2, POINT * (target.max_hp - target.hp))
-    if ability.aim is Aim.ENEMY:
-        good += min(POINT * ability.damage.twice_mean // 2, POINT * (target.vigor + WOUND // POINT))
+    if hostile:
+        good = min(POINT * ability.damage.twice_mean // 2, POINT * target.vigor + WOUND)
+    else:
+        missing = target.max_hp - target.hp if is_hurt(target) else 0
+        good = WOUND * min(ability.mends, target.wounds) + min(POINT * ability.healing.twice_mean // 2, POINT * missing)
     if ability.status is not None and place_of(target, ability.status) == NOTHING:
         good += STATUS * (3 if ability.status.rounds == UNLIMITED else max(1, min(ability.status.rounds, 3)))
     return good * 3 // 5 if ability.resisted else good
+
+
+def _rescues(ability: Ability, target: Combatant) -> bool:
+    """Any healing saves the dying, but only enough mending brings back the stable."""
+    if target.state is State.DYING:
+        return ability.mends > 0 or bool(ability.healing)
+    return target.state is State.STABLE and ability.mends > 0 and target.wounds - ability.mends < target.wound_limit
 
 
 def _use(table: Table, fight: Fight, who: Combatant, place: int) -> None:

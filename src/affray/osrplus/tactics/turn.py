@@ -59,7 +59,8 @@ def act(table: Table, fight: Fight, who: Combatant) -> None:
 
 def _do_something(table: Table, fight: Fight, who: Combatant) -> bool:
     has_action = who.turn.actions > 0
-    if has_action and who.afflictions and (trouble := _worst_trouble(who)) != NOTHING:
+    trouble = _worst_trouble(who) if who.afflictions else NOTHING
+    if has_action and trouble != NOTHING:
         declare(table, fight, who, Verb.RECOVER, trouble)
         return True
     if has_action and _should_hold(fight, who):

@@ -1,0 +1,81 @@
+"""Small `osrplus` fights to test rules in."""
+
+from affray.osrplus.rules.holding import declare
+from affray.osrplus.rules.rounds import end_turn, settle
+from affray.osrplus.rules.sheet import Verb
+from affray.osrplus.tactics.turn import pass_turn_if_spent, step
+from tests.scripted import muster, script
+
+ILSE = {"name": "Ilse", "mighty": 3, "deft": 3, "smart": 3, "hp": 20, "skills": ["edged"], "weapons": ["sword"]}
+OGRE = {"name": "Ogre", "hp": 20, "defense": 3, "weapons": [{"name": "club", "bonus": 5, "damage": 4}]}
+
+# Ilse attacks at +5 and the Ogre at +5. Both defend at +3.
+HIT = {"attack": 5, "defense": 2}
+MISS = {"attack": 2, "defense": 5}
+
+
+def scene(party=({},), enemies=({},), initiative=(5, 2), **keys):
+    """A fight whose first round has been rolled, and then its combatants. Nobody parries or spends fate unasked."""
+    keys["tactics"] = {"parry": "never", "fate": "never", **keys.get("tactics", {})}
+    fight = muster(
+        rules="osrplus",
+        party=[{**ILSE, **hero} for hero in party],
+        enemies=[{**OGRE, **enemy} for enemy in enemies],
+        **keys,
+    )
+    play(fight, initiative=list(initiative))
+    return fight, *fight.combatants
+
+
+def duel(hero=None, enemy=None, initiative=(5, 2), **keys):
+    return scene([hero or {}], [enemy or {}], initiative, **keys)
+
+
+def play(fight, steps=1, **plan):
+    """Let tactics play on."""
+    with script(**plan) as table:
+        for _ in range(steps):
+            step(table, fight)
+    return table
+
+
+def do(fight, verb, item=0, *targets, **plan):
+    """Have the actor declare an action."""
+    who = fight.combatants[fight.actor]
+    who.intent.targets = [target.id for target in targets]
+    with script(**plan) as table:
+        declare(table, fight, who, verb, item)
+        pass_turn_if_spent(table, fight, who)
+        settle(table, fight)
+    return table
+
+
+def attack(fight, target, weapon=1, **plan):
+    return do(fight, Verb.ATTACK, weapon, target, **plan)
+
+
+def use(fight, *targets, power=0, **plan):
+    return do(fight, Verb.POWER, power, *targets, **plan)
+
+
+def skip(fight, turns=1, **plan):
+    with script(**plan) as table:
+        for _ in range(turns):
+            end_turn(table, fight)
+            settle(table, fight)
+
+
+def actor(fight):
+    return fight.combatants[fight.actor].name if fight.actor >= 0 else None
+
+
+def order(fight):
+    names = []
+    while actor(fight):
+        names.append(actor(fight))
+        skip(fight)
+    return names
+
+
+def statuses(who):
+    return [affliction.status.name for affliction in who.afflictions]
