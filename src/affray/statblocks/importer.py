@@ -7,10 +7,10 @@ from typing import Any, BinaryIO, get_args
 from affray.core.errors import InputError, quote, suggest
 from affray.encounters.bestiary.book import Beast
 from affray.encounters.entries import check_enemy
-from affray.statblocks import conversion
+from affray.statblocks import conversion, shorthand
 from affray.statblocks.block import Block
 from affray.statblocks.conversion import Reading
-from affray.statblocks.forms import foundry, obsidian, running, tables
+from affray.statblocks.forms import cards, foundry, obsidian, running, tables
 from affray.statblocks.labels import Label
 from affray.statblocks.scores import Direction, number
 from affray.statblocks.text import lines_of
@@ -22,6 +22,7 @@ _FORMS: tuple[Callable[[list[str]], Iterable[Block]], ...] = (
     obsidian.blocks,
     obsidian.front_matter,
     foundry.blocks,
+    cards.blocks,
     tables.by_rows,
     tables.by_columns,
     running.blocks,
@@ -111,8 +112,8 @@ def _blocks(text: str) -> list[Block]:
 def _creature(block: Block, ac: Direction | None) -> Imported:
     if block.fault:
         raise InputError(block.fault)
-    rules = conversion.RULES
-    numbers, reading = conversion.convert(block, ac)
+    rules = shorthand.RULES if block.card else conversion.RULES
+    numbers, reading = shorthand.convert(block) if block.card else conversion.convert(block, ac)
     if not block[Label.NAME]:
         block.notes.append("no name was found for it")
     name, count, warnings = block[Label.NAME] or UNNAMED, number(block[Label.COUNT]), list(dict.fromkeys(block.notes))

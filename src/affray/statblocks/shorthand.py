@@ -1,0 +1,99 @@
+"""From a card in the OSR+ NPC shorthand to an `osrplus` creature. Its numbers need no conversion."""
+
+import re
+from typing import Any
+
+from affray.core.errors import InputError
+from affray.encounters.entries import Entry, check_enemy
+from affray.statblocks.block import LONGEST_FIELD, Block
+from affray.statblocks.conversion import Reading
+from affray.statblocks.damage import take_dice
+from affray.statblocks.text import plain
+
+RULES = "osrplus"
+
+_ATTRIBUTES = {"m": "mighty", "d": "deft", "s": "smart"}
+_KEYS = {
+    **_ATTRIBUTES,
+    "hp": "hp",
+    "def": "defense",
+    "mp": "mp",
+    "soak": "soak",
+    "init": "initiative",
+    "apr": "actions",
+}
+_NUMBER = re.compile(
+    rf"\b({'|'.join([*_KEYS, *_ATTRIBUTES.values()])}): ?([+-]?[0-9]{{1,9}})\b(?: ?/ ?([0-9]{{1,9}}))?(?: ?\(([AD])\))?",
+    re.IGNORECASE,
+)
+_ATTACK = re.compile(r"(?P<name>[^:]{1,100}?) (?P<bonus>[+-][0-9]{1,9})(?P<edge> ?\([AD]\))? ?: ?(?P<effect>.+)")
+_KIND = re.compile(r"\b(minion|boss|bbeg)\b", re.IGNORECASE)
+
+
+def convert(block: Block) -> tuple[Entry, Reading]:
+    """An entry for `enemies`, short of its name and notes. What is left out goes in the block's notes."""
+    lines = [plain(line[:LONGEST_FIELD]).lstrip("-*•> ") for line in block.text.split("\n") if line.strip()]
+    top = next((place for place, line in enumerate(lines) if _NUMBER.match(line)), len(lines))
+    entry: Entry = {"kind": kind[1].lower()} if (kind := _KIND.search(" ".join(lines[:top][-1:]))) else {}
+    unmodelled: list[str] = []
+    for line in lines[top:]:
+        if _NUMBER.match(line):
+            _read_numbers(line, entry)
+        elif line.lower().startswith("skills:"):
+            _read_skills(line, entry, unmodelled)
+        elif weapon := _weapon(line, unmodelled):
+            entry.setdefault("weapons", []).append(weapon)
+        elif not line.endswith(":"):
+            unmodelled.append(line.partition(":")[2].strip() if line.lower().startswith("spells:") else line)
+    if "hp" not in entry and entry.get("kind") != "minion":
+        raise InputError("the card has no HP that can be read")
+    if "weapons" not in entry:
+        block.notes.append("no attack is given, so it fights unarmed")
+    if unmodelled:
+        block.notes.append(f"not modelled: {', '.join(unmodelled)[:LONGEST_FIELD]}")
+    return entry, Reading(damage=list(dict.fromkeys(weapon["damage"] for weapon in entry.get("weapons", []))))
+
+
+def _read_numbers(line: str, entry: Entry) -> None:
+    for label, value, armor, edge in _NUMBER.findall(line):
+        key = _KEYS.get(label.lower(), label.lower())
+        entry[key] = int(value)
+        if armor and key == "hp":
+            entry["armor_points"] = int(armor)
+        if edge and key in _ATTRIBUTES.values():
+            entry.setdefault("advantage" if edge.upper() == "A" else "disadvantage", []).append(key)
+
+
+def _read_skills(line: str, entry: Entry, unmodelled: list[str]) -> None:
+    """A skill's printed bonus is its attribute and 2, which the rules work out again."""
+    for skill in (re.sub(r"[+(-] ?[0-9AD]\b.*", "", each).strip().lower() for each in line[7:].split(",")):
+        if skill and _is_taken({"skills": [skill]}):
+            entry.setdefault("skills", []).append(skill)
+        elif skill:
+            unmodelled.append(skill)
+
+
+def _weapon(line: str, unmodelled: list[str]) -> dict[str, Any] | None:
+    """`Bite +7: 1d6 (Bleeding)`."""
+    found = _ATTACK.fullmatch(re.sub(r"(?i)^attacks?: ", "", line))
+    dice, rest = take_dice(found["effect"]) if found else ([], "")
+    if not found or not dice:
+        return None
+    weapon = {"name": found["name"], "bonus": int(found["bonus"]), "damage": dice[0]}
+    peril = rest.strip(" ()").lower()
+    if peril and _is_taken({"weapons": [weapon | {"peril": peril}]}):
+        weapon["peril"] = peril
+    elif peril:
+        unmodelled.append(peril)
+    if found["edge"]:
+        unmodelled.append(f"the {found['edge'].strip()} on {found['name']}")
+    return weapon
+
+
+def _is_taken(keys: Entry) -> bool:
+    """Whether the rule set knows these. It alone has the list of its statuses and skills."""
+    try:
+        check_enemy({"name": "Anyone", "hp": 1, **keys}, RULES)
+    except InputError:
+        return False
+    return True
