@@ -23,7 +23,8 @@ _KEYS = {
     "apr": "actions",
 }
 _NUMBER = re.compile(
-    rf"\b({'|'.join([*_KEYS, *_ATTRIBUTES.values()])}): ?([+-]?[0-9]{{1,9}})\b(?: ?/ ?([0-9]{{1,9}}))?(?: ?\(([AD])\))?",
+    rf"\b({'|'.join([*_KEYS, *_ATTRIBUTES.values()])}): ?([+-]?[0-9]{{1,9}})\b"
+    r"(?: ?/ ?([0-9]{1,9}))?(?: ?\(([AD])\))?",
     re.IGNORECASE,
 )
 _ATTACK = re.compile(r"(?P<name>[^:]{1,100}?) (?P<bonus>[+-][0-9]{1,9})(?P<edge> ?\([AD]\))? ?: ?(?P<effect>.+)")
