@@ -38,10 +38,10 @@ def test_in_a_tie_nobody_wastes_a_blow_on_the_doomed():
     assert (first.state, second.state) == (State.DEAD, State.DEAD)
 
 
-@pytest.mark.parametrize(("hp", "dice", "actions"), [(20, {"defense": 2}, 1), (0, {"parry": 5}, 0)])
-def test_a_parry_is_kept_for_a_blow_that_would_wound(hp, dice, actions):
+@pytest.mark.parametrize(("wounds", "dice", "actions"), [(0, {"defense": 2}, 1), (2, {"parry": 5}, 0)])
+def test_a_parry_is_kept_for_a_blow_that_would_drop_the_hero(wounds, dice, actions):
     fight, ilse, _ = duel({"tactics": {"parry": "smart"}}, initiative=OGRE_FIRST)
-    ilse.hp = hp
+    ilse.hp, ilse.wounds = 0, wounds
     attack(fight, ilse, attack=3, **dice)
     assert ilse.turn.actions == actions
 

@@ -7,7 +7,7 @@ party:
   - {name: Kestrel, mighty: 3, deft: 4, smart: 2, skills: [missile, reflexes], armor: padded, weapons: [bow, dagger]}
   - {name: Lorn, mighty: 5, deft: 2, smart: 2, skills: [heavy], armor: padded, weapons: [greatsword]}
 enemies:
-  - {name: Bandit, count: 8, hp: 5, defense: 2, weapons: [{name: club, bonus: 4, damage: 3}]}
+  - {name: Bandit, count: 8, hp: 6, defense: 2, weapons: [{name: club, bonus: 4, damage: 3}]}
   - name: Chief
     kind: boss
     hp: 14

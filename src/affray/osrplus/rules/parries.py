@@ -9,6 +9,7 @@ from affray.osrplus.rules.state import NOTHING, Combatant, Swing
 from affray.osrplus.rules.statuses import snare
 
 CERTAIN = 36
+LATER_ATTACKS = 2
 
 
 def spend_attack(who: Combatant) -> None:
@@ -85,10 +86,12 @@ def _advice(who: Combatant, attacker: Combatant, swing: Swing) -> Guard:
     for guard in (Guard.WEAPON, Guard.SHIELD, Guard.MALEFICENCE):
         if is_open(who, guard, attacker) and chance_of(total - guard_modifier(who, guard)) > chance:
             best, chance = guard, chance_of(total - guard_modifier(who, guard))
-    stakes = weapon.damage.twice_mean * (3 if would_fell(who, weapon) else 1)
+    spared = chance - chance_of(total + 1 - guard_modifier(who, Guard.DEFENSE))
+    last_stand = would_fell(who, weapon) and (not who.takes_wounds or who.wounds + 1 >= who.wound_limit)
     blow = who.weapon.damage.twice_mean
-    gain = (chance - chance_of(total + 1 - guard_modifier(who, Guard.DEFENSE))) * stakes
+    # A hit that would drop it costs this attack and every later one.
+    gain = spared * (LATER_ATTACKS * blow if last_stand else weapon.damage.twice_mean)
     for power in who.powers:
         if power.ability.riposte and who.tactics.abilities and can_use(who, power):
             gain += chance * blow * 3 // 5
-    return best if gain > CERTAIN * blow * 3 // 5 else Guard.DEFENSE
+    return best if gain > CERTAIN * blow * 3 // 4 else Guard.DEFENSE
