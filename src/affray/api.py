@@ -2,14 +2,12 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import get_args
 
 from affray.core import limits
-from affray.core.errors import InputError, quote, suggest
 from affray.encounters.loader import Encounter, assumptions, opening, rules_of
 from affray.simulation.interpreted import Story, retell
 from affray.simulation.odds import Odds, summarize
-from affray.simulation.runs import EngineName, Run
+from affray.simulation.runs import EngineName, Run, check_engine
 
 
 def fight(encounter: Encounter, *, seed: int | None = None, number: int = 1) -> Story:
@@ -33,8 +31,7 @@ def simulate(
     """
     limits.check("fights", fights, 1, limits.FIGHTS)
     limits.check("threads", 1 if threads is None else threads, 1, limits.THREADS)
-    if engine not in get_args(EngineName):
-        raise InputError(f"unknown engine {quote(engine)}{suggest(engine, get_args(EngineName))}")
+    check_engine(engine)
     start, seed = opening(encounter), limits.seed_or_random(seed)
     run = Run(rules_of(encounter), start, seed)
     with suppress(KeyboardInterrupt):

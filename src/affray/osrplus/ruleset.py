@@ -10,7 +10,7 @@ from affray.osrplus.files.assumptions import assumptions
 from affray.osrplus.files.encounter import Enemy, OsrPlusFile
 from affray.osrplus.files.muster import muster
 from affray.osrplus.narration import narrate
-from affray.osrplus.rules.aftermath import carry_over
+from affray.osrplus.rules.aftermath import carry_over, rest
 from affray.osrplus.rules.choices import Death, Holder, Roll
 from affray.osrplus.rules.falling import reckon
 from affray.osrplus.rules.rounds import end_fight, settle
@@ -66,6 +66,8 @@ RULES = Rules(
     step=step,
     sources=(rules, tactics),
     carry_over=carry_over,
+    rest=rest,
+    preparation="affray.osrplus.preparation",
     narrate=narrate,
     wound="Wounded",
     tabletop=Tabletop(

@@ -34,7 +34,7 @@ def _fingerprint(rules: RuleSet) -> str:
     here = Path(__file__).parent
     sources = [Path(str(module.__file__)) for module in (*compiled_modules(rules), seeded, snapshot)]
     digest = hashlib.sha256(f"{sys.version} {platform.machine()} {version('numba')} {here}".encode())
-    for source in (*sources, here / "tally.py", *sorted(here.glob("native/*.py"))):
+    for source in (*sources, here / "tally.py", here / "days.py", *sorted(here.glob("native/*.py"))):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 

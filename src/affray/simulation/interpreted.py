@@ -1,6 +1,8 @@
 """Playing fights with the rules as plain Python."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, NamedTuple
 
 from affray.core.board import Board
@@ -9,28 +11,30 @@ from affray.core.ruleset import RuleSet
 from affray.core.seeded import Seeded
 from affray.core.snapshot import clone
 from affray.core.story import Passage, tell
+from affray.simulation.days import Batch, Sequel, play_day
 from affray.simulation.tally import Tally
 
 
 class Interpreted:
-    def __init__(self, rules: RuleSet, start: Battle[Any], seed: int) -> None:
-        self._step, self._start, self._seed = rules.step, start, seed
-        self._halted = False
+    def __init__(self, rules: RuleSet, start: Battle[Any], seed: int, sequels: Sequence[Sequel] = ()) -> None:
+        self._play_day = partial(play_day, rules.step, rules.rest, rules.carry_over)
+        self._starts = [start, *(sequel.start for sequel in sequels)]
+        self._rests = [sequel.rest for sequel in sequels]
+        self._seed, self._halt = seed, [False]
 
-    def play(self, numbers: range) -> Tally:
-        table, tally = Seeded(), Tally.blank(self._start)
+    def play(self, numbers: range) -> Batch:
+        table, tallies, marks = Seeded(), list(map(Tally.blank, self._starts)), bytearray()
         for number in numbers:
-            fight = clone(self._start)
+            if self._halt[0]:
+                break
             table.start(self._seed, number)
-            while not fight.over:
-                if self._halted:
-                    return tally
-                self._step(table, fight)
-            tally.count(fight, number, table.draws)
-        return tally
+            marks.append(
+                self._play_day(table, list(map(clone, self._starts)), self._rests, tallies, number, self._halt)
+            )
+        return Batch(tallies, bytes(marks))
 
     def halt(self) -> None:
-        self._halted = True
+        self._halt[0] = True
 
 
 @dataclass(frozen=True, slots=True)

@@ -67,9 +67,18 @@ class Odds:
         return asdict(self)
 
 
+def ended(tally: Tally, outcome: Outcome) -> int:
+    """How many fights ended that way."""
+    return sum(_by_length(tally, outcome))
+
+
+def _by_length(tally: Tally, outcome: Outcome) -> list[int]:
+    return tally.endings[outcome * ROUND_BINS :][:ROUND_BINS]
+
+
 def summarize(tally: Tally, start: Battle[Any], **about: Any) -> Odds:
     fights = tally.fights
-    by_outcome = {outcome: tally.endings[outcome * ROUND_BINS :][:ROUND_BINS] for outcome in OUTCOMES}
+    by_outcome = {outcome: _by_length(tally, outcome) for outcome in OUTCOMES}
     lengths = [sum(counts) for counts in zip(*by_outcome.values(), strict=True)]
 
     def risk(name: str, fate: Fate) -> Risk:

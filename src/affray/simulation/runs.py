@@ -7,11 +7,14 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from queue import SimpleQueue
-from typing import Any, Literal, Protocol
+from typing import Any, Literal, Protocol, get_args
 
+from affray.core.errors import InputError, quote, suggest
 from affray.core.rules.fight import Battle
 from affray.core.ruleset import RuleSet
-from affray.simulation import cache, compiler
+from affray.simulation import cache
+from affray.simulation.compiler import Standby
+from affray.simulation.days import Batch, Sequel
 from affray.simulation.interpreted import Interpreted
 from affray.simulation.tally import Tally
 
@@ -20,70 +23,86 @@ EngineName = Literal["auto", "compiled", "python"]
 BATCH_SECONDS = 0.05
 """Batches grow to about this long: short enough to show progress, long enough to cost nothing."""
 
+NAP_SECONDS = 0.2
+"""Waiting is done in naps, so that however long one fight takes, Ctrl-C or `progress` can stop the run."""
+
+
+def check_engine(name: str) -> None:
+    if name not in get_args(EngineName):
+        raise InputError(f"unknown engine {quote(name)}{suggest(name, get_args(EngineName))}")
+
 
 class Engine(Protocol):
-    def play(self, numbers: range) -> Tally: ...
+    def play(self, numbers: range) -> Batch: ...
 
     def halt(self) -> None:
         """Make `play` return at once, from another thread."""
 
 
 class Run:
-    """Fights 1, 2, 3 and on. However it is stopped, `tally` holds an unbroken run of them from the first."""
+    """Fights 1, 2, 3 and on. However it is stopped, `tally` holds an unbroken run of them from the first.
 
-    def __init__(self, rules: RuleSet, start: Battle[Any], seed: int) -> None:
-        self._rules, self._start, self._seed = rules, start, seed
-        self.tally = Tally.blank(start)
+    With `sequels`, each goes on into a day of fights. If it is `marked`, it keeps how each one went in `marks`.
+    """
+
+    def __init__(
+        self, rules: RuleSet, start: Battle[Any], seed: int, sequels: Sequence[Sequel] = (), *, marked: bool = False
+    ) -> None:
+        self._rules, self._plan, self._marked = rules, (rules, start, seed, sequels), marked
+        self.tallies = [Tally.blank(start), *(Tally.blank(sequel.start) for sequel in sequels)]
+        self.marks = bytearray()
         self.engine: EngineName = "python"
         self.seconds = 0.0
 
-    def play(self, fights: int, engine: EngineName, threads: int | None, progress: Callable[[int], None]) -> None:
-        if engine == "python" or (engine == "auto" and not cache.is_compiled(self._rules)):
-            self._interpret(fights, progress, until_compiled=engine == "auto")
+    @property
+    def tally(self) -> Tally:
+        return self.tallies[0]
+
+    def play(
+        self,
+        fights: int,
+        engine: EngineName,
+        threads: int | None,
+        progress: Callable[[int], None],
+        standby: Standby | None = None,
+    ) -> None:
+        """Play on until there have been that many. A job of several runs gives them all one `standby`."""
+        if engine == "python":
+            self._interpret(fights, progress, None)
+        elif engine == "auto" and not cache.is_compiled(self._rules):
+            with closing(Standby(self._rules, fights - self.tally.fights)) as own:
+                self._interpret(fights, progress, standby or own)
         if self.tally.fights < fights:
             from affray.simulation.native.engine import Compiled
 
-            count = min(threads or os.cpu_count() or 1, fights)
-            engines = [Compiled(self._rules, self._start, self._seed) for _ in range(count)]
+            engines = [Compiled(*self._plan) for _ in range(min(threads or os.cpu_count() or 1, fights))]
             self.engine = "compiled"
             with closing(self._batches(engines, fights)) as batches:
-                for played in batches:
-                    progress(played)
+                for _ in batches:
+                    progress(self.tally.fights)
 
-    def _interpret(self, fights: int, progress: Callable[[int], None], until_compiled: bool) -> None:
-        """Nobody waits for the compiler. If the job would repay it, it works alongside until it is ready."""
-        helper = None
-        try:
-            with closing(self._batches([Interpreted(self._rules, self._start, self._seed)], fights)) as batches:
-                for played in batches:
-                    progress(played)
-                    if not until_compiled or self.seconds < 5 * BATCH_SECONDS:
-                        continue
-                    left = self.seconds * (fights - played) / played
-                    if helper is None and left > compiler.USUAL_SECONDS:
-                        helper = compiler.compile_in_background(self._rules)
-                    if helper and helper.poll() == 0:
-                        return
-        finally:
-            if helper:
-                helper.kill()
-                helper.wait()
+    def _interpret(self, fights: int, progress: Callable[[int], None], standby: Standby | None) -> None:
+        with closing(self._batches([Interpreted(*self._plan)], fights)) as batches:
+            for played in batches:
+                progress(self.tally.fights)
+                if standby and standby.ready_after(played):
+                    return
 
     def _batches(self, engines: Sequence[Engine], fights: int) -> Generator[int, None, None]:
-        """Keep every engine busy, and count their batches in order. Yields how many fights are in."""
+        """Keep every engine busy, and count their batches in order. Yields how many more fights are in."""
         began = time.perf_counter() - self.seconds
         idle = SimpleQueue[Engine]()
         for engine in engines:
             idle.put(engine)
 
-        def play(numbers: range) -> tuple[Tally, float]:
+        def play(numbers: range) -> tuple[Batch, float]:
             engine, start = idle.get(), time.perf_counter()
             try:
                 return engine.play(numbers), time.perf_counter() - start
             finally:
                 idle.put(engine)
 
-        under_way = deque[Future[tuple[Tally, float]]]()
+        under_way = deque[Future[tuple[Batch, float]]]()
         handed_out, size = self.tally.fights, 1
         with ThreadPoolExecutor(len(engines)) as pool:
             try:
@@ -93,18 +112,19 @@ class Run:
                         numbers = range(handed_out + 1, handed_out + 1 + min(size, share))
                         under_way.append(pool.submit(play, numbers))
                         handed_out += len(numbers)
-                    batch, seconds = _wait_for(under_way.popleft())
-                    self.tally = self.tally.plus(batch)
+                    while not wait([under_way[0]], NAP_SECONDS).done:
+                        yield 0
+                    batch, seconds = under_way.popleft().result()
+                    self._count(batch)
                     self.seconds = time.perf_counter() - began
-                    size = max(1, min(32 * batch.fights, int(batch.fights * BATCH_SECONDS / max(seconds, 1e-6))))
-                    yield self.tally.fights
+                    played = len(batch.marks)
+                    size = max(1, min(32 * played, int(played * BATCH_SECONDS / max(seconds, 1e-6))))
+                    yield played
             finally:
                 for engine in engines:
                     engine.halt()
 
-
-def _wait_for(batch: Future[tuple[Tally, float]]) -> tuple[Tally, float]:
-    """In short naps, since on Windows Ctrl-C cannot break into a wait that has no end."""
-    while not wait([batch], timeout=0.2).done:
-        pass
-    return batch.result()
+    def _count(self, batch: Batch) -> None:
+        self.tallies = list(map(Tally.plus, self.tallies, batch.tallies))
+        if self._marked:
+            self.marks += batch.marks

@@ -12,6 +12,9 @@ ROUND_BINS = 101
 NO_FIGHT = 0
 """Fights are numbered from 1."""
 
+WON, DOWNED, DIED = 1, 2, 4
+"""What a fight's mark is the sum of: the party won, some hero went down, some hero died."""
+
 
 @dataclass(slots=True)
 class Fate:
@@ -22,6 +25,7 @@ class Fate:
     died: int = 0
     dealt: int = 0
     taken: int = 0
+    mourned: int = 0  # those of `died` in which it was dead from an earlier fight
 
     def plus(self, other: "Fate") -> "Fate":
         return Fate(*(getattr(self, name) + getattr(other, name) for name in self.__slots__))
@@ -39,6 +43,7 @@ class Tally:
     worst_fight: int
     worst_toll: int
     dice_drawn: int  # a checksum: two runs that agree on it have almost surely rolled the same dice
+    short_handed: int = 0  # fights that some hero was in no state to begin
 
     @classmethod
     def blank(cls, fight: Battle[Any]) -> "Tally":
@@ -46,7 +51,19 @@ class Tally:
         fates = [Fate() for _ in fight.combatants]
         return cls(0, 0, 0, fates, Fate(), [0] * cells, [NO_FIGHT] * cells, NO_FIGHT, -1, 0)
 
-    def count(self, fight: Battle[Any], number: int, dice_drawn: int) -> None:
+    def greet(self, fight: Battle[Any]) -> None:
+        """Count what earlier fights have cost a party that is about to begin this one."""
+        missing = dead = False
+        for who in fight.combatants:
+            self.fates[who.id].mourned += who.record.died
+            if who.hero:
+                missing |= who.id not in fight.party.standing
+                dead |= who.record.died
+        self.short_handed += missing
+        self.anyone.mourned += dead
+
+    def count(self, fight: Battle[Any], number: int, dice_drawn: int) -> int:
+        """Count a fight that is over, and give its mark."""
         self.fights += 1
         self.rounds += fight.round
         self.routs += fight.routed
@@ -77,6 +94,7 @@ class Tally:
         toll = died << 52 | downed << 42 | wounded << 32 | min(taken, 2**32 - 1)
         if toll > self.worst_toll:
             self.worst_fight, self.worst_toll = number, toll
+        return WON * (fight.outcome is Outcome.PARTY_WINS) + DOWNED * (downed > 0) + DIED * (died > 0)
 
     def plus(self, later: "Tally") -> "Tally":
         """This count followed by that of the fights that come next."""
@@ -92,4 +110,5 @@ class Tally:
             worst_fight=worst.worst_fight,
             worst_toll=worst.worst_toll,
             dice_drawn=self.dice_drawn + later.dice_drawn,
+            short_handed=self.short_handed + later.short_handed,
         )

@@ -1,7 +1,19 @@
-"""What one fight leaves on a party that goes into the next without a rest."""
+"""What one fight leaves on a party that goes into the next, and what a rest gives back."""
 
+from affray.core.rules.rests import Rest
 from affray.osr.rules.state import Combatant, Fight, Status
 from affray.osr.rules.status import set_status
+
+
+def rest(who: Combatant, length: Rest) -> None:
+    """A short rest restores Fighting Spirit, and a long one HP and abilities too. Horrible Wounds remain."""
+    if length is Rest.NONE:
+        return
+    who.fs = who.max_fs
+    if length is Rest.LONG:
+        who.hp = who.max_hp
+        for power in who.powers:
+            power.uses = power.ability.uses
 
 
 def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:

@@ -52,16 +52,16 @@ class _Packer:
 class Image:
     """One object and all that it holds. Copying `pristine` over `live` puts it back as it was."""
 
-    def __init__(self, root: object) -> None:
-        self._root = root
+    def __init__(self, root: object, kind: Any) -> None:
+        self._kind = kind
         trial = _Packer(0, 0)
-        trial.words(root, type(root))
+        trial.words(root, kind)
         live, fixed = len(trial.live), len(trial.fixed)
 
         self._memory = np.empty(live + fixed + live * HEAP_WORDS_PER_WORD, np.int64)
         self._start = start = self._memory.ctypes.data
         packer = _Packer(start, start + WORD * live)
-        (self.address,) = packer.words(root, type(root))
+        (self.address,) = packer.words(root, kind)
         packer.live[:2] = start + WORD * (live + fixed), start + self._memory.nbytes
         self._memory[: live + fixed] = packer.live + packer.fixed
         self.live = self._memory[:live]
@@ -72,7 +72,7 @@ class Image:
 
     def read(self) -> Any:
         """The object as it now is, for one made of numbers, lists and dataclasses like itself."""
-        return self._follow(self.address, type(self._root))
+        return self._follow(self.address, self._kind)
 
     def _follow(self, word: int, kind: Any) -> Any:
         if isinstance(kind, type) and issubclass(kind, int):

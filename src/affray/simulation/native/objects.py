@@ -5,7 +5,7 @@ from dataclasses import is_dataclass
 from enum import IntEnum
 from functools import cache
 from pkgutil import resolve_name
-from types import FunctionType, UnionType
+from types import FunctionType, GenericAlias, UnionType
 from typing import Any, NamedTuple, get_origin
 
 from llvmlite import ir
@@ -162,10 +162,11 @@ def _set(context: Any, builder: Any, sig: Any, args: Any, name: str) -> None:
 
 @intrinsic
 def at(typing: Any, address: Any, path: Any) -> Any:
-    """`at(address, "module:Class")` is the object at that address in an image."""
+    """`at(address, "module:Class")` is the object at that address in an image. With `[]` on the end, a list of them."""
     if not isinstance(path, types.StringLiteral):
         return None
-    kind = Object(resolve_name(path.literal_value))
+    cls = resolve_name(path.literal_value.removesuffix("[]"))
+    kind = numba_type(GenericAlias(list, cls) if path.literal_value.endswith("[]") else cls)
     return kind(types.int64, path), lambda context, builder, sig, args: builder.inttoptr(args[0], ADDRESS)
 
 

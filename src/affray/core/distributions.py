@@ -1,0 +1,50 @@
+"""Dice as exact distributions. icepool is slow to import, so nothing imports this before it is needed."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from icepool import Die, d
+
+from affray.core.errors import InputError, quote
+from affray.core.preparation import Blow
+from affray.core.rules.dice import Dice, Edge
+
+HIGHEST_TOTAL = 240
+"""The work grows with the square of what the dice can show. This allows 20d12."""
+
+
+@dataclass(frozen=True, order=True, slots=True)
+class Landing:
+    """How one attack comes out."""
+
+    hit: bool
+    critical: bool
+    damage: int
+
+
+MISS = Landing(False, False, 0)
+
+
+@lru_cache(maxsize=256)
+def faces_of(dice: Dice) -> Die[int]:
+    """The sum of the faces, without the flat bonus."""
+    if dice.highest_faces > HIGHEST_TOTAL:
+        raise InputError(f"{quote(str(dice))}: the limit for exact odds is dice that add up to {HIGHEST_TOTAL}")
+    return sum(map(d, dice.sides), Die([0]))
+
+
+def high_roll(sides: int, edge: Edge) -> Die[int]:
+    """A die on which more is better."""
+    if edge is Edge.NONE:
+        return d(sides)
+    return d(sides).highest(2) if edge is Edge.ADVANTAGE else d(sides).lowest(2)
+
+
+def blow_of(landings: Die[Landing]) -> Blow:
+    ways = landings.denominator()
+    damage: Die[int] = landings.map(lambda landing: landing.damage)
+    return Blow(
+        hit=sum(count for landing, count in landings.items() if landing.hit) / ways,
+        critical=sum(count for landing, count in landings.items() if landing.critical) / ways,
+        damage={amount: count / damage.denominator() for amount, count in damage.items() if count},
+    )

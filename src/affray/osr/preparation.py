@@ -1,0 +1,74 @@
+"""`osr` for those who are preparing a game."""
+
+from collections.abc import Iterator
+
+from affray.core.preparation import Preparation
+from affray.core.rules.dice import Dice
+from affray.core.rules.targeting import Targeting
+from affray.core.schema import words
+from affray.osr.exact import cases
+from affray.osr.files.switches import WOUND_TABLES
+from affray.osr.rules.choices import Approach, Healing, Maneuver, PointsUse, Prize, ShieldUse, WhenHurt
+from affray.osr.rules.morale import FEARLESS
+from affray.osr.rules.scores import damage_bonus
+from affray.osr.rules.sheet import DamageType, Delivery, EnemyHp, Initiative, Ties, TurnKind, Weapon
+from affray.osr.rules.state import Combatant, Role
+
+
+def stat_line(who: Combatant) -> Iterator[str]:
+    yield f"Attack {who.attack:+}"
+    for routine in who.routines[1:] or who.routines:
+        blows = " + ".join(_weapon(who, who.weapons[slot]) for slot in routine.weapons)
+        yield blows if routine.times == 1 else f"{routine.times} × {blows}"
+    yield f"save {who.save}"
+    yield f"DEX {who.dex}"
+    yield f"{who.speed} ft"
+    if who.role is not Role.HERO:
+        yield f"morale {who.morale}"
+
+
+def _weapon(who: Combatant, weapon: Weapon) -> str:
+    traits = {
+        weapon.damage_type.name.lower(): weapon.damage_type is not DamageType.PHYSICAL,
+        weapon.delivery.name.lower(): weapon.delivery is not Delivery.MELEE,
+        "reach": weapon.has_reach,
+        "throwable": weapon.throw_range > 0,
+        f"critical on {weapon.crit_on}": weapon.crit_on < 20,
+        f"reload on {weapon.reload_on}": weapon.reload_on > 0,
+    }
+    line = f"{weapon.name} {Dice(weapon.dice.sides, damage_bonus(who, weapon))}".strip()
+    has = ", ".join(trait for trait, present in traits.items() if present)
+    return f"{line} ({has})" if has else line
+
+
+_EITHER = ("smart", "never")
+
+PREPARATION = Preparation(
+    cases=cases,
+    stat_line=stat_line,
+    rulings={
+        "initiative": words(Initiative),
+        "turn": words(TurnKind),
+        "reactions_per_round": ("0", "1", "2"),
+        "ties": words(Ties),
+        "natural_critical_hits": ("true", "false"),
+        "horrible_wounds": WOUND_TABLES,
+        "enemy_hp": words(EnemyHp),
+    },
+    tactics={
+        "target": words(Targeting),
+        "approach": words(Approach),
+        "maneuver": words(Maneuver, without=(Maneuver.OTHER,)),
+        "critical": words(Prize),
+        "shield": words(ShieldUse),
+        "action_points": words(PointsUse),
+        "heal": words(Healing),
+        "when_hurt": words(WhenHurt),
+        **dict.fromkeys(("parry", "opportunity", "abilities", "tend"), _EITHER),
+    },
+    nerve=(f"enemies.morale={FEARLESS}",),
+    rests={
+        "short": "restores Fighting Spirit",
+        "long": "restores Fighting Spirit, HP and every ability's uses; Horrible Wounds and broken shields remain",
+    },
+)

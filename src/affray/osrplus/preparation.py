@@ -1,0 +1,46 @@
+"""`osrplus` for those who are preparing a game."""
+
+from collections.abc import Iterator
+
+from affray.core.preparation import Preparation
+from affray.core.rules.targeting import Targeting
+from affray.core.schema import words
+from affray.core.spelling import plural
+from affray.osrplus.exact import cases
+from affray.osrplus.rules.choices import Holding, WhenHurt
+from affray.osrplus.rules.scores import attack_modifier
+from affray.osrplus.rules.sheet import Temperament, Weapon, Wounds
+from affray.osrplus.rules.state import Combatant
+
+
+def stat_line(who: Combatant) -> Iterator[str]:
+    yield f"M {who.mighty}, D {who.deft}, S {who.smart}"
+    yield from (_weapon(who, weapon) for weapon in who.weapons[1:] or who.weapons)
+    yield f"initiative {who.initiative:+}"
+    if who.takes_wounds:
+        yield f"falls at {plural(who.wound_limit, 'wound')}"
+
+
+def _weapon(who: Combatant, weapon: Weapon) -> str:
+    traits = [f"range {weapon.range}"] * (weapon.range > 0) + ["bypasses armour"] * weapon.bypasses_armor
+    traits += [weapon.peril.name] if weapon.peril else []
+    line = f"{weapon.name or 'attack'} {attack_modifier(who, weapon):+}: {weapon.damage}"
+    return f"{line} ({', '.join(traits)})" if traits else line
+
+
+PREPARATION = Preparation(
+    cases=cases,
+    stat_line=stat_line,
+    rulings={"wounds": words(Wounds)},
+    tactics={
+        "target": words(Targeting),
+        "hold": words(Holding),
+        "when_hurt": words(WhenHurt),
+        **dict.fromkeys(("parry", "fate", "abilities", "tend"), ("smart", "never")),
+    },
+    nerve=[f"enemies.temperament={word}" for word in words(Temperament)],
+    rests={
+        "short": "restores HP and stances",
+        "long": "restores HP, MP, stances, spells and abilities, and mends wounds; not armour, shields, items or fate",
+    },
+)
