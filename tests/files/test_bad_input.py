@@ -42,6 +42,8 @@ CASES = {
     "alias of itself": ("party: &a [*a]\n", 1, "anchor"),
     "deep nesting": ("party: " + "[" * 100_000, 1, "nesting depth"),
     "less deep nesting": ("party: " + "[" * 30 + "]" * 30, 1, "nested past the limit of 20"),
+    "an endless list": ("party:\n" + "- {name: Ash, hp: 1}\n" * 5_000, 1002, "limit for a list is 1,000"),
+    "a Markdown fence": (f"```yaml\n{HEAD}```\n", 1, "backticks"),
     "too big": ("#" * 1_000_001, 1, "1 MB"),
     "empty": ("", 1, "empty"),
     "only comments": ("# to do\n", 1, "empty"),

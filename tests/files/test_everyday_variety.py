@@ -33,6 +33,8 @@ VARIANTS = {
     "an empty value": CLEAN.replace("hd: 1,", "hd: 1, morale: ,").encode(),
     "document markers": f"---\n{CLEAN}---\n".encode(),
     "a merge key": CLEAN.replace("count: 2, hd: 1", "<<: {count: 2, hd: 9}, hd: 1").encode(),
+    "no-break spaces": CLEAN.replace(": ", ":\u00a0").encode(),
+    "JSON with an escaped emoji": json.dumps({**yaml.safe_load(CLEAN), "name": "🐉"}).encode(),
     "JSON with tabs": json.dumps(yaml.safe_load(CLEAN), indent="\t").encode(),
 }
 

@@ -4,7 +4,8 @@ import json
 import pytest
 
 from affray import InputError
-from affray.statblocks.importer import LIMIT_BYTES, read_blocks, read_file
+from affray.core.limits import IMPORT_BYTES
+from affray.statblocks.importer import read_blocks, read_file
 from tests.statblocks.samples import FORMS, actor, names, only, routines, weapon
 
 every_form = pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)
@@ -194,9 +195,9 @@ def test_finding_only_bad_blocks_is_an_error_that_names_the_first():
 
 def test_text_past_the_limit_is_refused():
     with pytest.raises(InputError, match="20 MB"):
-        read_file(io.BytesIO(b" " * (LIMIT_BYTES + 1)))
+        read_file(io.BytesIO(b" " * (IMPORT_BYTES + 1)))
     with pytest.raises(InputError, match="20 MB"):
-        read_blocks("é" * (LIMIT_BYTES // 2 + 1))
+        read_blocks("é" * (IMPORT_BYTES // 2 + 1))
 
 
 def test_a_file_that_is_not_utf8_is_refused_with_the_line():

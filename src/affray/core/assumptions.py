@@ -26,4 +26,4 @@ def tactics_of(everyone: Section, entries: Iterable[Any]) -> dict[str, str]:
 
 def notes_on(entries: Iterable[CreatureEntry]) -> dict[str, str]:
     """A creature's notes say what the numbers leave out, so any odds must mention them."""
-    return {f"Not counted for {entry.name}": "; ".join(entry.notes) for entry in entries if entry.notes}
+    return {f"Notes on {entry.name}": "; ".join(entry.notes) for entry in entries if entry.notes}

@@ -5,6 +5,8 @@ so that a creature may be called No; a repeated key is caught; depth is checked 
 an alias is weighed before it is expanded.
 """
 
+import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -17,6 +19,11 @@ from affray.core.spelling import keyword
 
 _PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _MERGE = "<<"
+_SURROGATE_PAIR = re.compile(rb"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
+_HINTS = {
+    rb"^ *\t": "indent with spaces, not tabs",
+    rb"^```": "remove the lines of backticks, which are Markdown",
+}
 
 
 @dataclass(slots=True)
@@ -52,6 +59,9 @@ def parse(content: str | bytes, source: str) -> Node:
     data = content.encode(errors="surrogatepass") if isinstance(content, str) else content
     if len(data) > limits.FILE_BYTES:
         raise top.error("the file is over the limit of 1 MB")
+    # JSON writers escape an emoji in two halves, which YAML does not allow, and web pages add no-break spaces.
+    data = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%b"' % pair[0]).encode(), data)
+    data = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")
     try:
         documents = [node for node in _Reader(data, source).documents() if node.value is not None]
     except yaml.reader.ReaderError as error:
@@ -71,8 +81,8 @@ def _syntax_error(error: yaml.MarkedYAMLError, data: bytes, source: str) -> Inpu
     message = f"this is not valid YAML: {error.problem}"
     if error.context and error.context_mark and error.context_mark.line != line:
         message += f", {error.context} that starts on line {error.context_mark.line + 1}"
-    if any(text.lstrip(b" ").startswith(b"\t") for text in data.splitlines()[line : line + 1]):
-        message += "; indent with spaces, not tabs"
+    text = b"".join(data.splitlines()[line : line + 1])
+    message += "".join(f"; {hint}" for pattern, hint in _HINTS.items() if re.match(pattern, text))
     return Node(None, source, line + 1).error(message)
 
 
@@ -108,8 +118,12 @@ class _Reader:
         return node
 
     def _children(self, parent: Node, level: int) -> Iterator[Node]:
-        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+        for place, event in enumerate(self._events):
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
             child = self._node(event, level + 1)
+            if place == limits.ITEMS:
+                raise child.error(f"there are too many items here; the limit for a list is {limits.ITEMS:,}")
             parent.size += child.size
             parent.depth = max(parent.depth, child.depth + 1)
             if parent.size > limits.FILE_BYTES:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass
 from typing import Any, BinaryIO, get_args
 
+from affray.core import limits
 from affray.core.errors import InputError, quote, suggest
 from affray.encounters.bestiary.book import Beast
 from affray.encounters.entries import check_enemy
@@ -15,7 +16,6 @@ from affray.statblocks.labels import Label
 from affray.statblocks.scores import Direction, number
 from affray.statblocks.text import lines_of
 
-LIMIT_BYTES = 20_000_000
 UNNAMED = "Unnamed creature"
 
 _FORMS: tuple[Callable[[list[str]], Iterable[Block]], ...] = (
@@ -68,7 +68,7 @@ class Haul:
 
 
 def read_file(file: BinaryIO, *, ac: Direction | None = None) -> Haul:
-    content = file.read(LIMIT_BYTES + 1)
+    content = file.read(limits.IMPORT_BYTES + 1)
     _check_size(content)
     try:
         text = content.decode("utf-8-sig")
@@ -80,7 +80,7 @@ def read_file(file: BinaryIO, *, ac: Direction | None = None) -> Haul:
 
 def read_blocks(text: str, *, ac: Direction | None = None) -> Haul:
     """Every stat block in a text. `ac` says which way a lone armour class runs. No creature at all is an InputError."""
-    _check_size(text[: LIMIT_BYTES + 1].encode(errors="replace"))
+    _check_size(text[: limits.IMPORT_BYTES + 1].encode(errors="replace"))
     if ac is not None and ac not in get_args(Direction):
         raise InputError(f"ac: unknown direction {quote(ac)}{suggest(ac, get_args(Direction))}")
     haul = Haul([], [])
@@ -95,8 +95,8 @@ def read_blocks(text: str, *, ac: Direction | None = None) -> Haul:
 
 
 def _check_size(content: bytes) -> None:
-    if len(content) > LIMIT_BYTES:
-        raise InputError(f"the text is over the limit of {LIMIT_BYTES // 10**6} MB for an import")
+    if len(content) > limits.IMPORT_BYTES:
+        raise InputError(f"the text is over the limit of {limits.IMPORT_BYTES // 10**6} MB for an import")
 
 
 def _blocks(text: str) -> list[Block]:
