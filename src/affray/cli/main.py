@@ -2,12 +2,12 @@
 
 import json
 import sys
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from affray.cli import creatures
+from affray.cli import creatures, preparing
+from affray.cli.options import Engine, File, Json, Seed
 from affray.core.errors import InputError
 
 app = typer.Typer(
@@ -18,17 +18,6 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-
-class Engine(StrEnum):
-    AUTO = "auto"
-    COMPILED = "compiled"
-    PYTHON = "python"
-
-
-File = Annotated[str, typer.Argument(metavar="FILE", help="An encounter file, or the name of an example.")]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice. Random by default.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
 
 
 @app.command()
@@ -115,6 +104,7 @@ def examples(name: Annotated[str | None, typer.Argument(help="Print this one, to
         print(f"{each:<20}{encounter.rules:<9}{' '.join(encounter.notes)}")
 
 
+app.add_typer(preparing.app)
 app.add_typer(creatures.app)
 
 

@@ -1,7 +1,6 @@
 """A simulation's results, for a terminal."""
 
 import shlex
-from collections import Counter
 
 from rich.table import Table
 from rich.text import Text
@@ -9,18 +8,11 @@ from rich.text import Text
 from affray.cli.screen import errors, out
 from affray.core.spelling import plural
 from affray.encounters.loader import Encounter, rules_of
-from affray.simulation.odds import Odds, chance
+from affray.simulation.odds import OUTCOME_TITLES, Odds, round_bins
 from affray.simulation.percent import interval, percent
-from affray.simulation.tally import ROUND_BINS
 
-OUTCOMES = {
-    "party_wins": ("Party wins", "green"),
-    "enemies_win": ("Enemies win", "red"),
-    "both_fall": ("Both fall", "magenta"),
-    "stalemate": ("Stalemate", "yellow"),
-}
+STYLES = "green", "red", "magenta", "yellow"
 BAR = 30
-HISTOGRAM_ROWS = 14
 SLOW_SECONDS = 2
 
 
@@ -55,7 +47,7 @@ def _bar(share: float, style: str) -> Text:
 
 def _outcomes(odds: Odds) -> Table:
     table = _table("Outcome", "Chance", "95% interval", "")
-    for key, (title, style) in OUTCOMES.items():
+    for (key, title), style in zip(OUTCOME_TITLES.items(), STYLES, strict=True):
         share = odds.outcomes[key]
         table.add_row(title, percent(share), Text(interval(share), "dim"), _bar(share.p, style))
     table.add_row("Some enemies rout", percent(odds.rout), Text(interval(odds.rout), "dim"), _bar(odds.rout.p, "dim"))
@@ -71,21 +63,9 @@ def _risks(odds: Odds, wound: str) -> Table:
 
 
 def _rounds(odds: Odds) -> Table:
-    """Long fights are rare, so the last hundredth shares a row."""
-    first = last = min(odds.rounds)
-    while sum(count for length, count in odds.rounds.items() if length > last) > odds.fights / 100:
-        last += 1
-    span = (last - first) // HISTOGRAM_ROWS + 1
-    rows = Counter[int]()
-    for length, count in odds.rounds.items():
-        rows[first + (min(length, last) - first) // span * span] += count
-
-    table = _table("Rounds", f"mean {odds.mean_rounds:.1f}", "")
-    for low in sorted(rows):
-        high = low + span - 1
-        open_ended = high >= last and (max(odds.rounds) > high or ROUND_BINS in odds.rounds)
-        label = f"{low}+" if open_ended else f"{low}–{high}" if span > 1 else str(low)
-        table.add_row(label, percent(chance(rows[low], odds.fights)), _bar(rows[low] / max(rows.values()), "blue"))
+    table, bins = _table("Rounds", f"mean {odds.mean_rounds:.1f}", ""), round_bins(odds)
+    for label, share in bins.items():
+        table.add_row(label, percent(share), _bar(share.p / max(each.p for each in bins.values()), "blue"))
     return table
 
 

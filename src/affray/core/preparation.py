@@ -4,6 +4,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
+from affray.core.board import Card
+
 PLAIN = "plain"
 """The case with no twist to it: the two as they stand, and no reaction."""
 
@@ -28,8 +30,8 @@ class Case(NamedTuple):
 class Preparation:
     cases: Callable[[Any, Any, Any], Iterable[Case]]
     """For a fight, an attacker and a defender. The first is the plain attack with the weapon in hand."""
-    stat_line: Callable[[Any], Iterable[str]]
-    """All that it takes to run a creature on paper, apart from its gauges."""
+    stat_line: Callable[[Any, Card], Iterable[str]]
+    """All that it takes to run a creature on paper, apart from its gauges. It is given the creature's card too."""
     rulings: Mapping[str, Iterable[str]]
     """The settings worth trying for each key of `house_rules`."""
     tactics: Mapping[str, Iterable[str]]

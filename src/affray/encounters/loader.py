@@ -16,7 +16,7 @@ from affray.encounters import register
 from affray.encounters.bestiary.book import Beast
 from affray.encounters.bestiary.references import References
 from affray.encounters.document import Node, parse
-from affray.encounters.entries import rules_called
+from affray.encounters.entries import Entry, as_node, rules_called
 from affray.encounters.validation import validate
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -32,6 +32,7 @@ class Encounter:
     notes: tuple[str, ...]
     _file: EncounterFile = field(repr=False)
     _start: Battle[Any] = field(repr=False)
+    _document: Node = field(repr=False)
 
 
 def rules_of(encounter: Encounter) -> RuleSet:
@@ -45,6 +46,21 @@ def opening(encounter: Encounter) -> Battle[Any]:
 
 def assumptions(encounter: Encounter) -> dict[str, str]:
     return rules_of(encounter).assumptions(encounter._file)
+
+
+def written(encounter: Encounter) -> Entry:
+    """Its file as plain data, with the party and the enemies spelled out as lists."""
+    file: Entry = encounter._document.plain() | {"name": encounter.name}
+    return file | {side: [file[side]] for side in ("party", "enemies") if isinstance(file[side], dict)}
+
+
+def rewritten(file: Entry) -> Encounter:
+    """The encounter that such data describes. Raises InputError, with no line in its message."""
+    document = as_node(file, "", 0)
+    try:
+        return _encounter(document, "Encounter", None)
+    except InputError as error:
+        raise InputError(str(error).removeprefix(str(document.error("")))) from None
 
 
 def examples() -> list[str]:
@@ -116,7 +132,7 @@ def _encounter(document: Node, default_name: str, folder: Path | None) -> Encoun
     rule_set = register.rule_set(rules)
     file = validate(rule_set.schema, document)
     try:
-        return Encounter(file.name or default_name, rules, tuple(file.notes), file, rule_set.muster(file))
+        return Encounter(file.name or default_name, rules, tuple(file.notes), file, rule_set.muster(file), document)
     except Mistake as mistake:
         raise document.find(mistake.path).error(str(mistake)) from None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from affray.core.board import Card
 from affray.core.preparation import Preparation
 from affray.core.rules.dice import Dice
 from affray.core.rules.targeting import Targeting
@@ -15,7 +16,7 @@ from affray.osr.rules.sheet import DamageType, Delivery, EnemyHp, Initiative, Ti
 from affray.osr.rules.state import Combatant, Role
 
 
-def stat_line(who: Combatant) -> Iterator[str]:
+def stat_line(who: Combatant, card: Card) -> Iterator[str]:
     yield f"Attack {who.attack:+}"
     for routine in who.routines[1:] or who.routines:
         blows = " + ".join(_weapon(who, who.weapons[slot]) for slot in routine.weapons)
@@ -25,6 +26,7 @@ def stat_line(who: Combatant) -> Iterator[str]:
     yield f"{who.speed} ft"
     if who.role is not Role.HERO:
         yield f"morale {who.morale}"
+    yield from (item for item in card.gear if item != f"{who.weapon.name} {who.weapon.dice}".strip())
 
 
 def _weapon(who: Combatant, weapon: Weapon) -> str:

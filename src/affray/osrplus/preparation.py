@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from affray.core.board import Card
 from affray.core.preparation import Preparation
 from affray.core.rules.targeting import Targeting
 from affray.core.schema import words
@@ -13,12 +14,13 @@ from affray.osrplus.rules.sheet import Temperament, Weapon, Wounds
 from affray.osrplus.rules.state import Combatant
 
 
-def stat_line(who: Combatant) -> Iterator[str]:
+def stat_line(who: Combatant, card: Card) -> Iterator[str]:
     yield f"M {who.mighty}, D {who.deft}, S {who.smart}"
     yield from (_weapon(who, weapon) for weapon in who.weapons[1:] or who.weapons)
     yield f"initiative {who.initiative:+}"
     if who.takes_wounds:
         yield f"falls at {plural(who.wound_limit, 'wound')}"
+    yield from (item for item in card.gear if item != f"{who.weapon.name} {who.weapon.damage}".strip())
 
 
 def _weapon(who: Combatant, weapon: Weapon) -> str:

@@ -12,6 +12,7 @@ from affray.core.spelling import fold
 from affray.encounters.loader import Encounter, opening, rules_of
 from affray.prep.handbook import preparation_of
 from affray.prep.names import meant
+from affray.prep.progress import Progress, watched
 
 MOST_MATCHUPS = 800
 MOST_CASES = 200
@@ -41,7 +42,13 @@ class Attack:
 
 
 def attack_odds(
-    encounter: Encounter, attacker: str, defender: str, *, weapon: str | None = None, case: str = PLAIN
+    encounter: Encounter,
+    attacker: str,
+    defender: str,
+    *,
+    weapon: str | None = None,
+    case: str = PLAIN,
+    progress: Progress | None = None,
 ) -> Attack:
     """One attack as the fight starts, with the weapon in hand by default. Its `cases` are all the others."""
     fight = opening(encounter)
@@ -52,17 +59,17 @@ def attack_odds(
     wielded = cases[0].weapon if weapon is None else meant(weapon, (each.weapon for each in cases), "weapon")
     twists = {each.twist: each for each in reversed(cases) if each.weapon == wielded}
     chosen = _attack(striker, target, twists[meant(case, reversed(twists), "case")])
-    return replace(chosen, cases=tuple(_attack(striker, target, each) for each in cases))
+    return replace(chosen, cases=tuple(_attack(striker, target, each) for each in watched(cases, progress)))
 
 
-def matchups(encounter: Encounter) -> list[Attack]:
+def matchups(encounter: Encounter, *, progress: Progress | None = None) -> list[Attack]:
     """Everyone's plain attack on each of their foes. One creature stands for all that share its entry."""
     fight, cases = opening(encounter), preparation_of(rules_of(encounter)).cases
     kinds = [replace(alike[0], name=name) for name, alike in kinds_in(fight).items()]
     pairs = [(one, other) for one in kinds for other in kinds if one.side is not other.side]
     if len(pairs) > MOST_MATCHUPS:
         raise InputError(f"that is {len(pairs):,} matchups, and the limit is {MOST_MATCHUPS}; name two creatures")
-    return [_attack(one, other, next(iter(cases(fight, one, other)))) for one, other in pairs]
+    return [_attack(one, other, next(iter(cases(fight, one, other)))) for one, other in watched(pairs, progress)]
 
 
 def hit_chances(rules: RuleSet, fight: Battle[Any]) -> dict[str, float]:

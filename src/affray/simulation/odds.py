@@ -1,6 +1,7 @@
 """What a tally of fights says about the odds."""
 
 from bisect import bisect_left
+from collections import Counter
 from dataclasses import asdict, dataclass
 from itertools import accumulate
 from math import sqrt
@@ -12,6 +13,13 @@ from affray.simulation.tally import ROUND_BINS, Fate, Tally
 
 Z95 = NormalDist().inv_cdf(0.975)
 OUTCOMES: list[Outcome] = [outcome for outcome in Outcome if outcome is not Outcome.UNDECIDED]
+OUTCOME_TITLES = {
+    "party_wins": "Party wins",
+    "enemies_win": "Enemies win",
+    "both_fall": "Both fall",
+    "stalemate": "Stalemate",
+}
+HISTOGRAM_ROWS = 14
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,6 +104,24 @@ def summarize(tally: Tally, start: Battle[Any], **about: Any) -> Odds:
         worst_fight=tally.worst_fight or None,
         **about,
     )
+
+
+def round_bins(odds: Odds) -> dict[str, Chance]:
+    """The lengths of fights, in a few rows. Long fights are rare, so the last hundredth shares one."""
+    first = last = min(odds.rounds)
+    while sum(count for length, count in odds.rounds.items() if length > last) > odds.fights / 100:
+        last += 1
+    span = (last - first) // HISTOGRAM_ROWS + 1
+    rows = Counter[int]()
+    for length, count in odds.rounds.items():
+        rows[first + (min(length, last) - first) // span * span] += count
+
+    def label(low: int) -> str:
+        high = low + span - 1
+        open_ended = high >= last and (max(odds.rounds) > high or ROUND_BINS in odds.rounds)
+        return f"{low}+" if open_ended else f"{low}–{high}" if span > 1 else str(low)
+
+    return {label(low): chance(rows[low], odds.fights) for low in sorted(rows)}
 
 
 def _typical(tally: Tally, by_outcome: dict[Outcome, list[int]]) -> int:

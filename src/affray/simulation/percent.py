@@ -24,6 +24,15 @@ def percent(chance: Chance) -> str:
     return f">{_rounded(chance.low, -1)}%" if chance.p == 1 else f"{_rounded(chance.p)}%"
 
 
+def exact_percent(share: float) -> str:
+    """A chance that was worked out can truly be none at all."""
+    if share in (0, 1):
+        return "always" if share else "never"
+    if min(share, 1 - share) < 1e-6:
+        return "<0.0001%" if share < 0.5 else ">99.9999%"
+    return f"{_rounded(share)}%"
+
+
 def interval(chance: Chance) -> str:
     if chance.p in (0, 1):
         return "always" if chance.count else "never seen"

@@ -1,0 +1,69 @@
+"""Tables of results, in a terminal or as CSV files."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from rich.table import Table as Grid
+from rich.text import Text
+
+from affray.cli.screen import out
+from affray.core.errors import InputError, quote
+from affray.prep.compare import Difference
+from affray.prep.showing.tables import Cell, Table, figure, margin
+
+BAR = 20
+ROOMY = 110
+"""A terminal narrower than this has room for only one column's intervals."""
+
+
+def show(heading: str, verdict: str, tables: Iterable[Table]) -> None:
+    out.print(heading, style="bold")
+    if verdict:
+        out.print(verdict)
+    for table in tables:
+        out.print()
+        out.print(_grid(table))
+        if table.note:
+            out.print(table.note, style="dim")
+
+
+def _grid(table: Table) -> Grid:
+    """Only a lone charted column gets bars."""
+    bars = table.bars() if len(table.charted) == 1 and len(table.headings) < 7 else {}
+    roomy = out.width >= ROOMY and len(table.headings) < 7
+    ranged = [n for n in (range(len(table.headings)) if roomy else table.charted[:1]) if _has_margins(table, n)]
+    grid = Grid(box=None, pad_edge=False, header_style="bold", title=table.title, title_justify="left")
+    for column, heading in enumerate(table.headings):
+        grid.add_column(heading, justify="left" if table.is_text(column) else "right", overflow="fold")
+        if column in ranged:
+            grid.add_column("95% interval", justify="right", style="dim", no_wrap=True)
+    for _ in bars:
+        grid.add_column(style="blue", overflow="crop")
+    width = BAR if roomy else BAR // 2
+    for place, row in enumerate(table.rows):
+        cells = [text for n, cell in enumerate(row) for text in (_figure(cell), margin(cell))[: 1 + (n in ranged)]]
+        drawn = ["█" * round(width * spans[place].end) for spans in bars.values()]
+        grid.add_row(*cells, *drawn, style="bold" if place == table.marked else None)
+    return grid
+
+
+def _has_margins(table: Table, column: int) -> bool:
+    return any(margin(row[column]) for row in table.rows)
+
+
+def _figure(cell: Cell) -> Text | str:
+    return Text(figure(cell), "dim" if isinstance(cell, Difference) and not cell.is_clear else "")
+
+
+def save(path: Path, text: str, encoding: str = "utf-8") -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding, newline="")
+    except (OSError, ValueError) as error:
+        raise InputError(f"cannot write {quote(str(path))}: {getattr(error, 'strerror', error)}") from None
+
+
+def save_csv(folder: Path, files: Mapping[str, str]) -> None:
+    """Each starts with the mark that tells a spreadsheet that it is UTF-8."""
+    for name, text in files.items():
+        save(folder / name, text, "utf-8-sig")

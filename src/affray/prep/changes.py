@@ -1,0 +1,116 @@
+"""What-ifs in a few words: `ties=attacker`, `enemies.target=weakest`, `Ash.weapons=maul`, `without Dara`."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from affray.core.errors import InputError, quote, suggest
+from affray.core.spelling import fold, keyword
+from affray.encounters.document import parse
+from affray.encounters.entries import Entry
+from affray.encounters.loader import Encounter, rewritten, rules_of, written
+from affray.prep.handbook import preparation_of
+from affray.prep.names import meant
+
+SIDES = ("party", "enemies")
+_ROSTER = re.compile(r"(with|without)\s+(.+)", re.IGNORECASE)
+_FORMS = "write KEY=VALUE, NAME.KEY=VALUE, `without NAME` or `with 2 CREATURE`"
+
+
+def is_a_change(text: str) -> bool:
+    return "=" in text or _ROSTER.fullmatch(text.strip()) is not None
+
+
+def changed(encounter: Encounter, changes: str) -> Encounter:
+    """The encounter with one change, or with several that have semicolons between them."""
+    try:
+        for change in filter(None, map(str.strip, changes.split(";"))):
+            file = written(encounter)
+            _apply(encounter, file, change)
+            encounter = rewritten(file)
+    except InputError as error:
+        raise InputError(f"in {quote(changes)}: {error}") from None
+    return encounter
+
+
+def entry_called(file: Entry, typed: str) -> tuple[str, int]:
+    """The side and the place of the first entry that a name means."""
+    return next(_entries_called(file, typed))
+
+
+def _entries_called(file: Entry, typed: str) -> Iterator[tuple[str, int]]:
+    """The enemies come first."""
+    places = [(side, place, entry["name"]) for side in SIDES[::-1] for place, entry in enumerate(file[side])]
+    wanted = meant(typed, (name for _, _, name in places), "creature")
+    return ((side, place) for side, place, name in places if name == wanted)
+
+
+def restate(entry: Entry, key: str, value: Any) -> None:
+    """Set a key. A stated `hp` would win over new Hit Dice, so it goes."""
+    if key == "hd":
+        entry.pop("hp", None)
+    entry[key] = value
+
+
+def _apply(encounter: Encounter, file: Entry, change: str) -> None:
+    roster = _ROSTER.fullmatch(change)
+    if roster and roster[1].lower() == "with":
+        file["enemies"].append(_value(roster[2]))
+    elif roster:
+        for side, place in reversed(list(_entries_called(file, roster[2]))):
+            dismiss(file, side, place)
+    elif match := re.fullmatch(r"(.+?)\s*=\s*([^=]+)", change):
+        *whom, key = (part.strip() for part in match[1].rsplit(".", 1))
+        _set(encounter, file, whom[0] if whom else None, keyword(key), _value(match[2]))
+    else:
+        raise InputError(f"that is not a change; {_FORMS}")
+
+
+def _value(text: str) -> Any:
+    return parse(text, "the value").plain()
+
+
+def dismiss(file: Entry, side: str, place: int) -> None:
+    """A hero takes its seat and its hirelings with it."""
+    name = fold(file[side].pop(place)["name"])
+    if side == "party":
+        file[side] = [entry for entry in file[side] if fold(entry.get("employer") or "") != name]
+        if file.get("seats"):
+            file["seats"] = [seat for seat in file["seats"] if fold(seat) != name]
+
+
+def _set(encounter: Encounter, file: Entry, whom: str | None, key: str, value: Any) -> None:
+    rules = rules_of(encounter)
+    sections: dict[str, Any] = {name: field.annotation for name, field in rules.schema.model_fields.items()}
+    rulings, tactics = sections["house_rules"].model_fields, sections["tactics"].model_fields
+    if whom is None and key in rulings:
+        _section(file, "house_rules")[key] = value
+    elif whom is None and key in tactics:
+        _section(file, "tactics")[key] = value
+    elif whom is None:
+        if key not in sections:
+            raise InputError(f"no house rule or tactic is called {quote(key)}{suggest(key, [*rulings, *tactics])}")
+        file[key] = value
+    else:
+        # `shield` is both a tactic and a piece of gear, and the value tells which is meant.
+        settings = preparation_of(rules).tactics.get(key, ())
+        is_tactic = key in tactics and (keyword(str(value)) in settings or key not in _keys_of(sections["party"]))
+        for entry in _everyone_called(file, whom):
+            restate(_section(entry, "tactics") if is_tactic else entry, key, value)
+
+
+def _keys_of(entries: Any) -> Any:
+    """The fields of the items of a list of entries."""
+    return entries.__args__[0].model_fields
+
+
+def _everyone_called(file: Entry, typed: str) -> list[Entry]:
+    if keyword(typed) in SIDES:
+        return list(file[keyword(typed)])
+    return [file[side][place] for side, place in _entries_called(file, typed)]
+
+
+def _section(owner: Entry, key: str) -> Entry:
+    section: Entry = owner.get(key) or {}
+    owner[key] = section
+    return section

@@ -1,0 +1,57 @@
+"""How the odds change as a dial is turned, measured only as closely as each question needs."""
+
+from bisect import bisect_left
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from affray.prep.dials import Dial
+from affray.prep.goals import Goal, Stakes, stakes
+from affray.prep.study import Study
+from affray.simulation.runs import Run
+
+GLANCE, SKETCH, FULL = 50, 5, 1
+"""How closely a setting is measured: by what the study's number of fights is divided."""
+
+FEWEST_FIGHTS = 30
+
+
+@dataclass(frozen=True, slots=True)
+class Point(Stakes):
+    value: int
+
+
+class Curve:
+    def __init__(self, study: Study, dial: Dial, goal: Goal) -> None:
+        self._study, self._dial, self._goal = study, dial, goal
+        self._runs: dict[int, Run] = {}
+
+    def at(self, value: int, closeness: int) -> Point:
+        """Fights already played at that setting count."""
+        if value not in self._runs:
+            self._runs[value] = self._study.begin(self._dial.at(value))
+        fights = max(self._study.fights // closeness, min(FEWEST_FIGHTS, self._study.fights))
+        return Point(*stakes(self._study.play(self._runs[value], fights).tally), value)
+
+    def first(self, holds: Callable[[int], bool], least: int, most: int) -> int:
+        """The lowest setting from which something holds, or `most + 1`. High ones cost more, so it gallops up."""
+        low, high = least, least
+        while not holds(high):
+            if high == most:
+                return most + 1
+            low, high = high + 1, min(most, max(1, 2 * high))
+        return low + bisect_left(range(low, high), True, key=holds)
+
+    def crossing(self) -> int:
+        """The lowest setting that is past the goal."""
+        return self.first(self._is_past, self._dial.least, self._dial.most)
+
+    def _is_past(self, value: int) -> bool:
+        for closeness in (GLANCE, SKETCH, FULL):
+            point = self.at(value, closeness)
+            if not self._goal.in_doubt(point):
+                break
+        return self._goal.too_hard(point) == self._dial.hardens
+
+    def around(self, value: int) -> list[int]:
+        """The settings on either side of a crossing."""
+        return [each for each in (value - 1, value) if self._dial.least <= each <= self._dial.most]

@@ -1,0 +1,47 @@
+"""The odds of an encounter as it is written, with who deals and takes the damage."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from affray.encounters.loader import Encounter, assumptions, opening
+from affray.prep.exact import kinds_in
+from affray.prep.study import Study
+from affray.simulation.odds import Odds, summarize
+from affray.simulation.percent import percent
+
+
+class Share(NamedTuple):
+    """The mean damage in one fight, for all the creatures of a kind together."""
+
+    name: str
+    dealt: float
+    taken: float
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    odds: Odds
+    shares: tuple[Share, ...]
+
+    @property
+    def verdict(self) -> str:
+        wins, anyone = self.odds.outcomes["party_wins"], self.odds.anyone
+        return (
+            f"The party wins {percent(wins)} of fights. "
+            f"A hero goes down in {percent(anyone.down)}, and one dies in {percent(anyone.dead)}."
+        )
+
+
+def forecast(study: Study, encounter: Encounter) -> Forecast:
+    run, start = study.play(study.begin(encounter)), opening(encounter)
+    tally = run.tally
+    shares = [
+        Share(
+            name if len(alike) == 1 else f"{len(alike)} × {name}",
+            sum(tally.fates[who.id].dealt for who in alike) / tally.fights,
+            sum(tally.fates[who.id].taken for who in alike) / tally.fights,
+        )
+        for name, alike in kinds_in(start).items()
+    ]
+    about = {"seed": study.seed, "engine": run.engine, "seconds": run.seconds, "assumptions": assumptions(encounter)}
+    return Forecast(summarize(tally, start, interrupted=False, **about), tuple(shares))

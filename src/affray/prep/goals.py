@@ -1,0 +1,79 @@
+"""What a referee wants of an encounter, and how one run of it measures up."""
+
+from dataclasses import dataclass
+
+from affray.core.errors import InputError, quote
+from affray.core.rules.fight import Outcome
+from affray.simulation.odds import Chance, chance, ended
+from affray.simulation.tally import Tally
+
+MEASURES = {"party_wins": "Party wins", "anyone_down": "Anyone goes down", "anyone_dies": "Anyone dies"}
+
+
+@dataclass(frozen=True, slots=True)
+class Stakes:
+    """The three chances by which encounters are weighed against each other."""
+
+    fights: int
+    party_wins: Chance
+    anyone_down: Chance
+    anyone_dies: Chance
+
+
+def stakes(tally: Tally) -> tuple[int, Chance, Chance, Chance]:
+    """The fields of `Stakes`."""
+    wins, down, dead = ended(tally, Outcome.PARTY_WINS), tally.anyone.downed, tally.anyone.died
+    return tally.fights, chance(wins, tally.fights), chance(down, tally.fights), chance(dead, tally.fights)
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """A chance of winning is to be come near, and a risk is to be kept under."""
+
+    measure: str
+    p: float
+
+    @property
+    def is_risk(self) -> bool:
+        return self.measure != "party_wins"
+
+    def of(self, stakes: Stakes) -> Chance:
+        measured: Chance = getattr(stakes, self.measure)
+        return measured
+
+    def too_hard(self, stakes: Stakes) -> bool:
+        return self.of(stakes).p > self.p if self.is_risk else self.of(stakes).p < self.p
+
+    def in_doubt(self, stakes: Stakes) -> bool:
+        return self.of(stakes).low <= self.p <= self.of(stakes).high
+
+    def miss(self, stakes: Stakes) -> tuple[bool, float]:
+        """Less is better. Any risk over the limit is worse than all that are under it."""
+        return self.is_risk and self.too_hard(stakes), abs(self.of(stakes).p - self.p)
+
+    def __str__(self) -> str:
+        share = f"{100 * self.p:g}%"
+        if not self.is_risk:
+            return f"a win {share} of the time"
+        return f"under {share} that anyone {'dies' if self.measure == 'anyone_dies' else 'goes down'}"
+
+
+def goal_of(win: float | None, down: float | None, death: float | None) -> Goal:
+    given = [Goal(measure, p) for measure, p in zip(MEASURES, (win, down, death), strict=True) if p is not None]
+    if len(given) != 1:
+        raise InputError("give one goal: a chance to win, or a limit on the risk of death or of going down")
+    p = given[0].p
+    if not isinstance(p, int | float) or not 0 < p < 1:
+        raise InputError(f"a goal is a chance above 0 and below 1, such as 0.9 or 90%, not {quote(p)}")
+    return given[0]
+
+
+def read_chance(text: str | None) -> float | None:
+    """`0.9` or `90%`."""
+    if text is None:
+        return None
+    number = text.strip().removesuffix("%")
+    try:
+        return float(number) / (1 if number == text.strip() else 100)
+    except ValueError:
+        raise InputError(f"{quote(text)} is not a chance; write it like 0.9 or 90%") from None

@@ -1,0 +1,81 @@
+"""Everything about one encounter, on one page that needs no other file."""
+
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from affray.core.errors import InputError
+from affray.encounters.loader import Encounter, rules_of
+from affray.prep.balance import USUAL_RUNS, Balance, tune
+from affray.prep.dials import dial_for, usual_dial
+from affray.prep.exact import Attack, matchups
+from affray.prep.forecast import Forecast, forecast
+from affray.prep.goals import goal_of
+from affray.prep.progress import Progress
+from affray.prep.showing import findings
+from affray.prep.showing.markup import draw
+from affray.prep.showing.paper import sheet
+from affray.prep.showing.tables import Table
+from affray.prep.study import Study
+from affray.simulation.runs import EngineName
+
+USUAL_WIN = 0.9
+
+
+@dataclass(frozen=True, slots=True)
+class Report:
+    """`html` is the page, and `csv` has the text of each of its tables by file name."""
+
+    html: str = field(repr=False)
+    csv: dict[str, str] = field(repr=False)
+    _forecast: Forecast = field(repr=False)
+    _balance: Balance = field(repr=False)
+    _matchups: list[Attack] = field(repr=False)
+
+    def as_dict(self) -> dict[str, Any]:
+        return {
+            "odds": self._forecast.odds.as_dict(),
+            "damage": [share._asdict() for share in self._forecast.shares],
+            "balance": self._balance.as_dict(),
+            "matchups": list(map(asdict, self._matchups)),
+        }
+
+
+def report(
+    encounter: Encounter,
+    vary: str | None = None,
+    *,
+    by: str | None = None,
+    win: float | None = None,
+    down: float | None = None,
+    death: float | None = None,
+    fights: int = 20_000,
+    seed: int | None = None,
+    engine: EngineName = "auto",
+    progress: Progress | None = None,
+) -> Report:
+    """The balance curve is for the largest group of enemies and a 90% win, unless you say otherwise."""
+    goal = goal_of(USUAL_WIN if (win, down, death) == (None, None, None) else win, down, death)
+    usual = usual_dial(encounter)
+    dial = dial_for(encounter, vary or usual.name, by or "count") if vary or by else usual
+    with Study(encounter, fights, seed, engine, progress) as study:
+        study.expect(1 + USUAL_RUNS)
+        expected, balanced = forecast(study, encounter), tune(study, dial, goal)
+
+    odds, rules, attacks = expected.odds, rules_of(encounter), list[Attack]()
+    try:
+        attacks, left_out = matchups(encounter), {}
+    except InputError as error:
+        left_out = {"No exact odds": str(error)}
+    charts: dict[str, Table] = {
+        "outcomes": findings.outcomes(odds),
+        "rounds": findings.rounds(odds),
+        "risks": findings.risks(odds, rules.wound),
+        "shares": findings.shares(expected),
+        "balancing": findings.curve(balanced),
+    }
+    others = [*findings.everyone(attacks), findings.assumed(odds.assumptions | left_out)]
+    paper = sheet(encounter, study.seed)
+    context = {"encounter": encounter, "title": rules.title, "forecast": expected, "balance": balanced, "sheet": paper}
+    html = draw("report.html", others=others, **charts, **context)
+    csv = {table.file_name: table.as_csv() for table in (*charts.values(), *others)}
+    return Report(html, csv, expected, balanced, attacks)

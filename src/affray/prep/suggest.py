@@ -1,0 +1,118 @@
+"""Whole encounters from the bestiary, for a given party and risk."""
+
+from dataclasses import asdict, dataclass, replace
+from random import Random
+from typing import Any
+
+from affray.core import limits
+from affray.core.errors import InputError, quote
+from affray.core.spelling import listed
+from affray.encounters.bestiary.book import Beast, search
+from affray.encounters.entries import Entry
+from affray.encounters.loader import Encounter, opening, rewritten, written
+from affray.prep.curves import FULL, SKETCH, Curve
+from affray.prep.dials import dial_at
+from affray.prep.goals import Goal, Stakes, goal_of
+from affray.prep.progress import Progress
+from affray.prep.study import Study
+from affray.simulation.runs import EngineName
+
+MOST_BEASTS = 48
+MOST_BANDS = 12
+MOST_OF_A_KIND = 30
+LEEWAY = 0.05
+"""A chance to win must be this near the goal."""
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestion(Stakes):
+    """`enemies` is ready for an encounter file."""
+
+    title: str
+    enemies: list[Entry]
+
+
+@dataclass(frozen=True, slots=True)
+class Suggestions:
+    goal: Goal
+    encounters: tuple[Suggestion, ...]
+    verdict: str
+    seed: int
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def suggest(
+    encounter: Encounter,
+    about: str = "",
+    *,
+    win: float | None = None,
+    down: float | None = None,
+    death: float | None = None,
+    most: int = 8,
+    fights: int = 5_000,
+    seed: int | None = None,
+    engine: EngineName = "auto",
+    progress: Progress | None = None,
+) -> Suggestions:
+    """Other enemies for this encounter's party and house rules, from creatures that have the words in `about`."""
+    goal = goal_of(win, down, death)
+    limits.check("most", most, 1, MOST_BEASTS)
+    beasts = search(about, encounter.rules)
+    if not beasts:
+        raise InputError(f"the bestiary has nothing for {encounter.rules}{f' like {quote(about)}' if about else ''}")
+    with Study(encounter, fights, seed, engine, progress) as study:
+        lots = Random(study.seed)
+        beasts = lots.sample(beasts, min(len(beasts), MOST_BEASTS))
+        study.expect(0.7 * (len(beasts) + min(len(beasts), MOST_BANDS)) + 2 * most)
+        alone = [_Trial(study, encounter, goal, beast) for beast in beasts]
+        bands = _bands(alone)
+        chosen = lots.sample(bands, min(len(bands), MOST_BANDS))
+        trials = [*alone, *(_Trial(study, encounter, goal, follower, leader) for leader, follower in chosen)]
+
+        trials.sort(key=lambda trial: goal.miss(trial.result(SKETCH)))
+        results = sorted((trial.result(FULL) for trial in trials[: 2 * most]), key=goal.miss)
+    fitting = [result for result in results if _fits(goal, result)][:most]
+    verdict = f"For {goal}:" if fitting else f"Nothing in the bestiary gives {goal}. The nearest is:"
+    return Suggestions(goal, tuple(fitting or results[:1]), verdict, study.seed)
+
+
+class _Trial:
+    """The best number of one kind of creature, perhaps under a leader."""
+
+    def __init__(self, study: Study, encounter: Encounter, goal: Goal, beast: Beast, leader: Beast | None = None):
+        self.beast, self._leaders = beast, [{"like": leader.name}] if leader else []
+        one = rewritten(written(encounter) | {"enemies": [*self._leaders, {"like": beast.name}]})
+        room = limits.COMBATANTS - len(opening(one).combatants) + 1
+        dial = replace(dial_at(one, "enemies", len(self._leaders), "count"), least=1, most=min(room, MOST_OF_A_KIND))
+        self._curve = Curve(study, dial, goal)
+        self.too_many = self._curve.crossing()
+        points = (self._curve.at(count, SKETCH) for count in self._curve.around(self.too_many))
+        self._count = min(points, key=goal.miss).value
+
+    def result(self, closeness: int) -> Suggestion:
+        point = self._curve.at(self._count, closeness)
+        enemies: list[Entry] = [*self._leaders, {"like": self.beast.name, "count": self._count}]
+        title = listed([f"{entry.get('count', 1)} × {entry['like']}" for entry in enemies])
+        return Suggestion(point.fights, point.party_wins, point.anyone_down, point.anyone_dies, title, enemies)
+
+
+def _bands(alone: list[_Trial]) -> list[tuple[Beast, Beast]]:
+    """A creature that is no match for the party by itself may lead much weaker ones that share a tag with it."""
+    return [
+        (leader.beast, follower.beast)
+        for leader in alone
+        for follower in alone
+        if 1 < leader.too_many <= follower.too_many // 2 and _kin(leader.beast) & _kin(follower.beast)
+    ]
+
+
+def _kin(beast: Beast) -> set[str]:
+    """A bundled creature's first tag is only its tier."""
+    return set(beast.tags.split()[0 if beast.own else 1 :])
+
+
+def _fits(goal: Goal, result: Stakes) -> bool:
+    over, distance = goal.miss(result)
+    return not over if goal.is_risk else distance <= LEEWAY
