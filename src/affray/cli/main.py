@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from affray.cli import creatures, preparing
+from affray.cli import creatures, preparing, serve
 from affray.cli.options import Engine, File, Json, Seed
 from affray.core.errors import InputError
 
@@ -63,18 +63,6 @@ def fight(
     scene.show_story(encounter.name, affray.fight(encounter, seed=seed, number=number))
 
 
-@app.command()
-def play(file: File, seed: Seed = None) -> None:
-    """Run a fight at the table, with the players' own dice."""
-    import affray
-
-    tracker = affray.Tracker(affray.load(file), seed=seed)
-
-    from affray.cli import terminal
-
-    terminal.play(tracker)
-
-
 @app.command("compile")
 def compile_rules() -> None:
     """Compile the simulator, which makes it some hundreds of times faster, and keep it for later runs."""
@@ -105,6 +93,7 @@ def examples(name: Annotated[str | None, typer.Argument(help="Print this one, to
 
 
 app.add_typer(preparing.app)
+app.add_typer(serve.app)
 app.add_typer(creatures.app)
 
 

@@ -22,26 +22,29 @@ from affray.core.errors import InputError
 from affray.core.spelling import fold, listed
 from affray.core.story import Passage
 from affray.play.guide import Guide
-from affray.play.tracker import Tracker
+from affray.play.history import Stale
+from affray.play.storage.fights import SavedFight
+from affray.play.storage.store import NotSaved
 
 QUIT, HELP, LOG = ("quit", "exit", "q"), ("?", "help"), ("log",)
 STYLE = Style.from_dict({"bottom-toolbar": "noreverse", "refused": "ansiyellow", "understood": "ansibrightblack"})
 
 
-def play(tracker: Tracker) -> None:
+def play(tracker: SavedFight) -> None:
     (_Screen if sys.stdin.isatty() and out.is_terminal else _Transcript)(tracker).run()
 
 
 class _Transcript:
     """Lines come from a pipe, and the story goes out as it grows."""
 
-    def __init__(self, tracker: Tracker) -> None:
+    def __init__(self, tracker: SavedFight) -> None:
         self.tracker, self.guide = tracker, Guide(tracker)
         self._told: list[Passage] = []
 
     def run(self) -> None:
         refused = ""
         while True:
+            self.tracker.catch_up()
             self.show()
             try:
                 line = self.ask(refused)
@@ -105,7 +108,7 @@ class _Transcript:
 class _Screen(_Transcript, Completer):
     """The whole scene is drawn afresh above a line that previews and completes."""
 
-    def __init__(self, tracker: Tracker) -> None:
+    def __init__(self, tracker: SavedFight) -> None:
         super().__init__(tracker)
         self._prompter = Prompter[str](
             completer=self,
@@ -151,7 +154,9 @@ class _Screen(_Transcript, Completer):
             Prompter[str]().prompt("Enter goes back to the fight. ")
 
     def refuse(self, error: InputError) -> None:
-        """The preview under the line already says why."""
+        """The preview under the line already says why, unless the store is the cause."""
+        if isinstance(error, Stale | NotSaved):
+            self.page(Text(str(error), "bold red"))
 
     def close(self) -> None:
         """The scene is already on the screen."""

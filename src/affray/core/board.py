@@ -38,7 +38,7 @@ class Place:
     name: str
     current: bool
     tied: bool = False
-    labels: tuple[str, ...] = ()  # of those who act in it
+    members: tuple[tuple[str, str], ...] = ()  # the label of each who acts in it, and what the order calls it
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,6 +6,7 @@ from affray.core.rules.fight import NOBODY, Side
 from affray.core.rules.table import Table
 from affray.core.ruleset import Rules, Score, Tabletop
 from affray.osrplus import rules, tactics
+from affray.osrplus.files import catalog, gear, powers
 from affray.osrplus.files.assumptions import assumptions
 from affray.osrplus.files.encounter import Enemy, OsrPlusFile
 from affray.osrplus.files.muster import muster
@@ -19,6 +20,7 @@ from affray.osrplus.table import newcomers
 from affray.osrplus.table.actions import ACTIONS
 from affray.osrplus.table.board import board
 from affray.osrplus.table.overrides import OVERRIDES
+from affray.osrplus.table.players import overhear
 from affray.osrplus.tactics.turn import step
 
 SCORES = {
@@ -62,6 +64,13 @@ RULES = Rules(
     schema=OsrPlusFile,
     muster=muster,
     assumptions=assumptions,
+    catalogs={
+        gear.WeaponEntry: catalog.WEAPONS,
+        gear.ArmorEntry: catalog.ARMOR,
+        gear.ShieldEntry: catalog.SHIELDS,
+        gear.StatusEntry: catalog.STATUSES,
+        **{entry: entry.known for entry in powers.PowerEntry.__subclasses__()},
+    },
     state=Fight,
     step=step,
     sources=(rules, tactics),
@@ -79,6 +88,8 @@ RULES = Rules(
         prompts={Holder: "held turn", Death: "death comes"},
         run_together=(Roll.INITIATIVE,),
         board=board,
+        overhear=overhear,
+        attacked=lambda fight: [fight.combatants[swing.defender] for swing in fight.swings],
         scores=SCORES,
         after_setting=_after_setting,
         enemy_schema=Enemy,

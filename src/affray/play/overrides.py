@@ -13,7 +13,7 @@ from affray.encounters import register
 from affray.encounters.bestiary.references import References
 from affray.encounters.document import Node, parse
 from affray.encounters.validation import validate
-from affray.play.naming import take_creatures
+from affray.play.naming import label_newcomers, take_creatures
 from affray.play.words import Words
 
 Fight = Battle[Any]
@@ -72,6 +72,7 @@ def common_overrides(rules: Tabletop[Any]) -> Commands:
             entry = validate(rules.enemy_schema, references.in_entry(node))
             _check_room(fight, count or entry.count)
             rules.add_enemies(table, fight, entry.model_copy(update={"count": count or entry.count}))
+        label_newcomers(fight, first)
         table.rule(f"Enter {_names(fight.combatants[first:])}.")
 
     @overrides.add("remove", "CREATURES")

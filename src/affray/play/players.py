@@ -86,14 +86,9 @@ def _order(board: Board, names: dict[str, str]) -> list[Turn]:
     """While a hidden creature acts, it already seems to be the turn of whoever comes next."""
     present = next((number for number, place in enumerate(board.order) if place.current), None)
     seen = {
-        number: members
+        number: called
         for number, place in enumerate(board.order)
-        if (members := [names[label] for label in place.labels if label in names])
+        if (called := dict.fromkeys(name for label, name in place.members if label in names))
     }
     current = None if present is None else next((number for number in seen if number >= present), max(seen, default=0))
-    turns = []
-    for number, members in seen.items():
-        place = board.order[number]
-        name = " + ".join(members) if place.tied else place.name
-        turns.append(Turn(name, number == current, place.tied and len(members) > 1))
-    return turns
+    return [Turn(" + ".join(called), number == current, len(called) > 1) for number, called in seen.items()]

@@ -97,7 +97,7 @@ class Seat:
         later, offered = list(now.put_off), set[str]()
         for step in now.recent():
             for question in reversed(step.amendable):
-                detail = question.kind == "choice" and not question.who and self._is_mine(step) and not _cast(step)
+                detail = self._is_mine(step) and _is_detail(step, question)
                 option = question.kind == "option" and question.who == self._label
                 if detail or (option and question.choices[0].word not in offered):
                     offered.add(question.choices[0].word)
@@ -168,5 +168,8 @@ class Seat:
         return self._runner.play_on(step, later)
 
 
-def _cast(step: Step) -> bool:
-    return any(re.search(r" d[0-9]+/[0-9]+$", key) for key in step.draft.answers)
+def _is_detail(step: Step, question: Question) -> bool:
+    """Such as which weapon; but not who else is to act."""
+    cast = any(re.search(r" d[0-9]+/[0-9]+$", key) for key in step.draft.answers)
+    names_anyone = {choice.word for choice in question.choices} & {who.name for who in step.fight.combatants}
+    return question.kind == "choice" and not question.who and not cast and not names_anyone

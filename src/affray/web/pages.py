@@ -18,6 +18,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
+templates.policies["json.dumps_kwargs"] = {}  # keys stay in their order
 templates.filters["percent"] = percent
 templates.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
 

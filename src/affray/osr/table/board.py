@@ -48,8 +48,9 @@ def _order(fight: Fight) -> Iterator[Place]:
     seated.sort(key=lambda who: who.seat < fight.first_seat)
     for seat, sharing in groupby(seated, lambda who: who.seat):
         first, *others = sharing
-        if afoot := tuple(who.label for who in (first, *others) if who.afoot):
-            yield Place("Referee" if first.role is Role.ENEMY else first.name, seat == current, labels=afoot)
+        name = "Referee" if first.role is Role.ENEMY else first.name
+        if afoot := tuple((who.label, name) for who in (first, *others) if who.afoot):
+            yield Place(name, seat == current, members=afoot)
 
 
 def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:

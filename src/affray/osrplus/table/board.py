@@ -7,7 +7,7 @@ from affray.core.board import Board, Card, Gauge, Place
 from affray.core.rules.fight import NOBODY, UNLIMITED, Side
 from affray.core.rules.table import Verdict
 from affray.core.spelling import listed, plural
-from affray.osrplus.narration import intent, roller
+from affray.osrplus.narration import intent
 from affray.osrplus.rules.initiative import place_in_order
 from affray.osrplus.rules.parries import attacks_left
 from affray.osrplus.rules.scores import defense_modifier, is_slowed, soak
@@ -23,7 +23,8 @@ def weapon_name(weapon: Weapon) -> str:
 
 def board(fight: Fight) -> Board:
     shown = [who for who in fight.combatants if who.state is not State.REMOVED]
-    cards = {side: tuple(_card(fight, who) for who in shown if who.side is side) for side in Side}
+    spread = len({who.space for who in shown if not who.hidden}) > 1
+    cards = {side: tuple(_card(fight, who, spread) for who in shown if who.side is side) for side in Side}
     minutes = fight.round if fight.over else max(0, fight.round - 1)
     return Board(
         clock=f"Round {max(1, fight.round)}" + (f" · {plural(minutes, 'minute')} gone" if minutes else ""),
@@ -45,13 +46,14 @@ def _order(fight: Fight) -> Iterator[Place]:
     ranked = sorted((who for who in fight.combatants if who.fighting), key=place_in_order, reverse=True)
     for _, alike in groupby(ranked, place_in_order):
         sharing = list(alike)
-        names = list(dict.fromkeys(roller(who).removeprefix("The ") for who in sharing))
+        members = tuple((who.label, who.name if who.rolls_apart else "Enemies") for who in sharing)
+        names = list(dict.fromkeys(name for _, name in members))
         count = "last" if is_slowed(sharing[0]) else sharing[0].turn.count
-        yield Place(f"{count}: {' + '.join(names)}", any(who.id == up for who in sharing), tied=len(names) > 1)
+        yield Place(f"{count}: {' + '.join(names)}", any(who.id == up for who in sharing), len(names) > 1, members)
 
 
-def _card(fight: Fight, who: Combatant) -> Card:
-    gauges = [Gauge("HP", who.hp, who.max_hp)]
+def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
+    gauges = [Gauge("HP", who.hp, who.max_hp, vital=True)]
     gauges += [Gauge("AP", who.armor_points, who.max_armor_points)] if who.max_armor_points else []
     uses_mp = who.hero or any(power.ability.mp for power in who.powers) or who.weapons[-1].mp
     gauges += [Gauge("MP", who.mp, who.max_mp)] if who.max_mp and uses_mp else []
@@ -61,28 +63,28 @@ def _card(fight: Fight, who: Combatant) -> Card:
         name=who.name,
         state=STATES.get(who.state, who.state.name.lower()),
         gauges=tuple(gauges),
-        tags=tuple(_plight(fight, who)),
+        tags=(*_plight(fight, who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
         gear=tuple(_gear(who)),
         target=fight.combatants[who.target].name if aiming else "",
         acting=who.id == fight.actor,
+        signs=tuple(_plight(fight, who, visibly_spread, numbered=who.side is Side.PARTY)),
     )
 
 
-def _plight(fight: Fight, who: Combatant) -> Iterator[str]:
+def _plight(fight: Fight, who: Combatant, spread: bool, numbered: bool = True) -> Iterator[str]:
     """What has happened to it."""
-    if who.state is State.DYING:
+    if who.state is State.DYING and numbered:
         yield f"dies as round {who.dies_after} ends"
     if who.wounds:
-        yield f"wounds {who.wounds}/{who.wound_limit}"
+        yield f"wounds {who.wounds}/{who.wound_limit}" if numbered else "wounded"
     if who.fighting:
         yield from ["falls as the tie closes"] * who.doomed
         yield from ["holding"] * (who.id in fight.holding)
         yield from ["dodging"] * who.turn.dodging
         yield from (affliction.status.name for affliction in who.afflictions)
         yield from (f"soon {status.name}" for status in who.incoming)
-        if fight.spread:
+        if spread:
             yield f"space {who.space}"
-    yield from (flag for flag in ("hidden", "autopilot") if getattr(who, flag))
 
 
 def _gear(who: Combatant) -> Iterator[str]:

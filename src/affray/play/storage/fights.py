@@ -117,6 +117,12 @@ def listing(store: Store) -> list[Listing]:
     return [Listing(*row) for row in rows]
 
 
+def find(store: Store, fight_id: str) -> SavedFight:
+    """`last` is the one that was played last."""
+    latest = listing(store)[:1] if fight_id == "last" else []
+    return SavedFight(store, latest[0].id if latest else fight_id)
+
+
 def shelve(fight: SavedFight, shelved: bool) -> None:
     """A fight is never deleted, only put out of the way."""
     with fight._store.writing() as database:

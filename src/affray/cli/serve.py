@@ -1,0 +1,126 @@
+"""The commands that use the store. Each imports what it needs, so that `--help` stays quick."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from affray.core.errors import InputError, quote
+
+app = typer.Typer()
+
+DataDir = Annotated[Path | None, typer.Option(help="Where fights, parties and the bestiary are kept.")]
+
+
+def _keep_data_in(folder: Path | None) -> None:
+    if folder:
+        os.environ["AFFRAY_DATA_DIR"] = str(folder)
+
+
+@app.command()
+def serve(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any that is free.")] = 8420,
+    data_dir: DataDir = None,
+    lan: Annotated[bool, typer.Option("--lan", help="Let players' phones on this network connect.")] = False,
+    browser: Annotated[bool, typer.Option(help="Open the referee's link.")] = True,
+    new_token: Annotated[bool, typer.Option("--new-token", help="Revoke the referee's link.")] = False,
+) -> None:
+    """Run the table in a browser."""
+    import webbrowser
+    from threading import Thread
+    from urllib.parse import quote as escape
+
+    from affray.play.storage.store import Store
+    from affray.web import server
+    from affray.web.app import create_app
+
+    _keep_data_in(data_dir)
+    with Store() as store, server.listen(port, lan) as listener:
+        port, token = listener.getsockname()[1], os.environ.get("AFFRAY_TOKEN") or store.token(renew=new_token)
+        address = f"http://{server.network_addresses()[0]}:{port}" if lan else ""
+        link = f"http://127.0.0.1:{port}/referee/{escape(token, safe='')}"
+
+        def announce() -> None:
+            players = f"Players reach it at {address}." if lan else "Add --lan to let players' phones connect."
+            print(f"The referee's link: {link}\n{players}\nEverything is saved in {store.path}.", flush=True)
+            if browser:
+                Thread(target=webbrowser.open, args=(link,), daemon=True).start()
+
+        with suppress(KeyboardInterrupt):
+            server.Server(create_app(store, token, address=address, compiles=True), announce).run([listener])
+
+
+@app.command()
+def play(
+    file: Annotated[
+        str | None, typer.Argument(metavar="FILE", help="An encounter file, or the name of an example.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="The same seed gives the same dice. Random by default.")] = None,
+    resume: Annotated[str | None, typer.Option(metavar="ID", help="Go on with a saved fight, or the `last`.")] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Run a fight in the terminal, with the players' own dice. It is saved as you go."""
+    if (file is None) == (resume is None):
+        raise InputError("give an encounter file to start a fight, or --resume to go on with one")
+    _keep_data_in(data_dir)
+    from affray.encounters import loader
+
+    encounter = loader.load(file) if file is not None else None
+
+    from affray.cli import terminal
+    from affray.play.storage import fights
+    from affray.play.storage.store import Store
+
+    with Store() as store:
+        if file and encounter:
+            fight = fights.start(store, encounter, _text_of(file), seed)
+        else:
+            fight = fights.find(store, str(resume))
+        terminal.play(fight)
+        if not fight.over:
+            print(f"Saved. Go on with `affray play --resume {fight.id}`, or in `affray serve`.", file=sys.stderr)
+
+
+def _text_of(file: str) -> str:
+    from affray.encounters import loader
+
+    if not os.path.lexists(file):
+        return loader.example_text(file)
+    return Path(file).read_text(encoding="utf-8-sig", errors="replace") if Path(file).is_file() else ""
+
+
+@app.command("fights")
+def saved_fights(
+    export: Annotated[str | None, typer.Option(metavar="ID", help="Print this fight, or the `last`, as JSON.")] = None,
+    story: Annotated[str | None, typer.Option(metavar="ID", help="Print its story as Markdown.")] = None,
+    add: Annotated[Path | None, typer.Option("--import", metavar="FILE", help="Take in an exported fight.")] = None,
+    data_dir: DataDir = None,
+) -> None:
+    """List the saved fights, or export or import one."""
+    from affray.play.storage import fights, files
+    from affray.play.storage.store import Store
+
+    if sum(map(bool, (export, story, add))) > 1:
+        raise InputError("--export, --story or --import: give one at a time")
+    _keep_data_in(data_dir)
+    with Store() as store:
+        if export:
+            sys.stdout.buffer.write(files.as_json(fights.find(store, export)).encode())
+        elif story:
+            sys.stdout.buffer.write(files.as_markdown(fights.find(store, story)).encode())
+        elif add:
+            print(files.from_json(store, _content(add, files.LIMIT_BYTES + 1)).id)
+        else:
+            for each in fights.listing(store):
+                print(f"{each.id}  {each.rules:<9}{each.name}: {each.standing}")
+
+
+def _content(path: Path, most: int) -> bytes:
+    try:
+        with path.open("rb") as file:
+            return file.read(most)
+    except OSError as error:
+        raise InputError(f"cannot read {quote(str(path))}: {error.strerror}") from None

@@ -1,0 +1,17 @@
+"""Bringing in a creature that was chosen or pasted, and so may be longer than anyone would type."""
+
+import json
+from dataclasses import replace
+
+from affray.encounters.entries import Entry, check_enemy
+from affray.play.questions import Draft
+from affray.play.tracker import Tracker
+from affray.play.words import Words
+
+
+def bring_in(tracker: Tracker, entry: Entry) -> None:
+    """As `add` does: it goes in before any open question, and can be undone."""
+    runner, now = tracker._runner, tracker._now
+    name = check_enemy(entry, runner.rules.name).name
+    step, _ = runner.run(now.rest, Draft("add", typed=True), Words(json.dumps(entry, ensure_ascii=False)))
+    tracker._turn_to(tracker._place + 1, replace(runner.play_on(step, now.unfinished), entry=f"add {name}"))

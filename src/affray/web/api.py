@@ -1,0 +1,197 @@
+"""The referee's routes for fights, in JSON."""
+
+import re
+from collections.abc import Callable
+from dataclasses import asdict
+from functools import partial
+from typing import Any
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from affray.core.board import Card
+from affray.core.spelling import fold, keyword
+from affray.play import reinforcements
+from affray.play.questions import Question
+from affray.play.storage import fights, files, links, parties
+from affray.play.storage.fights import SavedFight
+from affray.play.storage.papers import check
+from affray.web.bodies import Line, MaybeWrite, Sent, Write
+from affray.web.hall import Hall, TheFight, TheHall
+
+router = APIRouter(prefix="/api", tags=["fights"])
+
+
+class Start(Sent):
+    """`party` names a saved party, to take the place of the encounter's own."""
+
+    encounter: str
+    seed: int | None = None
+    party: str | None = None
+
+
+class Newcomer(Write):
+    creature: dict[str, Any]
+
+
+class Shelving(Sent):
+    shelved: bool
+
+
+class PartyName(Sent):
+    name: str
+
+
+class Renewal(Sent):
+    """A hero's label, or nothing for the shared link."""
+
+    seat: str = links.SHARED
+
+
+class Fight(BaseModel):
+    """Each combatant has `name`, `label`, `side`, `state`, `tags`, and its pools, such as `hp` and `max_hp`."""
+
+    id: str
+    revision: int
+    name: str
+    rules: str
+    over: bool
+    outcome: str | None
+    round: int
+    prompt: str
+    question: Question | None
+    combatants: list[dict[str, Any]]
+    players_api: str
+
+
+def _numbers(card: Card, side: str) -> dict[str, Any]:
+    numbers = {"name": card.name, "label": card.label, "side": side, "state": card.state, "tags": card.tags}
+    pools = {keyword(gauge.name): gauge for gauge in card.gauges}
+    return (
+        numbers
+        | {name: gauge.now for name, gauge in pools.items()}
+        | {f"max_{name}": gauge.most for name, gauge in pools.items()}
+    )
+
+
+def _described(hall: Hall, fight: SavedFight) -> Fight:
+    board = fight.board
+    return Fight(
+        id=fight.id,
+        revision=fight.revision,
+        name=fight.name,
+        rules=fight.heading.rules,
+        over=fight.over,
+        outcome=fight.outcome,
+        round=fight._now.step.fight.round,
+        prompt=fight.prompt,
+        question=fight.question,
+        combatants=[_numbers(card, side) for side in ("party", "enemies") for card in getattr(board, side)],
+        players_api=f"/api/players/{links.key(hall.store, fight)}",
+    )
+
+
+def change(hall: Hall, fight: SavedFight, write: Write, make: Callable[[], None]) -> None:
+    fight.expect(write.revision)
+    make()
+    hall.announce()
+
+
+def _changed(hall: Hall, fight: SavedFight, write: Write, make: Callable[[], None]) -> Fight:
+    links.key(hall.store, fight)  # nothing may fail to be saved after the change itself has been
+    change(hall, fight, write, make)
+    return _described(hall, fight)
+
+
+@router.get("/fights")
+async def list_fights(hall: TheHall) -> list[dict[str, Any]]:
+    """Every fight in the store, the one played last first."""
+    return [each._asdict() for each in fights.listing(hall.store)]
+
+
+@router.post("/fights")
+async def start_fight(hall: TheHall, start: Start) -> Fight:
+    """Start a fight from an encounter's YAML, which cannot name a file."""
+    if start.party:
+        return _described(hall, parties.start(hall.store, start.party, start.encounter, start.seed))
+    return _described(hall, fights.start(hall.store, check("encounter", start.encounter), start.encounter, start.seed))
+
+
+@router.get("/fights/{id}")
+async def read_fight(hall: TheHall, fight: TheFight) -> Fight:
+    return _described(hall, fight)
+
+
+@router.post("/fights/{id}/auto")
+async def auto(hall: TheHall, fight: TheFight, write: MaybeWrite) -> Fight:
+    """Play the next step by tactics, rolling every die."""
+    return _changed(hall, fight, write, fight.auto)
+
+
+@router.post("/fights/{id}/undo")
+async def undo(hall: TheHall, fight: TheFight, write: MaybeWrite) -> Fight:
+    """Take back the last entry."""
+    return _changed(hall, fight, write, fight.undo)
+
+
+@router.post("/fights/{id}/redo")
+async def redo(hall: TheHall, fight: TheFight, write: MaybeWrite) -> Fight:
+    return _changed(hall, fight, write, fight.redo)
+
+
+@router.post("/fights/{id}/enter")
+async def enter(hall: TheHall, fight: TheFight, write: Line) -> Fight:
+    """Take a line of the entry language, such as `3 14 5`."""
+    return _changed(hall, fight, write, partial(fight.enter, write.line))
+
+
+@router.post("/fights/{id}/enemies")
+async def add_enemies(hall: TheHall, fight: TheFight, write: Newcomer) -> Fight:
+    """Bring in a creature, written as an item of `enemies`."""
+    return _changed(hall, fight, write, partial(reinforcements.bring_in, fight, write.creature))
+
+
+@router.get("/fights/{id}/story")
+async def story(fight: TheFight) -> list[dict[str, Any]]:
+    return [asdict(passage) for passage in fight.story]
+
+
+@router.post("/fights/{id}/shelf", status_code=204)
+async def shelve(fight: TheFight, shelving: Shelving) -> None:
+    """Put a fight away, or bring it back."""
+    fights.shelve(fight, shelving.shelved)
+
+
+@router.post("/fights/{id}/party")
+async def keep_party(hall: TheHall, fight: TheFight, party: PartyName) -> dict[str, str]:
+    """Save the fight's party, to go into its next fight as this one leaves it."""
+    return {"name": parties.keep(hall.store, fight, party.name).name}
+
+
+@router.post("/fights/{id}/links", status_code=204)
+async def renew_link(hall: TheHall, fight: TheFight, renewal: Renewal) -> None:
+    """Replace a players' link, shutting out whoever has the old one."""
+    links.key(hall.store, fight, renewal.seat, renew=True)
+    hall.announce()
+
+
+def _download(fight: SavedFight, content: str, media_type: str, suffix: str) -> Response:
+    name = "-".join(re.findall("[a-z0-9]+", fold(fight.name))) or "fight"
+    return Response(content, 200, {"Content-Disposition": f'attachment; filename="{name}.{suffix}"'}, media_type)
+
+
+@router.get("/fights/{id}/export.json")
+async def export_fight(fight: TheFight) -> Response:
+    """The whole fight, with its history."""
+    return _download(fight, files.as_json(fight), "application/json", "json")
+
+
+@router.get("/fights/{id}/story.md")
+async def export_story(fight: TheFight) -> Response:
+    return _download(fight, files.as_markdown(fight), "text/markdown", "md")
+
+
+@router.post("/imports/fight")
+async def import_fight(hall: TheHall, request: Request) -> Fight:
+    """The body is an exported file, which comes in as a new fight."""
+    return _described(hall, files.from_json(hall.store, await request.body()))

@@ -1,0 +1,66 @@
+"""Putting the server together."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import Depends, FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+from affray.core.errors import InputError
+from affray.play.history import Stale
+from affray.play.storage.store import Missing, NotSaved, Store
+from affray.web import access, api, creatures, editor, home, players, screen
+from affray.web.guard import LOOPBACK, Guard
+from affray.web.hall import Hall
+from affray.web.pages import HERE, page
+
+_STATUSES: dict[type, int] = {InputError: 400, Missing: 404, Stale: 409, NotSaved: 507}
+
+
+def create_app(store: Store, token: str, *, address: str = "", compiles: bool = False) -> FastAPI:
+    """`address` is where players on the network find it; with none, it answers only to loopback's names."""
+    hall = Hall(store, token, address)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        jobs = [asyncio.create_task(job()) for job in (hall.oracle.serve, *[hall.oracle.compile] * compiles)]
+        yield
+        for job in jobs:
+            job.cancel()
+        await asyncio.gather(*jobs, return_exceptions=True)
+
+    # FastAPI's own pages of documentation come from a CDN.
+    app = FastAPI(title="Affray", version=version("affray"), lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.hall = hall
+    machine = socket.gethostname().lower()
+    names = (*LOOPBACK, machine, f"{machine}.local") if address else LOOPBACK
+    app.add_middleware(Guard, names=names, lan=bool(address))
+    for trouble in (InputError, HTTPException, RequestValidationError):
+        app.add_exception_handler(trouble, _refuse)
+
+    app.mount("/static", StaticFiles(directory=HERE / "static"))
+    app.include_router(access.router)
+    app.include_router(players.router)
+    for part in (home, screen, editor, creatures, api):
+        app.include_router(part.router, dependencies=[Depends(access.referee)])
+    return app
+
+
+async def _refuse(request: Request, error: Exception) -> Response:
+    """One sentence: as a page for somebody who followed a link, and otherwise as JSON."""
+    status, message, headers = _STATUSES.get(type(error), 400), str(error), None
+    if isinstance(error, HTTPException):
+        status, message, headers = error.status_code, error.detail, error.headers
+    elif isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        status, message = 422, f"{'.'.join(map(str, first['loc']))}: {first['msg']}"
+    message = message.encode(errors="replace").decode()
+    if "text/html" in request.headers.get("accept", ""):
+        return page("refusal.html", status, message=message)
+    return JSONResponse({"detail": message}, status, headers)

@@ -1,0 +1,92 @@
+"""The referee's buttons. Each stands for a line that could have been typed, so touch can do all that keys can."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from affray.core.board import Board
+from affray.play.entry import AUTO
+from affray.play.guide import Guide
+from affray.play.questions import Question
+from affray.play.tracker import Tracker
+
+LARGEST_PAD = 20
+"""A die with more sides than this is keyed in digit by digit."""
+USUAL_TOTALS = 30
+
+
+class Button(NamedTuple):
+    label: str
+    line: str
+    hint: str = ""
+
+
+@dataclass(slots=True)
+class Controls:
+    """`picks` are the labels of those who can be tapped. If `several` are wanted, taps gather on the line."""
+
+    hint: str = ""
+    answers: list[Button] = field(default_factory=list)
+    faces: range = range(0)
+    keypad: bool = False
+    picks: set[str] = field(default_factory=set)
+    several: bool = False
+    options: list[Button] = field(default_factory=list)
+    changes: dict[str, list[Button]] = field(default_factory=dict)
+    chances: dict[str, str] = field(default_factory=dict)
+    undo: str = ""
+    redo: str = ""
+
+
+def controls(tracker: Tracker, board: Board) -> Controls:
+    guide, question = Guide(tracker), tracker.question
+    made = _answering(question) if question else _acting(tracker, guide, board)
+    made.options = [
+        Button(f"{option.prompt}: {option.choices[0].name}", f"{option.choices[0].word.split()[0]} {option.who}")
+        for option in guide.options()
+    ]
+    for change in guide.changes():
+        if question and question.sides and change.prompt == "verdict" and change.who == question.who:
+            made.answers += [Button(choice.name, choice.word) for choice in change.choices]
+        elif change.prompt != "verdict":
+            made.changes[change.prompt] = _ways_to_change(change)
+    made.answers = list(dict.fromkeys(made.answers))
+    made.undo, made.redo = (preview.text if preview.ok else "" for preview in map(guide.preview, ("undo", "redo")))
+    return made
+
+
+def _acting(tracker: Tracker, guide: Guide, board: Board) -> Controls:
+    if tracker.over:
+        return Controls()
+    actions = [Button(command.name, command.name, command.summary) for command in guide.actions()]
+    foes = board.party if any(card.acting for card in board.enemies) else board.enemies
+    return Controls(
+        hint=guide.usual(),
+        answers=[*actions, Button(AUTO, AUTO, "Play one step by tactics, rolling every die.")],
+        picks={card.label for card in foes if card.state == "fighting"},
+    )
+
+
+def _answering(question: Question) -> Controls:
+    made = Controls(hint=f"Enter: {question.suggestion}" if question.suggestion else "")
+    match question.kind:
+        case "die" if question.sides <= LARGEST_PAD:
+            made.faces = range(1, question.sides + 1)
+        case "total":
+            made.faces = range(1, USUAL_TOTALS + 1)
+        case "die" | "number":
+            made.keypad = True
+        case "choice":
+            made.answers = [Button(choice.name, choice.word) for choice in question.choices]
+        case "creature" | "creatures":
+            made.picks = {choice.word for choice in question.choices}
+            made.several = question.kind == "creatures"
+            made.answers = [Button(side, side) for side in ("party", "enemies") if made.several]
+    if question.suggestion and question.kind != "choice":
+        made.answers.insert(0, Button(question.suggestion, ""))
+    return made
+
+
+def _ways_to_change(question: Question) -> list[Button]:
+    if question.kind == "choice":
+        return [Button(choice.name, choice.word) for choice in question.choices]
+    return [Button("choose again", "target")]

@@ -1,0 +1,74 @@
+"""Finding creatures for the editor and for a fight: in the bestiary, or in pasted stat blocks."""
+
+from typing import Any
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from affray.core.errors import InputError, quote
+from affray.core.schema import spaced
+from affray.encounters.bestiary import book
+from affray.encounters.entries import Entry, rules_called
+from affray.statblocks.importer import read_blocks
+from affray.statblocks.scores import Direction
+from affray.web.bodies import Sent
+from affray.web.pages import page, templates
+
+MOST_SHOWN = 200
+
+router = APIRouter(include_in_schema=False)
+
+
+class Paste(Sent):
+    text: str
+    rules: str
+    ac: Direction | None = None
+
+
+class Keeping(Sent):
+    rules: str
+    creature: dict[str, Any]
+    original: str = ""
+
+
+def _in_words(value: Any) -> str:
+    """`spear (damage 1d6)`, for a weapon or anything else in an entry."""
+    if isinstance(value, list):
+        return ", ".join(map(_in_words, value))
+    if not isinstance(value, dict):
+        return str(value).lower() if isinstance(value, bool) else str(value)
+    details = ", ".join(f"{spaced(key)} {_in_words(each)}" for key, each in value.items() if key != "name")
+    return f"{value['name']} ({details})" if "name" in value else details
+
+
+def _numbers(entry: Entry) -> str:
+    shown = {key: value for key, value in entry.items() if key not in ("name", "notes", "count")}
+    return " · ".join(f"{key.upper() if len(key) == 2 else spaced(key)} {_in_words(shown[key])}" for key in shown)
+
+
+templates.filters["numbers"] = _numbers
+
+
+@router.get("/bestiary")
+def search(rules: str, words: str = "") -> HTMLResponse:
+    found = book.search(words[:200], rules_called(rules))
+    return page("beasts.html", beasts=found[:MOST_SHOWN], more=len(found[MOST_SHOWN:]))
+
+
+@router.post("/api/imports/stat-blocks")
+def convert(paste: Paste) -> HTMLResponse:
+    haul = read_blocks(paste.text, ac=paste.ac)
+    return page(
+        "conversions.html",
+        creatures=haul.creatures[:MOST_SHOWN],
+        failures=haul.failures[:MOST_SHOWN],
+        more=len(haul.creatures[MOST_SHOWN:]),
+        rules=rules_called(paste.rules),
+    )
+
+
+@router.post("/api/bestiary", status_code=204)
+def keep(keeping: Keeping) -> None:
+    beast = book.Beast(keeping.rules, keeping.creature, original=keeping.original)
+    if book.add([beast]) == [book.Added.NAME_TAKEN]:
+        raise InputError(f"the bestiary has another {quote(beast.name)}; change the name in the block, and keep that")

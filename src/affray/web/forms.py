@@ -1,0 +1,87 @@
+"""A rule set's file schema, described so that the editor can build forms from it. No form is written by hand."""
+
+from collections.abc import Collection
+from enum import IntEnum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, TypedDict, Union, get_args, get_origin
+
+from pydantic import TypeAdapter, ValidationError
+from pydantic.fields import FieldInfo
+
+from affray.core.ruleset import RuleSet
+from affray.core.schema import Section
+
+_PAIRS = (("true", "false"), ("smart", "never"))
+
+
+class Shape(TypedDict, total=False):
+    """`words` are the choices of a `choice`, and the shorthands of a `section`."""
+
+    kind: Literal["section", "list", "choice", "number", "text"]
+    fields: dict[str, "Shape"]
+    item: "Shape"
+    words: list[str]
+    default: str
+    required: bool
+
+
+@cache
+def shape_of(rules: RuleSet) -> Shape:
+    return _section(rules.schema, rules, ())
+
+
+def _section(section: type[Section], rules: RuleSet, within: tuple[type, ...]) -> Shape:
+    fields = {
+        field.alias or name: _field(field, rules, (*within, section)) for name, field in section.model_fields.items()
+    }
+    names: Collection[str] = rules.catalogs.get(section, ())
+    return Shape(kind="section", fields=fields, words=[name.replace("_", " ") for name in names])
+
+
+def _field(field: FieldInfo, rules: RuleSet, within: tuple[type, ...]) -> Shape:
+    shape = _shape(field.rebuild_annotation(), rules, within)
+    shape["required"] = field.is_required()
+    if isinstance(field.default, IntEnum):
+        shape["default"] = field.default.name.lower()
+    elif isinstance(field.default, bool) and shape.get("words"):
+        shape["default"] = shape["words"][not field.default]
+    elif isinstance(field.default, str) or (isinstance(field.default, int) and field.default >= 0):
+        shape["default"] = str(field.default)
+    return shape
+
+
+def _shape(annotation: Any, rules: RuleSet, within: tuple[type, ...]) -> Shape:
+    kind = _bare(annotation)
+    if get_origin(kind) is list:
+        return Shape(kind="list", item=_shape(get_args(kind)[0], rules, within))
+    if kind is bool:
+        return Shape(kind="choice", words=_accepted(annotation, [word for pair in _PAIRS for word in pair]))
+    if isinstance(kind, type) and issubclass(kind, IntEnum):
+        return Shape(kind="choice", words=_accepted(annotation, [member.name.lower() for member in kind]))
+    if isinstance(kind, type) and issubclass(kind, Section) and kind not in within:
+        return _section(kind, rules, within)
+    return Shape(kind="number" if kind is int else "text")
+
+
+def _bare(annotation: Any) -> Any:
+    """Without its validators, and without `| None`."""
+    if get_origin(annotation) is Annotated:
+        return _bare(get_args(annotation)[0])
+    if get_origin(annotation) in (Union, UnionType):
+        return _bare(next(each for each in get_args(annotation) if each is not NoneType))
+    return annotation
+
+
+def _accepted(annotation: Any, words: list[str]) -> list[str]:
+    """Only the field's own validator knows which words it takes."""
+    adapter = TypeAdapter[Any](annotation)
+
+    def takes(word: str) -> bool:
+        try:
+            adapter.validate_python(word)
+        except ValidationError:
+            return False
+        return True
+
+    return [word for word in words if takes(word)]

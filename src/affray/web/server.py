@@ -1,0 +1,45 @@
+"""Listening for browsers."""
+
+import socket
+from collections.abc import Callable
+from ipaddress import IPv4Address
+
+import ifaddr
+import uvicorn
+from fastapi import FastAPI
+
+from affray.core.errors import InputError
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    try:
+        listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
+    except OSError as error:
+        raise InputError(f"cannot listen on port {port}: {error.strerror}; choose another with --port") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or small replies wait 40 ms for an ACK
+    return listener
+
+
+def network_addresses() -> list[str]:
+    """This machine's, with those that home routers give out first."""
+    found = [IPv4Address(each.ip) for adapter in ifaddr.get_adapters() for each in adapter.ips if each.is_IPv4]
+    usable = [str(address) for address in found if not address.is_loopback and not address.is_link_local]
+    if not usable:
+        raise InputError("--lan: this machine is not on a network")
+    return sorted(usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10.")))
+
+
+class Server(uvicorn.Server):
+    """It keeps no log of requests, as their paths are keys."""
+
+    def __init__(self, app: FastAPI, when_ready: Callable[[], None] = lambda: None) -> None:
+        super().__init__(uvicorn.Config(app, log_level="warning", access_log=False, timeout_graceful_shutdown=3))
+        self._app, self._when_ready = app, when_ready
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self._when_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._app.state.hall.close()  # or it would wait for pages that watch for ever
+        await super().shutdown(sockets)

@@ -1,0 +1,127 @@
+// Forms for a document, built from the shape that the server gives for it.
+//
+// A control is given a `slot`, which gets and sets its part of the document. Every scalar is text, as in a file,
+// and setting undefined leaves a key out.
+
+const ABBREVIATIONS = /^(hp|hd|fs|ar|mp|dex|str)$/;
+
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function button(text, label, onclick, className = "quiet") {
+  return element("button", { type: "button", className, ariaLabel: label, title: label, onclick }, text);
+}
+
+export function title(key) {
+  return ABBREVIATIONS.test(key) ? key.toUpperCase() : key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
+}
+
+const isMapping = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
+
+export const asList = (value) => (value === undefined || value === null ? [] : [value].flat());
+
+/** A key of a mapping, which is made if need be. */
+export function inside(slot, key) {
+  return {
+    get: () => slot.get()?.[key] ?? undefined,
+    set(value, redraw) {
+      slot.set({ ...slot.get(), [key]: value }, redraw);
+    },
+  };
+}
+
+/** An item of a list, which a file may write bare if it is the only one. */
+export function itemOf(slot, place) {
+  return {
+    get: () => asList(slot.get())[place],
+    set: (value, redraw) => slot.set(asList(slot.get()).with(place, value ?? ""), redraw),
+    remove: () => slot.set(asList(slot.get()).toSpliced(place, 1), true),
+  };
+}
+
+export function append(slot, value) {
+  slot.set([...asList(slot.get()), value], true);
+}
+
+/** The keys that are `shown` or stated, and a menu of the rest. */
+export function fields(shape, slot, shown = []) {
+  const stated = Object.keys(slot.get() ?? {});
+  const keys = [...new Set([...shown, ...stated])];
+  const made = element("div", { className: "fields" });
+  for (const key of keys) made.append(field(key, shape.fields?.[key] ?? { kind: "text" }, inside(slot, key)));
+  const others = Object.keys(shape.fields ?? {}).filter((key) => !keys.includes(key));
+  if (others.length) {
+    const options = others.map((key) => new Option(title(key), key));
+    const onchange = ({ target }) => inside(slot, target.value).set(blank(shape.fields[target.value]), true);
+    made.append(element("select", { className: "more", ariaLabel: "More", onchange }, new Option("More…", ""), ...options));
+  }
+  return made;
+}
+
+const blank = (shape) => (shape.kind === "list" ? [""] : undefined);
+
+export function field(key, shape, slot) {
+  const made = element("div", { className: "field" }, element("span", {}, title(key)), control(title(key), shape, slot));
+  made.dataset.key = key;
+  return made;
+}
+
+function control(label, shape, slot) {
+  const value = slot.get();
+  if (shape.kind === "list" || Array.isArray(value)) return list(label, shape.item ?? shape, slot);
+  if (isMapping(value)) return fields(shape, slot);
+  if (shape.kind === "section") return shorthand(label, shape, slot);
+  return shape.kind === "choice" ? choice(label, shape, slot) : input(label, shape, slot);
+}
+
+function list(label, shape, slot) {
+  const items = asList(slot.get()).map((value, place) => {
+    const item = itemOf(slot, place);
+    const itemShape = shape.kind === "list" && !Array.isArray(value) ? shape.item : shape;
+    const remove = button("×", `Remove ${label} ${place + 1}`, item.remove);
+    return element("div", { className: "item" }, control(`${label} ${place + 1}`, itemShape, item), remove);
+  });
+  return element("div", { className: "items" }, ...items, button("+", `Add to ${label}`, () => append(slot, ""), ""));
+}
+
+/** One word, such as `sword`, which can be opened up into all its keys. */
+function shorthand(label, shape, slot) {
+  const spellOut = () => {
+    const word = slot.get();
+    const named = ["like", "kind"].find((key) => key in shape.fields && shape.words.includes(word));
+    const needed = Object.keys(shape.fields).filter((key) => shape.fields[key].required);
+    const key = named ?? needed[0] ?? Object.keys(shape.fields)[0];
+    slot.set(word ? { [key]: word } : Object.fromEntries(needed.map((each) => [each, undefined])), true);
+  };
+  return element("div", { className: "item" }, input(label, shape, slot), button("…", `Details of ${label}`, spellOut));
+}
+
+function choice(label, shape, slot) {
+  const words = [...new Set([...shape.words, slot.get()])].filter(Boolean);
+  const usual = new Option(shape.default ? `(${shape.default.replaceAll("_", " ")})` : "", "");
+  const onchange = ({ target }) => slot.set(target.value || undefined);
+  const options = words.map((word) => new Option(word.replaceAll("_", " "), word));
+  return Object.assign(element("select", { ariaLabel: label, onchange }, usual, ...options), { value: slot.get() ?? "" });
+}
+
+function input(label, shape, slot) {
+  const made = element("input", { ariaLabel: label, value: slot.get() ?? "", placeholder: shape.default ?? "" });
+  made.classList.toggle("short", shape.kind === "number" || label === "HD");
+  made.oninput = () => slot.set(made.value || undefined);
+  if (shape.words?.length) made.setAttribute("list", suggestions(shape.words).id);
+  return made;
+}
+
+const lists = new WeakMap();
+let listsMade = 0;
+
+function suggestions(words) {
+  if (!lists.has(words)) {
+    lists.set(words, element("datalist", { id: `words-${++listsMade}` }, ...words.map((word) => new Option(word))));
+    document.body.append(lists.get(words));
+  }
+  return lists.get(words);
+}

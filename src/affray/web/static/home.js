@@ -1,0 +1,27 @@
+// Buttons that start a fight, or that send one request and show the page again.
+
+import { $, ask, onClick, showingTrouble, startFight } from "./wire.js";
+
+onClick("[data-start]", showingTrouble((button) => startFight(button.dataset.start, $("party")?.value)));
+
+onClick("[data-post]", showingTrouble(async ({ dataset }) => {
+  if (dataset.confirm && !confirm(dataset.confirm)) return;
+  await ask(dataset.post, JSON.parse(dataset.body));
+  location.reload();
+}));
+
+function onFile(id, open) {
+  $(id)?.addEventListener("change", showingTrouble(({ target }) => {
+    const [file] = target.files;
+    target.value = ""; // so that the same file can be chosen again once it is mended
+    return open(file);
+  }));
+}
+
+onFile("encounter-file", async (file) => {
+  const text = await file.text();
+  if (text.includes("\uFFFD")) throw new Error("this is not a text file in UTF-8; save it as UTF-8");
+  await startFight(text, $("party")?.value);
+});
+
+onFile("fight-file", async (file) => location.assign(`/fights/${(await ask("/api/imports/fight", file)).id}`));

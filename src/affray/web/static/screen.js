@@ -1,0 +1,150 @@
+// The referee's screen. The server draws it; this sends lines, and puts what comes back in its place.
+
+import { openFinder, whenChosen } from "./finder.js";
+import { $, ask, latest, onClick, sentence, showingTrouble, watch } from "./wire.js";
+
+const here = `/fights/${$("screen").dataset.fight}`;
+const line = $("line");
+const hasKeyboard = matchMedia("(hover: hover)").matches;
+const drawn = {};
+let revision = Number($("screen").dataset.revision);
+let oddsRevision = null;
+
+// Showing
+
+function show(scene) {
+  if (scene.revision <= revision) return;
+  revision = $("screen").dataset.revision = scene.revision;
+  for (const [part, html] of Object.entries(scene.parts)) {
+    if (drawn[part] !== html) $(part).innerHTML = drawn[part] = html;
+  }
+  $("odds").classList.toggle("stale", oddsRevision !== revision);
+  settle();
+}
+
+function settle() {
+  $("log").scrollTop = $("log").scrollHeight;
+  if (hasKeyboard && !document.querySelector("dialog[open]")) line.focus({ preventScroll: true });
+}
+
+function showOdds(odds) {
+  oddsRevision = odds.revision;
+  $("odds").innerHTML = odds.html;
+  $("odds").classList.toggle("stale", oddsRevision !== revision);
+}
+
+function report(state, unsure = false) {
+  $("saved").textContent = state;
+  $("saved").classList.toggle("unsure", unsure);
+}
+
+// Entering. Lines wait their turn, so nobody has to stop typing for a reply.
+
+const waiting = [];
+
+async function enter(text, typed) {
+  if (waiting.push(text) > 1) return;
+  report("Saving…");
+  try {
+    for (; waiting.length; waiting.shift()) show(await ask(`${here}/lines`, { line: waiting[0], revision }));
+    $("trouble").textContent = "";
+    report("Saved");
+  } catch (error) {
+    refuse(error, waiting.splice(0), typed);
+  }
+}
+
+/** The line is handed back to be put right. Whatever was typed after it assumed that it would be taken. */
+function refuse(error, [text, ...later], typed) {
+  const unsent = [...later, line.value].filter(Boolean);
+  const dropped = unsent.length ? `. Not entered after it: ${unsent.join(" ⏎ ")}` : "";
+  const atFault = error.status === 400;
+  if (typed) line.value = text;
+  showPreview({ text: atFault ? error.message + dropped : "", ok: false });
+  $("trouble").textContent = atFault ? "" : sentence(error.message) + dropped;
+  report(atFault ? "Saved" : "Not saved", !atFault);
+}
+
+let completions = [];
+
+const showPreview = latest((preview) => {
+  completions = preview?.completions ?? [];
+  const others = Object.assign(document.createElement("small"), { textContent: `Tab: ${completions.join(", ")}` });
+  $("preview").replaceChildren(preview?.text ?? "", completions.length ? others : "");
+  $("preview").classList.toggle("refused", !preview?.ok);
+});
+
+function write(text) {
+  line.value = text;
+  showPreview(text.trim() ? ask(`${here}/preview`, { line: text }) : null);
+}
+
+$("entry").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const text = line.value;
+  write("");
+  if (text.trim() === "help") $("help").showModal();
+  else enter(text, true);
+});
+
+line.addEventListener("input", () => {
+  if (line.value !== "?") return showPreview(line.value.trim() ? ask(`${here}/preview`, { line: line.value }) : null);
+  write("");
+  $("help").showModal();
+});
+
+line.addEventListener("keydown", (event) => {
+  if (event.key === "Escape") write("");
+  if (event.key === "Tab" && !event.shiftKey && completions.length) {
+    event.preventDefault();
+    write(`${line.value.replace(/\S*$/, "")}${completions[0]} `);
+    completions = [];
+  }
+});
+
+// Typing anywhere goes to the line.
+document.addEventListener("keydown", (event) => {
+  const isLetter = event.key.length === 1 && event.key !== " " && !event.ctrlKey && !event.metaKey;
+  if (isLetter && !document.querySelector("dialog[open]")) line.focus();
+});
+
+onClick("[data-line]", (button) => {
+  button.closest("[popover]")?.hidePopover();
+  write("");
+  enter(button.dataset.line, false);
+  settle();
+});
+onClick("[data-key]", ({ dataset }) => (write(line.value + dataset.key), settle()));
+onClick("[data-gather]", ({ dataset }) => {
+  const chosen = new Set(line.value.split(",").filter(Boolean));
+  if (!chosen.delete(dataset.gather)) chosen.add(dataset.gather);
+  write([...chosen].join(","));
+  settle();
+});
+
+// Dialogs
+
+onClick("[data-opens]", ({ dataset }) => (dataset.opens === "finder" ? openFinder() : $(dataset.opens).showModal()));
+document.addEventListener("close", settle, true);
+whenChosen((creature) => ask(`/api${here}/enemies`, { creature }));
+
+$("keep-party")?.addEventListener("submit", showingTrouble(async (event) => {
+  event.preventDefault();
+  const { name } = await ask(`/api${here}/party`, { name: event.target.party.value });
+  location.assign(`/?${new URLSearchParams({ party: name })}`);
+}));
+
+// Watching. Odds that are hidden are not worked out.
+
+$("odds-box").open = localStorage.odds !== "hidden";
+const watchAfresh = watch(() => `${here}/events?odds=${$("odds-box").open}`, { scene: show, odds: showOdds }, (on) => {
+  if (!on) report("Not connected", true);
+  else if ($("saved").textContent === "Not connected") report("Saved");
+});
+$("odds-box").querySelector("summary").addEventListener("click", (event) => {
+  event.preventDefault();
+  localStorage.odds = $("odds-box").toggleAttribute("open") ? "shown" : "hidden";
+  watchAfresh();
+  settle();
+});
+settle();

@@ -1,0 +1,85 @@
+// Talking to the server.
+
+const SILENCE_MS = 12_000; // the server sends a pulse every five seconds
+
+export const $ = (id) => document.getElementById(id);
+
+export const sentence = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** GET, or POST if there is a body. Throws an Error fit to show, whose `status` is 0 if nothing answered. */
+export async function ask(path, body) {
+  const post = { method: "POST", headers: { "Content-Type": "application/json" } };
+  const request = body === undefined ? {} : { ...post, body: body instanceof Blob ? body : JSON.stringify(body) };
+  const reply = await fetch(path, request).catch(() => null);
+  if (!reply) throw Object.assign(new Error("Affray is not answering, so that may not have been saved"), { status: 0 });
+  const isJson = reply.headers.get("Content-Type")?.includes("json") && reply.status !== 204;
+  const content = await (isJson ? reply.json() : reply.text());
+  if (!reply.ok) throw Object.assign(new Error(content.detail ?? content), { status: reply.status });
+  return content;
+}
+
+/** A handler whose failure is shown on the page, or in the dialog that is open. */
+export function showingTrouble(handler) {
+  return async (...details) => {
+    const place = document.querySelector("dialog[open] .trouble") ?? $("trouble");
+    try {
+      await handler(...details);
+      place.textContent = "";
+    } catch (error) {
+      place.textContent = sentence(error.message);
+      place.scrollIntoView({ block: "nearest" });
+    }
+  };
+}
+
+/** Call `handler` with the nearest element that fits `selector`, whenever one is clicked. */
+export function onClick(selector, handler) {
+  document.addEventListener("click", (event) => {
+    const element = event.target.closest(selector);
+    if (element) handler(element);
+  });
+}
+
+/** Only the newest of several calls is shown, whichever is answered last. */
+export function latest(show) {
+  let calls = 0;
+  return async (reply) => {
+    const mine = ++calls;
+    const [{ value, reason }] = await Promise.allSettled([reply]);
+    if (mine === calls) show(value, reason);
+  };
+}
+
+/**
+ * Listen to the server's events for as long as the page is in sight, and give back a way to start afresh.
+ * A new connection begins with the whole state, so a phone that wakes has nothing to catch up on.
+ */
+export function watch(path, handlers, connected) {
+  let source, watchdog;
+  const expectNews = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => (connected(false), open()), SILENCE_MS);
+  };
+  const close = () => (source?.close(), clearTimeout(watchdog));
+  const open = () => {
+    close();
+    if (document.hidden) return;
+    source = new EventSource(path());
+    source.onerror = () => connected(false);
+    source.addEventListener("pulse", () => (connected(true), expectNews()));
+    source.addEventListener("gone", (event) => (close(), connected(false, JSON.parse(event.data))));
+    for (const [name, handle] of Object.entries(handlers)) {
+      source.addEventListener(name, (event) => handle(JSON.parse(event.data)));
+    }
+    expectNews();
+  };
+  document.addEventListener("visibilitychange", open);
+  addEventListener("online", open);
+  open();
+  return open;
+}
+
+export async function startFight(encounter, party) {
+  const fight = await ask("/api/fights", { encounter, party: party || null });
+  location.assign(`/fights/${fight.id}`);
+}
