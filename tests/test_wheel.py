@@ -28,4 +28,4 @@ def test_the_wheel_holds_the_whole_package_and_runs_by_itself(tmp_path):
 
     assert python("-c", "import affray; print(affray.__file__)").startswith(str(site))
     assert "Party wins" in python("-m", "affray", "simulate", "mill-race", "-n", "20")
-    assert "Goblin" in python("-m", "affray", "bestiary", "search", "goblin")
+    assert "Goblin" in python("-m", "affray", "bestiary", "goblin")
