@@ -75,21 +75,10 @@ def play(
     from affray.play.storage.store import Store
 
     with Store() as store:
-        if file and encounter:
-            fight = fights.start(store, encounter, _text_of(file), seed)
-        else:
-            fight = fights.find(store, str(resume))
+        fight = fights.start(store, encounter, seed) if encounter else fights.find(store, str(resume))
         terminal.play(fight)
         if not fight.over:
             print(f"Saved. Go on with `affray play --resume {fight.id}`, or in `affray serve`.", file=sys.stderr)
-
-
-def _text_of(file: str) -> str:
-    from affray.encounters import loader
-
-    if not os.path.lexists(file):
-        return loader.example_text(file)
-    return Path(file).read_text(encoding="utf-8-sig", errors="replace") if Path(file).is_file() else ""
 
 
 @app.command("fights")

@@ -11,11 +11,11 @@ from pydantic import BaseModel
 
 from affray.core.board import Card
 from affray.core.spelling import fold, keyword
+from affray.encounters.loader import loads
 from affray.play import reinforcements
 from affray.play.questions import Question
 from affray.play.storage import fights, files, links, parties
 from affray.play.storage.fights import SavedFight
-from affray.play.storage.papers import check
 from affray.web.bodies import Line, MaybeWrite, Sent, Write
 from affray.web.hall import Hall, TheFight, TheHall
 
@@ -114,7 +114,7 @@ async def start_fight(hall: TheHall, start: Start) -> Fight:
     """Start a fight from an encounter's YAML, which cannot name a file."""
     if start.party:
         return _described(hall, parties.start(hall.store, start.party, start.encounter, start.seed))
-    return _described(hall, fights.start(hall.store, check("encounter", start.encounter), start.encounter, start.seed))
+    return _described(hall, fights.start(hall.store, loads(start.encounter), start.seed))
 
 
 @router.get("/fights/{id}")

@@ -32,7 +32,6 @@ class Controls:
     several: bool = False
     options: list[Button] = field(default_factory=list)
     changes: dict[str, list[Button]] = field(default_factory=dict)
-    chances: dict[str, str] = field(default_factory=dict)
     undo: str = ""
     redo: str = ""
 

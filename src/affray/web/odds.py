@@ -6,7 +6,8 @@ import sys
 from asyncio.subprocess import DEVNULL, PIPE, Process
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
+from functools import partial
+from typing import NamedTuple, TypeVar
 
 from affray.encounters import register
 from affray.play.history import Step
@@ -15,14 +16,17 @@ from affray.simulation import cache, compiler
 from affray.simulation.odds import Odds
 from affray.web import odds_worker
 
+T = TypeVar("T")
+
 PATIENCE_SECONDS = 30
 
 
 class Reading(NamedTuple):
-    """The odds from one step on, or None if they could not be had."""
+    """The odds from one step on, or None if they could not be had, and the actor's chance to hit each foe."""
 
     step: Step
     odds: Odds | None
+    chances: dict[str, float]
 
 
 class Oracle:
@@ -69,25 +73,34 @@ class Oracle:
         step, known = fight._now.rest, self._readings.get(fight.id)
         if known and known.step is step:
             return
-        try:
-            odds = await asyncio.wait_for(self._ask(fight.heading.rules, step, fight.seed), PATIENCE_SECONDS)
-        except (TimeoutError, OSError, EOFError):
-            await self._dismiss_worker()
-            odds = None
-        self._readings[fight.id] = Reading(step, odds)
+        rules = fight.heading.rules
+        odds = await self._ask(partial(odds_worker.odds_from, rules, step.fight, fight.seed))
+        self._publish(fight, Reading(step, odds, {}))
+        if fight._now.rest is step and (chances := await self._ask(partial(odds_worker.chances_in, rules, step.fight))):
+            self._publish(fight, Reading(step, odds, chances))
+
+    def _publish(self, fight: SavedFight, reading: Reading) -> None:
+        self._readings[fight.id] = reading
         self._announce()
 
-    async def _ask(self, rules: str, step: Step, seed: int) -> Odds:
+    async def _ask(self, call: Callable[[], T]) -> T | None:
+        try:
+            return await asyncio.wait_for(self._exchange(call), PATIENCE_SECONDS)
+        except (TimeoutError, OSError, EOFError):
+            await self._dismiss_worker()
+            return None
+
+    async def _exchange(self, call: Callable[[], T]) -> T:
         worker = self._worker = self._worker or await asyncio.create_subprocess_exec(
             sys.executable, "-P", "-m", odds_worker.__name__, stdin=PIPE, stdout=PIPE, stderr=DEVNULL
         )
         assert worker.stdin
         assert worker.stdout
-        worker.stdin.write(pickle.dumps((rules, step.fight, seed)))
+        worker.stdin.write(pickle.dumps(call))
         await worker.stdin.drain()
         length = int.from_bytes(await worker.stdout.readexactly(odds_worker.LENGTH_BYTES))
-        odds: Odds = pickle.loads(await worker.stdout.readexactly(length))
-        return odds
+        result: T = pickle.loads(await worker.stdout.readexactly(length))
+        return result
 
     async def _dismiss_worker(self) -> None:
         if worker := self._worker:

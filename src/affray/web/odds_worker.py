@@ -7,6 +7,7 @@ from typing import Any
 
 from affray.core.rules.fight import Battle
 from affray.encounters import register
+from affray.prep.exact import hit_chances
 from affray.simulation import cache
 from affray.simulation.odds import Odds, summarize
 from affray.simulation.runs import Run
@@ -42,10 +43,15 @@ def odds_from(rules_name: str, fight: Battle[Any], seed: int) -> Odds:
     )
 
 
+def chances_in(rules_name: str, fight: Battle[Any]) -> dict[str, float]:
+    return hit_chances(register.rule_set(rules_name), fight)
+
+
 def main() -> None:
+    """Each request is a call to one of the above, and each reply is its length and then its result."""
     with suppress(EOFError, KeyboardInterrupt):
         while True:
-            reply = pickle.dumps(odds_from(*pickle.load(sys.stdin.buffer)))
+            reply = pickle.dumps(pickle.load(sys.stdin.buffer)())
             sys.stdout.buffer.write(len(reply).to_bytes(LENGTH_BYTES) + reply)
             sys.stdout.buffer.flush()
 

@@ -45,7 +45,9 @@ def _odds(hall: Hall, fight: SavedFight) -> dict[str, Any]:
     reading = None if fight.over else hall.oracle.reading(fight)
     fresh = fight.over or (reading and reading.step is fight._now.rest)
     html = draw("odds.html", fight=fight, reading=reading, wound=fight._runner.rules.wound)
-    return {"revision": fight.revision if fresh else None, "html": html}
+    aiming = not fight.question or fight.question.kind == "creature"
+    chances = {label: f"{chance:.0%} to hit" for label, chance in reading.chances.items()} if reading and aiming else {}
+    return {"revision": fight.revision if fresh else None, "html": html, "chances": chances}
 
 
 @router.get("")

@@ -12,16 +12,17 @@ from affray.core.rules.fight import Battle
 from affray.core.story import ending
 from affray.encounters import register
 from affray.encounters.entries import rules_called
-from affray.encounters.loader import Encounter, opening, rules_of
+from affray.encounters.loader import Encounter, opening, rules_of, written
 from affray.play.history import Moment, Stale
 from affray.play.steps import Runner
+from affray.play.storage.papers import as_text
 from affray.play.storage.records import Chronicle, MomentRecord, StepRecord, reading
 from affray.play.storage.store import Missing, Store
 from affray.play.tracker import Tracker
 
 
 class Heading(NamedTuple):
-    """What never changes about a fight. `encounter` is the text that it was started from."""
+    """What never changes about a fight. `encounter` is the YAML that it was started from, spelled out."""
 
     name: str
     rules: str
@@ -90,14 +91,13 @@ class SavedFight(Tracker):
 def start(
     store: Store,
     encounter: Encounter,
-    written: str,
     seed: int | None = None,
     prepare: Callable[[Battle[Any]], None] = lambda fight: None,
 ) -> SavedFight:
     seed, fight = limits.seed_or_random(seed), opening(encounter)
     prepare(fight)
     first = Runner(rules_of(encounter), seed).begin(fight)
-    return keep(store, Heading(encounter.name, encounter.rules, seed, written), [first], 0)
+    return keep(store, Heading(encounter.name, encounter.rules, seed, as_text(written(encounter))), [first], 0)
 
 
 def keep(store: Store, heading: Heading, moments: Sequence[Moment], place: int) -> SavedFight:

@@ -25,7 +25,7 @@ def start(store: Store, name: str, encounter: str, seed: int | None = None) -> S
     document.pop("seats", None)
     text = as_text(document | {key: value for key, value in as_document(party.text).items() if key in _ITS_OWN})
     earlier = SavedFight(store, party.last_fight) if party.last_fight else None
-    fight = fights.start(store, loads(text), text, seed, partial(_carry_over, earlier))
+    fight = fights.start(store, loads(text), seed, partial(_carry_over, earlier))
     _follow(store, name, fight.id)
     return fight
 
@@ -33,8 +33,6 @@ def start(store: Store, name: str, encounter: str, seed: int | None = None) -> S
 def keep(store: Store, fight: SavedFight, name: str) -> Paper:
     """Save a fight's party, to go on from however that fight ends."""
     written = as_document(fight.heading.encounter)
-    if isinstance(written.get("party"), str):
-        raise InputError("this fight's party is in a file of its own; paste that into a new party's YAML")
     own = {key: value for key, value in written.items() if key in _ITS_OWN}
     party = Papers(store, "party").save(as_text({"name": name, "rules": fight.heading.rules, **own}))
     _follow(store, party.name, fight.id)

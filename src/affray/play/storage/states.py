@@ -3,6 +3,7 @@
 from dataclasses import is_dataclass
 from enum import IntEnum
 from functools import cache
+from types import UnionType
 from typing import Any, get_args, get_origin
 
 from affray.core.errors import quote
@@ -14,6 +15,8 @@ _LARGEST = 2**62
 def write(kind: Any, value: Any) -> Any:
     if kind in (int, bool, str):
         return kind(value)
+    if isinstance(kind, UnionType):
+        return None if value is None else write(get_args(kind)[0], value)
     if get_origin(kind) in (list, tuple):
         return [write(get_args(kind)[0], item) for item in value]
     if issubclass(kind, IntEnum):
@@ -27,6 +30,8 @@ def read(kind: Any, data: Any) -> Any:
         if kind is int and abs(_expect(int, data)) > _LARGEST:
             raise ValueError(f"{quote(data)} is too large")
         return _expect(kind, data)
+    if isinstance(kind, UnionType):
+        return None if data is None else read(get_args(kind)[0], data)
     if (origin := get_origin(kind)) in (list, tuple):
         return origin(read(get_args(kind)[0], item) for item in _expect(list, data))
     if issubclass(kind, IntEnum):

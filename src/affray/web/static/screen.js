@@ -8,17 +8,18 @@ const line = $("line");
 const hasKeyboard = matchMedia("(hover: hover)").matches;
 const drawn = {};
 let revision = Number($("screen").dataset.revision);
-let oddsRevision = null;
+let odds = { revision: null };
 
 // Showing
 
 function show(scene) {
   if (scene.revision <= revision) return;
-  revision = $("screen").dataset.revision = scene.revision;
+  revision = scene.revision;
+  $("screen").dataset.revision = revision;
   for (const [part, html] of Object.entries(scene.parts)) {
     if (drawn[part] !== html) $(part).innerHTML = drawn[part] = html;
   }
-  $("odds").classList.toggle("stale", oddsRevision !== revision);
+  markOdds();
   settle();
 }
 
@@ -27,10 +28,18 @@ function settle() {
   if (hasKeyboard && !document.querySelector("dialog[open]")) line.focus({ preventScroll: true });
 }
 
-function showOdds(odds) {
-  oddsRevision = odds.revision;
+function showOdds(latestOdds) {
+  odds = latestOdds;
   $("odds").innerHTML = odds.html;
-  $("odds").classList.toggle("stale", oddsRevision !== revision);
+  markOdds();
+}
+
+function markOdds() {
+  const fresh = odds.revision === revision && $("odds-box").open;
+  $("odds").classList.toggle("stale", !fresh);
+  for (const place of document.querySelectorAll("[data-chance]")) {
+    place.textContent = (fresh && odds.chances[place.dataset.chance]) || "";
+  }
 }
 
 function report(state, unsure = false) {
@@ -145,6 +154,7 @@ $("odds-box").querySelector("summary").addEventListener("click", (event) => {
   event.preventDefault();
   localStorage.odds = $("odds-box").toggleAttribute("open") ? "shown" : "hidden";
   watchAfresh();
+  markOdds();
   settle();
 });
 settle();
