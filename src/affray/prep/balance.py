@@ -55,7 +55,7 @@ def balance(
     engine: EngineName = "auto",
     progress: Progress | None = None,
 ) -> Balance:
-    """Vary one entry's `count`, `hd`, `hp` or `threshold`, to come nearest a chance to `win` or to keep under a risk."""
+    """Vary an entry's `count`, `hd`, `hp` or `threshold`, to come nearest a chance to `win` or keep under a risk."""
     goal, dial = goal_of(win, down, death), dial_for(encounter, vary, by)
     with Study(encounter, fights, seed, engine, progress) as study:
         study.expect(USUAL_RUNS)

@@ -24,7 +24,7 @@ def is_a_change(text: str) -> bool:
 def changed(encounter: Encounter, changes: str) -> Encounter:
     """The encounter with one change, or with several that have semicolons between them."""
     try:
-        for change in filter(None, map(str.strip, changes.split(";"))):
+        for change in map(str.strip, changes.strip().removesuffix(";").split(";")):
             file = written(encounter)
             _apply(encounter, file, change)
             encounter = rewritten(file)

@@ -57,8 +57,9 @@ def attack_odds(
     if len(cases) > MOST_CASES:
         raise InputError(f"{striker.name} has {len(cases):,} ways to attack; the limit for exact odds is {MOST_CASES}")
     wielded = cases[0].weapon if weapon is None else meant(weapon, (each.weapon for each in cases), "weapon")
-    twists = {each.twist: each for each in reversed(cases) if each.weapon == wielded}
-    chosen = _attack(striker, target, twists[meant(case, reversed(twists), "case")])
+    its_cases = [each for each in cases if each.weapon == wielded]
+    twist = meant(case, (each.twist for each in its_cases), "case")
+    chosen = _attack(striker, target, next(each for each in its_cases if each.twist == twist))
     return replace(chosen, cases=tuple(_attack(striker, target, each) for each in watched(cases, progress)))
 
 

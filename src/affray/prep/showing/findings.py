@@ -15,7 +15,7 @@ from affray.prep.showing.tables import Cell, Exact, Table
 from affray.prep.suggest import Suggestions
 from affray.simulation.odds import OUTCOME_TITLES, Odds, round_bins
 
-DAMAGE_ROWS = 24
+DAMAGE_ROWS = 36
 MATRIX_COLUMNS = 5
 
 
@@ -137,6 +137,7 @@ def legs(day: Day) -> Table:
         ]
         for number, leg in enumerate(day.legs, 1)
     ]
+    rows[0][1], rows[0][4] = Exact(1), Exact(0)  # these are certain of the first fight, however few days are played
     headings = ("Fight", "Reached", "Breaks here", "First death", "A hero short", "Wins", "Wins if fresh")
     note = "A hero short and Wins are out of the days that get that far."
     worst = max(range(len(day.legs)), key=lambda place: day.legs[place].breaks.count)

@@ -119,7 +119,7 @@ def _bar(cell: Cell, scale: float) -> Bar:
     return Bar(min(zero, value), max(zero, value), low, high)
 
 
-def _values(cell: Cell, wide: bool) -> list[str | float]:
+def _values(cell: Cell, wide: bool) -> Sequence[str | float]:
     width = 3 if wide else 1
     if isinstance(cell, str) or figure(cell) == "–":
         return [_as_text(cell) if isinstance(cell, str) else "", "", ""][:width]

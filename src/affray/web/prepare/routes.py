@@ -1,0 +1,199 @@
+"""The page, and one route for each question. An encounter arrives as text, which can name no file."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter
+from fastapi.responses import FileResponse, HTMLResponse, StreamingResponse
+from pydantic import Field
+
+from affray.encounters import loader
+from affray.encounters.loader import Encounter, loads, opening, rules_of, written
+from affray.play.storage.papers import Papers
+from affray.prep.balance import USUAL_RUNS, balance
+from affray.prep.compare import MOST_VARIANTS, compare
+from affray.prep.day import MOST_ENCOUNTERS, day, is_a_rest
+from affray.prep.dials import UNITS, usual_dial
+from affray.prep.exact import attack_odds, kinds_in, matchups
+from affray.prep.forecast import forecast
+from affray.prep.goals import read_chance
+from affray.prep.report import report
+from affray.prep.showing import findings, markup
+from affray.prep.showing.tables import Table
+from affray.prep.study import Study
+from affray.prep.suggest import suggest
+from affray.web.bodies import Sent
+from affray.web.hall import TheHall
+from affray.web.pages import page
+from affray.web.prepare.work import Job, stream
+
+FIRST_EXAMPLE = "toll-bridge"
+RANKING_RUNS, SUGGESTING_RUNS = 25, 60
+_STATIC = Path(__file__).with_name("static")
+
+router = APIRouter(tags=["preparing"])
+
+
+class Asked(Sent):
+    encounter: str
+
+
+class AttackAsked(Asked):
+    attacker: str = ""
+    defender: str = ""
+
+
+class GoalAsked(Asked):
+    goal: Literal["win", "down", "death"] = "win"
+    chance: str = "90%"
+
+    def aim(self) -> dict[str, Any]:
+        return {self.goal: read_chance(self.chance)}
+
+
+class BalanceAsked(GoalAsked):
+    vary: str
+    by: str = "count"
+
+
+class SuggestAsked(GoalAsked):
+    about: str = Field("", max_length=200)
+
+
+class CompareAsked(Asked):
+    variants: list[Annotated[str, Field(max_length=1_000)]] = Field([], max_length=MOST_VARIANTS)
+
+
+class DayAsked(Sent):
+    """Each item is an encounter's text, `short rest` or `long rest`."""
+
+    plan: list[str] = Field(max_length=2 * MOST_ENCOUNTERS)
+
+
+@router.get("/prepare", include_in_schema=False)
+async def prepare(hall: TheHall, saved: str = "", example: str = FIRST_EXAMPLE) -> HTMLResponse:
+    papers = Papers(hall.store, "encounter")
+    text = papers.find(saved).text if saved else loader.example_text(example)
+    shelves = {
+        "Saved": {paper.name: paper.text for paper in papers.all()},
+        "Examples": {name: loader.example_text(name) for name in loader.examples()},
+    }
+    return page("prepare.html", text=text, saved=saved, shelves=shelves, units=UNITS)
+
+
+@router.get("/prepare/{name}", include_in_schema=False)
+async def asset(name: Literal["prepare.js", "draft.js", "prepare.css", "charts.css"]) -> FileResponse:
+    return FileResponse(markup.CHART_STYLE if name == "charts.css" else _STATIC / name)
+
+
+@router.post("/api/prepare/cast")
+def cast(asked: Asked) -> dict[str, Any]:
+    """The names that the other questions can be about, and what is usually varied."""
+    encounter = loads(asked.encounter)
+    file, kinds, dial = written(encounter), kinds_in(opening(encounter)), usual_dial(encounter)
+    entries = list(dict.fromkeys(entry["name"] for entry in (*file["enemies"], *file["party"])))
+    return {"name": encounter.name, "creatures": list(kinds), "entries": entries, "vary": dial.name, "by": dial.key}
+
+
+@router.post("/api/prepare/odds")
+def odds(asked: Asked) -> StreamingResponse:
+    encounter = loads(asked.encounter)
+
+    def work(job: Job) -> dict[str, str]:
+        fights, how = job.plan(encounter, 3)
+        with Study(encounter, fights, **how) as study:
+            expected = forecast(study, encounter)
+        odds = expected.odds
+        tables = [findings.outcomes(odds), findings.risks(odds, rules_of(encounter).wound), findings.shares(expected)]
+        tables += findings.rounds(odds), findings.assumed(odds.assumptions)
+        return _drawn(expected.verdict, tables, _basis(fights, how))
+
+    return stream(work)
+
+
+@router.post("/api/prepare/attacks")
+def attacks(asked: AttackAsked) -> StreamingResponse:
+    """Everyone against everyone, after one attack in detail if both are named."""
+    encounter = loads(asked.encounter)
+
+    def work(job: Job) -> dict[str, str]:
+        if not (asked.attacker and asked.defender):
+            return _drawn("", findings.everyone(matchups(encounter, progress=job.progress)))
+        attack = attack_odds(encounter, asked.attacker, asked.defender, progress=job.progress)
+        return _drawn(
+            f"{attack.attacker} attacks {attack.defender}.", [findings.cases(attack), findings.damage(attack)]
+        )
+
+    return stream(work)
+
+
+@router.post("/api/prepare/balance")
+def balancing(asked: BalanceAsked) -> StreamingResponse:
+    encounter = loads(asked.encounter)
+
+    def work(job: Job) -> dict[str, str]:
+        fights, how = job.plan(encounter, USUAL_RUNS)
+        result = balance(encounter, asked.vary, by=asked.by, fights=fights, **asked.aim(), **how)
+        return _drawn(result.verdict, [findings.curve(result)], _basis(fights, how), balance=result)
+
+    return stream(work)
+
+
+@router.post("/api/prepare/suggest")
+def suggesting(asked: SuggestAsked) -> StreamingResponse:
+    encounter = loads(asked.encounter)
+
+    def work(job: Job) -> dict[str, str]:
+        fights, how = job.plan(encounter, SUGGESTING_RUNS)
+        result = suggest(encounter, asked.about, fights=fights, **asked.aim(), **how)
+        return _drawn(result.verdict, [findings.suggestions(result)], _basis(fights, how))
+
+    return stream(work)
+
+
+@router.post("/api/prepare/compare")
+def comparing(asked: CompareAsked) -> StreamingResponse:
+    encounter = loads(asked.encounter)
+
+    def work(job: Job) -> dict[str, str]:
+        fights, how = job.plan(encounter, 1 + (len(asked.variants) or RANKING_RUNS))
+        result = compare(encounter, *asked.variants, fights=fights, **how)
+        return _drawn("", findings.comparison(result), _basis(fights, how))
+
+    return stream(work)
+
+
+@router.post("/api/prepare/day")
+def adventuring(asked: DayAsked) -> StreamingResponse:
+    plan = [item if is_a_rest(item) else loads(item) for item in asked.plan]
+    encounters = [item for item in plan if isinstance(item, Encounter)]
+
+    def work(job: Job) -> dict[str, str]:
+        days, how = job.plan(encounters[0], 2 * len(encounters)) if encounters else (1, {})
+        result = day(*plan, days=days, **how)
+        tables = [findings.legs(result), findings.deaths(result), findings.assumed(result.assumptions)]
+        return _drawn(result.verdict, tables, _basis(days, how, "days"))
+
+    return stream(work)
+
+
+@router.post("/api/prepare/report")
+def reporting(asked: BalanceAsked) -> StreamingResponse:
+    """The answer's `html` is the whole report."""
+    encounter = loads(asked.encounter)
+
+    def work(job: Job) -> dict[str, str]:
+        fights, how = job.plan(encounter, 1 + USUAL_RUNS)
+        return {"html": report(encounter, asked.vary, by=asked.by, fights=fights, **asked.aim(), **how).html}
+
+    return stream(work)
+
+
+def _drawn(verdict: str, tables: Sequence[Table], basis: str = "", balance: object = None) -> dict[str, str]:
+    return {"html": markup.draw("findings.html", verdict=verdict, tables=tables, basis=basis, balance=balance)}
+
+
+def _basis(count: int, how: dict[str, Any], unit: str = "fights") -> str:
+    rough = " They will be closer once the simulator is compiled." if how["engine"] == "python" else ""
+    return f"From runs of {count:,} {unit} with seed {how['seed']}. Small figures are 95% intervals.{rough}"

@@ -1,0 +1,142 @@
+// Asking about the encounter. Whichever question is open is asked again after every edit.
+
+import { button, element } from "/static/forms.js";
+import { $, ask, latest, sentence, showingTrouble, startFight } from "/static/wire.js";
+import { follow, letGo, soundText } from "./draft.js";
+
+const PAUSE_MS = 350;
+const USUAL_CHANCE = { win: "90%", down: "25%", death: "5%" };
+
+let encounter, title, pause;
+let question = "odds";
+let underWay = new AbortController();
+
+// Working
+
+function bodyFor(asked) {
+  const form = Object.fromEntries(new FormData($(asked)));
+  if (asked === "day") return { plan: [...$("stops").children].map(({ stop }) => (stop === "this" ? encounter : stop)) };
+  if (asked === "compare") form.variants = form.variants.split("\n").filter((line) => line.trim());
+  return { encounter, ...form };
+}
+
+async function* linesOf(reply) {
+  const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let part, rest = ""; !(part = await reader.read()).done; ) {
+    const lines = (rest + part.value).split("\n");
+    rest = lines.pop();
+    yield* lines.map((line) => JSON.parse(line));
+  }
+}
+
+/** The HTML of the answer, or null if it was cancelled or overtaken. The server stops when the request does. */
+async function work(asked, body) {
+  underWay.abort();
+  const { signal } = (underWay = new AbortController());
+  const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
+  showProgress(0);
+  try {
+    const reply = await fetch(`/api/prepare/${asked}`, request);
+    for await (const line of reply.ok ? linesOf(reply) : [await reply.json()]) {
+      if (line.detail) throw new Error(line.detail);
+      if ("html" in line) return line.html;
+      showProgress(line.progress);
+    }
+    throw new TypeError();
+  } catch (error) {
+    if (signal.aborted) return null;
+    throw error instanceof TypeError ? new Error("Affray is not answering") : error;
+  } finally {
+    if (!signal.aborted) showProgress(null);
+  }
+}
+
+function showProgress(share) {
+  $("working").classList.toggle("idle", share === null);
+  $("working").firstElementChild.value = share ?? 0;
+}
+
+/** What is shown no longer answers the question, for this reason. */
+function stop(why) {
+  clearTimeout(pause);
+  underWay.abort();
+  showProgress(null);
+  $("answer").classList.add("stale");
+  $("refusal").textContent = sentence(why);
+}
+
+async function refresh() {
+  stop(encounter ? "" : "Put the encounter right, and the answers will follow");
+  if (!encounter) return;
+  const html = await work(question, bodyFor(question)).catch((error) => stop(error.message));
+  if (!html) return;
+  $("answer").innerHTML = html;
+  $("answer").classList.remove("stale");
+}
+
+// The questions
+
+/** Says whether what was chosen is still on offer. */
+function offer(select, names, ...first) {
+  const chosen = select.value;
+  select.replaceChildren(...first, ...names.map((name) => new Option(name, name)));
+  if (names.includes(chosen)) select.value = chosen;
+  return names.includes(chosen);
+}
+
+const recast = latest((cast, error) => {
+  if (error) return stop(error.message);
+  encounter = cast?.text;
+  if (cast) {
+    const { vary, by } = $("balance").elements;
+    title = cast.name;
+    for (const select of $("attacks").elements) offer(select, cast.creatures, new Option("Everyone", ""));
+    if (!offer(vary, cast.entries)) [vary.value, by.value] = [cast.vary, cast.by];
+  }
+  refresh();
+});
+
+function addStop(stop, name) {
+  const item = element("li", { stop }, name);
+  item.append(button("×", `Remove ${name}`, () => (item.remove(), refresh())));
+  $("stops").append(item);
+}
+
+for (const tab of $("questions").children) {
+  tab.onclick = () => {
+    question = tab.value;
+    for (const each of $("questions").children) [each.ariaPressed, $(each.value).hidden] = [each === tab, each !== tab];
+    $("answer").replaceChildren();
+    refresh();
+  };
+  $(tab.value).onsubmit = (event) => (event.preventDefault(), refresh());
+  $(tab.value).oninput = ({ target }) => {
+    if (target.name === "goal") target.form.elements.chance.value = USUAL_CHANCE[target.value];
+    stop("");
+    pause = setTimeout(refresh, PAUSE_MS);
+  };
+}
+
+$("next-stop").onchange = ({ target }) => {
+  addStop(target.value, target.selectedOptions[0].text);
+  target.value = "";
+};
+
+$("cancel").onclick = () => stop("Cancelled");
+
+$("report").onclick = showingTrouble(async () => {
+  const html = await work("report", { ...bodyFor("balance"), encounter: await soundText() });
+  if (!html) return;
+  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+  element("a", { href, download: `${title}.html` }).click();
+  if ($("answer").classList.contains("stale")) refresh();
+});
+
+$("fight").onclick = showingTrouble(async () => {
+  const text = await soundText();
+  letGo();
+  await startFight(text);
+});
+
+for (const stop of ["this", "short rest", "this"]) addStop(stop, stop === "this" ? "This encounter" : sentence(stop));
+follow((text) => recast(text && ask("/api/prepare/cast", { encounter: text }).then((cast) => ({ ...cast, text }))));
