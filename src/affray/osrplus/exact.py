@@ -17,6 +17,7 @@ from affray.osrplus.rules.scores import attack_edge, attack_modifier, damage_bon
 from affray.osrplus.rules.sheet import Status, Weapon
 from affray.osrplus.rules.state import UNARMED, Affliction, Check, Combatant, Fight
 from affray.osrplus.table.board import weapon_name
+from affray.osrplus.tactics.weapons import best_weapon
 
 EXPLOSIONS = 14
 """A die is followed through this many. It goes further less than once in 10**11 rolls."""
@@ -25,7 +26,8 @@ EXPOSED = Affliction(Status(name="exposed", attacked=Edge.ADVANTAGE), 1, 0)
 
 
 def cases(fight: Fight, attacker: Combatant, defender: Combatant) -> Iterator[Case]:
-    for weapon in dict.fromkeys((attacker.weapon, *attacker.weapons[UNARMED + 1 :])):
+    usual = best_weapon(attacker, 0) if attacker.in_hand == UNARMED else attacker.in_hand  # a mage's hands are empty
+    for weapon in dict.fromkeys((attacker.weapons[usual], *attacker.weapons[UNARMED + 1 :])):
         for twist, target, guard in _twists(attacker, weapon, defender):
             yield Case(weapon_name(weapon), twist, partial(_blow, attacker, weapon, target, guard))
 

@@ -20,7 +20,8 @@ def stat_line(who: Combatant, card: Card) -> Iterator[str]:
     yield f"initiative {who.initiative:+}"
     if who.takes_wounds:
         yield f"falls at {plural(who.wound_limit, 'wound')}"
-    yield from (item for item in card.gear if item != f"{who.weapon.name} {who.weapon.damage}".strip())
+    given = {f"{who.weapon.name} {who.weapon.damage}".strip(), *(weapon.name for weapon in who.weapons)}
+    yield from (item for item in card.gear if item not in given)
 
 
 def _weapon(who: Combatant, weapon: Weapon) -> str:

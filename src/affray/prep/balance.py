@@ -6,7 +6,7 @@ from typing import Any
 from affray.encounters.loader import Encounter, assumptions
 from affray.prep.curves import FULL, GLANCE, SKETCH, Curve, Point
 from affray.prep.dials import UNITS, Dial, dial_for
-from affray.prep.goals import MEASURES, Goal, goal_of
+from affray.prep.goals import FOREGONE, MEASURES, Goal, goal_of
 from affray.prep.progress import Progress
 from affray.prep.study import Study
 from affray.simulation.odds import Chance
@@ -15,8 +15,6 @@ from affray.simulation.runs import EngineName
 
 USUAL_RUNS = 7
 POINTS = 20
-FOREGONE = 0.02
-"""The curve ends where the weaker side has no more chance than this."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +67,8 @@ def tune(study: Study, dial: Dial, goal: Goal) -> Balance:
     shown = sorted({*_spread(dial.least, _end(curve, dial, finalists[-1])), *finalists, dial.now or dial.least})
 
     def best_of(points: list[Point]) -> Point:
+        if goal.is_risk and (safe := [each for each in points if each.value in finalists and not goal.too_hard(each)]):
+            return max(safe, key=lambda point: point.value if dial.hardens else -point.value)
         return min(points, key=lambda point: (goal.miss(point), point.value not in finalists))
 
     # Morale can put a kink in the curve, so a setting away from the crossing may turn out best.
@@ -77,6 +77,7 @@ def tune(study: Study, dial: Dial, goal: Goal) -> Balance:
         curve.at(best.value, FULL)
         best = best_of([curve.at(value, SKETCH) for value in shown])
 
+    points = tuple(curve.at(value, SKETCH) for value in shown)
     reached = not goal.too_hard(best) if goal.is_risk else len(finalists) == 2 or goal.in_doubt(best)
     return Balance(
         name=dial.name,
@@ -87,9 +88,9 @@ def tune(study: Study, dial: Dial, goal: Goal) -> Balance:
         party_wins=best.party_wins,
         anyone_down=best.anyone_down,
         anyone_dies=best.anyone_dies,
-        verdict=_verdict(dial, goal, best, reached),
+        verdict=_verdict(dial, goal, best, reached) + _caveat(goal, best, points),
         written=dial.now,
-        curve=tuple(curve.at(value, SKETCH) for value in shown),
+        curve=points,
         seed=study.seed,
         assumptions=assumptions(dial.encounter),
     )
@@ -122,3 +123,12 @@ def _verdict(dial: Dial, goal: Goal, best: Point, reached: bool) -> str:
         return f"For {goal}, use {answer}"
     fault = "too hard" if goal.too_hard(best) else "too easy"
     return f"The goal of {goal} cannot be reached this way, as the fight stays {fault}. The nearest is {answer}"
+
+
+def _caveat(goal: Goal, best: Point, points: tuple[Point, ...]) -> str:
+    """A low risk is not the same as a fight that can be won."""
+    if not goal.is_risk:
+        return ""
+    idle = all(goal.of(point).p <= goal.p for point in points)
+    advice = " The risk is under the limit all along the curve, so another goal will tell you more." if idle else ""
+    return f" The party wins {percent(best.party_wins)}.{advice}"

@@ -9,6 +9,9 @@ from affray.simulation.tally import Tally
 
 MEASURES = {"party_wins": "Party wins", "anyone_down": "Anyone goes down", "anyone_dies": "Anyone dies"}
 
+FOREGONE = 0.02
+"""A side with less chance than this has none worth speaking of."""
+
 
 @dataclass(frozen=True, slots=True)
 class Stakes:
@@ -28,10 +31,14 @@ def stakes(tally: Tally) -> tuple[int, Chance, Chance, Chance]:
 
 @dataclass(frozen=True, slots=True)
 class Goal:
-    """A chance of winning is to be come near, and a risk is to be kept under."""
+    """A chance of winning is to be come near, and a risk is to be kept under.
+
+    Heroes with fate to spend can lose without dying, so a fight within a risk must also give them `least_wins`.
+    """
 
     measure: str
     p: float
+    least_wins: float = FOREGONE
 
     @property
     def is_risk(self) -> bool:
@@ -42,7 +49,9 @@ class Goal:
         return measured
 
     def too_hard(self, stakes: Stakes) -> bool:
-        return self.of(stakes).p > self.p if self.is_risk else self.of(stakes).p < self.p
+        if self.is_risk:
+            return self.of(stakes).p > self.p or stakes.party_wins.p < self.least_wins
+        return stakes.party_wins.p < self.p
 
     def in_doubt(self, stakes: Stakes) -> bool:
         return self.of(stakes).low <= self.p <= self.of(stakes).high

@@ -57,7 +57,7 @@ def suggest(
     progress: Progress | None = None,
 ) -> Suggestions:
     """Other enemies for this encounter's party and house rules, from creatures that have the words in `about`."""
-    goal = goal_of(win, down, death)
+    goal = replace(goal_of(win, down, death), least_wins=0.5)
     limits.check("most", most, 1, MOST_BEASTS)
     beasts = search(about, encounter.rules)
     if not beasts:

@@ -4,7 +4,7 @@ import { field, fields, inside } from "/static/forms.js";
 import { $, ask, latest, sentence, showingTrouble } from "/static/wire.js";
 
 const PAUSE_MS = 250;
-const FIRST = ["name", "party", "enemies"];
+const FIRST = ["name", "enemies", "party"];
 const UNSHOWN = ["rules", ...FIRST];
 
 let savedAs = $("editor").dataset.saved || null;

@@ -1,0 +1,25 @@
+"""Encounters to prepare."""
+
+import pytest
+
+import affray
+from affray.encounters.loader import rules_of
+from affray.prep.changes import changed
+from affray.simulation import compiler
+
+STANDARD = {"osr": ("toll-bridge", "Goblin"), "osrplus": ("mill-race", "Bandit")}
+
+every_rule_set = pytest.mark.parametrize(("example", "mob"), STANDARD.values(), ids=STANDARD)
+
+
+def compiled(example):
+    """So that `auto` need not interpret."""
+    encounter = affray.load(example)
+    compiler.compile_now(rules_of(encounter))
+    return encounter
+
+
+def mortal(example):
+    """Heroes with fate points all but never die."""
+    encounter = compiled(example)
+    return changed(encounter, "party.fate=0") if encounter.rules == "osrplus" else encounter
