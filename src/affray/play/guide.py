@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from affray.core.commands import Command
 from affray.core.errors import InputError
 from affray.core.spelling import fold
+from affray.play.afterthoughts import afterthoughts
 from affray.play.entry import AUTO, Entry
 from affray.play.history import Moment
 from affray.play.questions import Choice, Draft, Question
@@ -61,23 +62,7 @@ class Guide:
 
     def options(self) -> list[Question]:
         """What can still be added to what was just done, each for the last time that it was offered."""
-        latest: dict[tuple[str, str], Question] = {}
-        for step in self._tracker._now.recent():
-            for question in reversed(step.amendable):
-                if question.kind == "option":
-                    latest.setdefault((question.who, question.choices[0].word), question)
-        return list(latest.values())
-
-    def changes(self) -> list[Question]:
-        """What can be answered differently, in the step under way or else in the last that anybody typed for."""
-        now = self._tracker._now
-        *_, typed = now.recent()
-        return [
-            question
-            for step in dict.fromkeys((now.step, typed))
-            for question in step.amendable
-            if question.kind == "choice" or question.prompt.startswith("Target")
-        ]
+        return [each.question for each in afterthoughts(self._tracker._now) if each.question.kind == "option"]
 
     def actions(self) -> list[Command[Any]]:
         return [] if self._tracker.question else list(open_actions(self._runner, self._tracker._now))

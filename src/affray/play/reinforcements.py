@@ -14,4 +14,4 @@ def bring_in(tracker: Tracker, entry: Entry) -> None:
     runner, now = tracker._runner, tracker._now
     name = check_enemy(entry, runner.rules.name).name
     step, _ = runner.run(now.rest, Draft("add", typed=True), Words(json.dumps(entry, ensure_ascii=False)))
-    tracker._turn_to(tracker._place + 1, replace(runner.play_on(step, now.unfinished), entry=f"add {name}"))
+    tracker._add(replace(runner.play_on(step, now.unfinished), entry=f"add {name}"))

@@ -11,6 +11,7 @@ from functools import partial
 from itertools import takewhile
 
 from affray.core.errors import InputError, quote
+from affray.play.afterthoughts import Afterthought, afterthoughts
 from affray.play.guide import open_actions
 from affray.play.history import Moment, Stale, Step
 from affray.play.questions import Draft, Question
@@ -56,10 +57,10 @@ class Seat:
             raise Stale("the table has moved on, and that is not asked just now")
         if not words or (len(words) > 1 and ask.kind != "creatures"):
             raise InputError(f"{ask.prompt} takes one answer")
-        if stray := next((word for word in words if ask.choices and word not in ask.choices), None):
-            raise InputError(f"{quote(stray)} is not one of the choices")
+        if ask.choices and (strays := [word for word in words if word not in ask.choices]):
+            raise InputError(f"{quote(strays[0])} is not one of the choices")
         moment = replace(reply(words), entry=f"{self.name}'s player: {', '.join(words)}")
-        self._tracker._turn_to(self._tracker._place + 1, moment)
+        self._tracker._add(moment)
 
     # What is asked
 
@@ -94,16 +95,11 @@ class Seat:
 
     def _afterthoughts(self, now: Moment) -> Iterator[tuple[Ask, Reply]]:
         """The hero's own options, such as a shield, and the details of an action for which no die has been cast."""
-        later, offered = list(now.put_off), set[str]()
-        for step in now.recent():
-            for question in reversed(step.amendable):
-                detail = self._is_mine(step) and _is_detail(step, question)
-                option = question.kind == "option" and question.who == self._label
-                if detail or (option and question.choices[0].word not in offered):
-                    offered.add(question.choices[0].word)
-                    ask = replace(self._ask(step, question), kind="option", scene="")
-                    yield ask, partial(self._amend, step, question, tuple(later))
-            later.insert(0, step.draft)
+        for thought in afterthoughts(now):
+            step, question, _ = thought
+            option = question.kind == "option" and question.who == self._label
+            if option or (self._is_mine(step) and _is_detail(step, question)):
+                yield replace(self._ask(step, question), kind="option", scene=""), partial(self._amend, thought)
 
     def _ask(self, step: Step, question: Question) -> Ask:
         choices = tuple(self._choices(step, question))
@@ -145,7 +141,7 @@ class Seat:
             if not choices.keys() >= set(words):
                 raise InputError("there is nobody in sight to choose")
             return ",".join(choices[word] for word in words)
-        if question.kind == "text":
+        if question.kind == "text" and words[0].strip():
             return words[0]
         if question.sides and words == [ROLL]:
             return "r"
@@ -155,10 +151,8 @@ class Seat:
             raise InputError(f"a d{question.sides} cannot show {int(words[0])}")
         return str(int(words[0]))
 
-    def _amend(self, step: Step, question: Question, later: tuple[Draft, ...], words: list[str]) -> Moment:
-        draft = replace(step.draft, answers=step.draft.answers | {question.key: words[0]})
-        amended, _ = self._runner.run(step.before or step, draft, Words())
-        return self._go_on(step, amended, later)
+    def _amend(self, thought: Afterthought, words: list[str]) -> Moment:
+        return self._go_on(thought.step, thought.rerun(self._runner, words[0]), thought.later)
 
     def _go_on(self, was: Step, step: Step, later: tuple[Draft, ...]) -> Moment:
         """The referee is warned and goes ahead. A player is stopped."""

@@ -32,6 +32,9 @@ class Tracker:
     def _now(self) -> Moment:
         return self._moments[self._place]
 
+    def _add(self, moment: Moment) -> None:
+        self._turn_to(self._place + 1, moment)
+
     def _turn_to(self, place: int, new: Moment | None = None) -> None:
         """Every change comes through here. A new moment takes the place of all that could have been redone."""
         if new:
@@ -45,7 +48,7 @@ class Tracker:
         elif fold(line) in REDO:
             self.redo()
         else:
-            self._turn_to(self._place + 1, Entry(self._runner, self._now, line).read())
+            self._add(Entry(self._runner, self._now, line).read())
 
     def auto(self) -> None:
         """Play the next step by tactics, rolling every die."""

@@ -15,7 +15,7 @@ from starlette.exceptions import HTTPException
 from affray.core.errors import InputError
 from affray.play.history import Stale
 from affray.play.storage.store import Missing, NotSaved, Store
-from affray.web import access, api, creatures, editor, home, players, screen
+from affray.web import access, api, creatures, editor, home, players, prepare, screen
 from affray.web.guard import LOOPBACK, Guard
 from affray.web.hall import Hall
 from affray.web.pages import HERE, page
@@ -47,7 +47,7 @@ def create_app(store: Store, token: str, *, address: str = "", compiles: bool = 
     app.mount("/static", StaticFiles(directory=HERE / "static"))
     app.include_router(access.router)
     app.include_router(players.router)
-    for part in (home, screen, editor, creatures, api):
+    for part in (home, screen, editor, creatures, api, prepare):
         app.include_router(part.router, dependencies=[Depends(access.referee)])
     return app
 

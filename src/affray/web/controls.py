@@ -1,9 +1,10 @@
-"""The referee's buttons. Each stands for a line that could have been typed, so touch can do all that keys can."""
+"""The referee's buttons. They are made from what the table asks, so touch can do all that keys can."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from affray.core.board import Board
+from affray.play.afterthoughts import Afterthought, afterthoughts, amend
 from affray.play.entry import AUTO
 from affray.play.guide import Guide
 from affray.play.questions import Question
@@ -15,9 +16,12 @@ USUAL_TOTALS = 30
 
 
 class Button(NamedTuple):
+    """With `amends`, the key of an afterthought, the line is the new answer to that."""
+
     label: str
     line: str
     hint: str = ""
+    amends: str = ""
 
 
 @dataclass(slots=True)
@@ -39,16 +43,8 @@ class Controls:
 def controls(tracker: Tracker, board: Board) -> Controls:
     guide, question = Guide(tracker), tracker.question
     made = _answering(question) if question else _acting(tracker, guide, board)
-    made.options = [
-        Button(f"{option.prompt}: {option.choices[0].name}", f"{option.choices[0].word.split()[0]} {option.who}")
-        for option in guide.options()
-    ]
-    for change in guide.changes():
-        if question and question.sides and change.prompt == "verdict" and change.who == question.who:
-            made.answers += [Button(choice.name, choice.word) for choice in change.choices]
-        elif change.prompt != "verdict":
-            made.changes[change.prompt] = _ways_to_change(change)
-    made.answers = list(dict.fromkeys(made.answers))
+    for thought in afterthoughts(tracker._now):
+        _offer(made, thought)
     made.undo, made.redo = (preview.text if preview.ok else "" for preview in map(guide.preview, ("undo", "redo")))
     return made
 
@@ -85,7 +81,23 @@ def _answering(question: Question) -> Controls:
     return made
 
 
-def _ways_to_change(question: Question) -> list[Button]:
-    if question.kind == "choice":
-        return [Button(choice.name, choice.word) for choice in question.choices]
-    return [Button("choose again", "target")]
+def _offer(made: Controls, thought: Afterthought) -> None:
+    step, question, _ = thought
+    ways = [Button(choice.name, choice.word, amends=thought.key) for choice in question.choices]
+    if question.kind == "option":
+        made.options.append(ways[0]._replace(label=f"{question.prompt}: {ways[0].label}"))
+    elif question.prompt == "verdict":
+        asked = step.question  # a plain hit or miss stands in for the dice that are being asked for
+        if asked and asked.sides and asked.who == question.who and question.key not in step.draft.answers:
+            made.answers += ways
+    elif question.kind == "choice":
+        made.changes.setdefault(question.prompt, ways)
+    elif question.prompt.startswith("Target"):
+        made.changes.setdefault(question.prompt, [Button("choose again", "", amends=thought.key)])
+
+
+def press(tracker: Tracker, line: str, amends: str = "") -> None:
+    if amends:
+        amend(tracker, amends, line)
+    else:
+        tracker.enter(line)

@@ -37,7 +37,8 @@ def _in_words(value: Any) -> str:
         return ", ".join(map(_in_words, value))
     if not isinstance(value, dict):
         return str(value).lower() if isinstance(value, bool) else str(value)
-    details = ", ".join(f"{spaced(key)} {_in_words(each)}" for key, each in value.items() if key != "name")
+    pairs = (f"{spaced(key)} {_in_words(each)}" for key, each in value.items() if key != "name")
+    details = ", ".join(pair.removesuffix(" true") for pair in pairs)
     return f"{value['name']} ({details})" if "name" in value else details
 
 

@@ -1,6 +1,5 @@
 """A rule set's file schema, described so that the editor can build forms from it. No form is written by hand."""
 
-from collections.abc import Collection
 from enum import IntEnum
 from functools import cache
 from types import NoneType, UnionType
@@ -10,18 +9,19 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 
 from affray.core.ruleset import RuleSet
-from affray.core.schema import Section
+from affray.core.schema import Section, spaced
 
 _PAIRS = (("true", "false"), ("smart", "never"))
 
 
 class Shape(TypedDict, total=False):
-    """`words` are the choices of a `choice`, and the shorthands of a `section`."""
+    """`words` are the choices of a `choice`, or the shorthands of a `section`, which stand for its `meanings`."""
 
     kind: Literal["section", "list", "choice", "number", "text"]
     fields: dict[str, "Shape"]
     item: "Shape"
     words: list[str]
+    meanings: list[Any]
     default: str
     required: bool
 
@@ -35,8 +35,8 @@ def _section(section: type[Section], rules: RuleSet, within: tuple[type, ...]) -
     fields = {
         field.alias or name: _field(field, rules, (*within, section)) for name, field in section.model_fields.items()
     }
-    names: Collection[str] = rules.catalogs.get(section, ())
-    return Shape(kind="section", fields=fields, words=[name.replace("_", " ") for name in names])
+    words = [spaced(name) for name in rules.catalogs.get(section, ())]
+    return Shape(kind="section", fields=fields, words=words, meanings=[section.expand(word) for word in words])
 
 
 def _field(field: FieldInfo, rules: RuleSet, within: tuple[type, ...]) -> Shape:

@@ -14,7 +14,7 @@ from affray.play.storage.fights import SavedFight
 from affray.play.storage.papers import Papers
 from affray.web.api import change
 from affray.web.bodies import Line
-from affray.web.controls import controls
+from affray.web.controls import controls, press
 from affray.web.hall import OPEN_FIGHTS, Hall, TheFight, TheHall
 from affray.web.pages import draw, page, templates
 
@@ -23,6 +23,10 @@ LOG_LENGTH = 40
 MOST_COMPLETIONS = 8
 
 router = APIRouter(prefix="/fights/{id}", include_in_schema=False)
+
+
+class Press(Line):
+    amends: str = ""
 
 
 @lru_cache(OPEN_FIGHTS)
@@ -66,8 +70,8 @@ async def events(hall: TheHall, fight: TheFight, odds: bool = True) -> Streaming
 
 
 @router.post("/lines")
-async def enter(hall: TheHall, fight: TheFight, write: Line) -> dict[str, Any]:
-    change(hall, fight, write, partial(fight.enter, write.line))
+async def enter(hall: TheHall, fight: TheFight, write: Press) -> dict[str, Any]:
+    change(hall, fight, write, partial(press, fight, write.line, write.amends))
     return _scene(fight)
 
 

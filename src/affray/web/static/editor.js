@@ -124,14 +124,21 @@ $("show-yaml").onclick = showingTrouble(() => showAs("yaml"));
 $("yaml").oninput = changed;
 $("forms").onchange = () => $("seats")?.replaceWith(seats().lastChild); // a hero may have been renamed
 
-$("save").onclick = showingTrouble(async () => {
+async function save() {
   const text = await checkedText();
-  if (!text) return;
+  if (!text) return false;
   savedAs = (await ask(`/api/papers/${kind}`, { text, replaces: savedAs })).name;
   unsaved = false;
   history.replaceState(null, "", `?${new URLSearchParams({ saved: savedAs })}`);
   showVerdict({ mistake: "" });
-});
+  return true;
+}
+
+$("save").onclick = showingTrouble(save);
+
+$("prepare")?.addEventListener("click", showingTrouble(async () => {
+  if (await save()) location.assign(`/prepare?${new URLSearchParams({ saved: savedAs })}`);
+}));
 
 $("fight")?.addEventListener("click", showingTrouble(async () => {
   const text = await checkedText();

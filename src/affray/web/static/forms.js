@@ -3,6 +3,8 @@
 // A control is given a `slot`, which gets and sets its part of the document. Every scalar is text, as in a file,
 // and setting undefined leaves a key out.
 
+import { sentence } from "./wire.js";
+
 const ABBREVIATIONS = /^(hp|hd|fs|ar|mp|dex|str)$/;
 
 export function element(tag, properties = {}, ...children) {
@@ -16,8 +18,10 @@ export function button(text, label, onclick, className = "quiet") {
 }
 
 export function title(key) {
-  return ABBREVIATIONS.test(key) ? key.toUpperCase() : key[0].toUpperCase() + key.slice(1).replaceAll("_", " ");
+  return ABBREVIATIONS.test(key) ? key.toUpperCase() : sentence(spoken(key));
 }
+
+const spoken = (word) => ({ true: "yes", false: "no" })[word] ?? word.replaceAll("_", " ");
 
 const isMapping = (value) => value !== null && typeof value === "object" && !Array.isArray(value);
 
@@ -91,19 +95,18 @@ function list(label, shape, slot) {
 function shorthand(label, shape, slot) {
   const spellOut = () => {
     const word = slot.get();
-    const named = ["like", "kind"].find((key) => key in shape.fields && shape.words.includes(word));
     const needed = Object.keys(shape.fields).filter((key) => shape.fields[key].required);
-    const key = named ?? needed[0] ?? Object.keys(shape.fields)[0];
-    slot.set(word ? { [key]: word } : Object.fromEntries(needed.map((each) => [each, undefined])), true);
+    const bare = { ...Object.fromEntries(needed.map((key) => [key, undefined])), [needed[0] ?? "name"]: word };
+    slot.set(shape.meanings[shape.words.indexOf(word)] ?? bare, true);
   };
   return element("div", { className: "item" }, input(label, shape, slot), button("…", `Details of ${label}`, spellOut));
 }
 
 function choice(label, shape, slot) {
   const words = [...new Set([...shape.words, slot.get()])].filter(Boolean);
-  const usual = new Option(shape.default ? `(${shape.default.replaceAll("_", " ")})` : "", "");
+  const usual = new Option(shape.default ? `(${spoken(shape.default)})` : "", "");
   const onchange = ({ target }) => slot.set(target.value || undefined);
-  const options = words.map((word) => new Option(word.replaceAll("_", " "), word));
+  const options = words.map((word) => new Option(spoken(word), word));
   return Object.assign(element("select", { ariaLabel: label, onchange }, usual, ...options), { value: slot.get() ?? "" });
 }
 

@@ -51,15 +51,15 @@ function report(state, unsure = false) {
 
 const waiting = [];
 
-async function enter(text, typed) {
-  if (waiting.push(text) > 1) return;
+async function enter(entry, typed) {
+  if (waiting.push(entry) > 1) return;
   report("Saving…");
   try {
-    for (; waiting.length; waiting.shift()) show(await ask(`${here}/lines`, { line: waiting[0], revision }));
+    for (; waiting.length; waiting.shift()) show(await ask(`${here}/lines`, { ...waiting[0], revision }));
     $("trouble").textContent = "";
     report("Saved");
   } catch (error) {
-    refuse(error, waiting.splice(0), typed);
+    refuse(error, waiting.splice(0).map((each) => each.line), typed);
   }
 }
 
@@ -76,16 +76,18 @@ function refuse(error, [text, ...later], typed) {
 
 let completions = [];
 
-const showPreview = latest((preview) => {
-  completions = preview?.completions ?? [];
+const showPreview = latest((reading) => {
+  completions = reading?.completions ?? [];
   const others = Object.assign(document.createElement("small"), { textContent: `Tab: ${completions.join(", ")}` });
-  $("preview").replaceChildren(preview?.text ?? "", completions.length ? others : "");
-  $("preview").classList.toggle("refused", !preview?.ok);
+  $("preview").replaceChildren(reading?.text ?? "", completions.length ? others : "");
+  $("preview").classList.toggle("refused", !reading?.ok);
 });
+
+const preview = () => showPreview(line.value.trim() ? ask(`${here}/preview`, { line: line.value }) : null);
 
 function write(text) {
   line.value = text;
-  showPreview(text.trim() ? ask(`${here}/preview`, { line: text }) : null);
+  preview();
 }
 
 $("entry").addEventListener("submit", (event) => {
@@ -93,11 +95,11 @@ $("entry").addEventListener("submit", (event) => {
   const text = line.value;
   write("");
   if (text.trim() === "help") $("help").showModal();
-  else enter(text, true);
+  else enter({ line: text }, true);
 });
 
 line.addEventListener("input", () => {
-  if (line.value !== "?") return showPreview(line.value.trim() ? ask(`${here}/preview`, { line: line.value }) : null);
+  if (line.value !== "?") return preview();
   write("");
   $("help").showModal();
 });
@@ -120,7 +122,7 @@ document.addEventListener("keydown", (event) => {
 onClick("[data-line]", (button) => {
   button.closest("[popover]")?.hidePopover();
   write("");
-  enter(button.dataset.line, false);
+  enter({ line: button.dataset.line, amends: button.dataset.amends }, false);
   settle();
 });
 onClick("[data-key]", ({ dataset }) => (write(line.value + dataset.key), settle()));

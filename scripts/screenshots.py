@@ -1,0 +1,110 @@
+"""Takes the pictures in docs/images, or with --all every page at both sizes, light and dark, into another folder.
+
+Usage: .venv/bin/python scripts/screenshots.py [--all FOLDER]
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+import httpx
+from playwright.sync_api import Browser, Page, expect, sync_playwright
+
+from affray.encounters.loader import example_text
+
+Scheme = Literal["light", "dark"]
+SIZES = {"laptop": (1366, 768), "phone": (390, 844)}
+BLOCK = """Bog hound
+AC 7 [12], HD 2+1 (10hp), Att 1 × bite (1d6 + poison), THAC0 17 [+2], MV 120' (40'), ML 8, AL Neutral"""
+PLAYS = {
+    "osr": ("toll-bridge", 3, ["9 6 17 11", "3 14 5", "5 12 4", "a", "19", "8"]),
+    "osrplus": ("mill-race", 2, ["6563", "h", "1 5"]),
+}
+FOR_THE_DOCS = {
+    "referee": ("osr", "laptop", "light"),
+    "referee-osrplus": ("osrplus", "laptop", "dark"),
+    "seat": ("seat", "phone", "light"),
+    "stat-block": ("paste", "laptop", "light"),
+    "editor": ("editor", "laptop", "light"),
+}
+
+
+@contextmanager
+def serving() -> Iterator[str]:
+    with TemporaryDirectory() as folder:
+        command = [sys.executable, "-m", "affray", "serve", "--port", "0", "--no-browser", "--data-dir", folder]
+        with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+            try:
+                assert server.stdout
+                yield server.stdout.readline().split()[-1]
+            finally:
+                server.terminate()
+
+
+def set_the_scenes(link: str) -> dict[str, str]:
+    """Play a little of a fight under each rule set, and give the path of every page."""
+    with httpx.Client(base_url=link.partition("/referee/")[0], timeout=60) as client:
+        client.get(link)
+        paths = {"home": "/", "editor": "/edit/encounter?example=toll-bridge"}
+        for rules, (example, seed, lines) in PLAYS.items():
+            fight = client.post("/api/fights", json={"encounter": example_text(example), "seed": seed}).json()
+            for line in lines:
+                client.post(f"/api/fights/{fight['id']}/enter", json={"line": line}).raise_for_status()
+            paths[rules] = f"/fights/{fight['id']}"
+    return paths | {"paste": paths["osr"], "help": paths["osr"], "links": f"{paths['osr']}/links"}
+
+
+def visit(page: Page, name: str, paths: dict[str, str], origin: str) -> None:
+    if name in ("seat", "shared"):
+        page.goto(origin + paths["links"])
+        for link in [each.get_attribute("href") for each in page.locator(".invitations a").all()]:
+            page.goto(str(link))
+            if name == "shared" or page.locator("[data-ask] .asking").count():
+                return
+    page.goto(origin + paths[name])
+    if name in ("osr", "osrplus", "paste"):
+        expect(page.locator(".verdict")).to_contain_text("10,000", timeout=180_000)
+    if name == "paste":
+        page.get_by_role("button", name="Add enemies").click()
+        page.locator("#paste").fill(BLOCK)
+        page.locator(".conversion").wait_for()
+    elif name == "help":
+        page.get_by_role("button", name="Help").click()
+    elif name == "editor":
+        page.locator(".creatures").first.wait_for()
+
+
+def shoot(browser: Browser, link: str, paths: dict[str, str], name: str, size: str, scheme: Scheme, file: Path) -> None:
+    (width, height), phone = SIZES[size], size == "phone"
+    page = browser.new_page(
+        viewport={"width": width, "height": height}, color_scheme=scheme, is_mobile=phone, has_touch=phone
+    )
+    page.goto(link)
+    visit(page, name, paths, link.partition("/referee/")[0])
+    page.screenshot(path=file)
+    page.close()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="FOLDER")
+    everything = parser.parse_args().all
+    with serving() as link, sync_playwright() as playwright:
+        browser, paths = playwright.chromium.launch(executable_path=shutil.which("chromium")), set_the_scenes(link)
+        folder, wanted = Path(__file__).parents[1] / "docs" / "images", FOR_THE_DOCS
+        if everything:
+            names = (*paths, "seat", "shared")
+            each = [(name, size, scheme) for name in names for size in SIZES for scheme in ("light", "dark")]
+            folder, wanted = everything, {"-".join(shot): shot for shot in each}
+        for file, (name, size, scheme) in wanted.items():
+            shoot(browser, link, paths, name, size, scheme, folder / f"{file}.png")
+
+
+if __name__ == "__main__":
+    main()
