@@ -1,0 +1,216 @@
+"""The Prepare page in a real browser, against a server on loopback."""
+
+import json
+import re
+import shutil
+import threading
+import time
+
+import httpx
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect, sync_playwright
+
+from affray.encounters.loader import example_text
+from affray.play.storage.store import Store
+from affray.web.app import create_app
+from affray.web.prepare import work
+from affray.web.server import Server, listen
+from tests.prep.scenes import STANDARD, compiled, every_rule_set
+
+TOKEN = "a-token-for-these-tests"
+ENDLESS = "{party: [{name: A, hp: 9, weapons: [0]}], enemies: [{name: B, hp: 9, weapons: [0]}], house_rules: %s}"
+ENDLESS %= "{max_rounds: 1000000}"
+
+expect.set_options(timeout=30_000)
+
+
+@pytest.fixture(scope="module")
+def origin(tmp_path_factory):
+    for example, _ in STANDARD.values():
+        compiled(example)
+    ready = threading.Event()
+
+    def serve():
+        with Store(tmp_path_factory.mktemp("table")) as store:
+            servers.append(Server(create_app(store, TOKEN), ready.set))
+            servers[0].run([listener])
+
+    with listen(0, lan=False) as listener:
+        servers, thread = [], threading.Thread(target=serve, daemon=True)
+        thread.start()
+        assert ready.wait(30)
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
+        servers[0].should_exit = True
+        thread.join()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def visit(browser, origin):
+    with browser.new_context(base_url=origin) as context:
+        page, errors = context.new_page(), []
+        page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
+        page.goto(f"/referee/{TOKEN}")
+
+        def visit(example="toll-bridge"):
+            page.goto(f"/prepare?example={example}")
+            expect(page.locator("#answer .verdict")).to_contain_text("The party wins")
+            return page
+
+        yield visit
+    assert errors == []
+
+
+@pytest.fixture
+def client(origin):
+    with httpx.Client(base_url=origin, headers={"Authorization": f"Bearer {TOKEN}"}, timeout=60) as client:
+        yield client
+
+
+def ask(page, question):
+    page.get_by_role("button", name=question, exact=True).click()
+
+
+def rewrite(page, text):
+    ask(page, "YAML")
+    page.get_by_label("The encounter as YAML").fill(text)
+
+
+def last_line(reply):
+    return json.loads(reply.text.splitlines()[-1])
+
+
+def test_the_odds_follow_edits_in_the_forms_and_in_the_yaml(visit):
+    page = visit()
+    page.get_by_label("Count", exact=True).fill("30")
+    expect(page.locator("#answer")).to_contain_text("30 × Goblin")
+    expect(page.locator("#answer .verdict")).to_contain_text(re.compile(r"The party wins <?0\."))
+    rewrite(page, example_text("duel"))
+    expect(page.locator("#answer")).to_contain_text("Black Knight")
+
+
+def test_a_mistake_is_named_and_the_old_answer_is_greyed(visit):
+    page = visit()
+    rewrite(page, example_text("duel").replace("morale", "moral"))
+    expect(page.locator("#verdict")).to_contain_text("did you mean 'morale'")
+    expect(page.locator("#answer")).to_contain_class("stale")
+
+
+@every_rule_set
+def test_every_question_is_answered(visit, example, mob):
+    page = visit(example)
+    answer = page.locator("#answer")
+    ask(page, "Attacks")
+    expect(answer).to_contain_text(f"Hits {mob}")
+    page.get_by_label("Attacker").select_option(mob)
+    page.get_by_label("Defender").select_option(index=1)
+    expect(answer).to_contain_text("advantage")
+
+    ask(page, "Balance")
+    expect(answer.get_by_role("img")).to_have_accessible_name(answer.locator(".verdict").inner_text())
+    expect(answer).to_contain_text(f"× {mob}")
+    page.locator("#balance").get_by_label("Goal").select_option("death")
+    expect(answer).to_contain_text("under 5% that anyone dies")
+    page.locator("#balance").get_by_label("Chance").fill("150%")
+    expect(page.locator("#refusal")).to_contain_text("above 0 and below 1")
+
+    ask(page, "What if")
+    expect(answer).to_contain_text("enemies.target=weakest")
+    page.get_by_label("Variants").fill(f"without {mob}")
+    expect(answer).to_contain_text("Differences")
+
+    ask(page, "Suggest")
+    expect(answer).to_contain_text("For a win 90% of the time")
+
+    ask(page, "A day")
+    expect(answer).to_contain_text("after a short rest")
+    page.get_by_label("Add to the day").select_option("Long rest")
+    page.get_by_label("Add to the day").select_option(label=example)
+    expect(answer).to_contain_text("after a long rest")
+
+
+def test_the_report_and_a_table_can_be_downloaded(visit):
+    page = visit()
+    with page.expect_download() as table:
+        page.get_by_role("link", name="Risk as CSV").click()
+    assert table.value.path().read_text(encoding="utf-8-sig").startswith("Hero,Horrible Wound")
+    with page.expect_download() as report:
+        ask(page, "Report")
+    assert report.value.suggested_filename == "Toll bridge.html"
+    assert "Toll bridge, on paper" in report.value.path().read_text(encoding="utf-8")
+
+
+def test_an_edited_encounter_can_be_saved_and_fought(visit):
+    page = visit("duel")
+    page.get_by_label("Name", exact=True).first.fill("Second thoughts")
+    ask(page, "Save")
+    page.wait_for_url("**/prepare?saved=Second+thoughts")
+    page.reload()
+    expect(page.get_by_label("Name", exact=True).first).to_have_value("Second thoughts")
+    ask(page, "Fight")
+    page.wait_for_url("**/fights/*")
+
+
+def test_a_name_stays_text(visit):
+    page = visit()
+    rewrite(page, example_text("duel").replace("Black Knight", "'<img src=x onerror=alert(1)>'"))
+    expect(page.locator("#answer")).to_contain_text("<img src=x onerror=alert(1)>")
+    expect(page.locator("img")).to_have_count(0)
+
+
+def test_cancelling_stops_the_work_on_the_server(visit, monkeypatch):
+    page, calls, progress = visit(), [], work.Job.progress
+    monkeypatch.setattr(work.Job, "progress", lambda job, *counts: (calls.append(job), progress(job, *counts)))
+    with page.expect_response(lambda reply: reply.url.endswith("/odds") and "max_rounds" in reply.request.post_data):
+        rewrite(page, ENDLESS)
+    expect(page.get_by_role("progressbar")).to_be_visible()
+    ask(page, "Cancel")
+    expect(page.locator("#refusal")).to_have_text("Cancelled")
+    for _ in range(20):
+        made = len(calls)
+        time.sleep(0.5)
+        if calls[-1].abandoned and len(calls) == made:
+            return
+    pytest.fail("the server went on working")
+
+
+@pytest.mark.parametrize("question", ["Odds", "Balance"])
+def test_the_page_is_accessible_and_fits_a_phone(visit, question):
+    page = visit()
+    page.set_viewport_size({"width": 390, "height": 844})
+    ask(page, question)
+    expect(page.locator("#answer .verdict")).to_be_visible()
+    assert Axe().run(page).response["violations"] == []
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_work_past_the_cap_is_refused(client, monkeypatch):
+    monkeypatch.setattr(work, "MOST_SECONDS", 0.5)
+    assert "more than this page's" in last_line(client.post("/api/prepare/odds", json={"encounter": ENDLESS}))["detail"]
+
+
+def test_no_question_reads_a_file(client, tmp_path):
+    party = tmp_path / "party.yaml"
+    party.write_text("[{name: Secret, hp: 5}]")
+    duel = example_text("duel")
+    for question, body in (
+        ("odds", {"encounter": f"party: {party}\nenemies: [orc]"}),
+        ("compare", {"encounter": duel, "variants": [f"party={party}"]}),
+        ("compare", {"encounter": duel, "variants": [str(party)]}),
+        ("day", {"plan": [duel, str(party)]}),
+    ):
+        reply = client.post(f"/api/prepare/{question}", json=body)
+        assert last_line(reply)["detail"]
+        assert "Secret" not in reply.text
+
+
+def test_only_the_referee_may_ask(origin):
+    assert httpx.get(f"{origin}/prepare").status_code == 401
+    assert httpx.post(f"{origin}/api/prepare/odds", json={"encounter": ""}).status_code == 401
