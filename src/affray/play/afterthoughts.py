@@ -1,6 +1,6 @@
 """Amending by button. Unlike a typed word, a button says exactly which question of which step it answers anew."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -32,10 +32,10 @@ class Afterthought(NamedTuple):
         return runner.run(self.step.before or self.step, draft, Words())[0]
 
 
-def afterthoughts(moment: Moment) -> Iterator[Afterthought]:
+def afterthoughts(moment: Moment, within: Iterable[Step] | None = None) -> Iterator[Afterthought]:
     """The latest first. An option that was offered to one creature several times comes only once."""
     later, offered = moment.put_off, set[tuple[str, str]]()
-    for step in moment.recent():
+    for step in moment.recent() if within is None else within:
         for question in reversed(step.amendable):
             option = question.who, question.choices[0].word
             if question.kind != "option":

@@ -95,7 +95,7 @@ class Seat:
 
     def _afterthoughts(self, now: Moment) -> Iterator[tuple[Ask, Reply]]:
         """The hero's own options, such as a shield, and the details of an action for which no die has been cast."""
-        for thought in afterthoughts(now):
+        for thought in afterthoughts(now, _since_anything_was_seen(now)):
             step, question, _ = thought
             option = question.kind == "option" and question.who == self._label
             if option or (self._is_mine(step) and _is_detail(step, question)):
@@ -160,6 +160,15 @@ class Seat:
             if passage.kind == "warning" and passage not in was.story:
                 raise InputError("the rules do not allow that; ask the referee, who can")
         return self._runner.play_on(step, later)
+
+
+def _since_anything_was_seen(now: Moment) -> Iterator[Step]:
+    """An entry that players cannot see must not take an option from them, or they would know of it after all."""
+    for step in now.step.backwards():
+        yield step
+        in_sight = any(who.label == step.draft.actor and not who.hidden for who in step.fight.combatants)
+        if step.draft.typed and (step.heard or in_sight):
+            return
 
 
 def _is_detail(step: Step, question: Question) -> bool:

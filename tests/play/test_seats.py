@@ -1,0 +1,137 @@
+"""A player's seat acts for one hero, and for nobody else."""
+
+import random
+
+import pytest
+
+import affray
+from affray.play import players
+from affray.play.history import Stale
+from affray.play.seat import Seat
+from tests.play.table import ASH, GOBLINS, pools, sit_down, snapshot, told
+
+
+def say(seat, *words, kind=None):
+    for word in words:
+        ask = next(ask for ask in seat.asks() if kind in (None, ask.kind) and (not kind or word in ask.choices))
+        seat.answer(ask.key, [word])
+
+
+def horde():
+    """Two goblins have swung at Ash and two at Bryn, each for 12 and 3 damage."""
+    tracker = sit_down("n", "n", "aim 1,2 ash", "aim 3,4 bryn", "a" + " 9 3" * 4)
+    return tracker, Seat(tracker, "p1"), Seat(tracker, "p2")
+
+
+def test_a_player_attacks_with_the_weapon_of_their_choice():
+    tracker = sit_down("dice rolled enemies")
+    ash = Seat(tracker, "p1")
+    say(ash, "attack", "Goblin 2")
+    say(ash, "sling", kind="option")
+    say(ash, "19")
+    assert all("sword" not in ask.choices for ask in ash.asks())  # not once a die is cast
+    say(ash, "2")
+    assert "Ash hits Goblin 2 with the sling" in told(tracker)
+
+
+def test_two_players_defend_in_any_order_and_neither_loses_a_shield_by_it():
+    tracker, ash, bryn = horde()
+    ash_key = ash.asks()[0].key
+    say(bryn, "20")
+    ash.answer(ash_key, ["1"])
+    say(bryn, "2")
+    say(ash, "shield", kind="option")
+    say(ash, "12")
+    assert (pools(tracker, "Ash"), pools(tracker, "Bryn")) == ((6, 10), (0, 7))
+    assert tracker.prompt == "Ash: defence total"
+
+
+def test_a_shield_outlasts_an_override_that_players_cannot_see_and_the_override_stands():
+    tracker, ash, _ = horde()
+    say(ash, "1")
+    tracker.enter("set 1 hp 4")
+    say(ash, "shield", kind="option")
+    say(ash, "12")
+    assert (pools(tracker, "Ash"), pools(tracker, "Goblin 1")) == ((6, 10), (4,))
+
+
+def test_an_answer_sent_twice_does_not_land_on_the_next_question():
+    _, ash, _ = horde()
+    key = ash.asks()[0].key
+    ash.answer(key, ["20"])
+    assert ash.asks()[0].prompt == "Ash: defence total"
+    with pytest.raises(Stale):
+        ash.answer(key, ["20"])
+
+
+def test_a_seat_cannot_answer_with_anothers_key():
+    tracker, ash, bryn = horde()
+    before = snapshot(tracker)
+    with pytest.raises(Stale):
+        bryn.answer(ash.asks()[0].key, ["1"])
+    assert snapshot(tracker) == before
+
+
+@pytest.mark.parametrize("words", [["miss"], ["20 20"], ["20", "20"], ["undo"], ["damage 1 9"], ["1-9"], [""], []])
+def test_a_seat_has_no_entry_line(words):
+    tracker, ash, _ = horde()
+    before = snapshot(tracker)
+    with pytest.raises(affray.InputError):
+        ash.answer(ash.asks()[0].key, words)
+    assert snapshot(tracker) == before
+
+
+def test_a_seat_rolls_no_dice_but_its_own():
+    tracker = affray.Tracker(affray.load("mill-race"), seed=1)
+    with pytest.raises(affray.InputError, match="a d6 cannot show 66"):
+        say(Seat(tracker, "p1"), "66")
+    say(Seat(tracker, "p1"), "roll")
+    assert tracker.prompt == "Joram: initiative d6"
+
+
+def test_a_seat_can_neither_see_nor_choose_a_hidden_creature():
+    tracker = sit_down(enemies=[{"name": "Ghost", "hp": 5, "hidden": True}, GOBLINS])
+    ash = Seat(tracker, "p1")
+    say(ash, "attack")
+    assert ash.asks()[0].choices == ("Goblin 1", "Goblin 2", "Goblin 3", "Goblin 4", "Bryn")
+    for word in ("Ghost", "h1"):
+        with pytest.raises(affray.InputError, match="not one of the choices"):
+            say(ash, word)
+
+
+def test_what_the_referee_would_be_warned_of_a_player_is_refused():
+    ash = Seat(sit_down(party=[ASH]), "p1")
+    say(ash, "move")
+    with pytest.raises(affray.InputError, match="ask the referee"):
+        say(ash, "500")
+
+
+@pytest.mark.parametrize("example", affray.examples())
+def test_players_pressing_anything_answer_only_for_themselves_and_never_hear_of_the_hidden(example):
+    tracker, whim, pressed = affray.Tracker(affray.load(example), seed=2), random.Random(2), 0
+    tracker.enter("add {name: Zzyzx, hp: 30, hidden: true, weapons: [{name: fang, damage: 1}]}")
+    heroes = [who.label for who in tracker._now.step.fight.combatants if who.hero]
+    for _ in range(120):
+        seats = [Seat(tracker, label) for label in heroes]
+        assert not any("Zzyzx" in repr(players.view(tracker, seat)) for seat in seats)
+        asked = [(seat, ask) for seat in seats for ask in seat.asks()]
+        if tracker.over:
+            break
+        if not asked or whim.random() < 0.2:
+            tracker.auto()
+            continue
+        seat, ask = whim.choice(asked)
+        known = {(step.number, key) for step in tracker._now.step.backwards() for key in step.draft.answers}
+        try:
+            seat.answer(ask.key, [whim.choice(ask.choices or ("1", "3", "roll"))])
+        except affray.InputError:
+            continue
+        pressed += 1
+        faces = {
+            key.partition("/")[0]
+            for step in tracker._now.step.backwards()
+            for key in step.draft.answers
+            if " d" in key and (step.number, key) not in known and ask.kind != "option" and not step.draft.unattended
+        }
+        assert faces & set(heroes) <= {seat._label}
+    assert pressed > 5

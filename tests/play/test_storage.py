@@ -1,0 +1,168 @@
+"""Fights in the store, and in files."""
+
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import affray
+from affray.encounters import register
+from affray.play.history import Stale
+from affray.play.storage import fights, files, states
+from affray.play.storage.fights import SavedFight
+from affray.play.storage.store import Store
+from tests.play.table import snapshot, type_in
+
+SAVED = Path(__file__).with_name("saved")
+
+
+def state(fight):
+    return repr(fight._now.step.fight)
+
+
+def everything(fight):
+    return state(fight), snapshot(fight), fight._now.told(to_players=True), fight._now.put_off, fight._now.entry
+
+
+@pytest.mark.parametrize("example", affray.examples())
+def test_a_fight_reopened_at_every_step_is_the_twin_of_one_that_never_was(store, example):
+    twin = affray.Tracker(affray.load(example), seed=5)
+    fight = fights.start(store, affray.load(example), seed=5)
+    for line in ["auto", "add 2 1", "damage", "u", "redo", "1", "2", *["auto"] * 30]:
+        if twin.over:
+            break
+        twin.enter(line)
+        fight.enter(line)
+        fight = SavedFight(store, fight.id)
+        assert everything(fight) == everything(twin)
+    copy = files.from_json(store, files.as_json(fight).encode())
+    while twin._place:
+        assert everything(copy) == everything(twin)
+        type_in(copy, "u"), type_in(twin, "u")
+
+
+@pytest.mark.parametrize("rules", register.PACKAGES)
+def test_what_the_first_release_saved_still_opens(store, rules, tmp_path):
+    """Never write these files again. A new format gets new ones beside them."""
+    exported = files.from_json(store, (SAVED / f"{rules}-1.json").read_bytes())
+    (tmp_path / "old").mkdir()
+    with closing(sqlite3.connect(tmp_path / "old" / "table.sqlite3")) as database:
+        database.executescript((SAVED / "store-1.sql").read_text(encoding="utf-8"))
+    with Store(tmp_path / "old") as old:
+        stored = SavedFight(old, next(each.id for each in fights.listing(old) if each.rules == rules))
+        for fight in (exported, stored):
+            assert files.as_markdown(fight) == (SAVED / f"{rules}-1.md").read_text(encoding="utf-8")
+            assert "defence total" in fight.prompt
+            assert type_in(fight, "redo", "u", "u", "redo", "autopilot all").over
+
+
+def test_enums_are_stored_by_name_and_a_new_field_takes_its_default():
+    rules, fight = register.rule_set("osr"), affray.Tracker(affray.load("duel"))._now.step.fight
+    data = states.write(rules.state, fight)
+    assert (data["outcome"], data["combatants"][1]["side"]) == ("undecided", "enemies")
+    del data["combatants"][0]["prone"]
+    assert repr(states.read(rules.state, data)) == repr(fight)
+
+
+def test_a_write_from_a_copy_that_has_fallen_behind_is_refused(store):
+    fight = fights.start(store, affray.load("toll-bridge"))
+    other = SavedFight(store, fight.id)
+    fight.enter("note first")
+    with pytest.raises(Stale):
+        other.enter("note second")
+    assert other.catch_up()
+    other.enter("note third")
+    fight.catch_up()
+    assert [passage.text for passage in fight.story if passage.kind == "ruling"] == ["first", "third"]
+
+
+def newer(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 2")
+
+
+def foreign(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.execute("PRAGMA user_version = 0")
+
+
+def overwritten(path):
+    path.write_bytes(path.read_bytes()[:4096] + b"\xff" * 8192 + path.read_bytes()[12288:])
+
+
+@pytest.mark.parametrize(
+    ("harm", "cause"),
+    [
+        (newer, "later release"),
+        (foreign, "is not Affray's"),
+        (overwritten, "left as it is"),
+        (lambda path: path.write_bytes(path.read_bytes()[:10_000]), "left as it is"),
+        (lambda path: path.write_text("Dear diary" * 200), "left as it is"),
+    ],
+)
+def test_a_newer_or_damaged_store_is_refused_and_left_untouched(tmp_path, harm, cause):
+    with Store(tmp_path) as store:
+        fights.start(store, affray.load("toll-bridge"))
+    harm(store.path)
+    before = store.path.read_bytes()
+    with pytest.raises(affray.InputError, match=cause):
+        Store(tmp_path)
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [before]
+
+
+def test_one_damaged_fight_does_not_keep_the_others_shut(store):
+    broken, whole = (fights.start(store, affray.load("duel")) for _ in range(2))
+    store.rows("UPDATE steps SET record = '{\"before\": 7' WHERE fight = ?", broken.id)
+    with pytest.raises(affray.InputError, match="is damaged"):
+        SavedFight(store, broken.id)
+    assert SavedFight(store, whole.id).prompt == whole.prompt
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (lambda text: text[:-100], "not a fight that Affray exported: Invalid JSON"),
+        (lambda text: '{"name": "Goblin"}', "no format number"),
+        (lambda text: text.replace('"affray_fight":1', '"affray_fight":2'), "later release"),
+        (lambda text: text.replace('"rules":"osr"', '"rules":"chess"'), "unknown rule set"),
+        (lambda text: text.replace('"hp":7', '"hp":"seven"'), "damaged.*seven"),
+        (lambda text: text.replace('"fighting"', '"dancing"'), "damaged.*DANCING"),
+        (lambda text: text + " " * files.LIMIT_BYTES, "limit of 20 MB"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_refused_and_nothing_is_kept(store, change, cause):
+    with pytest.raises(affray.InputError, match=cause):
+        files.from_json(store, change((SAVED / "osr-1.json").read_text(encoding="utf-8")).encode())
+    assert fights.listing(store) == []
+
+
+def test_a_file_with_any_one_value_wrong_opens_or_is_refused(store):
+    text = (SAVED / "osr-1.json").read_text(encoding="utf-8")
+
+    @settings(max_examples=60)
+    @given(st.randoms(use_true_random=False), st.sampled_from([None, -7, 999, 2**70, "x", [], {}, True]))
+    def opens_or_is_refused(random, wrong):
+        file = holder = json.loads(text)
+        key = "steps"
+        while isinstance(holder[key], list | dict) and holder[key]:
+            holder = holder[key]
+            key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        holder[key], count = wrong, len(fights.listing(store))
+        try:
+            assert files.from_json(store, json.dumps(file).encode()).board.party
+        except affray.InputError:
+            assert len(fights.listing(store)) == count
+
+    opens_or_is_refused()
+
+
+def test_names_stay_text_in_markdown(store):
+    text = "name: '# *Pit*'\nparty: {name: '[a](http://b) <i>', hp: 5}\nenemies: {name: Orc, hp: 5}"
+    story = files.as_markdown(type_in(fights.start(store, affray.loads(text), seed=1), "20", "note 1. - `x`"))
+    assert story.startswith("# \\# \\*Pit\\*\n\n## Round 1\n")
+    assert "\\[a\\](http\\://b) \\<i\\> goes first." in story
+    assert "*1\\. - \\`x\\`*" in story

@@ -1,0 +1,47 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.web.site import TOKEN, serving
+
+PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+LAPTOP = {"viewport": {"width": 1366, "height": 768}}
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture
+def site():
+    with serving() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def chromium():
+    """With no browser these tests fail; they are never skipped."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+
+
+@pytest.fixture
+def visit(chromium, site):
+    """Opens a path in a browser of its own. A script's error, or anything that the policy blocks, fails the test."""
+    contexts, faults = [], []
+
+    def open_page(path, *, referee=True, phone=False, odds=False, **options):
+        contexts.append(chromium.new_context(base_url=site.url, **(PHONE if phone else LAPTOP), **options))
+        page = contexts[-1].new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda said: "Content Security Policy" in said.text and faults.append(said.text))
+        page.on("request", lambda request: request.url.startswith(site.url) or faults.append(request.url))
+        if referee:
+            page.goto(f"/referee/{TOKEN}")
+            page.evaluate("shown => localStorage.odds = shown ? 'shown' : 'hidden'", odds)
+        page.goto(path)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []

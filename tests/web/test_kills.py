@@ -1,0 +1,59 @@
+"""A server that is killed outright loses nothing that it had acknowledged."""
+
+import itertools
+import multiprocessing
+import random
+import threading
+
+import httpx
+
+from affray.encounters.loader import example_text
+from affray.play.storage.store import Store
+from affray.web import server
+from affray.web.app import create_app
+from tests.web.site import TOKEN
+
+KILLS = 50
+
+
+def serve(folder, listener):
+    server.Server(create_app(Store(folder), TOKEN)).run([listener])
+
+
+def test_fifty_kills_at_random_moments_lose_no_acknowledged_answer(tmp_path):
+    # Each server is forked from a process that has already imported it, so that fifty start quickly.
+    processes = multiprocessing.get_context("forkserver")
+    processes.set_forkserver_preload([__name__, "affray.osr.ruleset"])
+    moments, numbers = random.Random(4), itertools.count()
+    fight, notes = None, []
+
+    with httpx.Client(headers={"Authorization": f"Bearer {TOKEN}"}, timeout=60, trust_env=False) as client:
+        for life in range(KILLS + 1):
+            with server.listen(0, lan=False) as listener:
+                client.base_url = f"http://127.0.0.1:{listener.getsockname()[1]}/api"
+                process = processes.Process(target=serve, args=(tmp_path, listener))
+                process.start()
+            try:
+                fight = fight or client.post("fights", json={"encounter": example_text("toll-bridge")}).json()
+                found = client.get(f"fights/{fight['id']}").json()
+                assert found == fight or found["revision"] == fight["revision"] + 1  # saved, but the reply was lost
+                told = {passage["text"] for passage in client.get(f"fights/{fight['id']}/story").json()}
+                assert told >= set(notes)
+                fight = found
+                if life == KILLS:
+                    break
+                threading.Timer(moments.uniform(0, 0.1), process.kill).start()
+                for number in numbers:
+                    line = f"note n{number}" if number % 2 or fight["over"] else "auto"
+                    try:
+                        fight = (
+                            client.post(f"fights/{fight['id']}/enter", json={"line": line}).raise_for_status().json()
+                        )
+                    except httpx.TransportError:
+                        break
+                    notes += [f"n{number}"] * (line != "auto")
+            finally:
+                process.kill()
+                process.join()
+            assert process.exitcode == -9
+    assert len(notes) > KILLS / 5

@@ -1,0 +1,183 @@
+"""The players' pages, the editor, and what holds for every page, in Chromium."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from affray.encounters import loader
+
+MARKUP = "<img src=x onerror=alert(1)>"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def defend(page, total):
+    page.get_by_role("spinbutton").fill(str(total))
+    press(page, "Send")
+
+
+def test_a_referee_and_two_players_stay_in_step(site, visit):
+    fight = site.start("toll-bridge", "9 6 17 11", seed=3)
+    referee = visit(f"/fights/{fight['id']}")
+    ash, cato = (visit(f"/p/{site.key(fight, seat)}", referee=False, phone=True) for seat in ("p1", "p3"))
+    expect(ash.locator(".seat")).to_contain_text("Nothing is asked of Ash")
+    for name in ("Attack", "Goblin 3", "14", "5"):
+        press(cato, name)
+    for page in (referee, ash, cato):
+        expect(page.locator(".story")).to_contain_text("Goblin 3 falls")
+        expect(page.locator("[aria-current]")).to_have_text("Dara")
+
+    referee.keyboard.type("5 12 4\na\n")
+    expect(referee.locator("#asked")).to_have_text("Ash: defence total")
+    ash.get_by_role("spinbutton").fill("2")
+    defend(cato, 30)
+    expect(ash.locator(".story")).to_contain_text("strikes at Cato, who turns it aside")
+    press(ash, "Send")  # what Ash had typed outlasted Cato's answer
+    for page in (referee, ash, cato):
+        expect(page.locator(".story")).to_contain_text("hits Ash")
+    press(ash, "Shield")
+    press(ash, "12")
+    expect(referee.locator("#log")).to_contain_text("Ash gets a shield in the way")
+
+
+def test_a_phone_that_wakes_catches_up_unprompted(site, visit):
+    fight = site.start("toll-bridge", "9 6 17 11", seed=3)
+    phone = visit(f"/p/{site.key(fight)}", referee=False, phone=True)
+    sleep = """asleep => {
+        Object.defineProperty(document, "hidden", {value: asleep, configurable: true});
+        document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    phone.evaluate(sleep, True)
+    phone.context.set_offline(True)
+    site.enter(fight, "3 14 5")
+    phone.evaluate(sleep, False)
+    expect(phone.locator("#trouble")).to_contain_text("Out of touch")
+    expect(phone.locator(".story")).not_to_contain_text("Goblin 3 falls")
+    phone.context.set_offline(False)
+    expect(phone.locator(".story")).to_contain_text("Goblin 3 falls")
+    expect(phone.locator("#trouble")).to_be_hidden()
+
+
+def test_a_page_whose_link_is_revoked_goes_blank(site, visit):
+    fight = site.start("duel")
+    phone = visit(f"/p/{site.key(fight)}", referee=False)
+    expect(phone.locator(".card")).to_have_count(2)
+    visit(f"/fights/{fight['id']}/links").get_by_role("button", name="New link").first.click()
+    expect(phone.locator("#trouble")).to_contain_text("ask the referee for a new one")
+    expect(phone.locator(".card")).to_have_count(0)
+
+
+def test_a_name_is_shown_as_typed_on_every_page(site, visit):
+    odd = {"name": MARKUP, "party": [{"name": MARKUP, "hp": 9}], "enemies": [{"name": f"'\"{MARKUP}", "hp": 9}]}
+    fight = site.start(odd, "20")
+    site.referee.post(f"/api/fights/{fight['id']}/party", json={"name": MARKUP}).raise_for_status()
+    page = visit(f"/fights/{fight['id']}", odds=True)
+    page.keyboard.type(f"note {MARKUP}\n1 hit")
+    expect(page.locator("#log")).to_contain_text(MARKUP)
+    expect(page.locator("#preview")).to_contain_text(MARKUP)
+    expect(page.locator("#odds")).to_contain_text(MARKUP, timeout=60_000)
+    press(page, "Add enemies")
+    page.locator("#paste").fill(f"{MARKUP}: AC 7, HD 2, Att 1d6, ML 8")
+    page.locator(".conversion").wait_for()
+    assert page.locator("img").count() == 0
+    for path in ("/", f"/fights/{fight['id']}/links", f"/fights/{fight['id']}/story", f"/p/{site.key(fight, 'p1')}"):
+        page.goto(path)
+        expect(page.locator("main")).to_contain_text(MARKUP)
+        assert page.locator("img").count() == 0
+    page.goto(f"/edit/party?saved={MARKUP}")
+    expect(page.get_by_label("Name", exact=True).last).to_have_value(MARKUP)
+
+
+@pytest.mark.parametrize(("scheme", "phone"), [("light", False), ("dark", True)])
+def test_no_page_has_a_serious_fault_of_accessibility(site, visit, scheme, phone):
+    osr = site.start("toll-bridge", "9 6 17 11", "3 14 5", "5 12 4", "a", "19", "8", seed=3)
+    plus = site.start("mill-race", "6563", "h", seed=2)
+    page, faults = visit("/", color_scheme=scheme, phone=phone, odds=True), []
+
+    def look(path=None, until="main"):
+        if path:
+            page.goto(path)
+        page.locator(until).first.wait_for(timeout=60_000)
+        faults.extend(
+            (page.url, fault["id"], fault["nodes"][0]["html"][:200])
+            for fault in Axe().run(page).response["violations"]
+            if fault["impact"] in ("serious", "critical")
+        )
+        assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), page.url
+
+    for path in ("/", f"/fights/{osr['id']}/links", f"/fights/{osr['id']}/story", "/p/unknown"):
+        look(path)
+    for fight, seat in ((osr, ""), (osr, "p3"), (plus, "p3")):
+        look(f"/p/{site.key(fight, seat)}")
+    look("/edit/encounter?example=toll-bridge", ".creatures")
+    look(f"/fights/{plus['id']}")
+    look(f"/fights/{osr['id']}", ".verdict")
+    for dialog, until in (("Help", "#help"), ("Keep", "#onward"), ("Add enemies", "#found li")):
+        press(page, dialog)
+        look(until=until)
+        page.keyboard.press("Escape")
+    assert faults == []
+
+
+def test_an_encounter_is_built_saved_and_fought_without_any_yaml(visit):
+    page = visit("/")
+    page.get_by_role("link", name="New osr encounter").click()
+    page.get_by_label("Name", exact=True).first.fill("Eel weir")
+    press(page, "Add a hero")
+    hero = page.locator(".creatures").first.locator("> .item").last
+    hero.get_by_label("Name", exact=True).fill("Wren")
+    hero.get_by_label("Weapons 1", exact=True).fill("spear")
+    expect(page.locator("#verdict")).to_contain_text("needs hp or hd")
+    hero.get_by_label("HP").fill("5")
+    hero.get_by_label("Details of Weapons 1").click()
+    hero.get_by_label("Damage", exact=True).fill("2d4")
+    hero.get_by_label("More").last.select_option("helmet")
+    hero.get_by_label("Helmet").select_option("true")
+    press(page, "Bestiary or stat block")
+    page.get_by_label("Search the bestiary").fill("skeleton")
+    page.get_by_label("How many: Skeleton", exact=True).wait_for()
+    expect(page.get_by_label("How many: Goblin", exact=True)).to_have_count(0)
+    page.get_by_label("How many: Skeleton", exact=True).fill("3")
+    press(page, "Add Skeleton")
+    press(page, "Seat Wren earlier")
+    page.get_by_label("Enemy hp").select_option("average")
+    press(page, "Save")
+    expect(page.locator("#verdict")).to_have_text("Saved.")
+
+    page.goto("/")
+    page.get_by_role("link", name="Edit Eel weir").click()
+    page.locator(".creatures").first.wait_for()
+    press(page, "YAML")
+    expect(page.locator("#yaml")).to_be_visible()
+    assert "enemy_hp: average" in page.locator("#yaml").input_value()
+    press(page, "Fight")
+    expect(page.locator("#party .card").last).to_contain_text("spear 2d4")
+    expect(page.locator("#party .card").last).to_contain_text("helmet")
+    expect(page.locator("#enemies .card")).to_have_count(4)
+    expect(page.locator(".order li").first).to_have_text("Wren")
+
+
+def test_a_mistake_in_the_yaml_is_named_with_its_line_and_the_text_is_kept(visit):
+    page = visit("/edit/encounter?example=duel")
+    page.locator(".creatures").first.wait_for()
+    press(page, "YAML")
+    page.locator("#yaml").fill("party: {name: Wren, hp: 4}\nenemys: [goblin]\n")
+    expect(page.locator("#verdict")).to_contain_text("line 2: unknown key 'enemys'")
+    page.locator("#yaml").fill("party: [\n")
+    press(page, "Forms")
+    expect(page.locator("#trouble")).to_contain_text("not valid YAML")
+    expect(page.locator("#yaml")).to_have_value("party: [\n")
+
+
+def test_every_example_passes_through_the_forms_unchanged(visit):
+    page = visit("/")
+    for example in loader.examples():
+        page.goto(f"/edit/encounter?example={example}")
+        page.get_by_label("Name", exact=True).first.fill("Renamed")
+        press(page, "YAML")
+        expect(page.locator("#yaml")).to_be_visible()
+        written = loader.written(loader.loads(page.locator("#yaml").input_value()))
+        assert written == loader.written(loader.load(example)) | {"name": "Renamed"}
+        page.once("dialog", lambda leaving: leaving.accept())
