@@ -61,7 +61,7 @@ def test_every_command_speaks_to_people_scripts_and_spreadsheets(tmp_path, monke
     [
         (["odds", "duel", "ash", "nobody"], "no creature called 'nobody'; choose from Ash, Black Knight"),
         (["odds", "duel", "ash"], "name an attacker and a defender"),
-        (["odds", "duel", "ash", "black", "--case", "shield"], "choose from plain, advantage, Defend"),
+        (["odds", "duel", "ash", "knight", "--case", "shield"], "choose from plain, advantage, Defend"),
         (["balance", "duel", "--vary", "ash", "--win", "lots"], "'lots' is not a chance"),
         (["balance", "duel", "--vary", "ash", "--win", "1.5"], "above 0 and below 1"),
         (["compare", "duel", "missing.yaml"], "neither a file nor an example"),

@@ -31,6 +31,8 @@ from tests.prep.scenes import compiled, every_rule_set
         ("Bryn.weapons=[maul, bow]", lambda file: file["party"][1]["weapons"], ["maul", "bow"]),
         ("without Dara; without goblins", lambda file: (len(file["party"]), len(file["enemies"])), (3, 1)),
         ("with 2 wolves", lambda file: (file["enemies"][2]["name"], file["enemies"][2]["count"]), ("Wolf", "2")),
+        ("house_rules.ties=attacker", lambda file: file["house_rules"], {"ties": "attacker"}),
+        ("ogre.tactics.target=first", lambda file: file["enemies"][1]["tactics"], {"target": "first"}),
         ("distance=60", lambda file: file["distance"], "60"),
     ],
 )

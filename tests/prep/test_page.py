@@ -2,76 +2,29 @@
 
 import json
 import re
-import shutil
-import threading
 import time
 
-import httpx
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from affray.encounters.loader import example_text
-from affray.play.storage.store import Store
-from affray.web.app import create_app
 from affray.web.prepare import work
-from affray.web.server import Server, listen
-from tests.prep.scenes import STANDARD, compiled, every_rule_set
+from tests.prep.scenes import compiled, every_rule_set
 
-TOKEN = "a-token-for-these-tests"
 ENDLESS = "{party: [{name: A, hp: 9, weapons: [0]}], enemies: [{name: B, hp: 9, weapons: [0]}], house_rules: %s}"
 ENDLESS %= "{max_rounds: 1000000}"
 
-expect.set_options(timeout=30_000)
 
-
-@pytest.fixture(scope="module")
-def origin(tmp_path_factory):
-    for example, _ in STANDARD.values():
+@pytest.fixture
+def prepare(visit):
+    def prepare(example="toll-bridge", **options):
         compiled(example)
-    ready = threading.Event()
+        page = visit(f"/prepare?example={example}", **options)
+        expect(page.locator("#answer .verdict")).to_contain_text("The party wins")
+        return page
 
-    def serve():
-        with Store(tmp_path_factory.mktemp("table")) as store:
-            servers.append(Server(create_app(store, TOKEN), ready.set))
-            servers[0].run([listener])
-
-    with listen(0, lan=False) as listener:
-        servers, thread = [], threading.Thread(target=serve, daemon=True)
-        thread.start()
-        assert ready.wait(30)
-        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
-        servers[0].should_exit = True
-        thread.join()
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
-
-
-@pytest.fixture
-def visit(browser, origin):
-    with browser.new_context(base_url=origin) as context:
-        page, errors = context.new_page(), []
-        page.on("pageerror", lambda error: errors.append(error))
-        page.on("console", lambda message: "Content Security" in message.text and errors.append(message.text))
-        page.goto(f"/referee/{TOKEN}")
-
-        def visit(example="toll-bridge"):
-            page.goto(f"/prepare?example={example}")
-            expect(page.locator("#answer .verdict")).to_contain_text("The party wins")
-            return page
-
-        yield visit
-    assert errors == []
-
-
-@pytest.fixture
-def client(origin):
-    with httpx.Client(base_url=origin, headers={"Authorization": f"Bearer {TOKEN}"}, timeout=60) as client:
-        yield client
+    return prepare
 
 
 def ask(page, question):
@@ -87,8 +40,8 @@ def last_line(reply):
     return json.loads(reply.text.splitlines()[-1])
 
 
-def test_the_odds_follow_edits_in_the_forms_and_in_the_yaml(visit):
-    page = visit()
+def test_the_odds_follow_edits_in_the_forms_and_in_the_yaml(prepare):
+    page = prepare()
     page.get_by_label("Count", exact=True).fill("30")
     expect(page.locator("#answer")).to_contain_text("30 × Goblin")
     expect(page.locator("#answer .verdict")).to_contain_text(re.compile(r"The party wins <?0\."))
@@ -96,16 +49,16 @@ def test_the_odds_follow_edits_in_the_forms_and_in_the_yaml(visit):
     expect(page.locator("#answer")).to_contain_text("Black Knight")
 
 
-def test_a_mistake_is_named_and_the_old_answer_is_greyed(visit):
-    page = visit()
+def test_a_mistake_is_named_and_the_old_answer_is_greyed(prepare):
+    page = prepare()
     rewrite(page, example_text("duel").replace("morale", "moral"))
     expect(page.locator("#verdict")).to_contain_text("did you mean 'morale'")
     expect(page.locator("#answer")).to_contain_class("stale")
 
 
 @every_rule_set
-def test_every_question_is_answered(visit, example, mob):
-    page = visit(example)
+def test_every_question_is_answered(prepare, example, mob):
+    page = prepare(example)
     answer = page.locator("#answer")
     ask(page, "Attacks")
     expect(answer).to_contain_text(f"Hits {mob}")
@@ -136,8 +89,22 @@ def test_every_question_is_answered(visit, example, mob):
     expect(answer).to_contain_text("after a long rest")
 
 
-def test_the_report_and_a_table_can_be_downloaded(visit):
-    page = visit()
+def test_an_answer_can_be_taken_into_the_encounter(prepare):
+    page = prepare()
+    ask(page, "Balance")
+    page.locator("#balance").get_by_label("Chance").fill("50%")
+    ask(page, "Use 11 × Goblin")
+    expect(page.get_by_label("Count", exact=True)).to_have_value("11")
+
+    ask(page, "YAML")
+    ask(page, "Suggest")
+    page.get_by_label("Kind of creature").fill("skeleton")
+    page.get_by_role("button", name=re.compile(r"^Use \d+ × Skeleton")).click()
+    expect(page.get_by_label("The encounter as YAML")).to_have_value(re.compile("like: Skeleton"))
+
+
+def test_the_report_and_a_table_can_be_downloaded(prepare):
+    page = prepare()
     with page.expect_download() as table:
         page.get_by_role("link", name="Risk as CSV").click()
     assert table.value.path().read_text(encoding="utf-8-sig").startswith("Hero,Horrible Wound")
@@ -147,8 +114,8 @@ def test_the_report_and_a_table_can_be_downloaded(visit):
     assert "Toll bridge, on paper" in report.value.path().read_text(encoding="utf-8")
 
 
-def test_an_edited_encounter_can_be_saved_and_fought(visit):
-    page = visit("duel")
+def test_an_edited_encounter_can_be_saved_and_fought(prepare):
+    page = prepare("duel")
     page.get_by_label("Name", exact=True).first.fill("Second thoughts")
     ask(page, "Save")
     page.wait_for_url("**/prepare?saved=Second+thoughts")
@@ -158,15 +125,15 @@ def test_an_edited_encounter_can_be_saved_and_fought(visit):
     page.wait_for_url("**/fights/*")
 
 
-def test_a_name_stays_text(visit):
-    page = visit()
+def test_a_name_stays_text(prepare):
+    page = prepare()
     rewrite(page, example_text("duel").replace("Black Knight", "'<img src=x onerror=alert(1)>'"))
     expect(page.locator("#answer")).to_contain_text("<img src=x onerror=alert(1)>")
     expect(page.locator("img")).to_have_count(0)
 
 
-def test_cancelling_stops_the_work_on_the_server(visit, monkeypatch):
-    page, calls, progress = visit(), [], work.Job.progress
+def test_cancelling_stops_the_work_on_the_server(prepare, monkeypatch):
+    page, calls, progress = prepare(), [], work.Job.progress
     monkeypatch.setattr(work.Job, "progress", lambda job, *counts: (calls.append(job), progress(job, *counts)))
     with page.expect_response(lambda reply: reply.url.endswith("/odds") and "max_rounds" in reply.request.post_data):
         rewrite(page, ENDLESS)
@@ -182,21 +149,23 @@ def test_cancelling_stops_the_work_on_the_server(visit, monkeypatch):
 
 
 @pytest.mark.parametrize("question", ["Odds", "Balance"])
-def test_the_page_is_accessible_and_fits_a_phone(visit, question):
-    page = visit()
-    page.set_viewport_size({"width": 390, "height": 844})
+def test_the_page_is_accessible_and_fits_a_phone(prepare, question):
+    page = prepare(phone=True)
     ask(page, question)
     expect(page.locator("#answer .verdict")).to_be_visible()
     assert Axe().run(page).response["violations"] == []
     assert page.evaluate("document.documentElement.scrollWidth") == 390
 
 
-def test_work_past_the_cap_is_refused(client, monkeypatch):
+def test_work_past_the_cap_is_refused(site, monkeypatch):
     monkeypatch.setattr(work, "MOST_SECONDS", 0.5)
-    assert "more than this page's" in last_line(client.post("/api/prepare/odds", json={"encounter": ENDLESS}))["detail"]
+    assert (
+        "more than this page's"
+        in last_line(site.referee.post("/api/prepare/odds", json={"encounter": ENDLESS}))["detail"]
+    )
 
 
-def test_no_question_reads_a_file(client, tmp_path):
+def test_no_question_reads_a_file(site, tmp_path):
     party = tmp_path / "party.yaml"
     party.write_text("[{name: Secret, hp: 5}]")
     duel = example_text("duel")
@@ -206,11 +175,11 @@ def test_no_question_reads_a_file(client, tmp_path):
         ("compare", {"encounter": duel, "variants": [str(party)]}),
         ("day", {"plan": [duel, str(party)]}),
     ):
-        reply = client.post(f"/api/prepare/{question}", json=body)
+        reply = site.referee.post(f"/api/prepare/{question}", json=body)
         assert last_line(reply)["detail"]
         assert "Secret" not in reply.text
 
 
-def test_only_the_referee_may_ask(origin):
-    assert httpx.get(f"{origin}/prepare").status_code == 401
-    assert httpx.post(f"{origin}/api/prepare/odds", json={"encounter": ""}).status_code == 401
+def test_only_the_referee_may_ask(site):
+    assert site.stranger.get("/prepare").status_code == 401
+    assert site.stranger.post("/api/prepare/odds", json={"encounter": ""}).status_code == 401

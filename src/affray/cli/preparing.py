@@ -1,6 +1,7 @@
 """The commands for preparing a game. Each imports what it needs, so that `--help` stays quick."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -126,7 +127,7 @@ def compare(
 
     from affray.prep.changes import is_a_change
 
-    rivals = [each if is_a_change(each) else affray.load(each) for each in variants or ()]
+    rivals = [each if is_a_change(each) and not os.path.lexists(each) else affray.load(each) for each in variants or ()]
     with _working("Comparing", seed, engine) as how:
         result = affray.compare(encounter, *rivals, fights=fights, **how)
 

@@ -1,6 +1,7 @@
 """Tables of results, in a terminal or as CSV files."""
 
 from collections.abc import Iterable, Mapping
+from math import ceil
 from pathlib import Path
 
 from rich.table import Table as Grid
@@ -10,8 +11,10 @@ from affray.cli.screen import out
 from affray.core.errors import InputError, quote
 from affray.prep.compare import Difference
 from affray.prep.showing.tables import Cell, Table, figure, margin
+from affray.simulation.odds import Chance
 
 BAR = 20
+FEW_COLUMNS = 6
 ROOMY = 110
 """A terminal narrower than this has room for only one column's intervals."""
 
@@ -29,9 +32,9 @@ def show(heading: str, verdict: str, tables: Iterable[Table]) -> None:
 
 def _grid(table: Table) -> Grid:
     """Only a lone charted column gets bars."""
-    bars = table.bars() if len(table.charted) == 1 and len(table.headings) < 7 else {}
-    roomy = out.width >= ROOMY and len(table.headings) < 7
-    ranged = [n for n in (range(len(table.headings)) if roomy else table.charted[:1]) if _has_margins(table, n)]
+    few = len(table.headings) <= FEW_COLUMNS
+    bars, roomy = table.bars() if few and len(table.charted) == 1 else {}, few and out.width >= ROOMY
+    ranged = [n for n in (range(len(table.headings)) if roomy else table.charted[:1]) if _has_intervals(table, n)]
     grid = Grid(box=None, pad_edge=False, header_style="bold", title=table.title, title_justify="left")
     for column, heading in enumerate(table.headings):
         grid.add_column(heading, justify="left" if table.is_text(column) else "right", overflow="fold")
@@ -47,12 +50,16 @@ def _grid(table: Table) -> Grid:
     return grid
 
 
-def _has_margins(table: Table, column: int) -> bool:
-    return any(margin(row[column]) for row in table.rows)
+def _has_intervals(table: Table, column: int) -> bool:
+    return any(isinstance(row[column], Chance) for row in table.rows)
 
 
-def _figure(cell: Cell) -> Text | str:
-    return Text(figure(cell), "dim" if isinstance(cell, Difference) and not cell.is_clear else "")
+def _figure(cell: Cell) -> Text:
+    """A difference has its interval beside it, and is dim if that takes in 0."""
+    if not isinstance(cell, Difference):
+        return Text(figure(cell))
+    either_way = max(cell.high - cell.change, cell.change - cell.low)
+    return Text(f"{figure(cell)} ±{ceil(1000 * either_way) / 10:.1f}", "" if cell.is_clear else "dim")
 
 
 def save(path: Path, text: str, encoding: str = "utf-8") -> None:

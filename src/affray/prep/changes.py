@@ -14,6 +14,8 @@ from affray.prep.names import meant
 
 SIDES = ("party", "enemies")
 _ROSTER = re.compile(r"(with|without)\s+(.+)", re.IGNORECASE)
+_SECTION = re.compile(r"\b(house_rules|tactics)\.")
+"""It may be spelled out, but the key alone tells which it is."""
 _FORMS = "write KEY=VALUE, NAME.KEY=VALUE, `without NAME` or `with 2 CREATURE`"
 
 
@@ -60,7 +62,7 @@ def _apply(encounter: Encounter, file: Entry, change: str) -> None:
         for side, place in reversed(list(_entries_called(file, roster[2]))):
             dismiss(file, side, place)
     elif match := re.fullmatch(r"(.+?)\s*=\s*([^=]+)", change):
-        *whom, key = (part.strip() for part in match[1].rsplit(".", 1))
+        *whom, key = (part.strip() for part in _SECTION.sub("", match[1]).rsplit(".", 1))
         _set(encounter, file, whom[0] if whom else None, keyword(key), _value(match[2]))
     else:
         raise InputError(f"that is not a change; {_FORMS}")

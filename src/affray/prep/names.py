@@ -10,13 +10,14 @@ _MOST_OFFERED = 12
 
 
 def meant(typed: str, names: Iterable[str], what: str) -> str:
-    """The name itself, its plural, or the start of only one. Letter case and accents do not matter."""
+    """The name itself, its plural, or the start of a word in only one. Letter case and accents do not matter."""
     known, word = list(dict.fromkeys(names)), fold(typed)
     for fits in (
         lambda name: name == typed,
         lambda name: fold(name) == word,
         lambda name: any(fold(name).removesuffix(one) + many == word for one, many in _PLURALS),
         lambda name: word and fold(name).startswith(word),
+        lambda name: word and f"_{word}" in fold(name),
     ):
         found = list(filter(fits, known))
         if len(found) > 1:

@@ -30,7 +30,7 @@ def exact_percent(share: float) -> str:
         return "always" if share else "never"
     if min(share, 1 - share) < 1e-6:
         return "<0.0001%" if share < 0.5 else ">99.9999%"
-    return f"{_rounded(share)}%"
+    return f"{_rounded(round(share, 12))}%"
 
 
 def interval(chance: Chance) -> str:

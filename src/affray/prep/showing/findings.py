@@ -122,7 +122,7 @@ def _differences(comparison: Comparison) -> Table:
     clear = [each for each in comparison.variants if any(change.is_clear for change in each.differences.values())]
     shown = clear if comparison.ranked else comparison.variants
     rows: list[list[Cell]] = [[each.name, *each.differences.values()] for each in shown]
-    note = "In percentage points, against the encounter as written."
+    note = "In percentage points, against the encounter as written, with 95% intervals."
     if left_out := len(comparison.variants) - len(shown) + len(comparison.no_effect):
         note += f" {plural(left_out, 'other change')} made no clear difference."
     title = "What matters most" if comparison.ranked else "Differences"

@@ -11,10 +11,10 @@ from pydantic import Field
 from affray.encounters import loader
 from affray.encounters.loader import Encounter, loads, opening, rules_of, written
 from affray.play.storage.papers import Papers
-from affray.prep.balance import USUAL_RUNS, balance
+from affray.prep.balance import USUAL_RUNS, balance, setting
 from affray.prep.compare import MOST_VARIANTS, compare
 from affray.prep.day import MOST_ENCOUNTERS, day, is_a_rest
-from affray.prep.dials import UNITS, usual_dial
+from affray.prep.dials import UNITS, dial_for, usual_dial
 from affray.prep.exact import attack_odds, kinds_in, matchups
 from affray.prep.forecast import forecast
 from affray.prep.goals import read_chance
@@ -26,7 +26,7 @@ from affray.prep.suggest import suggest
 from affray.web.bodies import Sent
 from affray.web.hall import TheHall
 from affray.web.pages import page
-from affray.web.prepare.work import Job, stream
+from affray.web.prepare.work import Answer, Job, stream
 
 FIRST_EXAMPLE = "toll-bridge"
 RANKING_RUNS, SUGGESTING_RUNS = 25, 60
@@ -100,7 +100,7 @@ def cast(asked: Asked) -> dict[str, Any]:
 def odds(asked: Asked) -> StreamingResponse:
     encounter = loads(asked.encounter)
 
-    def work(job: Job) -> dict[str, str]:
+    def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, 3)
         with Study(encounter, fights, **how) as study:
             expected = forecast(study, encounter)
@@ -117,7 +117,7 @@ def attacks(asked: AttackAsked) -> StreamingResponse:
     """Everyone against everyone, after one attack in detail if both are named."""
     encounter = loads(asked.encounter)
 
-    def work(job: Job) -> dict[str, str]:
+    def work(job: Job) -> Answer:
         if not (asked.attacker and asked.defender):
             return _drawn("", findings.everyone(matchups(encounter, progress=job.progress)))
         attack = attack_odds(encounter, asked.attacker, asked.defender, progress=job.progress)
@@ -132,10 +132,12 @@ def attacks(asked: AttackAsked) -> StreamingResponse:
 def balancing(asked: BalanceAsked) -> StreamingResponse:
     encounter = loads(asked.encounter)
 
-    def work(job: Job) -> dict[str, str]:
+    def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, USUAL_RUNS)
         result = balance(encounter, asked.vary, by=asked.by, fights=fights, **asked.aim(), **how)
-        return _drawn(result.verdict, [findings.curve(result)], _basis(fights, how), balance=result)
+        dial = dial_for(encounter, asked.vary, asked.by)
+        offers = {setting(dial.name, dial.key, result.value): {dial.side: written(dial.at(result.value))[dial.side]}}
+        return _drawn(result.verdict, [findings.curve(result)], _basis(fights, how), result) | {"offers": offers}
 
     return stream(work)
 
@@ -144,10 +146,11 @@ def balancing(asked: BalanceAsked) -> StreamingResponse:
 def suggesting(asked: SuggestAsked) -> StreamingResponse:
     encounter = loads(asked.encounter)
 
-    def work(job: Job) -> dict[str, str]:
+    def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, SUGGESTING_RUNS)
         result = suggest(encounter, asked.about, fights=fights, **asked.aim(), **how)
-        return _drawn(result.verdict, [findings.suggestions(result)], _basis(fights, how))
+        offers = {each.title: {"enemies": each.enemies} for each in result.encounters}
+        return _drawn(result.verdict, [findings.suggestions(result)], _basis(fights, how)) | {"offers": offers}
 
     return stream(work)
 
@@ -156,7 +159,7 @@ def suggesting(asked: SuggestAsked) -> StreamingResponse:
 def comparing(asked: CompareAsked) -> StreamingResponse:
     encounter = loads(asked.encounter)
 
-    def work(job: Job) -> dict[str, str]:
+    def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, 1 + (len(asked.variants) or RANKING_RUNS))
         result = compare(encounter, *asked.variants, fights=fights, **how)
         return _drawn("", findings.comparison(result), _basis(fights, how))
@@ -169,7 +172,7 @@ def adventuring(asked: DayAsked) -> StreamingResponse:
     plan = [item if is_a_rest(item) else loads(item) for item in asked.plan]
     encounters = [item for item in plan if isinstance(item, Encounter)]
 
-    def work(job: Job) -> dict[str, str]:
+    def work(job: Job) -> Answer:
         days, how = job.plan(encounters[0], 2 * len(encounters)) if encounters else (1, {})
         result = day(*plan, days=days, **how)
         tables = [findings.legs(result), findings.deaths(result), findings.assumed(result.assumptions)]
@@ -183,14 +186,14 @@ def reporting(asked: BalanceAsked) -> StreamingResponse:
     """The answer's `html` is the whole report."""
     encounter = loads(asked.encounter)
 
-    def work(job: Job) -> dict[str, str]:
+    def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, 1 + USUAL_RUNS)
         return {"html": report(encounter, asked.vary, by=asked.by, fights=fights, **asked.aim(), **how).html}
 
     return stream(work)
 
 
-def _drawn(verdict: str, tables: Sequence[Table], basis: str = "", balance: object = None) -> dict[str, str]:
+def _drawn(verdict: str, tables: Sequence[Table], basis: str = "", balance: object = None) -> Answer:
     return {"html": markup.draw("findings.html", verdict=verdict, tables=tables, basis=basis, balance=balance)}
 
 

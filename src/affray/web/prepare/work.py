@@ -23,6 +23,9 @@ SIZES = (50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000)
 SEED = 1
 """Always the same, so that a figure moves only when the encounter does."""
 
+Answer = dict[str, Any]
+"""Its `html`, and perhaps `offers`: for each thing that could be adopted, the keys of the file that it would set."""
+
 
 class _Abandoned(Exception):
     pass
@@ -63,15 +66,15 @@ class Job:
         return fights, {"seed": SEED, "engine": engine, "progress": self.progress}
 
 
-def stream(work: Callable[[Job], dict[str, str]]) -> StreamingResponse:
+def stream(work: Callable[[Job], Answer]) -> StreamingResponse:
     """Lines of JSON: any number with `progress`, and then the answer, or a `detail` of why there is none."""
     return StreamingResponse(_lines(work), media_type="application/x-ndjson")
 
 
-async def _lines(work: Callable[[Job], dict[str, str]]) -> AsyncIterator[str]:
+async def _lines(work: Callable[[Job], Answer]) -> AsyncIterator[str]:
     job = Job()
 
-    def attempt() -> dict[str, str]:
+    def attempt() -> Answer:
         try:
             return work(job)
         except InputError as error:

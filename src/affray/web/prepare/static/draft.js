@@ -60,6 +60,13 @@ export async function soundText() {
   return text;
 }
 
+/** Set some keys at the top of the file. */
+export async function amend(keys) {
+  content = { ...(await check()).document, ...keys };
+  formsAreNewer = unsaved = true;
+  await show($("yaml").hidden ? "forms" : "yaml");
+}
+
 /** For when the encounter goes somewhere that keeps it. */
 export function letGo() {
   unsaved = false;

@@ -2,7 +2,7 @@
 
 import { button, element } from "/static/forms.js";
 import { $, ask, latest, sentence, showingTrouble, startFight } from "/static/wire.js";
-import { follow, letGo, soundText } from "./draft.js";
+import { amend, follow, letGo, soundText } from "./draft.js";
 
 const PAUSE_MS = 350;
 const USUAL_CHANCE = { win: "90%", down: "25%", death: "5%" };
@@ -29,7 +29,7 @@ async function* linesOf(reply) {
   }
 }
 
-/** The HTML of the answer, or null if it was cancelled or overtaken. The server stops when the request does. */
+/** The answer, or null if it was cancelled or overtaken. The server stops when the request does. */
 async function work(asked, body) {
   underWay.abort();
   const { signal } = (underWay = new AbortController());
@@ -39,7 +39,7 @@ async function work(asked, body) {
     const reply = await fetch(`/api/prepare/${asked}`, request);
     for await (const line of reply.ok ? linesOf(reply) : [await reply.json()]) {
       if (line.detail) throw new Error(line.detail);
-      if ("html" in line) return line.html;
+      if ("html" in line) return line;
       showProgress(line.progress);
     }
     throw new TypeError();
@@ -68,9 +68,12 @@ function stop(why) {
 async function refresh() {
   stop(encounter ? "" : "Put the encounter right, and the answers will follow");
   if (!encounter) return;
-  const html = await work(question, bodyFor(question)).catch((error) => stop(error.message));
-  if (!html) return;
-  $("answer").innerHTML = html;
+  const answer = await work(question, bodyFor(question)).catch((error) => stop(error.message));
+  if (!answer) return;
+  const adopt = ([name, keys]) => button(`Use ${name}`, `Use ${name}`, showingTrouble(() => amend(keys)), "");
+  const offers = element("div", { className: "row offers" }, ...Object.entries(answer.offers ?? {}).map(adopt));
+  $("answer").innerHTML = answer.html;
+  if (answer.offers) $("answer").querySelector(".plot, .finding").after(offers);
   $("answer").classList.remove("stale");
 }
 
@@ -125,9 +128,9 @@ $("next-stop").onchange = ({ target }) => {
 $("cancel").onclick = () => stop("Cancelled");
 
 $("report").onclick = showingTrouble(async () => {
-  const html = await work("report", { ...bodyFor("balance"), encounter: await soundText() });
-  if (!html) return;
-  const href = URL.createObjectURL(new Blob([html], { type: "text/html" }));
+  const answer = await work("report", { ...bodyFor("balance"), encounter: await soundText() });
+  if (!answer) return;
+  const href = URL.createObjectURL(new Blob([answer.html], { type: "text/html" }));
   element("a", { href, download: `${title}.html` }).click();
   if ($("answer").classList.contains("stale")) refresh();
 });

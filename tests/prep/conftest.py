@@ -1,0 +1,3 @@
+from tests.web.conftest import chromium, site, visit
+
+__all__ = ["chromium", "site", "visit"]
