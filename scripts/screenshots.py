@@ -19,6 +19,7 @@ from playwright.sync_api import Browser, Page, expect, sync_playwright
 from affray.encounters.loader import example_text
 
 Scheme = Literal["light", "dark"]
+SCHEMES: tuple[Scheme, ...] = ("light", "dark")
 SIZES = {"laptop": (1366, 768), "phone": (390, 844)}
 BLOCK = """Bog hound
 AC 7 [12], HD 2+1 (10hp), Att 1 × bite (1d6 + poison), THAC0 17 [+2], MV 120' (40'), ML 8, AL Neutral"""
@@ -26,7 +27,7 @@ PLAYS = {
     "osr": ("toll-bridge", 3, ["9 6 17 11", "3 14 5", "5 12 4", "a", "19", "8"]),
     "osrplus": ("mill-race", 2, ["6563", "h", "1 5"]),
 }
-FOR_THE_DOCS = {
+FOR_THE_DOCS: dict[str, tuple[str, str, Scheme]] = {
     "referee": ("osr", "laptop", "light"),
     "referee-osrplus": ("osrplus", "laptop", "dark"),
     "seat": ("seat", "phone", "light"),
@@ -100,7 +101,7 @@ def main() -> None:
         folder, wanted = Path(__file__).parents[1] / "docs" / "images", FOR_THE_DOCS
         if everything:
             names = (*paths, "seat", "shared")
-            each = [(name, size, scheme) for name in names for size in SIZES for scheme in ("light", "dark")]
+            each = [(name, size, scheme) for name in names for size in SIZES for scheme in SCHEMES]
             folder, wanted = everything, {"-".join(shot): shot for shot in each}
         for file, (name, size, scheme) in wanted.items():
             shoot(browser, link, paths, name, size, scheme, folder / f"{file}.png")

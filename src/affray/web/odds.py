@@ -19,6 +19,7 @@ from affray.web import odds_worker
 T = TypeVar("T")
 
 PATIENCE_SECONDS = 30
+READINGS_KEPT = 32
 
 
 class Reading(NamedTuple):
@@ -80,7 +81,8 @@ class Oracle:
             self._publish(fight, Reading(step, odds, chances))
 
     def _publish(self, fight: SavedFight, reading: Reading) -> None:
-        self._readings[fight.id] = reading
+        self._readings.pop(fight.id, None)
+        self._readings = dict([*self._readings.items(), (fight.id, reading)][-READINGS_KEPT:])
         self._announce()
 
     async def _ask(self, call: Callable[[], T]) -> T | None:

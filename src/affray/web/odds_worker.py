@@ -1,5 +1,6 @@
 """The process that plays a fight on from its present state. It ends when the server's pipe to it closes."""
 
+import os
 import pickle
 import sys
 from contextlib import suppress
@@ -49,6 +50,8 @@ def chances_in(rules_name: str, fight: Battle[Any]) -> dict[str, float]:
 
 def main() -> None:
     """Each request is a call to one of the above, and each reply is its length and then its result."""
+    if sys.platform != "win32":
+        os.nice(10)  # the table comes first
     with suppress(EOFError, KeyboardInterrupt):
         while True:
             reply = pickle.dumps(pickle.load(sys.stdin.buffer)())

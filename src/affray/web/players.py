@@ -1,5 +1,6 @@
 """The players' pages and routes. The link is the key, and all that they send comes from `players.view`."""
 
+from functools import lru_cache
 from typing import Annotated
 
 from fastapi import APIRouter, HTTPException
@@ -11,10 +12,13 @@ from affray.play import players
 from affray.play.players import View
 from affray.play.seat import Seat
 from affray.play.storage import links
+from affray.play.storage.fights import SavedFight
 from affray.play.storage.store import NotSaved
 from affray.web.bodies import Sent
 from affray.web.hall import Hall, TheHall
 from affray.web.pages import draw, page
+
+PAGES_KEPT = 32
 
 router = APIRouter(tags=["players"])
 
@@ -28,8 +32,17 @@ class Answer(Sent):
 
 def _view(hall: Hall, key: str) -> View:
     link = links.follow(hall.store, key)
-    fight = hall.fight(link.fight)
-    return players.view(fight, Seat(fight, link.seat) if link.seat else None)
+    return _seen(hall.fight(link.fight), link.seat)
+
+
+def _seen(fight: SavedFight, seat: str) -> View:
+    return players.view(fight, Seat(fight, seat) if seat else None)
+
+
+@lru_cache(PAGES_KEPT)
+def _drawn(fight: SavedFight, revision: int, seat: str) -> str:
+    """Once for each revision, however often its watchers are told to look."""
+    return draw("view.html", view=_seen(fight, seat))
 
 
 @router.get("/api/players/{key}")
@@ -59,4 +72,9 @@ async def players_page(hall: TheHall, key: str) -> HTMLResponse:
 
 @router.get("/p/{key}/events", include_in_schema=False)
 async def events(hall: TheHall, key: str) -> StreamingResponse:
-    return hall.watch(lambda: {"scene": draw("view.html", view=_view(hall, key))})
+    def look() -> dict[str, object]:
+        link = links.follow(hall.store, key)
+        fight = hall.fight(link.fight)
+        return {"scene": _drawn(fight, fight.revision, link.seat)}
+
+    return hall.watch(look)

@@ -51,7 +51,8 @@ def reading(what: str) -> Iterator[None]:
         first = error.errors()[0]
         raise InputError(f"{what} is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
     except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
-        raise InputError(f"{what} is damaged: {error!r}") from None
+        cause = f"{error} is not a name that it could hold" if isinstance(error, KeyError) else error
+        raise InputError(f"{what} is damaged: {cause}") from None
 
 
 class Chronicle:

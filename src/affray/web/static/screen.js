@@ -20,6 +20,7 @@ function show(scene) {
     if (drawn[part] !== html) $(part).innerHTML = drawn[part] = html;
   }
   markOdds();
+  if (line.value) preview(); // it may now mean something else
   settle();
 }
 
