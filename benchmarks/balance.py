@@ -16,7 +16,7 @@ MILLION = 1_000_000
 TRIES = 3
 QUESTIONS = {
     "toll-bridge": [("Goblin", "count", "win", 0.9), ("Goblin", "count", "death", 0.05), ("Ogre", "hp", "win", 0.7)],
-    "mill-race": [("Bandit", "count", "win", 0.9), ("Bandit", "count", "death", 0.05), ("Chief", "hp", "win", 0.7)],
+    "mill-race": [("Bandit", "count", "win", 0.9), ("Bandit", "count", "down", 0.25), ("Chief", "hp", "win", 0.7)],
 }
 
 
@@ -36,8 +36,11 @@ def main() -> None:
             balance = partial(affray.balance, encounter, name, by=by, seed=1, **{goal: p})
             cost, answer = min(seconds(balance) for _ in range(TRIES)), balance()
             odds = affray.simulate(changed(encounter, f"{name}.{by}={answer.value}"), MILLION // 5, seed=2)
-            said = answer.party_wins if goal == "win" else answer.anyone_dies
-            fresh = odds.outcomes["party_wins"] if goal == "win" else odds.anyone.dead
+            said, fresh = {
+                "win": (answer.party_wins, odds.outcomes["party_wins"]),
+                "down": (answer.anyone_down, odds.anyone.down),
+                "death": (answer.anyone_dies, odds.anyone.dead),
+            }[goal]
             print(
                 f"{f'{example}: {name} {by}, {goal} {p:.0%}':<42}{answer.value:>7}{cost / million:>16.2f}"
                 f"{said.p:>8.1%}{fresh.p:>8.1%}{100 * abs(said.p - fresh.p):>12.2f}"

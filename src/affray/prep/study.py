@@ -50,7 +50,7 @@ class Study:
         def advance(played: int) -> None:
             self.played = others + played
             if self._progress:
-                self._progress(self.played, max(self.played, self._standby.fights))
+                self._progress(self.played, max(self._standby.fights, self.played * 11 // 10))  # a search may overrun
 
         run.play(fights or self.fights, self._engine, None, advance, self._standby)
         return run

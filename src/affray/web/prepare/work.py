@@ -40,18 +40,21 @@ class Job:
         self.share = 0.0
         self.abandoned = False
         self._deadline = time.monotonic() + MOST_SECONDS
+        self._advice = "the command line has no limit"
 
     def progress(self, done: int, total: int) -> None:
         """The work calls this often, and it is here that the work is stopped."""
         if self.abandoned:
             raise _Abandoned
         if time.monotonic() > self._deadline:
-            raise InputError(f"that needs more than this page's {MOST_SECONDS} seconds; the command line has no limit")
+            raise InputError(f"that needs more than this page's {MOST_SECONDS} seconds; {self._advice}")
         self.share = done / max(1, total)
 
     def plan(self, encounter: Encounter, runs: float) -> tuple[int, dict[str, Any]]:
         """How many fights there is time for in each of that many runs, and the arguments that all long work takes."""
         engine: EngineName = "compiled" if cache.is_compiled(rules_of(encounter)) else "python"
+        if engine == "python":
+            self._advice = "try again in a minute, when the simulator is compiled"
         trial = Run(rules_of(encounter), opening(encounter), SEED)
 
         def watch(played: int) -> None:
