@@ -71,7 +71,9 @@ def visit(page: Page, name: str, paths: dict[str, str], origin: str) -> None:
     page.goto(origin + paths[name])
     if name in ("osr", "osrplus", "paste"):
         expect(page.locator(".verdict")).to_contain_text("10,000", timeout=180_000)
-    if name == "paste":
+    if name == "osrplus":
+        expect(page.locator("#enemies .chance").first).to_contain_text("to hit", timeout=60_000)
+    elif name == "paste":
         page.get_by_role("button", name="Add enemies").click()
         page.locator("#paste").fill(BLOCK)
         page.locator(".conversion").wait_for()

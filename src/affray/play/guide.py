@@ -16,7 +16,7 @@ from affray.play.tracker import REDO, UNDO, Tracker
 from affray.play.words import Words
 
 _BASICS = [
-    ("3 14 5", "Attack enemy 3: the d20 shows 14 and the damage die 5. Dice can also be given one at a time."),
+    ("3 14 5", "Attack enemy 3, with dice that show 14 and then 5. Dice can also be given one at a time."),
     ("17", "A defence total. Two or more numbers are the faces. `hit` or `miss` settles it without dice."),
     ("Enter", "Roll the dice asked for, or take the suggestion. `r` rolls one die in the middle of a line."),
     ("3, ash, gob3, p2", "A creature. Several are `1,2,5`, `1..4`, `goblins`, `party`, `enemies` or `all`."),
