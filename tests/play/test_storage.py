@@ -10,6 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import affray
+from affray.core import limits
 from affray.encounters import register
 from affray.play.history import Stale
 from affray.play.storage import fights, files, states
@@ -131,7 +132,7 @@ def test_one_damaged_fight_does_not_keep_the_others_shut(store):
         (lambda text: text.replace('"rules":"osr"', '"rules":"chess"'), "unknown rule set"),
         (lambda text: text.replace('"hp":7', '"hp":"seven"'), "damaged.*seven"),
         (lambda text: text.replace('"fighting"', '"dancing"'), "damaged.*DANCING"),
-        (lambda text: text + " " * files.LIMIT_BYTES, "limit of 20 MB"),
+        (lambda text: text + " " * limits.IMPORT_BYTES, "limit of 20 MB"),
     ],
 )
 def test_a_file_that_cannot_be_read_is_refused_and_nothing_is_kept(store, change, cause):

@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from affray.core import limits
 from affray.core.errors import InputError, quote
 
 app = typer.Typer()
@@ -101,7 +102,7 @@ def saved_fights(
         elif story:
             sys.stdout.buffer.write(files.as_markdown(fights.find(store, story)).encode())
         elif add:
-            print(files.from_json(store, _content(add, files.LIMIT_BYTES + 1)).id)
+            print(files.from_json(store, _content(add, limits.IMPORT_BYTES + 1)).id)
         else:
             for each in fights.listing(store):
                 print(f"{each.id}  {each.rules:<9}{each.name}: {each.standing}")

@@ -1,6 +1,7 @@
 """`osr` as the rest of Affray sees it."""
 
 from affray.core import limits
+from affray.core.horde import HORDE_OVERRIDES
 from affray.core.rules.fight import NOBODY
 from affray.core.rules.table import Table
 from affray.core.ruleset import Rules, Score, Tabletop
@@ -85,7 +86,7 @@ RULES = Rules(
     tabletop=Tabletop(
         awaits=_awaits,
         settle=settle,
-        commands=[*ACTIONS, *OVERRIDES],
+        commands=[*ACTIONS, *OVERRIDES, *HORDE_OVERRIDES],
         implied=lambda fight: "defense" if fight.swings else "attack",
         usual=_usual,
         prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opening", Band: "range"},

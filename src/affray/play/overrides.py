@@ -7,9 +7,8 @@ from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError, quote
 from affray.core.rules.fight import Battle, Creature, Outcome
-from affray.core.ruleset import Tabletop
+from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold, listed
-from affray.encounters import register
 from affray.encounters.bestiary.references import References
 from affray.encounters.document import Node, parse
 from affray.encounters.validation import validate
@@ -37,7 +36,8 @@ def _switch(table: Referee, fight: Fight, flag: str, value: bool, text: str) -> 
     table.rule(text.format(_names(creatures)))
 
 
-def common_overrides(rules: Tabletop[Any]) -> Commands:
+def common_overrides(rule_set: RuleSet) -> Commands:
+    rules = rule_set.tabletop
     overrides = Commands(override=True)
 
     @overrides.add("set", "CREATURES NUMBER VALUE")
@@ -63,7 +63,7 @@ def common_overrides(rules: Tabletop[Any]) -> Commands:
         count = table.maybe_number("count", 1, limits.COMBATANTS, 0)
         written = table.text("creature")
         first = len(fight.combatants)
-        references = References(_name_of(rules))
+        references = References(rule_set.name)
         if model := _model(written, fight, references):
             _check_room(fight, count or 1)
             rules.add_copies(table, fight, model, count or 1)
@@ -147,10 +147,6 @@ def common_overrides(rules: Tabletop[Any]) -> Commands:
         table.rule("The fight goes on.")
 
     return overrides
-
-
-def _name_of(rules: Tabletop[Any]) -> str:
-    return next(name for name in register.PACKAGES if register.rule_set(name).tabletop is rules)
 
 
 def _model(written: str, fight: Fight, references: References) -> Creature | None:

@@ -30,7 +30,7 @@ class Runner:
     def __init__(self, rules: RuleSet, seed: int) -> None:
         self.rules = rules
         self.commands: dict[str, Command[Any]] = {
-            command.name: command for command in (*rules.tabletop.commands, *common_overrides(rules.tabletop))
+            command.name: command for command in (*rules.tabletop.commands, *common_overrides(rules))
         }
         self.dice: Chance = partial(chance, seed)
         self._whims: Chance = partial(chance, ~seed)

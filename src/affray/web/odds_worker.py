@@ -38,7 +38,7 @@ def odds_from(rules_name: str, fight: Battle[Any], seed: int) -> Odds:
     with suppress(_TimeIsUp):
         run.play(FIGHTS, "compiled" if cache.is_compiled(rules) else "python", None, watch_the_time)
     cut_short = run.tally.fights < FIGHTS
-    left_out = {f"Not counted for {who.entry}": "; ".join(who.notes) for who in fight.combatants if who.notes}
+    left_out = {f"Notes on {who.entry}": "; ".join(who.notes) for who in fight.combatants if who.notes}
     return summarize(
         run.tally, fight, seed=seed, engine=run.engine, seconds=run.seconds, interrupted=cut_short, assumptions=left_out
     )

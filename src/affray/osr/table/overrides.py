@@ -149,16 +149,6 @@ def status(table: Referee, fight: Fight) -> None:
             who.hp = max(who.hp, min(1, who.max_hp))
 
 
-@OVERRIDES.add("aim", "CREATURES TARGET")
-def aim(table: Referee, fight: Fight) -> None:
-    """Say whom monsters go for when the horde attacks."""
-    attackers = table.creatures("attackers", [who for who in fight.combatants if who.fighting])
-    target = table.creature("at", [fight.combatants[each] for each in fight.foes(attackers[0]).standing])
-    for who in attackers:
-        who.target = target.id if who.side is not target.side else who.target
-    table.rule(f"{_names(attackers)} will go for {target.name}.")
-
-
 @OVERRIDES.add("turn", "CREATURE")
 def turn(table: Referee, fight: Fight) -> None:
     """Let somebody act now. Whoever was up carries on afterwards."""
@@ -191,13 +181,3 @@ def seat(table: Referee, fight: Fight) -> None:
         who.seat = seats.index(who.seat)
     fight.seating.sort(key=lambda each: fight.combatants[each].seat)
     table.rule(f"{mover.name} now sits after {neighbor.name}.")
-
-
-@OVERRIDES.add("defense", "HERO [TOTAL]")
-def defense(table: Referee, fight: Fight) -> None:
-    """Take this hero's defences against the horde next. The word itself can be left out."""
-    attacked = [who for who in fight.combatants if any(swing.defender == who.id for swing in fight.swings)]
-    if not attacked:
-        raise InputError("no attack is waiting for a defence")
-    who = table.creature("defender", attacked)
-    fight.swings.sort(key=lambda swing: swing.defender != who.id)

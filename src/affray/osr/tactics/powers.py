@@ -19,6 +19,9 @@ RESCUE = 1_000_000_000
 CONDITION = 32
 SHAKEN = 16
 
+MANY = 100
+"""No more extra attacks than this are counted, so that their worth fits in 64 bits."""
+
 
 def is_hurt(who: Combatant) -> bool:
     """Down to half of what keeps it alive."""
@@ -36,7 +39,7 @@ def use_best_ability(table: Table, fight: Fight, who: Combatant) -> bool:
             continue
         good = _good_done(fight, who, power.ability)
         if who.tactics.abilities:
-            good += power.ability.extra_attacks * attack
+            good += min(power.ability.extra_attacks, MANY) * attack
         if paid_with(who.turn, power.ability.timing) is Cost.ACTION:
             good -= attack
         elif good > 0:

@@ -16,7 +16,6 @@ from affray.play.storage.fights import Heading, SavedFight, keep
 from affray.play.storage.records import FORMAT, Chronicle, MomentRecord, Record, StepRecord, reading
 from affray.play.storage.store import Store
 
-LIMIT_BYTES = 20_000_000
 MOST_STATES = 2_000_000
 """Steps times combatants. Each step holds the whole fight in memory, however little its record says."""
 
@@ -65,8 +64,8 @@ def from_json(store: Store, content: bytes) -> SavedFight:
 
 
 def _checked(content: bytes) -> str:
-    if len(content) > LIMIT_BYTES:
-        raise InputError(f"the file is over the limit of {LIMIT_BYTES // 10**6} MB for an import")
+    if len(content) > limits.IMPORT_BYTES:
+        raise InputError(f"the file is over the limit of {limits.IMPORT_BYTES // 10**6} MB for an import")
     try:
         text = content.decode("utf-8-sig")
         version = _Stamp.model_validate_json(text).affray_fight
