@@ -113,3 +113,10 @@ def test_ctrl_c_stops_a_simulation_with_the_results_so_far():
     os.close(terminal)
     assert (process.returncode, result["interrupted"]) == (130, True)
     assert 0 < result["fights"] < 1_000_000_000
+
+
+def test_a_cache_folder_that_cannot_be_made_is_named(tmp_path):
+    (tmp_path / "file").touch()
+    result = run("compile", AFFRAY_CACHE_DIR=str(tmp_path / "file" / "cache"))
+    assert result.returncode == 2
+    assert "set AFFRAY_CACHE_DIR" in result.stderr

@@ -65,7 +65,7 @@ def fight(
 
 @app.command("compile")
 def compile_rules() -> None:
-    """Compile the simulator, which makes it some hundreds of times faster, and keep it for later runs."""
+    """Compile the simulator, and keep it for later runs."""
     import time
 
     from affray.cli import screen

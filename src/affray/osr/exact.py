@@ -16,7 +16,7 @@ from affray.osr.rules import instincts
 from affray.osr.rules.choices import Band
 from affray.osr.rules.criticals import shows_maximum
 from affray.osr.rules.guns import FULL, NONE, halves_taken
-from affray.osr.rules.hits import _can_parry
+from affray.osr.rules.hits import can_parry
 from affray.osr.rules.melee import defense_needed, hits_outright
 from affray.osr.rules.scores import armor_rating, attack_edge, contest_bonus, damage_bonus
 from affray.osr.rules.sheet import Delivery, HouseRules, Weapon
@@ -43,7 +43,7 @@ def _twists(weapon: Weapon, defender: Combatant) -> Iterator[tuple[str, dict[str
     if defender.shield:
         yield "shield", {"guard": Dice((12,))}
         yield "shattered shield", {"guard": Dice((), instincts.SHATTER)}
-    if _can_parry(defender, weapon):
+    if can_parry(defender, weapon):
         yield "parry", {"guard": Dice(defender.weapon.dice.sides)}
 
 

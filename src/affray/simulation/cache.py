@@ -14,6 +14,7 @@ from types import ModuleType
 
 from affray.core import folders, seeded, snapshot
 from affray.core import rules as core_rules
+from affray.core.errors import InputError
 from affray.core.ruleset import RuleSet
 
 _FINISHED = "finished"
@@ -51,6 +52,9 @@ def is_compiled(rules: RuleSet) -> bool:
 def folder_for(rules: RuleSet) -> Iterator[Path]:
     """The folder to compile into, which counts as holding compiled rules once the block has finished."""
     place = folder(rules)
-    place.mkdir(parents=True, exist_ok=True)
+    try:
+        place.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot keep compiled rules in {place}: {error.strerror}; set AFFRAY_CACHE_DIR") from None
     yield place
     (place / _FINISHED).touch()

@@ -62,7 +62,7 @@ def _guard(table: Table, who: Combatant, against: Weapon, damage: int) -> int:
         how, amount = Offer.SHATTER, instincts.SHATTER
     elif who.shield and table.offer(who, Offer.SHIELD, who.tactics.shield is not ShieldUse.NEVER):
         how, amount = Offer.SHIELD, table.roll(who, Roll.SHIELD, 12)
-    elif _can_parry(who, against) and table.offer(who, Offer.PARRY, who.tactics.parry):
+    elif can_parry(who, against) and table.offer(who, Offer.PARRY, who.tactics.parry):
         how, amount = Offer.PARRY, roll_faces(table, who, Roll.PARRY, who.weapon.dice)
     else:
         return 0
@@ -71,7 +71,7 @@ def _guard(table: Table, who: Combatant, against: Weapon, damage: int) -> int:
     return amount
 
 
-def _can_parry(who: Combatant, against: Weapon) -> bool:
+def can_parry(who: Combatant, against: Weapon) -> bool:
     """With Action Points, a weapon that has dice can turn anything that could be evaded."""
     armed = who.in_hand != BARE_HANDS and len(who.weapon.dice.sides) > 0
     return who.turn.kind is TurnKind.ACTION_POINTS and armed and against.delivery is not Delivery.GUN
