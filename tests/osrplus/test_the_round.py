@@ -139,7 +139,7 @@ def test_an_unused_hold_is_offered_last_and_then_lapses():
 
 def test_in_a_tie_the_party_goes_first_and_the_enemy_group_in_sequence():
     fight, *_ = scene([{}, BO], [{"count": 2}], initiative=[3, 3, 3])
-    assert [(place.name, place.tied) for place in board(fight).order] == [("3: Ilse + Bo + enemies", True)]
+    assert [(place.name, place.tied) for place in board(fight).order] == [("3: Ilse + Bo + Enemies", True)]
     assert order(fight) == ["Ilse", "Bo", "Ogre 1", "Ogre 2"]
 
 
