@@ -48,7 +48,7 @@ def combatants(board: Board, gear: bool = True) -> RenderableType:
     table.add_column(no_wrap=True, max_width=22)
     table.add_column(no_wrap=True)
     table.add_column(no_wrap=True)
-    gauges = {card: Text("  ").join(map(_gauge, card.gauges)) for card in (*board.party, *board.enemies)}
+    gauges = {card: Text("  ").join(map(_gauge, card.gauges)) for card in board.cards}
     names = min(22, max((Text(card.name).cell_len for card in gauges), default=0))
     room = out.width - names - max((text.cell_len for text in gauges.values()), default=0) - 11
     for card, pools in gauges.items():

@@ -51,3 +51,7 @@ class Board:
     enemies: tuple[Card, ...]
     notices: tuple[str, ...]
     held: tuple[str, ...] = ()  # the labels of those who are holding their turns
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return self.party + self.enemies

@@ -4,7 +4,7 @@ from typing import Any
 
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
-from affray.core.spelling import listed
+from affray.core.roster import named
 
 HORDE_OVERRIDES = Commands(override=True)
 
@@ -17,7 +17,7 @@ def aim(table: Referee, fight: Any) -> None:
     attackers = [who for who in attackers if who.side is not target.side]
     for who in attackers:
         who.target = target.id
-    table.rule(f"{listed([who.name for who in attackers])} will go for {target.name}.")
+    table.rule(f"{named(attackers)} will go for {target.name}.")
 
 
 @HORDE_OVERRIDES.add("defense", "HERO [TOTAL]")

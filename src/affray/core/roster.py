@@ -1,13 +1,13 @@
 """Bringing creatures into a fight, under labels that are never used twice."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 from affray.core import limits
 from affray.core.errors import Mistake, quote
-from affray.core.rules.fight import Battle, C, Side
+from affray.core.rules.fight import Battle, C, Creature, Side
 from affray.core.schema import CreatureEntry
-from affray.core.spelling import fold
+from affray.core.spelling import fold, listed
 
 
 def enlist(fight: Battle[C], who: C, *, one_of_several: bool) -> None:
@@ -41,3 +41,8 @@ def check_head_count(party: Sequence[CreatureEntry], enemies: Sequence[CreatureE
 
 def shares_name(entry: CreatureEntry, entries: Sequence[Any]) -> bool:
     return entry.count > 1 or sum(other.name == entry.name for other in entries) > 1
+
+
+def named(creatures: Iterable[Creature]) -> str:
+    """`Ash, Bryn and Cato`."""
+    return listed([who.name for who in creatures])

@@ -50,5 +50,5 @@ def amend(tracker: Tracker, key: str, word: str) -> None:
     found = next((each for each in afterthoughts(tracker._now) if each.key == key), None)
     if not found:
         raise Stale("that can no longer be changed; undo back to it")
-    moment = tracker._runner.play_on(found.rerun(tracker._runner, word), found.later)
-    tracker._add(replace(moment, entry=f"{found.question.prompt}: {word or 'choose again'}"))
+    entry = f"{found.question.prompt}: {word or 'choose again'}"
+    tracker._add(tracker._runner.play_on(Moment(found.rerun(tracker._runner, word), found.later, entry)))

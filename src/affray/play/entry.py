@@ -44,12 +44,12 @@ class Entry:
             return line
         return f"{'damage' if found['sign'] == '-' else 'heal'} {found['who']}; {found['rest']}"
 
-    def read(self, *, look_ahead: bool = True) -> Moment:
-        """The moment that the line leads to, or without `look_ahead` only its own step.
+    def read(self) -> Moment:
+        """The moment that the line leads to. Raises InputError, naming the first thing that makes no sense."""
+        return self._runner.play_on(self.glance())
 
-        Raises InputError, naming the first thing that makes no sense.
-        """
-        self._look_ahead = look_ahead
+    def glance(self) -> Moment:
+        """The same, but only as far as the line's own step."""
         moment = self._answer() or self._command() or self._amendment() or self._implied() or self._abbreviated()
         if moment is None:
             raise self._puzzled(self._moment.step.question)
@@ -122,17 +122,17 @@ class Entry:
     def _amendment(self) -> Moment | None:
         """Run a recent step again with one answer changed, and then the steps that followed it."""
         later: list[Draft] = list(self._moment.put_off)
-        whose = self._whose_option()
+        whose, name_length = self._whose_option()
         for step in self._moment.recent():
             for question in reversed(step.amendable):
                 if step.before and whose in ("", question.who) and (draft := self._amended(step.draft, question)):
-                    self._words.taken += self._name_length
+                    self._words.taken += name_length
                     return self._finish(self._run(step.before, draft), tuple(later))
             later.insert(0, step.draft)
         return None
 
-    def _whose_option(self) -> str:
-        """In `shield ash 7`, the name says whose shield."""
+    def _whose_option(self) -> tuple[str, int]:
+        """In `shield ash 7`, the name says whose shield. Gives that label, and how many words the name took."""
         words = Words(self._words.line)
         words.taken = 1
         holders = {
@@ -141,8 +141,7 @@ class Entry:
         among = [who for who in self._moment.step.fight.combatants if who.label in holders]
         retargeting = self._words.peek().text in ("target", "targets")
         named = take_creatures(words, among) if words.peek().kind == "name" and not retargeting else []
-        self._name_length = words.taken - 1 if named else 0
-        return named[0].label if named else ""
+        return (named[0].label, words.taken - 1) if named else ("", 0)
 
     def _amended(self, draft: Draft, question: Question) -> Draft | None:
         answers = dict(draft.answers)
@@ -169,14 +168,14 @@ class Entry:
     def _finish(self, step: Step, later: tuple[Draft, ...]) -> Moment:
         if self._words:
             raise self._puzzled(step.question, step_is_done=True)
-        return self._runner.play_on(step, later) if self._look_ahead else Moment(step)
+        return Moment(step, later)
 
     def _puzzled(self, question: Question | None, step_is_done: bool = False) -> InputError:
         typed = self._words.peek().text
         if not typed:
             return InputError("type a command, or ? for help")
         if question and question.kind in ("creature", "creatures"):
-            return InputError(f"{question.prompt}: nobody who could be chosen goes by {quote(typed)}")
+            return InputError(f"{question.prompt}: {self._not_eligible(typed)}")
         if question and (step_is_done or self._words.peek().kind == "number"):
             wanted = listed([choice.word for choice in question.choices], "or") or "a number"
             return InputError(f"{question.prompt}: expected {wanted}, not {quote(typed)}")
@@ -186,3 +185,11 @@ class Entry:
             return InputError(f"nobody here has the number {typed}")
         advice = suggest(typed, [*self._runner.commands, AUTO, "undo", "redo"])
         return InputError(f"{quote(typed)} means nothing here{advice if 'did you' in advice else '; ? gives help'}")
+
+    def _not_eligible(self, typed: str) -> str:
+        meant = take_creatures(Words(self._words.rest()), self._moment.rest.fight.combatants)
+        if not meant:
+            return f"nobody here goes by {quote(typed)}"
+        board = self._runner.rules.tabletop.board(self._moment.rest.fight)
+        state = next((card.state for card in board.cards if card.label == meant[0].label), "removed")
+        return f"{meant[0].name} {'cannot be chosen for that' if state == 'fighting' else f'is out of it ({state})'}"

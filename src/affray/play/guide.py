@@ -56,7 +56,7 @@ class Guide:
             future = self._tracker._moments[self._tracker._place + 1 :]
             return Preview(f"redo: {future[0].entry}", True) if future else Preview("there is nothing to redo", False)
         try:
-            return Preview(Entry(self._runner, now, line).read(look_ahead=False).entry, True)
+            return Preview(Entry(self._runner, now, line).glance().entry, True)
         except InputError as error:
             return Preview(str(error), False)
 
@@ -81,7 +81,7 @@ class Guide:
         moment = self._tracker._now
         if head.strip():
             try:
-                moment = Entry(self._runner, moment, head).read(look_ahead=False)
+                moment = Entry(self._runner, moment, head).glance()
             except InputError:
                 return []
         step, candidates = moment.step, list[Choice]()

@@ -6,9 +6,10 @@ from typing import Any
 from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError, quote
+from affray.core.roster import named
 from affray.core.rules.fight import Battle, Creature, Outcome
 from affray.core.ruleset import RuleSet
-from affray.core.spelling import fold, listed
+from affray.core.spelling import fold
 from affray.encounters.bestiary.references import References
 from affray.encounters.document import Node, parse
 from affray.encounters.validation import validate
@@ -25,15 +26,11 @@ _ENDINGS = {
 }
 
 
-def _names(creatures: list[Creature]) -> str:
-    return listed([who.name for who in creatures])
-
-
 def _switch(table: Referee, fight: Fight, flag: str, value: bool, text: str) -> None:
     creatures = table.creatures("creatures", fight.combatants)
     for who in creatures:
         setattr(who, flag, value)
-    table.rule(text.format(_names(creatures)))
+    table.rule(text.format(named(creatures)))
 
 
 def common_overrides(rule_set: RuleSet) -> Commands:
@@ -47,7 +44,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
         name = table.pick("number", {name: name for name in rules.scores})
         score = rules.scores[name]
         value = table.number("value", score.low, score.high)
-        table.rule(f"The referee sets {name} to {value} for {_names(creatures)}.")
+        table.rule(f"The referee sets {name} to {value} for {named(creatures)}.")
         for who in creatures:
             path, _, field = score.field.rpartition(".")
             owner = attrgetter(path)(who) if path else who
@@ -73,7 +70,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
             _check_room(fight, count or entry.count)
             rules.add_enemies(table, fight, entry.model_copy(update={"count": count or entry.count}))
         label_newcomers(fight, first)
-        table.rule(f"Enter {_names(fight.combatants[first:])}.")
+        table.rule(f"Enter {named(fight.combatants[first:])}.")
 
     @overrides.add("remove", "CREATURES")
     def remove(table: Referee, fight: Fight) -> None:
@@ -81,7 +78,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
         creatures = table.creatures("creatures", fight.combatants)
         for who in creatures:
             rules.set_removed(fight, who, True)
-        table.rule(f"The referee removes {_names(creatures)}.")
+        table.rule(f"The referee removes {named(creatures)}.")
 
     @overrides.add("restore", "CREATURES")
     def restore(table: Referee, fight: Fight) -> None:
@@ -89,7 +86,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
         creatures = table.creatures("creatures", fight.combatants)
         for who in creatures:
             rules.set_removed(fight, who, False)
-        table.rule(f"The referee restores {_names(creatures)}.")
+        table.rule(f"The referee restores {named(creatures)}.")
 
     @overrides.add("hide", "CREATURES")
     def hide(table: Referee, fight: Fight) -> None:

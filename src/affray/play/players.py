@@ -60,7 +60,7 @@ class View:
 def view(tracker: Tracker, seat: Seat | None = None) -> View:
     board = tracker.board
     hidden = {who.label for who in tracker._now.step.fight.combatants if who.hidden}
-    names = {card.label: card.name for card in (*board.party, *board.enemies) if card.label not in hidden}
+    names = {card.label: card.name for card in board.cards if card.label not in hidden}
     return View(
         name=tracker.name,
         clock=board.clock,

@@ -1,9 +1,9 @@
 """Bringing in a creature that was chosen or pasted, and so may be longer than anyone would type."""
 
 import json
-from dataclasses import replace
 
 from affray.encounters.entries import Entry, check_enemy
+from affray.play.history import Moment
 from affray.play.questions import Draft
 from affray.play.tracker import Tracker
 from affray.play.words import Words
@@ -14,4 +14,4 @@ def bring_in(tracker: Tracker, entry: Entry) -> None:
     runner, now = tracker._runner, tracker._now
     name = check_enemy(entry, runner.rules.name).name
     step, _ = runner.run(now.rest, Draft("add", typed=True), Words(json.dumps(entry, ensure_ascii=False)))
-    tracker._add(replace(runner.play_on(step, now.unfinished), entry=f"add {name}"))
+    tracker._add(runner.play_on(Moment(step, now.unfinished, f"add {name}")))

@@ -90,7 +90,7 @@ class Seat:
         if busy or all(who.label != self._label for who in tabletop.attacked(fight)):
             return None
         step, _ = self._runner.run(now.rest, Draft(tabletop.implied(fight)), Words(self._label))
-        moment = self._runner.play_on(step)
+        moment = self._runner.play_on(Moment(step))
         return moment if self._is_mine(moment.step) else None
 
     def _afterthoughts(self, now: Moment) -> Iterator[tuple[Ask, Reply]]:
@@ -159,7 +159,7 @@ class Seat:
         for passage in step.story:
             if passage.kind == "warning" and passage not in was.story:
                 raise InputError("the rules do not allow that; ask the referee, who can")
-        return self._runner.play_on(step, later)
+        return self._runner.play_on(Moment(step, later))
 
 
 def _since_anything_was_seen(now: Moment) -> Iterator[Step]:

@@ -1,6 +1,5 @@
 """Running drafts: each on a copy of the state, as far as its answers go."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from hashlib import blake2b
@@ -10,11 +9,13 @@ from affray.core.commands import Command
 from affray.core.rules.fight import Battle
 from affray.core.ruleset import RuleSet
 from affray.core.snapshot import clone
+from affray.play.answers import Answers
 from affray.play.history import Moment, Step
 from affray.play.naming import label_newcomers
 from affray.play.overrides import common_overrides
-from affray.play.people import Chance, People
+from affray.play.people import Chance
 from affray.play.questions import Draft, Unanswered
+from affray.play.referee import RefereedTable
 from affray.play.words import Words
 
 LONGEST_RUN = 50_000
@@ -37,19 +38,19 @@ class Runner:
 
     def begin(self, fight: Battle[Any]) -> Moment:
         label_newcomers(fight, 0)
-        return self.play_on(Step(None, 0, Draft(typed=True), fight))
+        return self.play_on(Moment(Step(None, 0, Draft(typed=True), fight)))
 
     def run(self, before: Step, draft: Draft, words: Words, enter: bool = False) -> tuple[Step, list[str]]:
         """The step that a draft makes, and what was understood of the words."""
         fight, number = clone(before.fight), before.number + 1
-        table = People(
+        answers = Answers(draft.answers, words, enter)
+        table = RefereedTable(
             self.rules,
             fight,
-            draft,
-            words,
+            answers,
             lambda key, sides: self.dice(f"{number}/{key}", sides),
             lambda key, count: self._whims(f"{number}/{key}", count),
-            enter,
+            draft.unattended,
         )
         question = None
         try:
@@ -61,19 +62,19 @@ class Runner:
         except Unanswered as pause:
             question = pause.question
         # While it is unfinished, answers that it has not come back to may yet be wanted.
-        answers = draft.answers | table.answers if question else table.answers
-        draft = replace(draft, answers=answers)
-        story, amendable, heard = tuple(table.story), tuple(table.amendable), tuple(table.heard)
-        return Step(before, number, draft, fight, story, amendable, question, heard), table.understood
+        draft = replace(draft, answers=draft.answers | answers.kept if question else answers.kept)
+        story, amendable, heard = tuple(table.story), tuple(answers.amendable), tuple(table.heard)
+        return Step(before, number, draft, fight, story, amendable, question, heard), answers.understood
 
-    def play_on(self, step: Step, drafts: Sequence[Draft] = ()) -> Moment:
+    def play_on(self, moment: Moment) -> Moment:
         """Run what was under way and then whatever needs no telling, until somebody must speak."""
-        queue, enough = list(drafts), step.number + LONGEST_RUN // len(step.fight.combatants)
+        step, queue = moment.step, list(moment.put_off)
+        enough = step.number + LONGEST_RUN // len(step.fight.combatants)
         while not step.question and (draft := self.next_draft(step, queue)):
             if step.number >= enough and not draft.answers and self.rules.tabletop.awaits(step.fight):
                 break
             step, _ = self.run(step, draft, Words())
-        return Moment(step, tuple(queue))
+        return Moment(step, tuple(queue), moment.entry)
 
     def next_draft(self, step: Step, queue: list[Draft]) -> Draft | None:
         """Take the first draft that still makes sense. One for a creature whose turn has gone does not."""

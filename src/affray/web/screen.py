@@ -32,7 +32,7 @@ class Press(Line):
 @lru_cache(OPEN_FIGHTS)
 def _drawn(fight: SavedFight, revision: int) -> dict[str, Any]:
     board = fight.board
-    held = [card.name for card in (*board.party, *board.enemies) if card.label in board.held]
+    held = [card.name for card in board.cards if card.label in board.held]
     story = fight._now.told(last=LOG_LENGTH)
     context = {"fight": fight, "board": board, "held": held, "story": story, "controls": controls(fight, board)}
     macros = templates.get_template("scene.html").make_module(context)

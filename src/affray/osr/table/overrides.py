@@ -5,10 +5,11 @@ from collections.abc import Callable
 from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
+from affray.core.roster import named
 from affray.core.rules.dice import Edge
 from affray.core.rules.fight import NOBODY, UNLIMITED, Side
 from affray.core.schema import words
-from affray.core.spelling import fold, keyword, listed
+from affray.core.spelling import fold, keyword
 from affray.osr.files import catalog
 from affray.osr.files.powers import ConditionEntry
 from affray.osr.rules import harm, morale, saves
@@ -24,10 +25,6 @@ _FLAGS = ("prone", "stunned", "defending", "dashing")
 
 def _present(fight: Fight) -> list[Combatant]:
     return [who for who in fight.combatants if who.status is not Status.REMOVED]
-
-
-def _names(creatures: list[Combatant]) -> str:
-    return listed([who.name for who in creatures])
 
 
 @OVERRIDES.add("damage", "CREATURES AMOUNT [TYPE]")
@@ -103,7 +100,7 @@ def condition(table: Referee, fight: Fight) -> None:
     name = table.phrase("condition")
     rounds = table.maybe_number("rounds", 1, limits.NUMBER, UNLIMITED)
     if keyword(name) in (*_FLAGS, "disarmed") and rounds == UNLIMITED:
-        table.rule(f"The referee makes {_names(bearers)} {keyword(name)}.")
+        table.rule(f"The referee makes {named(bearers)} {keyword(name)}.")
         for who in bearers:
             disarm(who) if keyword(name) == "disarmed" else setattr(who, keyword(name), True)
         return
@@ -139,7 +136,7 @@ def status(table: Referee, fight: Fight) -> None:
     """Make creatures fighting, fleeing, fled, unconscious, maimed, dying or dead."""
     creatures = table.creatures("creatures", _present(fight))
     given = table.pick("status", words(Status, without=(Status.REMOVED,)))
-    table.rule(f"The referee makes {_names(creatures)} {given.name.lower()}.")
+    table.rule(f"The referee makes {named(creatures)} {given.name.lower()}.")
     for who in creatures:
         if given is Status.DEAD:
             harm.slay(table, fight, who)

@@ -31,8 +31,6 @@ PARTY_ONLY = (on.Harmed, on.Wounded, on.Healed, on.Recharged, on.Afflicted)
 
 def overhear(event: Any, fight: Fight) -> Passage | None:
     match event:
-        case on.Swung(swing) | on.Contested(swing) if _unseen(fight, swing):
-            return None
         case on.Did(who, on.Deed.LEADS) if who.side is Side.ENEMIES:
             return None  # whoever rolls for them may be hidden
         case on.Swung(swing):
@@ -49,10 +47,6 @@ def overhear(event: Any, fight: Fight) -> Passage | None:
         told = narrate(event, fight)
         return told and replace(told, working=())
     return None
-
-
-def _unseen(fight: Fight, swing: Swing) -> bool:
-    return fight.combatants[swing.attacker].hidden or fight.combatants[swing.defender].hidden
 
 
 def _critical(fight: Fight, swing: Swing) -> bool:

@@ -5,10 +5,11 @@ from dataclasses import replace
 from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
+from affray.core.roster import named
 from affray.core.rules.dice import Edge
 from affray.core.rules.fight import NOBODY, UNLIMITED
 from affray.core.schema import words
-from affray.core.spelling import keyword, listed
+from affray.core.spelling import keyword
 from affray.osrplus.files import catalog
 from affray.osrplus.files.gear import StatusEntry
 from affray.osrplus.rules import harm, powers
@@ -128,7 +129,7 @@ def status(table: Referee, fight: Fight) -> None:
     """Make creatures fighting, yielded, fled, stable, dying or dead."""
     creatures = table.creatures("creatures", _present(fight))
     given = table.pick("status", words(State, without=(State.REMOVED,)))
-    table.rule(f"The referee makes {listed([who.name for who in creatures])} {given.name.lower()}.")
+    table.rule(f"The referee makes {named(creatures)} {given.name.lower()}.")
     for who in creatures:
         set_state(fight, who, given)
         if who.fighting and who.doomed:

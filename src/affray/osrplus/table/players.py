@@ -8,7 +8,7 @@ from affray.core.story import Passage, deed
 from affray.osrplus.narration import narrate
 from affray.osrplus.rules import events as on
 from affray.osrplus.rules.events import Deed
-from affray.osrplus.rules.state import Fight, Swing
+from affray.osrplus.rules.state import Fight
 
 PLAIN_TO_SEE = (
     on.RoundBegan,
@@ -29,8 +29,6 @@ PARTY_ONLY = (on.RolledInitiative, on.SpentFate, on.Harmed, on.Healed, on.Focuse
 
 def overhear(event: Any, fight: Fight) -> Passage | None:
     match event:
-        case on.Swung(swing) | on.Contested(swing) if _unseen(fight, swing):
-            return None
         case on.Swung(swing):
             attacker, defender = fight.combatants[swing.attacker], fight.combatants[swing.defender]
             return Passage(f"{attacker.name} attacks {defender.name}.", kind="prompt")
@@ -44,7 +42,3 @@ def overhear(event: Any, fight: Fight) -> Passage | None:
         told = narrate(event, fight)
         return told and replace(told, working=())
     return None
-
-
-def _unseen(fight: Fight, swing: Swing) -> bool:
-    return fight.combatants[swing.attacker].hidden or fight.combatants[swing.defender].hidden

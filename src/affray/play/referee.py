@@ -1,0 +1,136 @@
+"""The same table as commands know it, which ask for their arguments just as rules ask for dice."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
+
+from affray.core import limits
+from affray.core.errors import InputError
+from affray.core.notation import parse_dice
+from affray.core.roster import named
+from affray.core.rules.fight import C, Creature
+from affray.core.schema import plain_text
+from affray.core.story import Passage, add_up, sequel, tell
+from affray.play.answers import choices
+from affray.play.naming import take_creature, take_creatures
+from affray.play.people import People
+from affray.play.questions import Choice, Kind, Question, Unanswered
+from affray.play.words import Words
+
+T = TypeVar("T")
+
+
+class RefereedTable(People):
+    """`core.commands.Referee` says what each of these is for."""
+
+    def pick(self, what: str, options: Mapping[str, T], suggested: T | None = None) -> T:
+        suggestion = next((name for name, option in options.items() if option is suggested), "")
+        key = self._answers.key(None, what)
+        question = Question(key, "choice", "", what.capitalize(), choices(options), suggestion=suggestion)
+        return options[self._answers.chosen(question)]
+
+    def maybe(self, what: str, options: Mapping[str, T], default: T) -> T:
+        key = self._answers.key(None, what)
+        if len(options) > 1:
+            self._answers.amendable.append(Question(key, "choice", "", what, choices(options)))
+        return options.get(self._answers.mentioned(key, options), default)
+
+    def creature(self, what: str, among: Sequence[C], suggested: C | None = None) -> C:
+        def take(words: Words, among: Sequence[C]) -> list[C]:
+            return [who] if (who := take_creature(words, among)) else []
+
+        return self._some_of("creature", what, among, [suggested] if suggested else [], take)[0]
+
+    def creatures(self, what: str, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]:
+        return self._some_of("creatures", what, among, suggested, take_creatures)
+
+    def number(self, what: str, low: int = 0, high: int = limits.NUMBER, suggested: int | None = None) -> int:
+        key = self._answers.key(None, what)
+        if (number := self._number(key, what, low, high)) is not None:
+            return number
+        if suggested is not None and self._answers.takes_suggestion():
+            return self._answers.keep(key, suggested, f"{what} {suggested}")
+        suggestion = "" if suggested is None else str(suggested)
+        raise Unanswered(Question(key, "number", "", what.capitalize(), suggestion=suggestion))
+
+    def maybe_number(self, what: str, low: int, high: int, default: int) -> int:
+        key = self._answers.key(None, what)
+        number = self._number(key, what, low, high)
+        return self._answers.pass_over(key, default) if number is None else number
+
+    def amount(self, what: str) -> int:
+        answers = self._answers
+        key = answers.key(None, what)
+        if key in answers.known:
+            written = answers.again(key)
+        elif answers.words.peek().kind in ("dice", "number"):
+            written = answers.words.take().text
+            answers.keep(key, written, f"{what} {written}")
+        else:
+            raise Unanswered(Question(key, "number", "", f"{what.capitalize()}, as a number or dice"))
+        dice = parse_dice(written)
+        if not dice.sides and dice.bonus < 0:
+            raise InputError(f"{what} cannot be below 0")
+        faces = [self._dice(answers.key(None, f"{what} d{sides}"), sides) for sides in dice.sides]
+        if faces:
+            tell(self.story, Passage("", (f"{dice}: {add_up(*faces, dice.bonus)}",), "ruling"))
+        return max(0, sum(faces) + dice.bonus)
+
+    def phrase(self, what: str) -> str:
+        return self._text(what, self._answers.words.take_phrase)
+
+    def text(self, what: str) -> str:
+        return self._text(what, self._answers.words.take_rest)
+
+    def rule(self, text: str) -> None:
+        rolled = self.story and self.story[-1].kind == "ruling" and not self.story[-1].text
+        tell(self.story, sequel(text) if rolled else Passage(text, kind="ruling"))
+
+    def warn(self, text: str) -> None:
+        self._answers.understood.append(f"({text})")
+        tell(self.story, Passage(text, kind="warning"))
+
+    def hand_over(self, who: Creature) -> None:
+        self._handed_over.add(who.id)
+
+    def _some_of(
+        self,
+        kind: Kind,
+        what: str,
+        among: Sequence[C],
+        suggested: Sequence[C],
+        take: Callable[[Words, Sequence[C]], list[C]],
+    ) -> list[C]:
+        if not among:
+            raise InputError(f"there is nobody to choose for {what}")
+        answers = self._answers
+        key = answers.key(None, what)
+        candidates = tuple(Choice(who.label, who.name) for who in among)
+        question = Question(key, kind, "", what.capitalize(), candidates, suggestion=named(suggested))
+        by_id, known = {who.id: who for who in among}, answers.known.get(key)
+        if isinstance(known, list) and all(each in by_id for each in known):
+            chosen, understood = [by_id[each] for each in known], ""
+        else:
+            chosen = take(answers.words, among) or (list(suggested) if answers.takes_suggestion() else [])
+            understood = named(chosen)
+        if not chosen:
+            raise Unanswered(question)
+        answers.keep(key, [who.id for who in chosen], understood)
+        answers.amendable.append(question)
+        return chosen
+
+    def _number(self, key: str, what: str, low: int, high: int) -> int | None:
+        if key in self._answers.known:
+            return int(self._answers.again(key))
+        if (number := self._answers.words.take_number()) is None:
+            return None
+        if not low <= number <= high:
+            raise InputError(f"{what} must be from {low:,} to {high:,}, not {number:,}")
+        return self._answers.keep(key, number, f"{what} {number}")
+
+    def _text(self, what: str, take: Callable[[], str]) -> str:
+        key = self._answers.key(None, what)
+        if key in self._answers.known:
+            return str(self._answers.again(key))
+        if text := plain_text(take()):
+            return self._answers.keep(key, text, text)
+        raise Unanswered(Question(key, "text", "", what.capitalize()))
