@@ -99,3 +99,46 @@ def test_notes_saves_and_free_rolls_go_in_the_log():
     assert "<b>The bridge</b> burns The referee rolls 4. The referee calls for a save. Ash fails to save." in told(
         tracker
     )
+
+
+def test_morale_that_is_due_is_rolled_before_the_horde_attacks():
+    chief = {**GOBLINS, "name": "Chief", "count": 1, "leader": True}
+    guard = {**GOBLINS, "name": "Guard", "count": 1, "morale": 9}
+    tracker = sit_down("3-9", "n", "n", enemies=[{**GOBLINS, "count": 1}, guard, chief])
+    assert [nudge.line for nudge in tracker.board.nudges] == ["morale"]
+    assert type_in(tracker, "a").prompt == "Guard: morale d20"
+    assert type_in(tracker, "10").prompt == "Goblin: attack d20"
+    assert card(tracker, "Guard").state == "fleeing"
+
+
+def test_a_horde_that_all_loses_its_nerve_makes_no_attack():
+    tracker = sit_down("1,2-9", "n", "n", "a 20", enemies=[{**GOBLINS, "morale": 9}])
+    assert tracker.outcome == "party_wins"
+
+
+def test_a_late_player_acts_last_in_that_round_and_has_a_seat_after_it():
+    tracker = sit_down("n", "ally {name: Finn, hp: 6, fs: 2, weapons: [sword]}")
+    assert (card(tracker, "Finn").label, pools(tracker, "Finn")) == ("p3", (2, 6))
+    assert turns_left(tracker) == [*ROUND[1:], "Finn"]
+    assert turns_left(tracker) == [*ROUND, "Finn"]
+
+
+def test_a_summoned_beast_acts_after_its_master():
+    assert turns_left(sit_down("ally {like: wolf, employer: ash}", "3 4"))[:3] == ["Ash", "Wolf", "Bryn"]
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("ally {name: ash, hp: 3}", "already has a 'ash'"),
+        ("ally {name: Finn, hp: 3, employer: Ashe}", "did you mean 'ash'"),
+        ("ally {name: Finn}", "needs hp or hd"),
+        ("remove 2 ⏎ 2 14 5", r"Goblin 2 is out of it \(removed\)"),
+        ("2-9 ⏎ 2 14 5", r"Goblin 2 is out of it \(dead\)"),
+        ("attack ash", "Ash cannot be chosen for that"),
+        ("attack zed", "nobody here goes by 'zed'"),
+    ],
+)
+def test_whoever_cannot_be_brought_in_or_attacked_the_reason_is_given(line, complaint):
+    with pytest.raises(affray.InputError, match=complaint):
+        sit_down(*line.split(" ⏎ "))

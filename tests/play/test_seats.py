@@ -8,7 +8,8 @@ import affray
 from affray.play import players
 from affray.play.history import Stale
 from affray.play.seat import Seat
-from tests.play.table import ASH, GOBLINS, pools, sit_down, snapshot, told
+from tests.play.table import ASH, GOBLINS, card, pools, sit_down, snapshot, told, type_in
+from tests.scripted import encounter
 
 
 def say(seat, *words, kind=None):
@@ -133,5 +134,51 @@ def test_players_pressing_anything_answer_only_for_themselves_and_never_hear_of_
             for key in step.draft.answers
             if " d" in key and (step.number, key) not in known and ask.kind != "option" and not step.draft.unattended
         }
-        assert faces & set(heroes) <= {seat._label}
+        assert faces & set(heroes) <= {seat.label}
     assert pressed > 5
+
+
+def options(seat):
+    return [choice for ask in seat.asks() if ask.kind == "option" for choice in ask.choices]
+
+
+def test_a_player_who_taps_the_wrong_action_can_start_again():
+    tracker = sit_down()
+    before, ash = snapshot(tracker), Seat(tracker, "p1")
+    say(ash, "attack", "Goblin 2", "19")
+    assert options(Seat(tracker, "p2")) == []
+    say(ash, "start again", kind="option")
+    assert snapshot(tracker) == before
+    assert options(ash) == []
+
+
+def test_a_seat_lists_its_own_gear_but_nobody_elses_and_no_notes():
+    tracker = sit_down(party=[{**ASH, "notes": "cursed"}, {"name": "Bryn", "hp": 3}])
+    ash, bryn = players.view(tracker, Seat(tracker, "p1")).party
+    assert (ash.gear, bryn.gear) == (("sword 1d6, Attack +0", "shield"), ())
+
+
+def tied():
+    heroes = [{"name": name, "mighty": 3, "stances": ["standing stone", "hawks eye"]} for name in ("Ilse", "Joram")]
+    tracker = affray.Tracker(encounter(rules="osrplus", party=heroes, enemies=[{"name": "Rat", "hp": 30}]), seed=1)
+    return type_in(tracker, "dice typed all", "661"), Seat(tracker, "p2")
+
+
+def test_a_player_switches_focus_and_dodges_in_a_tie_before_that_heros_turn():
+    tracker, joram = tied()
+    say(joram, "focus on hawk's eye (1 MP)", "dodge, before the tie is rolled", kind="option")
+    assert "Joram switches focus to hawk's eye" in told(tracker)
+    assert (tracker.prompt, card(tracker, "Joram").tags) == ("Ilse's turn", ("dodging",))
+
+
+def test_neither_is_offered_once_a_blow_has_been_struck():
+    tracker, joram = tied()
+    assert len(options(joram)) == 2
+    type_in(tracker, "1 3 20")
+    assert options(joram) == []
+
+
+def test_a_late_player_rolls_initiative_and_joins_an_osrplus_round():
+    tracker = type_in(tied()[0], "ally {name: Finn, mighty: 2}")
+    say(Seat(tracker, "p3"), "4")
+    assert [place.name for place in tracker.board.order] == ["6: Ilse + Joram", "4: Finn", "1: Enemies"]

@@ -77,5 +77,5 @@ def _details(card: Card, gear: bool) -> Text:
     parts += [Text(tag, "yellow") for tag in card.tags]
     if gear and fighting:
         parts += [Text(f"→ {card.target}")] if card.target else []
-        parts += [Text(item, "dim") for item in card.gear]
+        parts += [Text(item, "dim") for item in (card.arms, *card.gear, *card.notes)]
     return Text(" · ").join(parts)

@@ -1,6 +1,7 @@
 """A fight as the referee sees it, in terms that any screen can draw."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -17,7 +18,8 @@ class Gauge:
 class Card:
     """One combatant. `label` is what to type for it, and `state` is `fighting` or the reason why it is not.
 
-    `tags` are what has happened to it, and `gear` is what it came with. `signs` are the tags that anyone can see.
+    `tags` are what has happened to it, and `signs` are those that anyone can see. `arms` is what it strikes with now,
+    and `gear` is whatever else it came with.
     """
 
     label: str
@@ -25,10 +27,16 @@ class Card:
     state: str
     gauges: tuple[Gauge, ...]
     tags: tuple[str, ...]
+    signs: tuple[str, ...]
+    arms: str
     gear: tuple[str, ...]
+    notes: tuple[str, ...]
     target: str
     acting: bool
-    signs: tuple[str, ...] = ()
+
+    @property
+    def afoot(self) -> bool:
+        return self.state in ("fighting", "fleeing")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +49,14 @@ class Place:
     members: tuple[tuple[str, str], ...] = ()  # the label of each who acts in it, and what the order calls it
 
 
+class Nudge(NamedTuple):
+    """A line that is timely though nobody is asked for it. It is for one hero's player, or else for the referee."""
+
+    caption: str
+    line: str
+    hero: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Board:
     """The whole scene. `notices` are matters that want the referee's attention but do not hold up play."""
@@ -50,6 +66,7 @@ class Board:
     party: tuple[Card, ...]
     enemies: tuple[Card, ...]
     notices: tuple[str, ...]
+    nudges: tuple[Nudge, ...] = ()
     held: tuple[str, ...] = ()  # the labels of those who are holding their turns
 
     @property

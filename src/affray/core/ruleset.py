@@ -55,6 +55,8 @@ class Tabletop(Generic[F]):
     after_setting: Callable[[Table, F, Any], None]
     enemy_schema: type[CreatureEntry]
     add_enemies: Callable[[Table, F, Any], None]
+    ally_schema: type[CreatureEntry]
+    add_allies: Callable[[Table, F, Any], None]
     add_copies: Callable[[Table, F, Any, int], None]
     set_removed: Callable[[F, Any, bool], None]
     end: Callable[[Table, F, Outcome], None]

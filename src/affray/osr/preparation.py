@@ -26,7 +26,7 @@ def stat_line(who: Combatant, card: Card) -> Iterator[str]:
     yield f"{who.speed} ft"
     if who.role is not Role.HERO:
         yield f"morale {who.morale}"
-    yield from (item for item in card.gear if item != f"{who.weapon.name} {who.weapon.dice}".strip())
+    yield from card.gear + card.notes
 
 
 def _weapon(who: Combatant, weapon: Weapon) -> str:

@@ -8,7 +8,7 @@ from affray.core.ruleset import Rules, Score, Tabletop
 from affray.osr import rules, tactics
 from affray.osr.files import catalog
 from affray.osr.files.assumptions import assumptions
-from affray.osr.files.encounter import Enemy, OsrFile
+from affray.osr.files.encounter import Companion, Enemy, OsrFile
 from affray.osr.files.gear import WeaponEntry
 from affray.osr.files.muster import muster
 from affray.osr.files.powers import AbilityEntry, ConditionEntry
@@ -89,7 +89,7 @@ RULES = Rules(
         commands=[*ACTIONS, *OVERRIDES, *HORDE_OVERRIDES],
         implied=lambda fight: "defense" if fight.swings else "attack",
         usual=_usual,
-        prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opening", Band: "range"},
+        prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opportunity attack", Band: "range"},
         board=board,
         overhear=overhear,
         attacked=lambda fight: [fight.combatants[swing.defender] for swing in fight.swings],
@@ -97,6 +97,8 @@ RULES = Rules(
         after_setting=_after_setting,
         enemy_schema=Enemy,
         add_enemies=newcomers.add_enemies,
+        ally_schema=Companion,
+        add_allies=newcomers.add_allies,
         add_copies=newcomers.add_copies,
         set_removed=newcomers.set_removed,
         end=end_fight,

@@ -9,9 +9,9 @@ from affray.core.schema import words
 from affray.core.spelling import plural
 from affray.osrplus.exact import cases
 from affray.osrplus.rules.choices import Holding, WhenHurt
-from affray.osrplus.rules.scores import attack_modifier
 from affray.osrplus.rules.sheet import Temperament, Weapon, Wounds
 from affray.osrplus.rules.state import Combatant
+from affray.osrplus.table.board import strike_line
 
 
 def stat_line(who: Combatant, card: Card) -> Iterator[str]:
@@ -20,14 +20,13 @@ def stat_line(who: Combatant, card: Card) -> Iterator[str]:
     yield f"initiative {who.initiative:+}"
     if who.takes_wounds:
         yield f"falls at {plural(who.wound_limit, 'wound')}"
-    given = {f"{who.weapon.name} {who.weapon.damage}".strip(), *(weapon.name for weapon in who.weapons)}
-    yield from (item for item in card.gear if item not in given)
+    yield from card.gear + card.notes
 
 
 def _weapon(who: Combatant, weapon: Weapon) -> str:
     traits = [f"range {weapon.range}"] * (weapon.range > 0) + ["bypasses armour"] * weapon.bypasses_armor
     traits += [weapon.peril.name] if weapon.peril else []
-    line = f"{weapon.name or 'attack'} {attack_modifier(who, weapon):+}: {weapon.damage}"
+    line = strike_line(who, weapon)
     return f"{line} ({', '.join(traits)})" if traits else line
 
 

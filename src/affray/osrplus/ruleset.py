@@ -8,7 +8,7 @@ from affray.core.ruleset import Rules, Score, Tabletop
 from affray.osrplus import rules, tactics
 from affray.osrplus.files import catalog, gear, powers
 from affray.osrplus.files.assumptions import assumptions
-from affray.osrplus.files.encounter import Enemy, OsrPlusFile
+from affray.osrplus.files.encounter import Enemy, Fighter, OsrPlusFile
 from affray.osrplus.files.muster import muster
 from affray.osrplus.narration import narrate
 from affray.osrplus.rules.aftermath import carry_over, rest
@@ -93,7 +93,9 @@ RULES = Rules(
         scores=SCORES,
         after_setting=_after_setting,
         enemy_schema=Enemy,
-        add_enemies=newcomers.add_enemies,
+        add_enemies=newcomers.add_entry,
+        ally_schema=Fighter,
+        add_allies=newcomers.add_entry,
         add_copies=newcomers.add_copies,
         set_removed=newcomers.set_removed,
         end=end_fight,

@@ -7,7 +7,7 @@ from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError, quote
 from affray.core.roster import named
-from affray.core.rules.fight import Battle, Creature, Outcome
+from affray.core.rules.fight import Battle, Creature, Outcome, Side
 from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold
 from affray.encounters.bestiary.references import References
@@ -70,6 +70,18 @@ def common_overrides(rule_set: RuleSet) -> Commands:
             _check_room(fight, count or entry.count)
             rules.add_enemies(table, fight, entry.model_copy(update={"count": count or entry.count}))
         label_newcomers(fight, first)
+        table.rule(f"Enter {named(fight.combatants[first:])}.")
+
+    @overrides.add("ally", "{name: Finn, hp: 6, weapons: [sword]}")
+    def ally(table: Referee, fight: Fight) -> None:
+        """Bring somebody into the party, written as in a file: a player who is late, a hireling or a summoned beast."""
+        node = parse(table.text("ally, as {name: Finn, hp: 6}"), "the creature")
+        entry = validate(rules.ally_schema, References(rule_set.name).in_entry(node))
+        if any(fold(who.entry) == fold(entry.name) for who in fight.combatants if who.side is Side.PARTY):
+            raise InputError(f"the party already has a {quote(entry.name)}; `add` brings in more of the same")
+        _check_room(fight, entry.count)
+        first = len(fight.combatants)
+        rules.add_allies(table, fight, entry)
         table.rule(f"Enter {named(fight.combatants[first:])}.")
 
     @overrides.add("remove", "CREATURES")

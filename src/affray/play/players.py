@@ -12,10 +12,13 @@ LOG_LENGTH = 40
 
 @dataclass(frozen=True, slots=True)
 class Friend:
+    """Only a seat's own hero has its `gear` listed."""
+
     name: str
     state: str
     gauges: tuple[Gauge, ...]
     signs: tuple[str, ...]
+    gear: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +70,7 @@ def view(tracker: Tracker, seat: Seat | None = None) -> View:
         over=tracker.over,
         order=_order(board, names),
         held=[names[label] for label in board.held if label in names],
-        party=[Friend(card.name, card.state, card.gauges, card.signs) for card in board.party if card.label in names],
+        party=[_friend(card, seat) for card in board.party if card.label in names],
         enemies=[
             Foe(card.name, card.state, _health(card), card.signs) for card in board.enemies if card.label in names
         ],
@@ -75,6 +78,11 @@ def view(tracker: Tracker, seat: Seat | None = None) -> View:
         hero=seat.name if seat else "",
         asks=seat.asks() if seat else [],
     )
+
+
+def _friend(card: Card, seat: Seat | None) -> Friend:
+    own = seat and seat.label == card.label
+    return Friend(card.name, card.state, card.gauges, card.signs, (card.arms, *card.gear) if own else ())
 
 
 def _health(card: Card) -> str:

@@ -133,4 +133,4 @@ class RefereedTable(People):
             return str(self._answers.again(key))
         if text := plain_text(take()):
             return self._answers.keep(key, text, text)
-        raise Unanswered(Question(key, "text", "", what.capitalize()))
+        raise Unanswered(Question(key, "text", "", what[:1].upper() + what[1:]))

@@ -12,6 +12,7 @@ from itertools import takewhile
 
 from affray.core.errors import InputError, quote
 from affray.play.afterthoughts import Afterthought, afterthoughts
+from affray.play.entry import Entry
 from affray.play.guide import open_actions
 from affray.play.history import Moment, Stale, Step
 from affray.play.questions import Draft, Question
@@ -19,6 +20,7 @@ from affray.play.tracker import Tracker
 from affray.play.words import Words
 
 ROLL = "roll"
+BACK = "start again"
 _NUMBER = re.compile(r"-?[0-9]{1,7}")
 
 Reply = Callable[[list[str]], Moment]
@@ -41,11 +43,11 @@ class Ask:
 
 class Seat:
     def __init__(self, tracker: Tracker, label: str) -> None:
-        self._tracker, self._runner, self._label = tracker, tracker._runner, label
+        self._tracker, self._runner, self.label = tracker, tracker._runner, label
 
     @property
     def name(self) -> str:
-        return next((who.name for who in self._tracker._now.step.fight.combatants if who.label == self._label), "")
+        return next((who.name for who in self._tracker._now.step.fight.combatants if who.label == self.label), "")
 
     def asks(self) -> list[Ask]:
         return [ask for ask, _ in self._asks()]
@@ -75,21 +77,34 @@ class Seat:
             actions = tuple(command.name for command in open_actions(self._runner, now))
             yield Ask(self._key(now.step, "action"), "action", "Your turn", actions), partial(self._act, now)
         yield from self._afterthoughts(now)
+        yield from self._nudges(now)
+        if self._is_mine(now.step) and now.step.draft.actor == self.label:
+            yield self._option(now, BACK), lambda _: Moment(now.rest)
+
+    def _option(self, now: Moment, caption: str) -> Ask:
+        return Ask(self._key(now.step, caption), "option", self.name, (caption,))
+
+    def _nudges(self, now: Moment) -> Iterator[tuple[Ask, Reply]]:
+        """Not while somebody is part way through an answer, which they might spoil."""
+        if not now.step.question:
+            for nudge in self._runner.rules.tabletop.board(now.step.fight).nudges:
+                if nudge.hero == self.label:
+                    yield self._option(now, nudge.caption), partial(self._take_up, now, nudge.line)
 
     def _is_mine(self, step: Step) -> bool:
-        return bool(step.question and (step.question.who or step.draft.actor) == self._label)
+        return bool(step.question and (step.question.who or step.draft.actor) == self.label)
 
     def _has_the_turn(self, now: Moment) -> bool:
         actor = None if now.step.question else self._runner.rules.tabletop.awaits(now.step.fight)
-        return bool(actor and actor.label == self._label)
+        return bool(actor and actor.label == self.label)
 
     def _brought_forward(self, now: Moment) -> Moment | None:
         """Defences are made in any order, but not in the middle of somebody else's."""
         tabletop, fight = self._runner.rules.tabletop, now.rest.fight
         busy = now.step.draft.answers or now.step.draft.command or now.put_off
-        if busy or all(who.label != self._label for who in tabletop.attacked(fight)):
+        if busy or all(who.label != self.label for who in tabletop.attacked(fight)):
             return None
-        step, _ = self._runner.run(now.rest, Draft(tabletop.implied(fight)), Words(self._label))
+        step, _ = self._runner.run(now.rest, Draft(tabletop.implied(fight)), Words(self.label))
         moment = self._runner.play_on(Moment(step))
         return moment if self._is_mine(moment.step) else None
 
@@ -97,7 +112,7 @@ class Seat:
         """The hero's own options, such as a shield, and the details of an action for which no die has been cast."""
         for thought in afterthoughts(now, _since_anything_was_seen(now)):
             step, question, _ = thought
-            option = question.kind == "option" and question.who == self._label
+            option = question.kind == "option" and question.who == self.label
             if option or (self._is_mine(step) and _is_detail(step, question)):
                 yield replace(self._ask(step, question), kind="option", scene=""), partial(self._amend, thought)
 
@@ -120,12 +135,12 @@ class Seat:
         return f"{step.fight.round}.{mine}.{what}"
 
     def _took_part(self, draft: Draft) -> bool:
-        return draft.actor == self._label or any(key.startswith(f"{self._label}/") for key in draft.answers)
+        return draft.actor == self.label or any(key.startswith(f"{self.label}/") for key in draft.answers)
 
     # What comes of an answer
 
     def _act(self, now: Moment, words: list[str]) -> Moment:
-        step, _ = self._runner.run(now.rest, Draft(words[0], self._label, typed=True), Words())
+        step, _ = self._runner.run(now.rest, Draft(words[0], self.label, typed=True), Words())
         return self._go_on(now.rest, step, ())
 
     def _reply(self, moment: Moment, question: Question, words: list[str]) -> Moment:
@@ -150,6 +165,9 @@ class Seat:
         if question.kind == "die" and not 1 <= int(words[0]) <= question.sides:
             raise InputError(f"a d{question.sides} cannot show {int(words[0])}")
         return str(int(words[0]))
+
+    def _take_up(self, now: Moment, line: str, words: list[str]) -> Moment:
+        return self._go_on(now.step, Entry(self._runner, now, line).glance().step, ())
 
     def _amend(self, thought: Afterthought, words: list[str]) -> Moment:
         return self._go_on(thought.step, thought.rerun(self._runner, words[0]), thought.later)

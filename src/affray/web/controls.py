@@ -43,6 +43,7 @@ class Controls:
 def controls(tracker: Tracker, board: Board) -> Controls:
     guide, question = Guide(tracker), tracker.question
     made = _answering(question) if question else _acting(tracker, guide, board)
+    made.options += [Button(nudge.caption, nudge.line) for nudge in board.nudges if not nudge.hero]
     for thought in afterthoughts(tracker._now):
         _offer(made, thought)
     made.undo, made.redo = (preview.text if preview.ok else "" for preview in map(guide.preview, ("undo", "redo")))
@@ -57,7 +58,7 @@ def _acting(tracker: Tracker, guide: Guide, board: Board) -> Controls:
     return Controls(
         hint=guide.usual(),
         answers=[*actions, Button(AUTO, AUTO, "Play one step by tactics, rolling every die.")],
-        picks={card.label for card in foes if card.state == "fighting"},
+        picks={card.label for card in foes if card.afoot},
     )
 
 

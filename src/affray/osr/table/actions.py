@@ -7,10 +7,11 @@ from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
 from affray.core.rules.abilities import Aim
-from affray.core.rules.fight import NOBODY, UNLIMITED, Side
+from affray.core.rules.fight import NOBODY, UNLIMITED, Outcome, Side
 from affray.osr.rules import abilities, actions, attacks, movement
 from affray.osr.rules.choices import Offer
 from affray.osr.rules.costs import can_pay, feet_available, is_spent
+from affray.osr.rules.morale import check_due_morale
 from affray.osr.rules.places import backward, nearest_foe
 from affray.osr.rules.sheet import MELEE_RANGE, Cost
 from affray.osr.rules.state import BARE_HANDS, Combatant, Fight, Status
@@ -98,11 +99,15 @@ def throw(table: Referee, fight: Fight) -> None:
 
 @ACTIONS.add("horde", key="a")
 def horde(table: Referee, fight: Fight) -> None:
-    """Every monster yet to act takes its turn, keeping to its target. The players then defend."""
+    """Every monster yet to act takes its turn, keeping to its target, after any morale check that is due. The players
+    then defend."""
     if fight.combatants[fight.actor].side is Side.PARTY:
         raise InputError(f"it is {fight.combatants[fight.actor].name}'s turn, not the monsters'")
+    for each in fight.enemies.standing:
+        table.hand_over(fight.combatants[each])
+    check_due_morale(table, fight)
     fight.horde = True
-    while fight.party.standing:
+    while fight.result() is Outcome.UNDECIDED:
         if fight.actor == NOBODY and fight.interrupted:
             if fight.combatants[fight.interrupted[-1]].side is Side.PARTY:
                 break

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from affray.core.board import Board, Card, Gauge, Place
+from affray.core.board import Board, Card, Gauge, Nudge, Place
 from affray.core.rules.fight import NOBODY, UNLIMITED, Side
 from affray.core.spelling import listed, plural
 from affray.osr.files.muster import ARMOR_SLOTS
 from affray.osr.rules.melee import defense_needed, hits_outright
 from affray.osr.rules.morale import spokesman
+from affray.osr.rules.scores import contest_bonus
 from affray.osr.rules.sheet import DamageType, TurnKind, Weapon
 from affray.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role, Status
 
@@ -28,12 +29,14 @@ def routine_name(who: Combatant, routine: int) -> str:
 def board(fight: Fight) -> Board:
     spread = len({who.position for who in _shown(fight) if not who.hidden}) > 1
     cards = {side: tuple(_card(fight, who, spread) for who in _shown(fight) if who.side is side) for side in Side}
+    morale = tuple(_morale_due(fight))
     return Board(
         clock=f"Round {max(1, fight.round)}",
         order=tuple(_order(fight)),
         party=cards[Side.PARTY],
         enemies=cards[Side.ENEMIES],
-        notices=(*horde_summary(fight), *_morale_due(fight), *_blows_left(fight)),
+        notices=(*horde_summary(fight), *morale, *_blows_left(fight)),
+        nudges=(Nudge("roll morale", "morale"),) * len(morale),
     )
 
 
@@ -65,7 +68,9 @@ def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
         state=who.status.name.lower(),
         gauges=tuple(gauges),
         tags=(*_plight(who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
+        arms=f"{who.weapon.name} {who.weapon.dice}, Attack {contest_bonus(who):+}".strip(),
         gear=tuple(_gear(who)),
+        notes=who.notes,
         target=fight.combatants[who.target].name if aiming else "",
         acting=who.id == fight.actor,
         signs=tuple(_plight(who, visibly_spread, timed=who.side is Side.PARTY)),
@@ -92,7 +97,6 @@ def _plight(who: Combatant, spread: bool, timed: bool = True) -> Iterator[str]:
 
 def _gear(who: Combatant) -> Iterator[str]:
     """What it came with."""
-    yield f"{who.weapon.name} {who.weapon.dice}".strip()
     if who.armor:
         yield f"{who.armor.name.lower()} armour ({ARMOR_SLOTS[who.armor]} slots)"
     yield from (item for item in ("shield", "helmet", "leader") if getattr(who, item))
@@ -107,7 +111,6 @@ def _gear(who: Combatant) -> Iterator[str]:
     for power in who.powers:
         left = "" if power.uses == UNLIMITED else f" ×{power.uses}"
         yield f"{power.ability.name}{left if power.ready else ' (spent)'}"
-    yield from who.notes
 
 
 def horde_summary(fight: Fight) -> Iterator[str]:

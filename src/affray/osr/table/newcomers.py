@@ -1,9 +1,11 @@
 """Creatures who join or leave a fight that is under way."""
 
+from affray.core.errors import InputError, quote, suggest
 from affray.core.rules.fight import NOBODY, Record, Side
 from affray.core.rules.table import Table
 from affray.core.snapshot import clone
-from affray.osr.files.encounter import Enemy
+from affray.core.spelling import fold
+from affray.osr.files.encounter import Companion, Enemy
 from affray.osr.files.muster import add_group, join
 from affray.osr.rules.harm import roll_hit_points
 from affray.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Impulse, Power, Status
@@ -11,11 +13,27 @@ from affray.osr.rules.status import set_status
 
 
 def add_enemies(table: Table, fight: Fight, entry: Enemy) -> None:
-    enemies = [who for who in fight.combatants if who.side is Side.ENEMIES]
-    beside = next((who for who in enemies if who.fighting), enemies[0])
-    numbered = entry.count > 1 or any(who.entry == entry.name for who in enemies)
+    beside = _first_on(fight, Side.ENEMIES)
+    numbered = entry.count > 1 or any(who.entry == entry.name for who in fight.combatants if who.side is Side.ENEMIES)
     add_group(fight, entry, beside.seat, beside.position, numbered)
     _take_their_places(table, fight)
+
+
+def add_allies(table: Table, fight: Fight, entry: Companion) -> None:
+    """A hireling shares its employer's seat. A hero takes a new one, and acts last in the round that it joins."""
+    seats = {fold(who.name): who.seat for who in fight.combatants if who.hero}
+    if entry.employer and fold(entry.employer) not in seats:
+        raise InputError(f"no hero is called {quote(entry.employer)}{suggest(entry.employer, seats)}")
+    seat = seats[fold(entry.employer)] if entry.employer else 1 + max(who.seat for who in fight.combatants)
+    add_group(fight, entry, seat, _first_on(fight, Side.PARTY).position, entry.count > 1)
+    _take_their_places(table, fight)
+    if not entry.employer and (fight.waiting or fight.actor != NOBODY):
+        fight.waiting[:0] = reversed(fight.groups[-1].members)
+
+
+def _first_on(fight: Fight, side: Side) -> Combatant:
+    """Whom newcomers turn up beside."""
+    return min((who for who in fight.combatants if who.side is side), key=lambda who: not who.fighting)
 
 
 def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None:

@@ -3,14 +3,16 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from affray.core.board import Board, Card, Gauge, Place
+from affray.core.board import Board, Card, Gauge, Nudge, Place
 from affray.core.rules.fight import NOBODY, UNLIMITED, Side
 from affray.core.rules.table import Verdict
 from affray.core.spelling import listed, plural
 from affray.osrplus.narration import intent
 from affray.osrplus.rules.initiative import place_in_order
 from affray.osrplus.rules.parries import attacks_left
-from affray.osrplus.rules.scores import defense_modifier, is_slowed, soak
+from affray.osrplus.rules.powers import FOCUS_COST, can_switch_focus
+from affray.osrplus.rules.rounds import can_declare_dodge
+from affray.osrplus.rules.scores import attack_modifier, defense_modifier, is_slowed, soak
 from affray.osrplus.rules.sheet import Kind, Source, Temperament, Timing, Weapon
 from affray.osrplus.rules.state import Combatant, Fight, State
 
@@ -32,6 +34,7 @@ def board(fight: Fight) -> Board:
         party=cards[Side.PARTY],
         enemies=cards[Side.ENEMIES],
         notices=() if fight.over else (*horde_summary(fight), *_under_way(fight)),
+        nudges=() if fight.over else tuple(_nudges(fight)),
         held=tuple(fight.combatants[each].label for each in fight.holding if fight.combatants[each].fighting),
     )
 
@@ -58,13 +61,16 @@ def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
     uses_mp = who.hero or any(power.ability.mp for power in who.powers) or who.weapons[-1].mp
     gauges += [Gauge("MP", who.mp, who.max_mp)] if who.max_mp and uses_mp else []
     aiming = who.fighting and who.target != NOBODY and fight.combatants[who.target].fighting
+    magic = [weapon for weapon in who.weapons if weapon.mp and weapon is not who.weapon]
     return Card(
         label=who.label,
         name=who.name,
         state=STATES.get(who.state, who.state.name.lower()),
         gauges=tuple(gauges),
         tags=(*_plight(fight, who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
+        arms=" or ".join(strike_line(who, weapon) for weapon in (who.weapon, *magic)),
         gear=tuple(_gear(who)),
+        notes=who.notes,
         target=fight.combatants[who.target].name if aiming else "",
         acting=who.id == fight.actor,
         signs=tuple(_plight(fight, who, visibly_spread, numbered=who.side is Side.PARTY)),
@@ -87,11 +93,14 @@ def _plight(fight: Fight, who: Combatant, spread: bool, numbered: bool = True) -
             yield f"space {who.space}"
 
 
+def strike_line(who: Combatant, weapon: Weapon) -> str:
+    return f"{weapon.name or 'attack'} {attack_modifier(who, weapon):+}: {weapon.damage}"
+
+
 def _gear(who: Combatant) -> Iterator[str]:
     """What it came with."""
     if who.hero or who.fate:
         yield f"fate {who.fate}"
-    yield f"{who.weapon.name} {who.weapon.damage}".strip()
     yield f"defence {defense_modifier(who):+}"
     if soak(who, False):
         yield f"soak {soak(who, False)}"
@@ -105,12 +114,10 @@ def _gear(who: Combatant) -> Iterator[str]:
         yield plural(who.actions_per_round, "action")
     if who.temperament is not Temperament.MINDLESS:
         yield who.temperament.name.lower()
-    yield from (weapon.name for weapon in who.weapons if weapon.mp)
     for place, power in enumerate(who.powers):
         counted = power.uses != UNLIMITED and power.ability.timing is not Timing.PASSIVE
         focus = " (focus)" if power.ability.source is Source.STANCE and place == who.focus else ""
         yield f"{power.ability.name}{f' ×{power.uses}' if counted else ''}{focus}"
-    yield from who.notes
 
 
 def horde_summary(fight: Fight) -> Iterator[str]:
@@ -126,3 +133,30 @@ def _under_way(fight: Fight) -> Iterator[str]:
             yield f"{who.name} is about to {intent(fight, who)}"
     if fight.actor != NOBODY and (who := fight.combatants[fight.actor]).turn.acted and attacks_left(who) > 0:
         yield f"{who.name} has {plural(attacks_left(who), 'action')} left"
+
+
+def other_stances(who: Combatant) -> dict[str, int]:
+    """Those that are not its focus, by name."""
+    return {
+        power.ability.name: place
+        for place, power in enumerate(who.powers)
+        if power.ability.source is Source.STANCE and place != who.focus
+    }
+
+
+def round_is_under_way(fight: Fight) -> bool:
+    """As far as the players know."""
+    return any(who.turn.acted and not who.hidden for who in fight.combatants)
+
+
+def _nudges(fight: Fight) -> Iterator[Nudge]:
+    """What a player may do before that hero's turn comes."""
+    heroes = [who for who in fight.combatants if who.hero]
+    if not fight.between_rounds and not round_is_under_way(fight):
+        for who in filter(can_switch_focus, heroes):
+            for stance in other_stances(who):
+                yield Nudge(f"focus on {stance} ({FOCUS_COST} MP)", f"focus {who.label} {stance}", who.label)
+    if fight.tied and not fight.tie_has_rolled:
+        for who in filter(can_declare_dodge, heroes):
+            if who.id in fight.slot:
+                yield Nudge("dodge, before the tie is rolled", f"dodge {who.name}", who.label)

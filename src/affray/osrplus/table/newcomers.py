@@ -3,18 +3,19 @@
 from affray.core.rules.fight import NOBODY, Record, Side
 from affray.core.rules.table import Table
 from affray.core.snapshot import clone
-from affray.osrplus.files.encounter import Enemy
+from affray.osrplus.files.encounter import Enemy, Fighter
 from affray.osrplus.files.muster import add_group, join
 from affray.osrplus.rules.falling import set_state
 from affray.osrplus.rules.initiative import roll_for
 from affray.osrplus.rules.state import NOTHING, Combatant, Fight, Intent, Power, State
 
 
-def add_enemies(table: Table, fight: Fight, entry: Enemy) -> None:
-    enemies = [who for who in fight.combatants if who.side is Side.ENEMIES]
-    beside = next((who for who in enemies if who.fighting), enemies[0])
+def add_entry(table: Table, fight: Fight, entry: Fighter) -> None:
+    side = Side.ENEMIES if isinstance(entry, Enemy) else Side.PARTY
+    friends = [who for who in fight.combatants if who.side is side]
+    beside = next((who for who in friends if who.fighting), friends[0])
     first = len(fight.combatants)
-    add_group(fight, entry, beside.space, entry.count > 1 or any(who.entry == entry.name for who in enemies))
+    add_group(fight, entry, beside.space, entry.count > 1 or any(who.entry == entry.name for who in friends))
     for who in fight.combatants[first:]:
         _take_a_place(table, fight, who)
 

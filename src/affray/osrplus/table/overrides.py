@@ -17,9 +17,10 @@ from affray.osrplus.rules.checks import action_check, tempt_fate
 from affray.osrplus.rules.choices import Roll
 from affray.osrplus.rules.falling import defy_death, set_state
 from affray.osrplus.rules.rounds import begin_turn
-from affray.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Source, Status
+from affray.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Status
 from affray.osrplus.rules.state import Combatant, Fight, State
 from affray.osrplus.rules.statuses import afflict, recover
+from affray.osrplus.table.board import other_stances, round_is_under_way
 
 OVERRIDES = Commands(override=True)
 
@@ -31,21 +32,14 @@ def _present(fight: Fight) -> list[Combatant]:
 @OVERRIDES.add("focus", "CREATURE STANCE")
 def focus(table: Referee, fight: Fight) -> None:
     """Switch Focus for 1 MP, as the round begins and before that creature has acted."""
-    holders = [
-        who for who in fight.combatants if sum(power.ability.source is Source.STANCE for power in who.powers) > 1
-    ]
-    who = table.creature("who switches", holders)
+    who = table.creature("who switches", [who for who in fight.combatants if other_stances(who)])
     if who.mp < powers.FOCUS_COST:
         raise InputError(f"{who.name} has no MP to Switch Focus with")
     if not powers.can_switch_focus(who) or fight.between_rounds:
         raise InputError(f"{who.name} can Switch Focus only once a round has begun, and before acting in it")
-    others = {
-        power.ability.name: place
-        for place, power in enumerate(who.powers)
-        if power.ability.source is Source.STANCE and place != who.focus
-    }
+    others = other_stances(who)
     stance = table.pick("stance", others, min(others.values()))
-    if any(other.turn.acted for other in fight.combatants):
+    if round_is_under_way(fight):
         table.warn("The round is already under way.")
     powers.switch_focus(table, who, stance)
 
