@@ -168,7 +168,7 @@ def test_a_player_switches_focus_and_dodges_in_a_tie_before_that_heros_turn():
     tracker, joram = tied()
     say(joram, "focus on hawk's eye (1 MP)", "dodge, before the tie is rolled", kind="option")
     assert "Joram switches focus to hawk's eye" in told(tracker)
-    assert (tracker.prompt, card(tracker, "Joram").tags) == ("Ilse's turn", ("dodging",))
+    assert (tracker.prompt, card(tracker, "Joram").tags) == ("Ilse's turn", ("dodging", "keen-eyed"))
 
 
 def test_neither_is_offered_once_a_blow_has_been_struck():
