@@ -1,20 +1,25 @@
 """The pieces from which each rule set describes its files. Every scalar arrives from the loader as text."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from enum import IntEnum
+from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FailFast, Field, model_validator
 
 from affray.core import limits
 from affray.core.errors import InputError, Mistake, quote, suggest
 from affray.core.notation import parse_dice
 from affray.core.rules.dice import Dice
 from affray.core.rules.fight import UNLIMITED
-from affray.core.spelling import keyword
+from affray.core.spelling import closest, keyword
 
 T = TypeVar("T")
+
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202d\u202e\ud800-\udfff]")
+_FLAGS = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
 
 
 class Section(BaseModel):
@@ -33,26 +38,43 @@ class Section(BaseModel):
     @classmethod
     def _check_keys(cls, written: Any) -> Any:
         written = cls.expand(written)
-        if isinstance(written, dict):
-            known = [field.alias or name for name, field in cls.model_fields.items()]
-            for key in written:
-                if key not in known:
-                    advice = f"; {cls.hints[key]}" if key in cls.hints else suggest(key, known)
-                    raise Mistake((key,), f"unknown key {quote(key)}{advice}")
-            return {key: value for key, value in written.items() if value is not None}
-        return written
+        if not isinstance(written, dict):
+            return written
+        known = _keys_of(cls)
+        for key, value in written.items():
+            if key not in known:
+                raise Mistake((key,), f"unknown key {quote(key)}{cls._advice(key, value)}")
+        return {key: value for key, value in written.items() if value is not None}
+
+    @classmethod
+    def _advice(cls, key: str, value: Any) -> str:
+        """In braces, YAML makes a key with no value of `hp:7`, and of the end of `name: Ash, the Bold`."""
+        if key in cls.hints:
+            return f"; {cls.hints[key]}"
+        if ":" in key:
+            return "; put a space after the colon"
+        if value is None and not closest(key, _keys_of(cls)):
+            return "; if it belongs to the text before a comma, put quotes round that text"
+        return suggest(key, _keys_of(cls))
 
     def stated(self) -> dict[str, Any]:
         """The values that the file gives, without the defaults."""
         return {name: getattr(self, name) for name in self.model_fields_set}
 
 
+@cache
+def _keys_of(section: type[Section]) -> tuple[str, ...]:
+    return tuple(field.alias or name for name, field in section.model_fields.items())
+
+
 def look_up(written: Any, known: Mapping[str, T], what: str) -> T:
     if not isinstance(written, str):
         raise InputError(f"expected one word{suggest('', known)}")
-    if keyword(written) not in known:
-        raise InputError(f"unknown {what} {quote(written)}{suggest(keyword(written), known)}")
-    return known[keyword(written)]
+    word = keyword(written)
+    if word not in known:
+        advice = "; a list goes in square brackets" if "," in word else suggest(word, known)
+        raise InputError(f"unknown {what} {quote(written)}{advice}")
+    return known[word]
 
 
 def words(enum: type[IntEnum], *, without: tuple[IntEnum, ...] = ()) -> dict[str, Any]:
@@ -81,14 +103,13 @@ def _as_dice(written: Any) -> Dice:
 
 
 def _as_flag(written: Any) -> bool:
-    flags = {"true": True, "false": False, "yes": True, "no": False, "on": True, "off": False}
-    return look_up(written, flags, "answer")
+    return look_up(written, _FLAGS, "answer")
 
 
 def plain_text(written: str) -> str:
     """Text that is safe to print: one line, with nothing in it that a terminal would obey."""
     text = unicodedata.normalize("NFC", " ".join(written.split()))
-    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
+    if _CONTROL.search(text):
         raise InputError(f"{quote(written)} has a control character in it")
     return text
 
@@ -109,7 +130,7 @@ Positive = Annotated[int, Field(ge=1, le=limits.NUMBER)]
 Signed = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Field(ge=1, le=limits.COMBATANTS)]
 DiceText = Annotated[Dice, BeforeValidator(_as_dice)]
-OneOrMore = Annotated[list[T], BeforeValidator(_as_list)]
+OneOrMore = Annotated[list[T], FailFast(), BeforeValidator(_as_list)]
 
 
 class CreatureEntry(Section):

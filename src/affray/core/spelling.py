@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
 
 _BRITISH = {
     "armour": "armor",
@@ -20,13 +22,19 @@ _GAPS = re.compile(r"[\s_-]+")
 
 def keyword(text: str) -> str:
     """`Armour Points` becomes `armor_points`."""
-    return _VARIANTS.sub(lambda found: _BRITISH[found[0]], _GAPS.sub("_", text.strip().casefold()))
+    word = _GAPS.sub("_", unicodedata.normalize("NFKC", text).strip().casefold())
+    return _VARIANTS.sub(lambda found: _BRITISH[found[0]], word)
 
 
 def fold(text: str) -> str:
     """A name as somebody in a hurry would type it: `Éowyn` is `eowyn`."""
     letters = unicodedata.normalize("NFKD", keyword(text))
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    """What a word may be a slip for."""
+    return next(iter(get_close_matches(word[:100].lower(), list(known), n=1)), None)
 
 
 def plural(count: int, noun: str) -> str:

@@ -1,11 +1,10 @@
-"""YAML as plain data that remembers its lines.
+"""YAML as plain data that remembers its lines, and back again.
 
 It is built from the parser's events, not by the library's loader, for four reasons: every scalar stays text,
 so that a creature may be called No; a repeated key is caught; depth is checked before anything recurses; and
-an alias is weighed before it is expanded.
+an alias is weighed as it is met.
 """
 
-import json
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -16,23 +15,31 @@ import yaml
 from affray.core import limits
 from affray.core.errors import InputError, Path, quote
 from affray.core.spelling import keyword
+from affray.encounters import slips
 
-_PARSER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _MERGE = "<<"
-_SURROGATE_PAIR = re.compile(rb"(?<!\\)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}", re.IGNORECASE)
-_HINTS = {
-    rb"^ *\t": "indent with spaces, not tabs",
-    rb"^```": "remove the lines of backticks, which are Markdown",
-}
+_TAGS = {kind: f"tag:yaml.org,2002:{kind}" for kind in ("str", "int", "float", "bool", "null", "seq", "map")}
+_NOTHING = ("", "~", "null")
+_WHOLE_NUMBER = re.compile(r"[+-]?(?:0|[1-9][0-9]*)")
 
 
 @dataclass(slots=True)
 class Node:
     value: "str | list[Node] | dict[str, Node] | None"
     source: str
+    """What to call the file. Data that came from no file has no name, and its errors have no line."""
     line: int
-    size: int = 1  # roughly the bytes that it would take with its aliases written out
-    depth: int = 0
+
+    @classmethod
+    def of(cls, data: Any, source: str = "", line: int = 0) -> "Node":
+        """As if it had been read from that line of a file."""
+        if isinstance(data, dict):
+            return cls({key: cls.of(each, source, line) for key, each in data.items()}, source, line)
+        if isinstance(data, list):
+            return cls([cls.of(each, source, line) for each in data], source, line)
+        return cls(None if data is None else str(data), source, line)
 
     def plain(self) -> Any:
         if isinstance(self.value, dict):
@@ -50,97 +57,125 @@ class Node:
         return node
 
     def error(self, message: str) -> InputError:
-        return InputError(f"{self.source}, line {self.line}: {message}")
+        return InputError(f"{self.source}, line {self.line}: {message}" if self.source else message)
 
 
 def parse(content: str | bytes, source: str) -> Node:
     """The one document in a file."""
-    top = Node(None, source, 1)
+
+    def fault(line: int, message: str) -> InputError:
+        return Node(None, source, line).error(message)
+
     data = content.encode(errors="surrogatepass") if isinstance(content, str) else content
     if len(data) > limits.FILE_BYTES:
-        raise top.error("the file is over the limit of 1 MB")
-    # JSON writers escape an emoji in two halves, which YAML does not allow, and web pages add no-break spaces.
-    data = _SURROGATE_PAIR.sub(lambda pair: json.loads(b'"%b"' % pair[0]).encode(), data)
-    data = data.replace("\N{NO-BREAK SPACE}".encode(), b" ")
+        raise fault(1, slips.TOO_BIG)
     try:
-        documents = [node for node in _Reader(data, source).documents() if node.value is not None]
+        text = slips.mended(yaml.reader.Reader(data).prefix(len(data)).removesuffix("\0"))
+        documents = _Composer(text, source).documents()
+        first, second = next(documents, None), next(documents, None)
     except yaml.reader.ReaderError as error:
-        top.line += data.count(b"\n", 0, error.position)
-        raise top.error(f"this is not a text file in UTF-8 ({error.reason}); save it as UTF-8") from None
+        raise fault(*slips.unreadable(error, data)) from None
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(error, data, source) from None
-    if not documents:
-        raise top.error("the file is empty")
-    if len(documents) > 1:
-        raise documents[1].error("a second document starts here, and a file holds only one")
-    return documents[0]
+        raise fault(*slips.invalid(error, text)) from None
+    if not first:
+        raise fault(1, "the file is empty")
+    if second:
+        raise second.error("a second document starts here, and a file holds only one")
+    return first
 
 
-def _syntax_error(error: yaml.MarkedYAMLError, data: bytes, source: str) -> InputError:
-    line = error.problem_mark.line if error.problem_mark else 0
-    message = f"this is not valid YAML: {error.problem}"
-    if error.context and error.context_mark and error.context_mark.line != line:
-        message += f", {error.context} that starts on line {error.context_mark.line + 1}"
-    text = b"".join(data.splitlines()[line : line + 1])
-    message += "".join(f"; {hint}" for pattern, hint in _HINTS.items() if re.match(pattern, text))
-    return Node(None, source, line + 1).error(message)
+class _Composer:
+    """Puts nodes together from events, and counts them against the limits."""
 
-
-class _Reader:
-    def __init__(self, data: bytes, source: str) -> None:
-        self._events: Iterator[Any] = yaml.parse(data, _PARSER)
+    def __init__(self, text: str, source: str) -> None:
+        self._events: Iterator[Any] = yaml.parse(text, _LOADER)
         self._source = source
         self._anchors: dict[str, Node] = {}
+        self._values = self._bytes = 0
 
     def documents(self) -> Iterator[Node]:
         for event in self._events:
-            if isinstance(event, yaml.NodeEvent):
-                yield self._node(event, 0)
+            if isinstance(event, yaml.NodeEvent) and (node := self._node(event, 0)).value is not None:
+                yield node
 
-    def _node(self, event: Any, level: int) -> Node:
+    def _node(self, event: Any, depth: int) -> Node:
         node = Node(None, self._source, event.start_mark.line + 1)
         if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self._anchors:
-                raise node.error(f"no earlier value has the anchor {quote(event.anchor)}")
-            node = self._anchors[str(event.anchor)]
-        if level + node.depth > limits.NESTING:
-            raise node.error(f"values are nested past the limit of {limits.NESTING} deep")
-
+            return self._alias(str(event.anchor), node, depth)
+        if event.tag and event.tag not in _TAGS.values():
+            raise node.error(f"YAML takes {quote(event.tag)} for a tag; put quotes round text that starts with !")
         if isinstance(event, yaml.ScalarEvent):
-            node.value = None if not event.style and event.value in ("", "~", "null") else event.value
-            node.size += len(event.value)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            node.value = list(self._children(node, level))
+            node.value = _scalar(event)
+        self._count(node.value, node, depth)
+        if isinstance(event, yaml.SequenceStartEvent):
+            node.value = self._items(depth + 1)
         elif isinstance(event, yaml.MappingStartEvent):
-            node.value = _mapping(list(self._children(node, level)))
+            node.value = _merged(self._entries(depth + 1))
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
 
-    def _children(self, parent: Node, level: int) -> Iterator[Node]:
-        for place, event in enumerate(self._events):
-            if isinstance(event, yaml.CollectionEndEvent):
-                return
-            child = self._node(event, level + 1)
-            if place == limits.ITEMS:
-                raise child.error(f"there are too many items here; the limit for a list is {limits.ITEMS:,}")
-            parent.size += child.size
-            parent.depth = max(parent.depth, child.depth + 1)
-            if parent.size > limits.FILE_BYTES:
-                raise parent.error("with its aliases expanded, the file is over the limit of 1 MB")
-            yield child
+    def _children(self, depth: int) -> Iterator[Node]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield self._node(event, depth)
+
+    def _items(self, depth: int) -> list[Node]:
+        """A dash with nothing after it is no item."""
+        items: list[Node] = []
+        for item in self._children(depth):
+            if len(items) == limits.ITEMS:
+                raise item.error(f"there are too many items here; the limit for a list is {limits.ITEMS:,}")
+            if item.value is not None:
+                items.append(item)
+        return items
+
+    def _entries(self, depth: int) -> dict[str, Node]:
+        """A value is placed on its key's line."""
+        entries: dict[str, Node] = {}
+        children = self._children(depth)
+        for key in children:
+            if not isinstance(key.value, str):
+                raise key.error("a key must be a word")
+            name = keyword(key.value)
+            if name in entries:
+                raise key.error(f"the key {quote(key.value)} is repeated; it is first on line {entries[name].line}")
+            self._values -= 1  # a key is not one
+            entries[name] = Node(next(children).value, key.source, key.line)
+        return entries
+
+    def _alias(self, anchor: str, place: Node, depth: int) -> Node:
+        if anchor not in self._anchors:
+            raise place.error(f"no earlier value has the anchor {quote(anchor)}; put quotes round text with a *")
+        self._count_again(self._anchors[anchor], place, depth)
+        return self._anchors[anchor]
+
+    def _count_again(self, node: Node, place: Node, depth: int) -> None:
+        self._count(node.value, place, depth)
+        if isinstance(node.value, dict):
+            self._bytes += sum(map(len, node.value))
+        if isinstance(node.value, dict | list):
+            for child in node.value.values() if isinstance(node.value, dict) else node.value:
+                self._count_again(child, place, depth + 1)
+
+    def _count(self, value: object, place: Node, depth: int) -> None:
+        self._values += 1
+        self._bytes += 1 + (len(value) if isinstance(value, str) else 0)
+        if depth > limits.NESTING:
+            raise place.error(slips.TOO_DEEP)
+        if self._bytes > limits.FILE_BYTES:
+            raise place.error(f"with its aliases expanded, {slips.TOO_BIG}")
+        if self._values > limits.VALUES:
+            raise place.error(f"with any aliases expanded, the file is over the limit of {limits.VALUES:,} values")
 
 
-def _mapping(children: list[Node]) -> dict[str, Node]:
-    entries: dict[str, Node] = {}
-    for key, value in zip(children[::2], children[1::2], strict=True):
-        if not isinstance(key.value, str):
-            raise key.error("a key must be a word")
-        name = keyword(key.value)
-        if name in entries:
-            raise key.error(f"the key {quote(key.value)} is repeated; it is first on line {entries[name].line}")
-        entries[name] = Node(value.value, key.source, key.line, value.size, value.depth)
+def _scalar(event: Any) -> str | None:
+    if event.style or event.tag == _TAGS["str"]:
+        return str(event.value) or None
+    return None if event.value in _NOTHING else slips.as_typed(event.value)
 
+
+def _merged(entries: dict[str, Node]) -> dict[str, Node]:
+    """Its own keys win over those that `<<` brings, and the earlier of those over the later."""
     inherited: dict[str, Node] = {}
     if merge := entries.pop(_MERGE, None):
         for each in reversed(merge.value if isinstance(merge.value, list) else [merge]):
@@ -148,3 +183,27 @@ def _mapping(children: list[Node]) -> dict[str, Node]:
                 raise merge.error(f"{_MERGE} takes a mapping, or a list of them")
             inherited |= each.value
     return inherited | entries
+
+
+def dump(data: Any) -> str:
+    """YAML that `parse` reads back as the same text, and that any other reader takes in the same sense."""
+    return str(yaml.serialize(_represented(data), Dumper=_DUMPER, allow_unicode=True, width=100))
+
+
+def _represented(data: Any) -> yaml.Node:
+    """A list or a mapping that holds no other goes on one line."""
+    if isinstance(data, dict):
+        pairs = [(_represented(key), _represented(value)) for key, value in data.items()]
+        return yaml.MappingNode(_TAGS["map"], pairs, flow_style=_is_flat(data.values()))
+    if isinstance(data, list):
+        return yaml.SequenceNode(_TAGS["seq"], list(map(_represented, data)), flow_style=_is_flat(data))
+    if data is None:
+        return yaml.ScalarNode(_TAGS["null"], "null")
+    text = str(data).lower() if isinstance(data, bool) else str(data)
+    kind = "bool" if text in ("true", "false") else "int" if _WHOLE_NUMBER.fullmatch(text) else "str"
+    fragile = not text.isprintable() or slips.would_be_mended(text)
+    return yaml.ScalarNode(_TAGS[kind], text, style='"' if fragile else None)
+
+
+def _is_flat(values: Any) -> bool:
+    return not any(isinstance(value, dict | list) for value in values)

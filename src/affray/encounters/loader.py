@@ -16,7 +16,7 @@ from affray.encounters import register
 from affray.encounters.bestiary.book import Beast
 from affray.encounters.bestiary.references import References
 from affray.encounters.document import Node, parse
-from affray.encounters.entries import Entry, as_node, rules_called
+from affray.encounters.entries import Entry, rules_called
 from affray.encounters.validation import validate
 
 EXAMPLES = Path(__file__).with_name("examples")
@@ -56,11 +56,7 @@ def written(encounter: Encounter) -> Entry:
 
 def rewritten(file: Entry) -> Encounter:
     """The encounter that such data describes. Raises InputError, with no line in its message."""
-    document = as_node(file, "", 0)
-    try:
-        return _encounter(document, "Encounter", None)
-    except InputError as error:
-        raise InputError(str(error).removeprefix(str(document.error("")))) from None
+    return _encounter(Node.of(file), "Encounter", None)
 
 
 def examples() -> list[str]:

@@ -47,6 +47,8 @@ def _describe(fault: Any) -> tuple[Path, str]:
             return path, f"{key}: {quote(given)} is over the limit of {context['le']:,}"
         case "greater_than_equal", _:
             return path, f"{key}: {quote(given)} is too low; the least is {context['ge']:,}"
+        case "string_type", _ if isinstance(given, dict):
+            return path, f"{key}: expected text, not keys and values; put quotes round text that has a colon in it"
         case kind, _ if kind in _EXPECTED:
             return path, f"{key}: expected {_EXPECTED[kind]}, not {_kind_of(given)}"
     return path, f"{key}: {fault['msg']}"

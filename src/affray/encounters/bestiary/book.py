@@ -5,12 +5,13 @@ from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import asdict, dataclass
 from enum import StrEnum
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
-from affray.core.errors import InputError, quote, suggest
-from affray.core.spelling import fold
+from affray.core import limits
+from affray.core.errors import InputError, quote
+from affray.core.spelling import closest, fold
 from affray.encounters import register
 from affray.encounters.bestiary import shelf
 from affray.encounters.document import parse
@@ -58,10 +59,13 @@ class Book:
 
     def get(self, name: str) -> Beast | None:
         """Letter case, punctuation, the order of the words and plurals do not matter."""
-        if exact := self._beasts.get(_key(name)):
-            return exact
-        wanted = _stems(name)
-        return next((beast for beast in self if _stems(beast.name) == wanted), None)
+        if len(name) > 2 * limits.NAME_LENGTH:
+            return None
+        return self._beasts.get(_key(name)) or self._by_stems.get(_stems(name))
+
+    @cached_property
+    def _by_stems(self) -> dict[tuple[str, ...], Beast]:
+        return {_stems(beast.name): beast for beast in reversed(self._beasts.values())}
 
     def find(self, name: str) -> Beast:
         if beast := self.get(name):
@@ -70,8 +74,8 @@ class Book:
 
     def advice(self, name: str, others: Iterable[str] = ()) -> str:
         """The end of a message about a name that is not known. There are too many to offer them all."""
-        close = suggest(name, (each.lower() for each in (*others, *(beast.name for beast in self))))
-        return close if close.startswith("; did you mean") else "; `affray bestiary` lists its creatures"
+        meant = closest(name, (each.lower() for each in (*others, *(beast.name for beast in self))))
+        return f"; did you mean {meant!r}?" if meant else "; `affray bestiary` lists its creatures"
 
 
 def search(words: str = "", rules: str | None = None) -> list[Beast]:
@@ -157,10 +161,10 @@ def _key(name: str) -> str:
     return " ".join(sorted(_words(name))) or name
 
 
-def _stems(name: str) -> list[str]:
+def _stems(name: str) -> tuple[str, ...]:
     """The same for a word and its plural: `wolves`, `harpies`, `zombies`, `lizardmen`."""
     endings = (("(?<=..)s$", ""), ("(?<=..)e$", ""), ("i$", "y"), ("v$", "f"), ("men$", "man"))
     words = _words(name)
     for ending, instead in endings:
         words = [re.sub(ending, instead, word) for word in words]
-    return sorted(words)
+    return tuple(sorted(words))

@@ -6,7 +6,6 @@ from functools import cached_property
 from affray.core.errors import InputError
 from affray.encounters.bestiary.book import Beast, Book
 from affray.encounters.document import Node
-from affray.encounters.entries import as_node
 
 _COUNTED = re.compile(r"(?P<count>[0-9]+)(?: ?[x×])? +(?P<name>.+)|(?P<kind>.+) [x×] ?(?P<times>[0-9]+)")
 _DISPLACES = {"hd": "hp", "threshold": "hp", "hp": "threshold"}
@@ -41,7 +40,7 @@ class References:
             raise like.error(str(error)) from None
         displaced = {_DISPLACES.get(key) for key, node in stated.items() if node.value is not None}
         inherited = beast.entry | ({"count": count} if count else {})
-        keys = {key: as_node(value, like.source, like.line) for key, value in inherited.items() if key not in displaced}
+        keys = {key: Node.of(value, like.source, like.line) for key, value in inherited.items() if key not in displaced}
         return Node(keys | {key: node for key, node in stated.items() if key != "like"}, entry.source, entry.line)
 
     def _counted(self, written: str) -> tuple[str, Beast]:
