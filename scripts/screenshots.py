@@ -52,7 +52,7 @@ def set_the_scenes(link: str) -> dict[str, str]:
     """Play a little of a fight under each rule set, and give the path of every page."""
     with httpx.Client(base_url=link.partition("/referee/")[0], timeout=60) as client:
         client.get(link)
-        paths = {"home": "/", "editor": "/edit/encounter?example=toll-bridge"}
+        paths = {"home": "/", "editor": "/prepare?example=toll-bridge"}
         for rules, (example, seed, lines) in PLAYS.items():
             fight = client.post("/api/fights", json={"encounter": example_text(example), "seed": seed}).json()
             for line in lines:
@@ -80,7 +80,7 @@ def visit(page: Page, name: str, paths: dict[str, str], origin: str) -> None:
     elif name == "help":
         page.get_by_role("button", name="Help").click()
     elif name == "editor":
-        page.locator(".creatures").first.wait_for()
+        expect(page.locator("#answer")).to_contain_text("20,000 fights", timeout=60_000)
 
 
 def shoot(browser: Browser, link: str, paths: dict[str, str], name: str, size: str, scheme: Scheme, file: Path) -> None:

@@ -64,7 +64,7 @@ def test_a_party_carries_its_harm_until_it_rests(store):
         second = parties.start(store, "Company", example_text("duel"))
         assert pools(second, "Ash") == (1, 2)
         assert ("1 wound" in card(second, "Ash").tags, "shield" in card(second, "Ash").gear) == (True, False)
-    parties.rest(store, "Company")
+    parties.rest(store, "Company", "downtime")
     rested = parties.start(store, "Company", example_text("duel"))
     assert (pools(rested, "Ash"), card(rested, "Ash").tags) == ((10, 7), ())
     assert "shield" in card(rested, "Ash").gear

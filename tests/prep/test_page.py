@@ -42,7 +42,7 @@ def last_line(reply):
 
 def test_the_odds_follow_edits_in_the_forms_and_in_the_yaml(prepare):
     page = prepare()
-    page.get_by_label("Count", exact=True).fill("30")
+    page.get_by_label("Count", exact=True).first.fill("30")
     expect(page.locator("#answer")).to_contain_text("30 × Goblin")
     expect(page.locator("#answer .verdict")).to_contain_text(re.compile(r"The party wins <?0\."))
     rewrite(page, example_text("duel"))
@@ -94,7 +94,7 @@ def test_an_answer_can_be_taken_into_the_encounter(prepare):
     ask(page, "Balance")
     page.locator("#balance").get_by_label("Chance").fill("50%")
     ask(page, "Use 11 × Goblin")
-    expect(page.get_by_label("Count", exact=True)).to_have_value("11")
+    expect(page.get_by_label("Count", exact=True).first).to_have_value("11")
 
     ask(page, "YAML")
     ask(page, "Suggest")
@@ -135,7 +135,7 @@ def test_a_name_stays_text(prepare):
 def test_cancelling_stops_the_work_on_the_server(prepare, monkeypatch):
     page, calls, progress = prepare(), [], work.Job.progress
     monkeypatch.setattr(work.Job, "progress", lambda job, *counts: (calls.append(job), progress(job, *counts)))
-    with page.expect_response(lambda reply: reply.url.endswith("/odds") and "max_rounds" in reply.request.post_data):
+    with page.expect_response(lambda reply: "/prepare/odds" in reply.url and "max_rounds" in reply.request.post_data):
         rewrite(page, ENDLESS)
     expect(page.get_by_role("progressbar")).to_be_visible()
     ask(page, "Cancel")

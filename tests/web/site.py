@@ -6,6 +6,7 @@ from contextlib import contextmanager
 
 import httpx
 
+from affray.core import folders
 from affray.encounters.loader import example_text
 from affray.play.storage import links
 from affray.play.storage.fights import SavedFight
@@ -17,8 +18,8 @@ TOKEN = "the-referees-own-token"
 
 
 class Site:
-    def __init__(self, url, store, referee, stranger):
-        self.url, self.store, self.referee, self.stranger = url, store, referee, stranger
+    def __init__(self, url, folder, referee, stranger):
+        self.url, self.folder, self.referee, self.stranger = url, folder, referee, stranger
 
     def start(self, encounter, *lines, seed=1, **keys):
         """`encounter` is an example's name, or what a file would hold."""
@@ -37,7 +38,7 @@ class Site:
         return self.referee.get(f"/api/fights/{fight['id']}").json()
 
     def key(self, fight, seat=""):
-        with Store(self.store.path.parent) as store:
+        with Store(self.folder) as store:
             return links.key(store, SavedFight(store, fight["id"]), seat)
 
 
@@ -53,11 +54,16 @@ def events(reply):
 
 @contextmanager
 def serving(folder=None, **options):
-    ready = threading.Event()
-    with Store(folder) as store, server.listen(0, lan=False) as listener:
+    ready, folder, servers = threading.Event(), folder or folders.data(), []
+
+    def run(listener):
+        with Store(folder) as store:
+            servers.append(server.Server(create_app(store, TOKEN, **options), ready.set))
+            servers[0].run([listener])
+
+    with server.listen(0, lan=False) as listener:
         url = f"http://127.0.0.1:{listener.getsockname()[1]}"
-        running = server.Server(create_app(store, TOKEN, **options), ready.set)
-        thread = threading.Thread(target=running.run, args=([listener],), daemon=True)
+        thread = threading.Thread(target=run, args=(listener,), daemon=True)
         thread.start()
         assert ready.wait(30)
         connection = {"base_url": url, "timeout": 60, "trust_env": False}
@@ -66,7 +72,7 @@ def serving(folder=None, **options):
                 httpx.Client(headers={"Authorization": f"Bearer {TOKEN}"}, **connection) as referee,
                 httpx.Client(**connection) as stranger,
             ):
-                yield Site(url, store, referee, stranger)
+                yield Site(url, folder, referee, stranger)
         finally:
-            running.should_exit = True
+            servers[0].should_exit = True
             thread.join(30)

@@ -9,8 +9,6 @@ import httpx
 import pytest
 
 from affray.encounters import loader, register
-from affray.play.storage.papers import as_text
-from affray.web.editor import _first_draft
 from tests.web.site import TOKEN, events, serving
 
 DUEL = loader.example_text("duel")
@@ -32,7 +30,7 @@ def test_a_fight_is_played_out_and_taken_back(site, example):
 
 def test_of_two_writes_against_one_revision_one_wins_even_through_two_servers(site):
     fight = site.start("toll-bridge")
-    with serving(site.store.path.parent) as other, ThreadPoolExecutor(2) as pool:
+    with serving(site.folder) as other, ThreadPoolExecutor(2) as pool:
         for revision, rival in enumerate([site, other] * 5):
             writes = [
                 pool.submit(each.referee.post, f"/api/fights/{fight['id']}/auto", json={"revision": revision})
@@ -112,7 +110,7 @@ def test_an_encounter_cannot_name_a_file(site, tmp_path):
         assert site.referee.post("/api/fights", json={"encounter": text}).status_code == 400
         assert site.referee.post("/api/papers/encounter", json={"text": text}).status_code == 400
         assert "Secret" not in site.referee.post("/api/papers/encounter/check", json={"text": text}).text
-    assert site.referee.get("/edit/encounter", params={"example": str(tmp_path / "whole")}).status_code == 400
+    assert site.referee.get("/prepare", params={"example": str(tmp_path / "whole")}).status_code == 400
 
 
 @pytest.mark.parametrize(
@@ -151,8 +149,9 @@ def test_the_shared_link_cannot_act_and_a_renewed_one_is_dead(site):
 
 @pytest.mark.parametrize("rules", register.PACKAGES)
 @pytest.mark.parametrize("kind", ["encounter", "party"])
-def test_a_new_draft_is_sound_and_saving_never_replaces_another(site, rules, kind):
-    text, path = as_text(_first_draft(kind, rules)), f"/api/papers/{kind}"
+def test_saving_never_replaces_another(site, rules, kind):
+    sides = {"party": "party: {name: Wren, hp: 4}", "encounter": "enemies: {name: Eel, hp: 3}"}
+    text, path = f"name: New {kind}\nrules: {rules}\n{sides[kind]}", f"/api/papers/{kind}"
     assert site.referee.post(path, json={"text": text}).status_code == 200
     assert "you have another" in site.referee.post(path, json={"text": text}).text
     renamed = site.referee.post(path, json={"text": text.replace("New", "Old"), "replaces": f"New {kind}"})

@@ -111,7 +111,10 @@ def test_no_page_has_a_serious_fault_of_accessibility(site, visit, scheme, phone
         look(path)
     for fight, seat in ((osr, ""), (osr, "p3"), (plus, "p3")):
         look(f"/p/{site.key(fight, seat)}")
-    look("/edit/encounter?example=toll-bridge", ".creatures")
+    site.referee.post(f"/api/fights/{osr['id']}/party", json={"name": "Company"}).raise_for_status()
+    look("/", ".roll-call")
+    look("/edit/party?saved=Company", ".creatures")
+    look("/prepare?example=toll-bridge&party=Company", ".creatures")
     look(f"/fights/{plus['id']}")
     look(f"/fights/{osr['id']}", ".verdict")
     for dialog, until in (("Help", "#help"), ("Keep", "#onward"), ("Add enemies", "#found li")):
@@ -125,15 +128,18 @@ def test_an_encounter_is_built_saved_and_fought_without_any_yaml(visit):
     page = visit("/")
     page.get_by_role("link", name="New osr encounter").click()
     page.get_by_label("Name", exact=True).first.fill("Eel weir")
+    page.locator("#party-sheets").get_by_label("Name").fill("Ash")
+    page.locator("#party-sheets").get_by_label("HP").fill("7")
     press(page, "Add a hero")
-    hero = page.locator(".creatures").first.locator("> .item").last
+    hero = page.locator("#party-sheets > .item").last
     hero.get_by_label("Name", exact=True).fill("Wren")
     hero.get_by_label("Weapons 1", exact=True).fill("spear")
     expect(page.locator("#verdict")).to_contain_text("needs hp or hd")
     hero.get_by_label("HP").fill("5")
     hero.get_by_label("Details of Weapons 1").click()
     hero.get_by_label("Damage", exact=True).fill("2d4")
-    hero.get_by_label("More").last.select_option("helmet")
+    hero.get_by_label("More").last.select_option("speed")
+    hero.get_by_label("Speed").fill("40")
     hero.get_by_label("Helmet").select_option("true")
     press(page, "Bestiary or stat block")
     page.get_by_label("Search the bestiary").fill("skeleton")
@@ -143,24 +149,26 @@ def test_an_encounter_is_built_saved_and_fought_without_any_yaml(visit):
     press(page, "Add Skeleton")
     press(page, "Seat Wren earlier")
     page.get_by_label("Enemy hp").select_option("average")
+    page.get_by_label("Horrible wounds", exact=True).select_option("knockout")
     press(page, "Save")
     expect(page.locator("#verdict")).to_have_text("Saved.")
 
     page.goto("/")
-    page.get_by_role("link", name="Edit Eel weir").click()
+    page.get_by_role("link", name="Prepare Eel weir").click()
     page.locator(".creatures").first.wait_for()
     press(page, "YAML")
     expect(page.locator("#yaml")).to_be_visible()
-    assert "enemy_hp: average" in page.locator("#yaml").input_value()
+    for stated in ("enemy_hp: average", "horrible_wounds: knockout", "speed: 40"):
+        assert stated in page.locator("#yaml").input_value()
     press(page, "Fight")
     expect(page.locator("#party .card").last).to_contain_text("spear 2d4")
     expect(page.locator("#party .card").last).to_contain_text("helmet")
-    expect(page.locator("#enemies .card")).to_have_count(4)
+    expect(page.locator("#enemies .card")).to_have_count(3)
     expect(page.locator(".order li").first).to_have_text("Wren")
 
 
 def test_a_mistake_in_the_yaml_is_named_with_its_line_and_the_text_is_kept(visit):
-    page = visit("/edit/encounter?example=duel")
+    page = visit("/prepare?example=duel")
     page.locator(".creatures").first.wait_for()
     press(page, "YAML")
     page.locator("#yaml").fill("party: {name: Wren, hp: 4}\nenemys: [goblin]\n")
@@ -174,7 +182,7 @@ def test_a_mistake_in_the_yaml_is_named_with_its_line_and_the_text_is_kept(visit
 def test_every_example_passes_through_the_forms_unchanged(visit):
     page = visit("/")
     for example in loader.examples():
-        page.goto(f"/edit/encounter?example={example}")
+        page.goto(f"/prepare?example={example}")
         page.get_by_label("Name", exact=True).first.fill("Renamed")
         press(page, "YAML")
         expect(page.locator("#yaml")).to_be_visible()

@@ -7,6 +7,8 @@ from collections import defaultdict
 import pytest
 from playwright.sync_api import expect
 
+from affray.play.storage.store import Store
+
 BUDGET = {"attack": 7, "defence": 3, "die": 3, "one key": 2, "damage": 6, "initiative": 5}
 WHOLE_FIGHT = 300
 
@@ -175,12 +177,14 @@ def test_a_question_mark_gives_help_and_escape_goes_back(site, visit):
 
 def test_a_save_that_fails_is_shown_and_nothing_is_called_saved(site, visit):
     page = visit(f"/fights/{site.start('toll-bridge')['id']}")
-    site.store.rows("PRAGMA query_only = ON")
+    with Store(site.folder) as store:
+        store.rows("CREATE TRIGGER fault BEFORE INSERT ON moments BEGIN SELECT RAISE(FAIL, 'the disk is full'); END")
     page.keyboard.type("9 6 17 11\n")
     expect(page.locator("#trouble")).to_contain_text("Not saved")
     expect(page.locator("#saved")).to_have_text("Not saved")
     expect(page.locator("#asked")).to_have_text("Ash: initiative d20")
-    site.store.rows("PRAGMA query_only = OFF")
+    with Store(site.folder) as store:
+        store.rows("DROP TRIGGER fault")
     type_line(page, "")  # the line was kept
     expect(page.locator("#log")).to_contain_text("Cato 17 + 2")
     expect(page.locator("#trouble")).to_be_hidden()
@@ -223,8 +227,9 @@ def test_a_party_goes_on_to_its_next_fight_and_then_rests(site, visit):
     page.get_by_role("button", name="Fight Duel").click()
     expect(page.locator("#party .hp").first).to_contain_text("2/7")
     page.goto("/?party=The company")
-    page.get_by_role("button", name="Rest", exact=True).click()
-    expect(page.get_by_text("Rested.")).to_be_visible()
+    expect(page.locator(".roll-call")).to_contain_text("HP 2/7")
+    page.get_by_label("Rest for The company").select_option("long")
+    expect(page.locator(".roll-call li").first).to_contain_text("HP 7/7")
     page.get_by_role("button", name="Fight Duel").click()
     expect(page.locator("#party .hp").first).to_contain_text("7/7")
 

@@ -75,6 +75,8 @@ class Rules(Generic[F]):
     """The tactics and the rulings under which a file is played unattended, by topic."""
     catalogs: Mapping[type, Collection[str]] = field(default_factory=dict)
     """For the editor: the names that stand for a whole section, such as a weapon."""
+    boxes: Mapping[type, Sequence[str]] = field(default_factory=dict)
+    """For the editor: the keys of a section that have a box even while they are not stated."""
 
     # Play
     state: type[F]

@@ -12,6 +12,7 @@ from affray.osr.files.encounter import Companion, Enemy, OsrFile
 from affray.osr.files.gear import WeaponEntry
 from affray.osr.files.muster import muster
 from affray.osr.files.powers import AbilityEntry, ConditionEntry
+from affray.osr.files.switches import WoundRow
 from affray.osr.narration import narrate
 from affray.osr.rules.aftermath import carry_over, rest
 from affray.osr.rules.choices import Band, Maneuver, Opening, Prize
@@ -75,6 +76,11 @@ RULES = Rules(
     muster=muster,
     assumptions=assumptions,
     catalogs={WeaponEntry: catalog.WEAPONS, AbilityEntry: catalog.ABILITIES, ConditionEntry: catalog.CONDITIONS},
+    boxes={
+        Companion: ("name", "hp", "fs", "attack", "dex", "str", "armor", "shield", "helmet", "weapons"),
+        Enemy: ("name", "count", "hd", "attack", "morale", "weapons"),
+        WoundRow: ("up_to", "effect", "text"),
+    },
     state=Fight,
     step=step,
     sources=(rules, tactics),

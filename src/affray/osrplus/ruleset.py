@@ -71,6 +71,10 @@ RULES = Rules(
         gear.StatusEntry: catalog.STATUSES,
         **{entry: entry.known for entry in powers.PowerEntry.__subclasses__()},
     },
+    boxes={
+        Fighter: ("name", "mighty", "deft", "smart", "class", "armor", "shield", "skills", "weapons"),
+        Enemy: ("name", "count", "kind", "hp", "defense", "weapons"),
+    },
     state=Fight,
     step=step,
     sources=(rules, tactics),

@@ -8,7 +8,8 @@ from affray.core.errors import InputError, quote, suggest
 from affray.core.spelling import fold, keyword
 from affray.encounters.document import parse
 from affray.encounters.entries import Entry
-from affray.encounters.loader import Encounter, rewritten, rules_of, written
+from affray.encounters.loader import Encounter, rules_of, written
+from affray.encounters.veterans import revised
 from affray.prep.handbook import preparation_of
 from affray.prep.names import meant
 
@@ -29,7 +30,7 @@ def changed(encounter: Encounter, changes: str) -> Encounter:
         for change in map(str.strip, changes.strip().removesuffix(";").split(";")):
             file = written(encounter)
             _apply(encounter, file, change)
-            encounter = rewritten(file)
+            encounter = revised(encounter, file)
     except InputError as error:
         raise InputError(f"in {quote(changes)}: {error}") from None
     return encounter

@@ -7,7 +7,8 @@ from typing import Any
 from affray.core import limits
 from affray.core.errors import InputError, quote
 from affray.core.schema import look_up
-from affray.encounters.loader import Encounter, opening, rewritten, rules_of, written
+from affray.encounters.loader import Encounter, opening, rules_of, written
+from affray.encounters.veterans import revised
 from affray.prep.changes import dismiss, entry_called, restate
 
 UNITS = {"count": "Count", "hd": "Hit Dice", "hp": "HP", "threshold": "Threshold"}
@@ -39,7 +40,7 @@ class Dial:
             restate(entry, "hd", f"{value}{bonus[0] if bonus else ''}")
         else:
             restate(entry, self.key, value)
-        return rewritten(file)
+        return revised(self.encounter, file)
 
 
 def dial_for(encounter: Encounter, name: str, key: str) -> Dial:

@@ -9,7 +9,8 @@ from affray.core.errors import InputError, quote
 from affray.core.spelling import listed
 from affray.encounters.bestiary.book import Beast, search
 from affray.encounters.entries import Entry
-from affray.encounters.loader import Encounter, opening, rewritten, written
+from affray.encounters.loader import Encounter, opening, written
+from affray.encounters.veterans import revised
 from affray.prep.curves import FULL, SKETCH, Curve
 from affray.prep.dials import dial_at
 from affray.prep.goals import Goal, Stakes, goal_of
@@ -83,7 +84,7 @@ class _Trial:
 
     def __init__(self, study: Study, encounter: Encounter, goal: Goal, beast: Beast, leader: Beast | None = None):
         self.beast, self._leaders = beast, [{"like": leader.name}] if leader else []
-        one = rewritten(written(encounter) | {"enemies": [*self._leaders, {"like": beast.name}]})
+        one = revised(encounter, written(encounter) | {"enemies": [*self._leaders, {"like": beast.name}]})
         room = limits.COMBATANTS - len(opening(one).combatants) + 1
         dial = replace(dial_at(one, "enemies", len(self._leaders), "count"), least=1, most=min(room, MOST_OF_A_KIND))
         self._curve = Curve(study, dial, goal)

@@ -11,12 +11,12 @@ from pydantic import BaseModel
 
 from affray.core.board import Card
 from affray.core.spelling import fold, keyword
-from affray.encounters.loader import loads
 from affray.play import reinforcements
 from affray.play.questions import Question
 from affray.play.storage import fights, files, links, parties
 from affray.play.storage.fights import SavedFight
 from affray.web.bodies import Line, MaybeWrite, Sent, Write
+from affray.web.drafts import encounter_for
 from affray.web.hall import Hall, TheFight, TheHall
 
 router = APIRouter(prefix="/api", tags=["fights"])
@@ -113,8 +113,11 @@ async def list_fights(hall: TheHall) -> list[dict[str, Any]]:
 async def start_fight(hall: TheHall, start: Start) -> Fight:
     """Start a fight from an encounter's YAML, which cannot name a file."""
     if start.party:
-        return _described(hall, parties.start(hall.store, start.party, start.encounter, start.seed))
-    return _described(hall, fights.start(hall.store, loads(start.encounter), start.seed))
+        fight = parties.start(hall.store, start.party, start.encounter, start.seed)
+        hall.announce()
+    else:
+        fight = fights.start(hall.store, encounter_for(None, start.encounter), start.seed)
+    return _described(hall, fight)
 
 
 @router.get("/fights/{id}")

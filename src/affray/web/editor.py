@@ -1,4 +1,4 @@
-"""The editor of encounters and parties, and the routes that keep them."""
+"""The routes behind the editor, which check and keep encounters and parties."""
 
 from typing import Any
 
@@ -7,13 +7,14 @@ from fastapi.responses import HTMLResponse
 
 from affray.core import limits
 from affray.core.errors import InputError
-from affray.encounters import loader, register
+from affray.encounters import register
 from affray.encounters.entries import rules_called
 from affray.play.storage import papers, parties
-from affray.play.storage.papers import Document, Kind, Papers
+from affray.play.storage.papers import Document, Kind, Papers, Respite
 from affray.web.bodies import Sent
+from affray.web.drafts import encounter_for, first_draft
 from affray.web.forms import shape_of
-from affray.web.hall import TheHall
+from affray.web.hall import TheCompany, TheHall
 from affray.web.pages import page
 
 router = APIRouter(tags=["encounters and parties"])
@@ -35,22 +36,14 @@ class Naming(Sent):
     name: str
 
 
-@router.get("/edit/{kind}", include_in_schema=False)
-async def editor(
-    hall: TheHall, kind: Kind, saved: str = "", example: str = "", rules: str = register.DEFAULT
-) -> HTMLResponse:
-    if saved:
-        text = Papers(hall.store, kind).find(saved).text
-    else:
-        text = loader.example_text(example) if example else papers.as_text(_first_draft(kind, rules_called(rules)))
-    return page("editor.html", kind=kind, text=text, saved=saved)
+class Resting(Naming):
+    rest: Respite = "downtime"
 
 
-def _first_draft(kind: Kind, rules: str) -> Document:
-    """One creature to a side, to show what goes where."""
-    example = papers.example_of(rules)
-    sides = ("party", "enemies") if kind == "encounter" else ("party",)
-    return {"name": f"New {kind}", "rules": rules} | {side: example[side][:1] for side in sides}
+@router.get("/edit/party", include_in_schema=False)
+async def party_editor(hall: TheHall, saved: str = "", rules: str = register.DEFAULT) -> HTMLResponse:
+    text = Papers(hall.store, "party").find(saved).text if saved else first_draft("party", rules)
+    return page("party.html", text=text, saved=saved)
 
 
 @router.get("/api/forms/{rules}", include_in_schema=False)
@@ -59,14 +52,14 @@ async def form(rules: str) -> Any:
 
 
 @router.post("/api/papers/{kind}/check")
-def check(kind: Kind, draft: Draft) -> dict[str, Any]:
+def check(kind: Kind, draft: Draft, company: TheCompany) -> dict[str, Any]:
     """Both forms of a draft, and its first `mistake` if it has one. Text that is not YAML is refused."""
     if draft.text is None and _depth(draft.document) > limits.NESTING:
         raise InputError(f"values are nested past the limit of {limits.NESTING} deep")
     text = papers.as_text(draft.document or {}) if draft.text is None else draft.text
     document, mistake = papers.as_document(text), ""
     try:
-        papers.check(kind, text)
+        encounter_for(company, text) if kind == "encounter" else papers.check(kind, text)
     except InputError as error:
         mistake = str(error)
     rules = rules_called(document.get("rules") or register.DEFAULT)
@@ -95,6 +88,6 @@ async def remove(hall: TheHall, kind: Kind, naming: Naming) -> None:
 
 
 @router.post("/api/papers/party/rest", status_code=204)
-async def rest(hall: TheHall, naming: Naming) -> None:
-    """The party goes into its next fight as it is written."""
-    parties.rest(hall.store, naming.name)
+async def rest(hall: TheHall, resting: Resting) -> None:
+    """Say what a party has had since its last fight. Saying it again replaces it."""
+    parties.rest(hall.store, resting.name, resting.rest)

@@ -15,10 +15,14 @@ _PAIRS = (("true", "false"), ("smart", "never"))
 
 
 class Shape(TypedDict, total=False):
-    """`words` are the choices of a `choice`, or the shorthands of a `section`, which stand for its `meanings`."""
+    """`words` are the choices of a `choice`, or shorthands for a whole `list` or `section`.
+
+    A section's words stand for its `meanings`, and its `boxes` are the fields that always show.
+    """
 
     kind: Literal["section", "list", "choice", "number", "text"]
     fields: dict[str, "Shape"]
+    boxes: list[str]
     item: "Shape"
     words: list[str]
     meanings: list[Any]
@@ -36,12 +40,15 @@ def _section(section: type[Section], rules: RuleSet, within: tuple[type, ...]) -
         field.alias or name: _field(field, rules, (*within, section)) for name, field in section.model_fields.items()
     }
     words = [spaced(name) for name in rules.catalogs.get(section, ())]
-    return Shape(kind="section", fields=fields, words=words, meanings=[section.expand(word) for word in words])
+    meanings, boxes = [section.expand(word) for word in words], list(rules.boxes.get(section, ()))
+    return Shape(kind="section", fields=fields, boxes=boxes, words=words, meanings=meanings)
 
 
 def _field(field: FieldInfo, rules: RuleSet, within: tuple[type, ...]) -> Shape:
     shape = _shape(field.rebuild_annotation(), rules, within)
     shape["required"] = field.is_required()
+    if field.examples:
+        shape["words"] = field.examples
     if isinstance(field.default, IntEnum):
         shape["default"] = field.default.name.lower()
     elif isinstance(field.default, bool) and shape.get("words"):

@@ -14,7 +14,9 @@ from fastapi import Depends, Request
 from fastapi.responses import StreamingResponse
 
 from affray.core.errors import InputError
+from affray.play.storage import parties
 from affray.play.storage.fights import SavedFight
+from affray.play.storage.parties import Company
 from affray.play.storage.store import Store
 from affray.web.odds import Oracle
 
@@ -39,6 +41,9 @@ class Hall:
         fight = self._open(fight_id)
         fight.catch_up()
         return fight
+
+    def company(self, name: str) -> Company:
+        return parties.company(self.store, name, self.fight)
 
     def announce(self) -> None:
         """Have every watcher look again."""
@@ -89,3 +94,11 @@ async def _fight(hall: TheHall, id: str) -> SavedFight:
 
 
 TheFight = Annotated[SavedFight, Depends(_fight)]
+
+
+async def _company(hall: TheHall, party: str = "") -> Company | None:
+    return hall.company(party) if party else None
+
+
+TheCompany = Annotated[Company | None, Depends(_company)]
+"""The saved party that `?party=` names, to take the place of an encounter's own."""

@@ -9,9 +9,17 @@ from fastapi.responses import HTMLResponse
 
 from affray.encounters import loader, register
 from affray.play.storage import fights
-from affray.play.storage.papers import Papers, as_document
+from affray.play.storage.papers import Papers, Respite, as_document
 from affray.web.hall import TheHall
 from affray.web.pages import page
+
+RESPITES: dict[Respite, str] = {
+    "none": "no rest",
+    "short": "a short rest",
+    "long": "a long rest",
+    "downtime": "downtime: all mended but the dead",
+    "afresh": "a fresh start, as written",
+}
 
 router = APIRouter(include_in_schema=False)
 
@@ -45,13 +53,17 @@ def _when(played: float) -> str:
 
 @router.get("/")
 async def home(hall: TheHall, party: str = "") -> HTMLResponse:
+    companies = [hall.company(each.name) for each in Papers(hall.store, "party").all()]
+    chosen = next((each.paper for each in companies if each.paper.name == party), None)
+    rule_sets = [chosen.rules] if chosen else list(register.PACKAGES)
     return page(
         "home.html",
         fights=fights.listing(hall.store),
-        encounters=Papers(hall.store, "encounter").all(),
-        parties=Papers(hall.store, "party").all(),
-        examples=_examples(),
+        encounters=[each for each in Papers(hall.store, "encounter").all() if each.rules in rule_sets],
+        examples=[each for each in _examples() if each.rules in rule_sets],
+        companies=companies,
+        chosen=chosen.name if chosen else "",
         rule_sets=list(register.PACKAGES),
-        chosen=party,
+        respites=RESPITES,
         when=_when,
     )

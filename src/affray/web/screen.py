@@ -9,9 +9,8 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 from markupsafe import Markup
 
 from affray.play.guide import Guide
-from affray.play.storage import links
+from affray.play.storage import links, parties
 from affray.play.storage.fights import SavedFight
-from affray.play.storage.papers import Papers
 from affray.web.api import change
 from affray.web.bodies import Line
 from affray.web.controls import controls, press
@@ -56,7 +55,7 @@ def _odds(hall: Hall, fight: SavedFight) -> dict[str, Any]:
 
 @router.get("")
 async def screen(hall: TheHall, fight: TheFight) -> HTMLResponse:
-    party = next((each.name for each in Papers(hall.store, "party").all() if each.last_fight == fight.id), "")
+    party = parties.saved_as(hall.store, fight)
     return page("screen.html", fight=fight, scene=_scene(fight)["parts"], guide=Guide(fight), party=party)
 
 
@@ -94,6 +93,5 @@ async def invitations(request: Request, hall: TheHall, fight: TheFight) -> HTMLR
         code = segno.make(url).svg_inline(omitsize=True, border=3, light="#fff", title=f"QR code: {title}")
         return {"seat": seat, "title": title, "url": url, "code": Markup(code)}
 
-    seats = {who.label: who.name for who in fight._now.step.fight.combatants if who.hero}
-    everyone = [invitation(seat, title) for seat, title in {links.SHARED: "Everyone", **seats}.items()]
+    everyone = [invitation(seat, title) for seat, title in {links.SHARED: "Everyone", **links.seats(fight)}.items()]
     return page("links.html", fight=fight, invitations=everyone, on_network=bool(hall.address))

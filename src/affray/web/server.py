@@ -15,7 +15,8 @@ def listen(port: int, lan: bool) -> socket.socket:
     try:
         listener = socket.create_server(("0.0.0.0" if lan else "127.0.0.1", port))
     except OSError as error:
-        raise InputError(f"cannot listen on port {port}: {error.strerror}; choose another with --port") from None
+        advice = f"Affray may be at http://127.0.0.1:{port} already, or else choose another with --port"
+        raise InputError(f"cannot listen on port {port}: {error.strerror}; {advice}") from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)  # or small replies wait 40 ms for an ACK
     return listener
 

@@ -42,7 +42,7 @@ class HouseRulesEntry(Section):
     ties: Annotated[Ties, one_of(Ties)] = Ties.DEFENDER
     natural_critical_hits: Flag = True
     horrible_wounds: Annotated[list[WoundRow], Field(min_length=1), WrapValidator(_wound_table)] = Field(
-        default="table", validate_default=True
+        default="table", validate_default=True, examples=list(WOUND_TABLES)
     )
     enemy_hp: Annotated[EnemyHp, one_of(EnemyHp)] = EnemyHp.ROLLED
     max_rounds: Positive = 100

@@ -2,13 +2,12 @@
 
 import secrets
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from sqlite3 import Connection
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from affray.core import limits
 from affray.core.errors import quote
-from affray.core.rules.fight import Battle
 from affray.core.story import ending
 from affray.encounters import register
 from affray.encounters.entries import rules_called
@@ -35,6 +34,7 @@ class Listing(NamedTuple):
     name: str
     rules: str
     standing: str
+    over: bool
     played: float
     shelved: bool
 
@@ -76,8 +76,9 @@ class SavedFight(Tracker):
             with self._store.writing() as database:
                 self.expect(*database.execute("SELECT revision FROM fights WHERE id = ?", (self.id,)).fetchone())
                 database.execute(
-                    "UPDATE fights SET revision = revision + 1, place = ?, standing = ?, played = ? WHERE id = ?",
-                    (place, _standing(new or self._moments[place]), time.time(), self.id),
+                    "UPDATE fights SET revision = revision + 1, place = ?, standing = ?, over = ?, played = ?"
+                    " WHERE id = ?",
+                    (place, *_standing(new or self._moments[place]), time.time(), self.id),
                 )
                 if new:
                     _write(database, self.id, self._chronicle, place, new)
@@ -88,15 +89,9 @@ class SavedFight(Tracker):
         super()._turn_to(place, new)
 
 
-def start(
-    store: Store,
-    encounter: Encounter,
-    seed: int | None = None,
-    prepare: Callable[[Battle[Any]], None] = lambda fight: None,
-) -> SavedFight:
-    seed, fight = limits.seed_or_random(seed), opening(encounter)
-    prepare(fight)
-    first = Runner(rules_of(encounter), seed).begin(fight)
+def start(store: Store, encounter: Encounter, seed: int | None = None) -> SavedFight:
+    seed = limits.seed_or_random(seed)
+    first = Runner(rules_of(encounter), seed).begin(opening(encounter))
     return keep(store, Heading(encounter.name, encounter.rules, seed, as_text(written(encounter))), [first], 0)
 
 
@@ -104,8 +99,8 @@ def keep(store: Store, heading: Heading, moments: Sequence[Moment], place: int) 
     """Put a whole history in the store, as a new fight."""
     fight_id, chronicle = secrets.token_hex(5), Chronicle(register.rule_set(heading.rules))
     with store.writing() as database:
-        row = (fight_id, *heading, place, _standing(moments[place]), time.time())
-        database.execute("INSERT INTO fights VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?, 0)", row)
+        row = (fight_id, *heading, place, *_standing(moments[place]), time.time())
+        database.execute("INSERT INTO fights VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?, ?, 0)", row)
         for number, moment in enumerate(moments):
             _write(database, fight_id, chronicle, number, moment)
     return SavedFight(store, fight_id)
@@ -113,8 +108,8 @@ def keep(store: Store, heading: Heading, moments: Sequence[Moment], place: int) 
 
 def listing(store: Store) -> list[Listing]:
     """The one that was played last comes first."""
-    rows = store.rows("SELECT id, name, rules, standing, played, shelved FROM fights ORDER BY played DESC")
-    return [Listing(*row) for row in rows]
+    rows = store.rows("SELECT id, name, rules, standing, over, played, shelved FROM fights ORDER BY played DESC")
+    return [each._replace(over=bool(each.over), shelved=bool(each.shelved)) for each in map(Listing._make, rows)]
 
 
 def find(store: Store, fight_id: str) -> SavedFight:
@@ -138,6 +133,7 @@ def _write(database: Connection, fight_id: str, chronicle: Chronicle, place: int
     database.execute("INSERT INTO moments VALUES (?, ?, ?)", (fight_id, place, record.model_dump_json()))
 
 
-def _standing(moment: Moment) -> str:
+def _standing(moment: Moment) -> tuple[str, bool]:
+    """How far it has got, in words, and whether it is over."""
     fight = moment.step.fight
-    return ending(fight.outcome).text if fight.over else f"Round {max(1, fight.round)}."
+    return ending(fight.outcome).text if fight.over else f"Round {max(1, fight.round)}.", fight.over

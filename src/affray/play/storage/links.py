@@ -3,6 +3,7 @@
 import secrets
 from typing import NamedTuple
 
+from affray.core.spelling import fold
 from affray.play.storage.fights import SavedFight
 from affray.play.storage.store import Missing, Store
 
@@ -22,6 +23,20 @@ def key(store: Store, fight: SavedFight, seat: str = SHARED, *, renew: bool = Fa
         with store.writing() as database:
             database.execute("REPLACE INTO links VALUES (?, ?, ?)", (secrets.token_urlsafe(16), fight.id, seat))
     return str(store.rows(query, fight.id, seat)[0][0])
+
+
+def carry_over(store: Store, earlier: SavedFight, later: SavedFight) -> None:
+    """The earlier fight's links now lead to the later one, each seat's to the hero of the same name."""
+    labels = {fold(name): label for label, name in seats(later).items()}
+    moves = {SHARED: SHARED} | {was: labels[fold(name)] for was, name in seats(earlier).items() if fold(name) in labels}
+    with store.writing() as database:
+        query = "UPDATE OR REPLACE links SET fight = ?, seat = ? WHERE fight = ? AND seat = ?"
+        database.executemany(query, [(later.id, now, earlier.id, was) for was, now in moves.items()])
+
+
+def seats(fight: SavedFight) -> dict[str, str]:
+    """Each hero's name, by label."""
+    return {who.label: who.name for who in fight._now.step.fight.combatants if who.hero}
 
 
 def follow(store: Store, link_key: str) -> Link:

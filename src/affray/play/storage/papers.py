@@ -1,5 +1,6 @@
 """The referee's saved encounters and parties. Each is kept as the YAML that a file would hold."""
 
+from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from affray.core.errors import InputError, quote
@@ -12,15 +13,18 @@ from affray.play.storage.store import Missing, Store
 
 Kind = Literal["encounter", "party"]
 Document = dict[str, Any]
+Respite = Literal["none", "short", "long", "downtime", "afresh"]
+"""A rest by the rules; time enough to mend and replace all but the dead; or forgetting the last fight altogether."""
 
 
 class Paper(NamedTuple):
-    """A party's `last_fight` is the one whose harm it still bears, if it has not rested since."""
+    """A party's `last_fight` is the one that it goes on from, and `rest` is what it has had since."""
 
     name: str
     rules: str
     text: str
-    last_fight: str | None
+    last_fight: str | None = None
+    rest: Respite = "none"
 
 
 def as_document(text: str) -> Document:
@@ -36,6 +40,7 @@ def as_text(document: Document) -> str:
     return "".join(line[2:] for line in as_yaml(document).splitlines(keepends=True))
 
 
+@cache
 def example_of(rules: str) -> Document:
     """The shortest example of a rule set."""
     documents = map(as_document, sorted(map(example_text, examples()), key=len))
@@ -43,14 +48,15 @@ def example_of(rules: str) -> Document:
 
 
 def check(kind: Kind, text: str) -> Encounter:
-    """A party is checked by setting it against somebody."""
-    if kind == "encounter":
-        return loads(text)
+    """A party, or an encounter that is for whichever party comes, is checked with an example's other side."""
     document = as_document(text)
-    if "enemies" in document:
+    if kind == "party" and "enemies" in document:
         raise InputError("a party has no enemies; save it as an encounter")
-    enemies = example_of(rules_called(document.get("rules") or register.DEFAULT))["enemies"]
-    return loads(as_text(document | {"enemies": enemies}))
+    if kind == "encounter" and "party" in document:
+        return loads(text)
+    missing = "enemies" if kind == "party" else "party"
+    example = example_of(rules_called(document.get("rules") or register.DEFAULT))
+    return loads(as_text(document | {missing: example[missing]}))
 
 
 class Papers:
@@ -58,7 +64,7 @@ class Papers:
         self._store, self._kind = store, kind
 
     def all(self) -> list[Paper]:
-        rows = self._store.rows("SELECT name, rules, text, last_fight FROM papers WHERE kind = ?", self._kind)
+        rows = self._store.rows("SELECT name, rules, text, last_fight, rest FROM papers WHERE kind = ?", self._kind)
         return sorted((Paper(*row) for row in rows), key=lambda paper: fold(paper.name))
 
     def find(self, name: str) -> Paper:
@@ -76,10 +82,11 @@ class Papers:
             if checked.name != replaces and checked.name in kept:
                 raise InputError(f"you have another {self._kind} called {quote(checked.name)}; choose a new name")
             old = kept.get(replaces or "")
-            last_fight = old.last_fight if old and old.rules == checked.rules else None
-            paper = Paper(checked.name, checked.rules, text, last_fight)
+            paper = Paper(checked.name, checked.rules, text)
+            if old and old.rules == paper.rules:
+                paper = old._replace(name=paper.name, text=text)
             database.execute("DELETE FROM papers WHERE kind = ? AND name = ?", (self._kind, replaces))
-            database.execute("INSERT INTO papers VALUES (?, ?, ?, ?, ?)", (self._kind, *paper))
+            database.execute("INSERT INTO papers VALUES (?, ?, ?, ?, ?, ?)", (self._kind, *paper))
         return paper
 
     def remove(self, name: str) -> None:

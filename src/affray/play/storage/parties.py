@@ -1,59 +1,127 @@
-"""A saved party goes from fight to fight as the last one left it, until it rests."""
+"""A saved party goes from one fight into the next as the last one left it."""
 
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from typing import Any
 
+from affray.core.board import Card
 from affray.core.errors import InputError, quote
-from affray.core.rules.fight import Battle, Side
+from affray.core.rules.fight import Side
+from affray.core.rules.rests import Rest
+from affray.core.snapshot import clone
 from affray.core.spelling import fold
 from affray.encounters import register
 from affray.encounters.entries import rules_called
-from affray.encounters.loader import loads
-from affray.play.storage import fights
+from affray.encounters.loader import Encounter, loads, opening, rules_of
+from affray.encounters.veterans import Veterans, bearing
+from affray.play.storage import fights, links, papers
 from affray.play.storage.fights import SavedFight
-from affray.play.storage.papers import Paper, Papers, as_document, as_text
+from affray.play.storage.papers import Document, Paper, Papers, Respite, as_document, as_text
 from affray.play.storage.store import Store
 
-_ITS_OWN = ("party", "seats")
+_RESTS = {"none": Rest.NONE, "short": Rest.SHORT, "long": Rest.LONG}
+
+
+@dataclass(frozen=True)
+class Company:
+    """A saved party as it stands now. `trouble` is why that cannot be told, if its last fight does not open."""
+
+    paper: Paper
+    veterans: Veterans
+    trouble: str = ""
+
+    def written_into(self, encounter: str) -> Encounter:
+        """In place of the encounter's own party, and so in its own seats, but unhurt."""
+        document, party = as_document(encounter), self.paper
+        if (rules := rules_called(document.get("rules") or register.DEFAULT)) != party.rules:
+            raise InputError(f"{quote(party.name)} is a party for {party.rules}, but the encounter is for {rules}")
+        document.pop("seats", None)
+        return loads(as_text(document | _its_own(party.text)))
+
+    def going_into(self, encounter: str) -> Encounter:
+        return self._as_it_stands(self.written_into(encounter))
+
+    def roll_call(self) -> tuple[Card, ...] | str:
+        """Each as it would begin its next fight, or why there can be none."""
+        try:
+            encounter = self._as_it_stands(papers.check("party", self.paper.text))
+        except InputError as error:
+            return str(error)
+        return rules_of(encounter).tabletop.board(opening(encounter)).party
+
+    def _as_it_stands(self, encounter: Encounter) -> Encounter:
+        if self.trouble:
+            raise InputError(f"{self.trouble}; give the party a fresh start")
+        return bearing(encounter, self.veterans)
+
+
+def company(store: Store, name: str, open_fight: Callable[[str], SavedFight] | None = None) -> Company:
+    paper = Papers(store, "party").find(name)
+    if not paper.last_fight or paper.rest == "afresh":
+        return Company(paper, {})
+    try:
+        return Company(paper, _veterans((open_fight or partial(SavedFight, store))(paper.last_fight), paper.rest))
+    except InputError as error:
+        return Company(paper, {}, str(error))
+
+
+def _veterans(earlier: SavedFight, respite: Respite) -> Veterans:
+    rules, fight = earlier._runner.rules, clone(earlier._now.rest.fight)
+    party = [who for who in fight.combatants if who.side is Side.PARTY]
+    if respite == "downtime":
+        dead = {card.label for card in rules.tabletop.board(fight).party if card.state == "dead"}
+        return {fold(who.name): who for who in party if who.label in dead}
+    for who in party:
+        rules.rest(who, _RESTS[respite])
+    return {fold(who.name): who for who in party}
 
 
 def start(store: Store, name: str, encounter: str, seed: int | None = None) -> SavedFight:
-    """The encounter with this party in place of its own, and so in the party's own seats."""
-    party, document = Papers(store, "party").find(name), as_document(encounter)
-    if (rules := rules_called(document.get("rules") or register.DEFAULT)) != party.rules:
-        raise InputError(f"{quote(name)} is a party for {party.rules}, but the encounter is for {rules}")
-    document.pop("seats", None)
-    text = as_text(document | {key: value for key, value in as_document(party.text).items() if key in _ITS_OWN})
-    earlier = SavedFight(store, party.last_fight) if party.last_fight else None
-    fight = fights.start(store, loads(text), seed, partial(_carry_over, earlier))
+    """The players' links follow the party from its last fight, so that nobody has to scan a code again."""
+    party = company(store, name)
+    fight = fights.start(store, party.going_into(encounter), seed)
     _follow(store, name, fight.id)
+    if party.paper.last_fight:
+        with suppress(InputError):  # the new fight stands, and can have links of its own
+            links.carry_over(store, SavedFight(store, party.paper.last_fight), fight)
     return fight
 
 
+def saved_as(store: Store, fight: SavedFight) -> Paper | None:
+    """The saved party that goes on from this fight, or else one with the same members."""
+    saved = [each for each in Papers(store, "party").all() if each.rules == fight.heading.rules]
+    same = (each for each in saved if _members(each.text) == _members(fight.heading.encounter))
+    return next((each for each in saved if each.last_fight == fight.id), None) or next(same, None)
+
+
 def keep(store: Store, fight: SavedFight, name: str) -> Paper:
-    """Save a fight's party, to go on from however that fight ends."""
-    written = as_document(fight.heading.encounter)
-    own = {key: value for key, value in written.items() if key in _ITS_OWN}
-    party = Papers(store, "party").save(as_text({"name": name, "rules": fight.heading.rules, **own}))
+    """Have a fight's party go on from however that fight ends, saving it first if it is not saved by that name."""
+    party = saved_as(store, fight)
+    if not party or party.name != name:
+        text = as_text({"name": name, "rules": fight.heading.rules, **_its_own(fight.heading.encounter)})
+        party = Papers(store, "party").save(text)
     _follow(store, party.name, fight.id)
     return party
 
 
-def rest(store: Store, name: str) -> None:
-    _follow(store, Papers(store, "party").find(name).name, None)
-
-
-def _follow(store: Store, name: str, fight_id: str | None) -> None:
+def rest(store: Store, name: str, respite: Respite) -> None:
+    """It only says what has come between the last fight and the next, so it can be said again differently."""
+    Papers(store, "party").find(name)
     with store.writing() as database:
-        database.execute("UPDATE papers SET last_fight = ? WHERE kind = 'party' AND name = ?", (fight_id, name))
+        database.execute("UPDATE papers SET rest = ? WHERE kind = 'party' AND name = ?", (respite, name))
 
 
-def _carry_over(earlier: SavedFight | None, fight: Battle[Any]) -> None:
-    if not earlier:
-        return
-    before = {fold(who.name): who for who in earlier._now.rest.fight.combatants if who.side is Side.PARTY}
-    for who in fight.combatants:
-        if who.side is Side.PARTY and fold(who.name) in before:
-            earlier._runner.rules.carry_over(before[fold(who.name)], fight, who)
-    if not fight.party.standing:
-        raise InputError("nobody in the party is fit to fight; let it rest first")
+def _follow(store: Store, name: str, fight_id: str) -> None:
+    with store.writing() as database:
+        query = "UPDATE papers SET last_fight = ?, rest = 'none' WHERE kind = 'party' AND name = ?"
+        database.execute(query, (fight_id, name))
+
+
+def _its_own(text: str) -> Document:
+    return {key: value for key, value in as_document(text).items() if key in ("party", "seats")}
+
+
+def _members(text: str) -> set[str]:
+    party = as_document(text)["party"]
+    return {fold(each["name"]) for each in (party if isinstance(party, list) else [party])}

@@ -15,8 +15,8 @@ _TABLES = """
     CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
     CREATE TABLE fights (
         id TEXT PRIMARY KEY, name TEXT NOT NULL, rules TEXT NOT NULL, seed INTEGER NOT NULL, encounter TEXT NOT NULL,
-        revision INTEGER NOT NULL, place INTEGER NOT NULL, standing TEXT NOT NULL, played REAL NOT NULL,
-        shelved INTEGER NOT NULL DEFAULT 0
+        revision INTEGER NOT NULL, place INTEGER NOT NULL, standing TEXT NOT NULL, over INTEGER NOT NULL,
+        played REAL NOT NULL, shelved INTEGER NOT NULL DEFAULT 0
     );
     CREATE TABLE steps (
         fight TEXT NOT NULL, place INTEGER NOT NULL, record TEXT NOT NULL, PRIMARY KEY (fight, place)
@@ -27,7 +27,7 @@ _TABLES = """
     CREATE TABLE links (key TEXT PRIMARY KEY, fight TEXT NOT NULL, seat TEXT NOT NULL, UNIQUE (fight, seat));
     CREATE TABLE papers (
         kind TEXT NOT NULL, name TEXT NOT NULL, rules TEXT NOT NULL, text TEXT NOT NULL, last_fight TEXT,
-        PRIMARY KEY (kind, name)
+        rest TEXT NOT NULL, PRIMARY KEY (kind, name)
     )
 """
 
@@ -41,7 +41,10 @@ class Missing(InputError):
 
 
 class Store:
-    """Opening it makes the file if there is none. One that is damaged, or from a later release, is left as it is."""
+    """Opening it makes the file if there is none. One that is damaged, or from a later release, is left as it is.
+
+    Its transactions belong to its one connection, so only the thread that opened it may use it.
+    """
 
     def __init__(self, folder: Path | None = None) -> None:
         self.path = (folder or folders.data()) / "table.sqlite3"
@@ -49,7 +52,7 @@ class Store:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if not self.path.exists():
                 self.path.touch(0o600)  # it holds the referee's token
-            self._database = sqlite3.connect(self.path, timeout=5, isolation_level=None, check_same_thread=False)
+            self._database = sqlite3.connect(self.path, timeout=5, isolation_level=None)
         except (OSError, sqlite3.Error) as error:
             raise InputError(f"cannot open {self.path}: {getattr(error, 'strerror', error)}") from None
         try:
@@ -108,6 +111,7 @@ class Store:
         if health != "ok" or (not version and self._has_tables()):
             raise InputError(f"{self.path} is damaged or is not Affray's, and has been left as it is; move it away")
         self.rows("PRAGMA synchronous = FULL")
+        self.rows("PRAGMA fullfsync = ON")  # without it, macOS lets the drive keep a commit in its cache
         if not version:
             self.rows("PRAGMA journal_mode = WAL")
             with self.writing() as database:

@@ -9,7 +9,7 @@ from fastapi.responses import FileResponse, HTMLResponse, StreamingResponse
 from pydantic import Field
 
 from affray.encounters import loader
-from affray.encounters.loader import Encounter, loads, opening, rules_of, written
+from affray.encounters.loader import Encounter, opening, rules_of, written
 from affray.play.storage.papers import Papers
 from affray.prep.balance import USUAL_RUNS, balance, setting
 from affray.prep.compare import MOST_VARIANTS, compare
@@ -24,7 +24,8 @@ from affray.prep.showing.tables import Table
 from affray.prep.study import Study
 from affray.prep.suggest import suggest
 from affray.web.bodies import Sent
-from affray.web.hall import TheHall
+from affray.web.drafts import encounter_for, first_draft
+from affray.web.hall import TheCompany, TheHall
 from affray.web.pages import page
 from affray.web.prepare.work import Answer, Job, stream
 
@@ -72,33 +73,46 @@ class DayAsked(Sent):
 
 
 @router.get("/prepare", include_in_schema=False)
-async def prepare(hall: TheHall, saved: str = "", example: str = FIRST_EXAMPLE) -> HTMLResponse:
+async def prepare(
+    hall: TheHall, company: TheCompany, saved: str = "", example: str = "", rules: str = ""
+) -> HTMLResponse:
+    """A saved encounter, an example, or a new one for a party or a rule set."""
     papers = Papers(hall.store, "encounter")
-    text = papers.find(saved).text if saved else loader.example_text(example)
+    if saved:
+        text = papers.find(saved).text
+    elif example or not (company or rules):
+        text = loader.example_text(example or FIRST_EXAMPLE)
+    else:
+        text = first_draft("encounter", company.paper.rules if company else rules, with_party=not company)
     shelves = {
         "Saved": {paper.name: paper.text for paper in papers.all()},
         "Examples": {name: loader.example_text(name) for name in loader.examples()},
     }
-    return page("prepare.html", text=text, saved=saved, shelves=shelves, units=UNITS)
+    companies = [hall.company(each.name) for each in Papers(hall.store, "party").all()]
+    chosen = company.paper.name if company else ""
+    return page(
+        "prepare.html", text=text, saved=saved, shelves=shelves, units=UNITS, companies=companies, chosen=chosen
+    )
 
 
 @router.get("/prepare/{name}", include_in_schema=False)
-async def asset(name: Literal["prepare.js", "draft.js", "prepare.css", "charts.css"]) -> FileResponse:
+async def asset(name: Literal["prepare.js", "prepare.css", "charts.css"]) -> FileResponse:
     return FileResponse(markup.CHART_STYLE if name == "charts.css" else _STATIC / name)
 
 
 @router.post("/api/prepare/cast")
-def cast(asked: Asked) -> dict[str, Any]:
+def cast(asked: Asked, company: TheCompany) -> dict[str, Any]:
     """The names that the other questions can be about, and what is usually varied."""
-    encounter = loads(asked.encounter)
+    encounter = encounter_for(company, asked.encounter)
     file, kinds, dial = written(encounter), kinds_in(opening(encounter)), usual_dial(encounter)
-    entries = list(dict.fromkeys(entry["name"] for entry in (*file["enemies"], *file["party"])))
+    editable = file["enemies"] if company else (*file["enemies"], *file["party"])
+    entries = list(dict.fromkeys(entry["name"] for entry in editable))
     return {"name": encounter.name, "creatures": list(kinds), "entries": entries, "vary": dial.name, "by": dial.key}
 
 
 @router.post("/api/prepare/odds")
-def odds(asked: Asked) -> StreamingResponse:
-    encounter = loads(asked.encounter)
+def odds(asked: Asked, company: TheCompany) -> StreamingResponse:
+    encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, 3)
@@ -113,9 +127,9 @@ def odds(asked: Asked) -> StreamingResponse:
 
 
 @router.post("/api/prepare/attacks")
-def attacks(asked: AttackAsked) -> StreamingResponse:
+def attacks(asked: AttackAsked, company: TheCompany) -> StreamingResponse:
     """Everyone against everyone, after one attack in detail if both are named."""
-    encounter = loads(asked.encounter)
+    encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
         if not (asked.attacker and asked.defender):
@@ -129,8 +143,8 @@ def attacks(asked: AttackAsked) -> StreamingResponse:
 
 
 @router.post("/api/prepare/balance")
-def balancing(asked: BalanceAsked) -> StreamingResponse:
-    encounter = loads(asked.encounter)
+def balancing(asked: BalanceAsked, company: TheCompany) -> StreamingResponse:
+    encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, USUAL_RUNS)
@@ -143,8 +157,8 @@ def balancing(asked: BalanceAsked) -> StreamingResponse:
 
 
 @router.post("/api/prepare/suggest")
-def suggesting(asked: SuggestAsked) -> StreamingResponse:
-    encounter = loads(asked.encounter)
+def suggesting(asked: SuggestAsked, company: TheCompany) -> StreamingResponse:
+    encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, SUGGESTING_RUNS)
@@ -156,8 +170,8 @@ def suggesting(asked: SuggestAsked) -> StreamingResponse:
 
 
 @router.post("/api/prepare/compare")
-def comparing(asked: CompareAsked) -> StreamingResponse:
-    encounter = loads(asked.encounter)
+def comparing(asked: CompareAsked, company: TheCompany) -> StreamingResponse:
+    encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, 1 + (len(asked.variants) or RANKING_RUNS))
@@ -168,8 +182,11 @@ def comparing(asked: CompareAsked) -> StreamingResponse:
 
 
 @router.post("/api/prepare/day")
-def adventuring(asked: DayAsked) -> StreamingResponse:
-    plan = [item if is_a_rest(item) else loads(item) for item in asked.plan]
+def adventuring(asked: DayAsked, company: TheCompany) -> StreamingResponse:
+    def stop(place: int, text: str) -> Encounter:
+        return company.written_into(text) if company and place else encounter_for(company, text)
+
+    plan = [item if is_a_rest(item) else stop(place, item) for place, item in enumerate(asked.plan)]
     encounters = [item for item in plan if isinstance(item, Encounter)]
 
     def work(job: Job) -> Answer:
@@ -182,9 +199,9 @@ def adventuring(asked: DayAsked) -> StreamingResponse:
 
 
 @router.post("/api/prepare/report")
-def reporting(asked: BalanceAsked) -> StreamingResponse:
+def reporting(asked: BalanceAsked, company: TheCompany) -> StreamingResponse:
     """The answer's `html` is the whole report."""
-    encounter = loads(asked.encounter)
+    encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, 1 + USUAL_RUNS)

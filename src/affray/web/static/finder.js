@@ -3,6 +3,10 @@
 import { $, ask, latest, onClick, sentence, showingTrouble } from "./wire.js";
 
 const PAUSE_MS = 150;
+const SAMPLES = {
+  osr: "From any old-school game, one or several:\nBog hound: AC 7 [12], HD 2, Att 1 × bite (1d6), ML 8",
+  osrplus: "OSR+ NPC cards, one or several:\nBog hound\nM: 3, D: 3, S: 1\nHP: 6, DEF: +3\nAttacks:\n- Bite +5: 4",
+};
 
 const show = latest((html, error) => {
   $("found").innerHTML = html ?? "";
@@ -17,7 +21,9 @@ function look() {
   return show(ask(`/bestiary?${new URLSearchParams({ rules, words: $("search").value })}`));
 }
 
-export function openFinder() {
+export function openFinder(rules) {
+  $("finder").dataset.rules = rules;
+  $("paste").placeholder = SAMPLES[rules];
   $("finder").showModal();
   look();
 }
@@ -38,6 +44,7 @@ export function whenChosen(add) {
     const count = row.querySelector(".count").value;
     await add(Object.assign({ name: creature.name, count }, creature, { count }));
     $("found-status").textContent = `Added ${count} × ${creature.name}.`;
+    button.textContent = "Added";
     if ($("found").querySelectorAll(".conversion").length < 2) $("finder").close();
   }));
 

@@ -1,11 +1,12 @@
 // Forms for a document, built from the shape that the server gives for it.
 //
-// A control is given a `slot`, which gets and sets its part of the document. Every scalar is text, as in a file,
-// and setting undefined leaves a key out.
+// A control is given a `slot`, which gets and sets its part of the document and knows the `path` to it. Every scalar
+// is text, as in a file, and setting undefined leaves a key out.
 
 import { sentence } from "./wire.js";
 
 const ABBREVIATIONS = /^(hp|hd|fs|ar|mp|dex|str)$/;
+const BOXED = /^(Weapons|Skills)$/;
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -30,6 +31,7 @@ export const asList = (value) => (value === undefined || value === null ? [] : [
 /** A key of a mapping, which is made if need be. */
 export function inside(slot, key) {
   return {
+    path: `${slot.path}/${key}`,
     get: () => slot.get()?.[key] ?? undefined,
     set(value, redraw) {
       slot.set({ ...slot.get(), [key]: value }, redraw);
@@ -40,9 +42,13 @@ export function inside(slot, key) {
 /** An item of a list, which a file may write bare if it is the only one. */
 export function itemOf(slot, place) {
   return {
+    path: `${slot.path}/${place}`,
     get: () => asList(slot.get())[place],
-    set: (value, redraw) => slot.set(asList(slot.get()).with(place, value ?? ""), redraw),
-    remove: () => slot.set(asList(slot.get()).toSpliced(place, 1), true),
+    set: (value, redraw) => slot.set(asList(slot.get()).toSpliced(place, 1, value ?? ""), redraw),
+    remove() {
+      const rest = asList(slot.get()).toSpliced(place, 1);
+      slot.set(rest.length ? rest : undefined, true);
+    },
   };
 }
 
@@ -50,10 +56,19 @@ export function append(slot, value) {
   slot.set([...asList(slot.get()), value], true);
 }
 
-/** The keys that are `shown` or stated, and a menu of the rest. */
+/** Without the boxes that were added to lists and left empty. */
+export function tidied(value) {
+  if (isMapping(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, tidied(each)]));
+  if (!Array.isArray(value)) return value;
+  const items = value.map(tidied).filter(Boolean);
+  return items.length || !value.length ? items : undefined;
+}
+
+/** The keys that are `shown` or stated, with lists last, and a menu of the rest. */
 export function fields(shape, slot, shown = []) {
   const stated = Object.keys(slot.get() ?? {});
-  const keys = [...new Set([...shown, ...stated])];
+  const isList = (key) => shape.fields?.[key]?.kind === "list";
+  const keys = [...new Set([...shown, ...stated])].sort((one, other) => isList(one) - isList(other));
   const made = element("div", { className: "fields" });
   for (const key of keys) made.append(field(key, shape.fields?.[key] ?? { kind: "text" }, inside(slot, key)));
   const others = Object.keys(shape.fields ?? {}).filter((key) => !keys.includes(key));
@@ -75,14 +90,39 @@ export function field(key, shape, slot) {
 
 function control(label, shape, slot) {
   const value = slot.get();
+  if (shape.kind === "list" && shape.words && !Array.isArray(value)) return choiceOrList(label, shape, slot);
   if (shape.kind === "list" || Array.isArray(value)) return list(label, shape.item ?? shape, slot);
-  if (isMapping(value)) return fields(shape, slot);
+  if (isMapping(value)) return folded(shape, slot);
   if (shape.kind === "section") return shorthand(label, shape, slot);
   return shape.kind === "choice" ? choice(label, shape, slot) : input(label, shape, slot);
 }
 
+const unfolded = new Set();
+
+/** A mapping within a creature, such as a weapon: a few words until it is opened. */
+function folded(shape, slot) {
+  const summary = element("summary");
+  const made = element("details", { className: "folded", open: unfolded.has(slot.path) }, summary, fields(shape, slot, shape.boxes));
+  made.ontoggle = () => unfolded[made.open ? "add" : "delete"](slot.path);
+  made.oninput = () => (summary.textContent = inBrief(slot.get()) || "…");
+  made.oninput();
+  return made;
+}
+
+function inBrief(mapping) {
+  const told = ([key, value]) => (/^(name|like|kind|damage)$/.test(key) ? value : `${spoken(key)} ${value}`);
+  return Object.entries(mapping).filter(([, value]) => typeof value === "string" && value !== "true").map(told).join(" ");
+}
+
+function choiceOrList(label, shape, slot) {
+  const begin = () => (unfolded.add(itemOf(slot, 0).path), slot.set([{}], true));
+  return element("div", { className: "item" }, choice(label, shape, slot), button("…", `Your own ${label}`, begin));
+}
+
+/** An empty list still has one box to type in, if that is how it is usually filled. */
 function list(label, shape, slot) {
-  const items = asList(slot.get()).map((value, place) => {
+  const values = asList(slot.get());
+  const items = (values.length || !BOXED.test(label) ? values : [undefined]).map((value, place) => {
     const item = itemOf(slot, place);
     const itemShape = shape.kind === "list" && !Array.isArray(value) ? shape.item : shape;
     const remove = button("×", `Remove ${label} ${place + 1}`, item.remove);
@@ -97,6 +137,7 @@ function shorthand(label, shape, slot) {
     const word = slot.get();
     const needed = Object.keys(shape.fields).filter((key) => shape.fields[key].required);
     const bare = { ...Object.fromEntries(needed.map((key) => [key, undefined])), [needed[0] ?? "name"]: word };
+    unfolded.add(slot.path);
     slot.set(shape.meanings[shape.words.indexOf(word)] ?? bare, true);
   };
   return element("div", { className: "item" }, input(label, shape, slot), button("…", `Details of ${label}`, spellOut));

@@ -10,6 +10,15 @@ onClick("[data-post]", showingTrouble(async ({ dataset }) => {
   location.reload();
 }));
 
+$("party")?.addEventListener("change", ({ target }) => location.replace(`?${new URLSearchParams({ party: target.value })}`));
+
+for (const choice of document.querySelectorAll("[data-rest]")) {
+  choice.onchange = showingTrouble(async () => {
+    await ask("/api/papers/party/rest", { name: choice.dataset.rest, rest: choice.value });
+    location.reload();
+  });
+}
+
 function onFile(id, open) {
   $(id)?.addEventListener("change", showingTrouble(({ target }) => {
     const [file] = target.files;

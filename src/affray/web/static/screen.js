@@ -136,7 +136,7 @@ onClick("[data-gather]", ({ dataset }) => {
 
 // Dialogs
 
-onClick("[data-opens]", ({ dataset }) => (dataset.opens === "finder" ? openFinder() : $(dataset.opens).showModal()));
+onClick("[data-opens]", ({ dataset }) => (dataset.opens === "finder" ? openFinder($("screen").dataset.rules) : $(dataset.opens).showModal()));
 document.addEventListener("close", settle, true);
 whenChosen((creature) => ask(`/api${here}/enemies`, { creature }));
 
@@ -148,10 +148,15 @@ $("keep-party")?.addEventListener("submit", showingTrouble(async (event) => {
 
 // Watching. Odds that are hidden are not worked out.
 
+function backInTouch() {
+  report("Saved");
+  if ($("trouble").textContent) $("trouble").textContent = "Affray is back. If the log lacks your last entry, make it again.";
+}
+
 $("odds-box").open = localStorage.odds !== "hidden";
 const watchAfresh = watch(() => `${here}/events?odds=${$("odds-box").open}`, { scene: show, odds: showOdds }, (on) => {
   if (!on) report("Not connected", true);
-  else if ($("saved").textContent === "Not connected") report("Saved");
+  else if ($("saved").textContent === "Not connected") backInTouch();
 });
 $("odds-box").querySelector("summary").addEventListener("click", (event) => {
   event.preventDefault();

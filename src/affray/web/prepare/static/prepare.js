@@ -1,8 +1,9 @@
 // Asking about the encounter. Whichever question is open is asked again after every edit.
 
+import { addEnemy, amend, begin, letGo, show, soundText, withParty } from "/static/editor.js";
+import { openFinder, whenChosen } from "/static/finder.js";
 import { button, element } from "/static/forms.js";
 import { $, ask, latest, sentence, showingTrouble, startFight } from "/static/wire.js";
-import { amend, follow, letGo, soundText } from "./draft.js";
 
 const PAUSE_MS = 350;
 const USUAL_CHANCE = { win: "90%", down: "25%", death: "5%" };
@@ -36,7 +37,7 @@ async function work(asked, body) {
   const request = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal };
   showProgress(0);
   try {
-    const reply = await fetch(`/api/prepare/${asked}`, request);
+    const reply = await fetch(`/api/prepare/${asked}${withParty()}`, request);
     for await (const line of reply.ok ? linesOf(reply) : [await reply.json()]) {
       if (line.detail) throw new Error(line.detail);
       if ("html" in line) return line;
@@ -66,7 +67,8 @@ function stop(why) {
 }
 
 async function refresh() {
-  stop(encounter ? "" : "Put the encounter right, and the answers will follow");
+  stop("");
+  $("waiting").hidden = Boolean(encounter);
   if (!encounter) return;
   const answer = await work(question, bodyFor(question)).catch((error) => stop(error.message));
   if (!answer) return;
@@ -138,8 +140,19 @@ $("report").onclick = showingTrouble(async () => {
 $("fight").onclick = showingTrouble(async () => {
   const text = await soundText();
   letGo();
-  await startFight(text);
+  await startFight(text, $("company")?.value);
 });
 
 for (const stop of ["this", "short rest", "this"]) addStop(stop, stop === "this" ? "This encounter" : sentence(stop));
-follow((text) => recast(text && ask("/api/prepare/cast", { encounter: text }).then((cast) => ({ ...cast, text }))));
+
+function showCompany() {
+  for (const each of document.querySelectorAll("[data-company]")) each.hidden = each.dataset.company !== $("company").value;
+}
+
+$("company")?.addEventListener("change", showingTrouble(() => (showCompany(), show())));
+showCompany();
+whenChosen(addEnemy);
+begin({
+  find: () => openFinder($("editor").dataset.rules),
+  follow: (text) => recast(text && ask(`/api/prepare/cast${withParty()}`, { encounter: text }).then((cast) => ({ ...cast, text }))),
+});

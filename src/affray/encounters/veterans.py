@@ -1,0 +1,39 @@
+"""An encounter for a party that still bears what an earlier fight left on it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from affray.core.errors import InputError
+from affray.core.rules.fight import Creature, Record, Side
+from affray.core.spelling import fold
+from affray.encounters.entries import Entry
+from affray.encounters.loader import Encounter, opening, rewritten, rules_of
+
+Veterans = Mapping[str, Creature]
+"""Members of the party as they last were, by their folded names."""
+
+
+@dataclass(frozen=True, eq=False)
+class _Continued(Encounter):
+    veterans: Veterans = field(repr=False)
+
+
+def bearing(encounter: Encounter, veterans: Veterans) -> Encounter:
+    """Whoever is not among the veterans comes as written."""
+    if not veterans:
+        return encounter
+    start = opening(encounter)
+    for who in start.combatants:
+        if who.side is Side.PARTY and fold(who.name) in veterans:
+            rules_of(encounter).carry_over(veterans[fold(who.name)], start, who)
+            who.record = Record()  # a death in an earlier fight is no risk in this one
+    if not start.party.standing:
+        raise InputError("nobody in the party is fit to fight; let it rest first")
+    parts: dict[str, Any] = vars(encounter) | {"_start": start, "veterans": veterans}
+    return _Continued(**parts)
+
+
+def revised(encounter: Encounter, file: Entry) -> Encounter:
+    """The encounter that the file describes, with its party as hurt as this one's."""
+    return bearing(rewritten(file), encounter.veterans if isinstance(encounter, _Continued) else {})

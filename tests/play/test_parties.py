@@ -1,0 +1,102 @@
+"""A saved party, from one fight to the next."""
+
+import pytest
+
+import affray
+from affray.encounters.loader import example_text
+from affray.play.storage import fights, links, parties
+from affray.play.storage.papers import Papers
+from tests.play.table import card, pools, type_in
+
+DUEL = example_text("duel")
+
+
+@pytest.fixture
+def mauled(store):
+    """Ash is hurt and wounded and has lost a shield, Bryn is dead and Cato is maimed."""
+    harm = ["set ash hp 2", "set ash fs 1", "set ash wounds 1", "set ash shield 0", "status bryn dead"]
+    fight = type_in(fights.start(store, affray.load("toll-bridge"), 1), "auto", *harm, "status cato maimed", "end")
+    parties.keep(store, fight, "Company")
+    return fight
+
+
+def roll_call(store):
+    cards = parties.company(store, "Company").roll_call()
+    return [(card.state, *(gauge.now for gauge in card.gauges), *card.tags) for card in cards[:3]]
+
+
+@pytest.mark.parametrize(
+    ("respite", "ash", "bryn", "cato"),
+    [
+        ("none", (1, 2, "1 wound"), "dead", "maimed"),
+        ("short", (9, 2, "1 wound"), "dead", "maimed"),
+        ("long", (9, 7, "1 wound"), "dead", "maimed"),
+        ("downtime", (10, 7), "dead", "fighting"),
+        ("afresh", (10, 7), "fighting", "fighting"),
+    ],
+)
+def test_each_rest_gives_back_what_it_should_and_can_be_taken_back(store, mauled, respite, ash, bryn, cato):
+    before = roll_call(store)
+    parties.rest(store, "Company", respite)
+    first, second, third = roll_call(store)
+    assert (first[1:], second[0], third[0]) == (ash, bryn, cato)
+    parties.rest(store, "Company", "none")
+    assert roll_call(store) == before
+
+
+def test_a_rest_is_used_up_by_the_next_fight_and_the_dead_stay_dead(store, mauled):
+    for _ in range(2):
+        parties.rest(store, "Company", "downtime")
+        fight = type_in(parties.start(store, "Company", DUEL), "set ash hp 3")
+        assert (card(fight, "Bryn").state, roll_call(store)[0][2]) == ("dead", 3)
+
+
+def test_undoing_the_last_fight_reaches_the_party(store, mauled):
+    type_in(mauled, "u", "u", "u")
+    assert [each[0] for each in roll_call(store)] == ["fighting"] * 3
+
+
+def test_the_party_can_go_back_to_an_earlier_fight(store, mauled):
+    type_in(parties.start(store, "Company", DUEL), "set ash hp 6")
+    parties.keep(store, mauled, "Company")
+    assert pools(parties.start(store, "Company", DUEL), "Ash") == (1, 2)
+
+
+def test_other_heroes_cannot_take_a_partys_name(store, mauled):
+    with pytest.raises(affray.InputError, match="you have another party"):
+        parties.keep(store, fights.start(store, affray.load("duel")), "Company")
+
+
+def test_players_links_follow_their_own_heroes_into_the_next_fight(store, mauled):
+    shared, ash, dara = (links.key(store, mauled, seat) for seat in ("", "p1", "p4"))
+    Papers(store, "party").save("name: Company\nparty: [{name: Finn, hp: 4}, {name: Ash, hp: 7}]", "Company")
+    second = parties.start(store, "Company", DUEL)
+    assert [links.follow(store, key) for key in (shared, ash, dara)] == [
+        (second.id, ""),
+        (second.id, "p2"),
+        (mauled.id, "p4"),
+    ]
+
+
+def test_the_odds_and_the_balance_are_those_of_the_party_as_it_stands(store, mauled):
+    company, bridge = parties.company(store, "Company"), example_text("toll-bridge")
+    hurt, fresh = company.going_into(bridge), company.written_into(bridge)
+    wins = [affray.simulate(each, 200, seed=1).outcomes["party_wins"].p for each in (hurt, fresh)]
+    assert wins[0] < 0.2 < 0.8 < wins[1]
+    assert affray.balance(hurt, "Goblin", win=0.9, fights=100, seed=1).value < 3
+    (same,) = affray.compare(hurt, "ties=defender", fights=100, seed=1).variants
+    assert same.differences["party_wins"].change == 0
+
+
+def test_an_earlier_death_is_no_risk_in_the_next_fight(store, mauled):
+    harmless = parties.company(store, "Company").going_into("enemies: {name: Moth, hp: 1, weapons: [0]}")
+    assert affray.simulate(harmless, 20, seed=1).anyone.dead.count == 0
+
+
+def test_a_party_whose_last_fight_is_damaged_says_so_and_can_start_afresh(store, mauled):
+    store.rows("UPDATE steps SET record = '{' WHERE fight = ?", mauled.id)
+    assert "give the party a fresh start" in parties.company(store, "Company").roll_call()
+    with pytest.raises(affray.InputError, match="is damaged"):
+        parties.start(store, "Company", DUEL)
+    parties.rest(store, "Company", "afresh")
+    assert pools(parties.start(store, "Company", DUEL), "Ash") == (10, 7)
