@@ -1,11 +1,20 @@
+import dataclasses
+import errno
 import json
 import os
 import shutil
 import subprocess
 import sys
+from contextlib import closing
+from importlib.metadata import version
 from pathlib import Path
 
+import pytest
+
 import affray
+from affray.core import folders
+from affray.encounters import register
+from affray.simulation import cache, compiler
 
 
 def test_auto_never_waits_for_the_compiler_and_an_edited_rule_takes_effect(tmp_path):
@@ -31,3 +40,110 @@ def test_auto_never_waits_for_the_compiler_and_an_edited_rule_takes_effect(tmp_p
     engine, edited = simulate("-n", "300")
     assert (engine, edited > wins) == ("python", True)
     assert simulate("-n", "300", "--engine", "compiled") == ("compiled", edited)
+
+
+@pytest.fixture
+def rules(tmp_path, monkeypatch):
+    """A rule set that has never been compiled, and an empty cache."""
+    monkeypatch.setenv("AFFRAY_CACHE_DIR", str(tmp_path / "cache"))
+    return dataclasses.replace(register.rule_set("osr"))
+
+
+@pytest.fixture
+def compiler_that(monkeypatch):
+    """Puts a line of Python in the compiler's place, and gives the processes that it is then run in."""
+    started = []
+
+    def does(line):
+        def start(rules, output):
+            started.append(subprocess.Popen([sys.executable, "-c", line], stdout=output, stderr=output))
+            return started[-1]
+
+        monkeypatch.setattr(compiler, "compile_in_background", start)
+        monkeypatch.setattr(compiler, "_SECONDS_TO_JUDGE", 0)
+        return started
+
+    return does
+
+
+@pytest.mark.parametrize(
+    "damage", [lambda whole: b"", lambda whole: whole[:32], lambda whole: whole[:-1], lambda whole: whole[:-1] + b"!"]
+)
+def test_a_damaged_file_counts_as_none(rules, damage):
+    cache.write(rules, b"machine code")
+    assert cache.read(rules) == b"machine code"
+    cache.path(rules).write_bytes(damage(cache.path(rules).read_bytes()))
+    assert not cache.is_compiled(rules)
+
+
+@pytest.mark.parametrize(
+    ("name", "other"),
+    [
+        ("platform.machine", lambda: "vax"),
+        ("version", lambda package: "0" if package == "llvmlite" else version(package)),
+    ],
+)
+def test_code_made_by_other_tools_or_for_another_machine_is_not_used(rules, monkeypatch, name, other):
+    cache.write(rules, b"machine code")
+    monkeypatch.setattr(f"affray.simulation.cache.{name}", other)
+    elsewhere = dataclasses.replace(rules)
+    cache.path(rules).rename(cache.path(elsewhere))
+    assert not cache.is_compiled(elsewhere)
+
+
+def test_only_the_files_that_have_gone_longest_unused_are_deleted(rules):
+    cache.check_folder()
+    old = [f"osr-{age:016x}.code" for age in range(6)]
+    others = ["osr-notes.code", f"osrplus-{0:016x}.code"]
+    for age, name in enumerate(old + others):
+        (folders.cache() / name).touch()
+        os.utime(folders.cache() / name, (1000 - age, 1000 - age))
+    cache.write(rules, b"machine code")
+    assert {file.name for file in folders.cache().iterdir()} == {
+        cache.path(rules).name,
+        *old[: cache.KEPT - 1],
+        *others,
+    }
+
+
+def test_a_full_disk_is_named_and_nothing_is_left_on_it(rules, monkeypatch):
+    def fill(file, contents):
+        file.touch()
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(Path, "write_bytes", fill)
+    with pytest.raises(affray.InputError, match="No space left on device; set AFFRAY_CACHE_DIR"):
+        cache.write(rules, b"machine code")
+    assert list(folders.cache().iterdir()) == []
+
+
+def test_compiled_code_needs_no_cache(rules, compiler_that):
+    folders.cache().touch()
+    compiler_that(f"import sys; sys.stdout.buffer.write({cache.seal(rules, b'machine code')})")
+    assert compiler.machine_code(rules) == b"machine code"
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"), [("exit('no such rule')", "no such rule"), ("exit(9)", "status 9"), ("print(1)", "has changed")]
+)
+def test_a_compiler_that_fails_says_why(rules, compiler_that, line, cause):
+    compiler_that(line)
+    with pytest.raises(affray.InputError, match=f"cannot compile osr: .*{cause}"):
+        compiler.machine_code(rules)
+
+
+def test_auto_plays_on_if_the_compiler_fails(rules, compiler_that, caplog):
+    started = compiler_that("exit('no such rule')")
+    with closing(compiler.Standby(rules, 10**12)) as standby:
+        while not caplog.messages:
+            assert not standby.ready_after(1)
+        assert not standby.ready_after(1)
+    assert (len(started), len(caplog.messages)) == (1, 1)
+    assert "no such rule" in caplog.text
+
+
+def test_a_job_that_ends_stops_its_compiler(rules, compiler_that):
+    started = compiler_that("import time; time.sleep(600)")
+    with closing(compiler.Standby(rules, 10**12)) as standby:
+        assert not standby.ready_after(1)
+    assert started[0].returncode is not None

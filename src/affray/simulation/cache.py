@@ -1,60 +1,106 @@
-"""Where compiled rules are kept. Asking whether they are there does not import the compiler."""
+"""Compiled rules on disk, one file for each version of a rule set. Reading it does not import the compiler."""
 
 import hashlib
+import os
 import platform
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from functools import cache
 from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from pkgutil import walk_packages
+from tempfile import TemporaryFile
 from types import ModuleType
+from uuid import uuid4
 
 from affray.core import folders, seeded, snapshot
 from affray.core import rules as core_rules
 from affray.core.errors import InputError
 from affray.core.ruleset import RuleSet
+from affray.simulation import days, tally
 
-_FINISHED = "finished"
+KEPT = 4
+"""How many files of one rule set are kept, for those who go back and forth between installations."""
+
+_SEAL_BYTES = hashlib.sha256().digest_size
 
 
 def compiled_modules(rules: RuleSet) -> list[ModuleType]:
     """The modules whose functions compiled code may call."""
-    return [
-        import_module(module.name)
-        for package in (core_rules, *rules.sources)
-        for module in walk_packages(package.__path__, f"{package.__name__}.")
-    ]
+    packages = (core_rules, *rules.sources)
+    found = [module for package in packages for module in walk_packages(package.__path__, f"{package.__name__}.")]
+    return [days, tally, *(import_module(module.name) for module in found)]
 
 
 @cache
 def _fingerprint(rules: RuleSet) -> str:
-    """Numba watches only the file of the entry point, so an edit to any rule must change the folder."""
-    here = Path(__file__).parent
+    """All that the machine code depends on. The model of processor is not part of that."""
+    tools = sys.version_info[:2], sys.platform, platform.machine(), version("numba"), version("llvmlite")
+    roots = [(function.__module__, function.__name__) for function in (rules.step, rules.rest, rules.carry_over)]
+    digest = hashlib.sha256(repr((tools, roots)).encode())
     sources = [Path(str(module.__file__)) for module in (*compiled_modules(rules), seeded, snapshot)]
-    digest = hashlib.sha256(f"{sys.version} {platform.machine()} {version('numba')} {here}".encode())
-    for source in (*sources, here / "tally.py", here / "days.py", *sorted(here.glob("native/*.py"))):
+    for source in (*sources, *sorted(Path(__file__).parent.glob("native/*.py"))):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 
 
-def folder(rules: RuleSet) -> Path:
-    return folders.cache() / f"{rules.name}-{_fingerprint(rules)}"
+def seal(rules: RuleSet, code: bytes) -> bytes:
+    """Machine code behind a checksum, since running any that is damaged or out of date would crash."""
+    return hashlib.sha256(_fingerprint(rules).encode() + code).digest() + code
+
+
+def unseal(rules: RuleSet, sealed: bytes) -> bytes | None:
+    code = sealed[_SEAL_BYTES:]
+    return code if seal(rules, code) == sealed else None
+
+
+def path(rules: RuleSet) -> Path:
+    return folders.cache() / f"{rules.name}-{_fingerprint(rules)}.code"
+
+
+def read(rules: RuleSet) -> bytes | None:
+    """The rules' machine code, if it is there and whole."""
+    file = path(rules)
+    try:
+        sealed = file.read_bytes()
+    except OSError:
+        return None
+    with suppress(OSError):
+        os.utime(file)  # those that have gone longest unused are the first to be deleted
+    return unseal(rules, sealed)
 
 
 def is_compiled(rules: RuleSet) -> bool:
-    return (folder(rules) / _FINISHED).exists()
+    return read(rules) is not None
 
 
-@contextmanager
-def folder_for(rules: RuleSet) -> Iterator[Path]:
-    """The folder to compile into, which counts as holding compiled rules once the block has finished."""
-    place = folder(rules)
+def check_folder() -> None:
+    """Find out that nothing can be kept before compiling, rather than after."""
     try:
-        place.mkdir(parents=True, exist_ok=True)
+        folders.cache().mkdir(parents=True, exist_ok=True)
+        TemporaryFile(dir=folders.cache()).close()
     except OSError as error:
-        raise InputError(f"cannot keep compiled rules in {place}: {error.strerror}; set AFFRAY_CACHE_DIR") from None
-    yield place
-    (place / _FINISHED).touch()
+        raise _cannot_keep(error) from None
+
+
+def write(rules: RuleSet, code: bytes) -> None:
+    """The file appears whole or not at all, so any number of processes may write it at once."""
+    check_folder()
+    file = path(rules)
+    draft = file.with_suffix(f".code.{uuid4().hex}")
+    try:
+        draft.write_bytes(seal(rules, code))
+        draft.replace(file)
+    except OSError as error:
+        raise _cannot_keep(error) from None
+    finally:
+        draft.unlink(missing_ok=True)
+    with suppress(OSError):
+        versions = file.parent.glob(f"{rules.name}-{'[0-9a-f]' * 16}.code*")
+        for stale in sorted(versions, key=lambda each: (each == file, each.stat().st_mtime))[:-KEPT]:
+            stale.unlink()
+
+
+def _cannot_keep(error: OSError) -> InputError:
+    return InputError(f"cannot keep compiled rules in {folders.cache()}: {error.strerror}; set AFFRAY_CACHE_DIR")

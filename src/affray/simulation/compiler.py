@@ -1,27 +1,79 @@
-"""Compiling a rule set in another process, where the compiler's hold on the interpreter delays nobody."""
+"""Getting a rule set's machine code. It is compiled in another process, which delays nobody and stops at once."""
 
+import logging
+import os
 import subprocess
 import sys
+import threading
 import time
+from contextlib import closing, suppress
 
+from affray.core.errors import InputError
 from affray.core.ruleset import RuleSet
 from affray.encounters import register
+from affray.simulation import cache
 
 USUAL_SECONDS = 15
 """About what compiling a rule set takes. A shorter job does not repay it."""
 
 _SECONDS_TO_JUDGE = 0.25
+_GLANCE_SECONDS = 0.002
+
+_in_memory: dict[RuleSet, bytes] = {}
+_waiting = threading.Lock()
+
+
+def is_at_hand(rules: RuleSet) -> bool:
+    """Whether `machine_code` would return without compiling."""
+    if rules not in _in_memory and (code := cache.read(rules)):
+        _in_memory[rules] = code
+    return rules in _in_memory
+
+
+def machine_code(rules: RuleSet) -> bytes:
+    """From memory, from the cache on disk, or else by waiting for the compiler."""
+    with _waiting:
+        if not is_at_hand(rules):
+            with closing(_Compilation(rules)) as compilation:
+                compilation.finish()
+    return _in_memory[rules]
 
 
 def compile_now(rules: RuleSet) -> None:
-    from affray.simulation.native.engine import load
+    """See that the cache on disk has these rules."""
+    if not cache.is_compiled(rules):
+        cache.check_folder()
+        cache.write(rules, machine_code(rules))
 
-    load(rules)
+
+def compile_in_background(rules: RuleSet, output: int = subprocess.DEVNULL) -> "subprocess.Popen[bytes]":
+    """The process leaves the code in the cache if it can, and prints it if there is somewhere for its output."""
+    # Numba's settings are for the user's own code, and some would print or would turn compiling off.
+    environment = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
+    environment["PYTHONPATH"] = os.pathsep.join(map(str, sys.path))
+    command = [sys.executable, "-P", "-m", __name__, rules.name, "keep" if output == subprocess.DEVNULL else "print"]
+    return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=environment)
 
 
-def compile_in_background(rules: RuleSet) -> "subprocess.Popen[bytes]":
-    command = [sys.executable, "-P", "-m", __name__, rules.name]
-    return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+class _Compilation:
+    def __init__(self, rules: RuleSet) -> None:
+        self._rules, self._process = rules, compile_in_background(rules, subprocess.PIPE)
+
+    def finish(self, seconds: float | None = None) -> None:
+        """Wait for the code, and put it at hand. After so many seconds, raises `TimeoutExpired`."""
+        sealed, complaint = self._process.communicate(timeout=seconds)
+        if code := cache.unseal(self._rules, sealed):
+            _in_memory[self._rules] = code
+            return
+        status = self._process.returncode
+        cause = complaint.decode(errors="replace").strip() or f"the compiler was stopped, with status {status}"
+        if status == 0:
+            cause = "Affray's source has changed since it started, so start it again"
+        raise InputError(f"cannot compile {self._rules.name}: {cause}")
+
+    def close(self) -> None:
+        with self._process:
+            self._process.kill()
 
 
 class Standby:
@@ -30,22 +82,46 @@ class Standby:
     def __init__(self, rules: RuleSet, fights: int) -> None:
         self._rules, self.fights = rules, fights
         self._played, self._began = 0, time.perf_counter()
-        self._process: subprocess.Popen[bytes] | None = None
+        self._compilation: _Compilation | None = None
+        self._failed = False
 
     def ready_after(self, fights: int) -> bool:
         """Hear that so many more have been interpreted, and say whether compiled code can now take over."""
         self._played += fights
         seconds = time.perf_counter() - self._began
         left = seconds * (self.fights - self._played) / max(1, self._played)
-        if self._process is None and seconds > _SECONDS_TO_JUDGE and left > USUAL_SECONDS:
-            self._process = compile_in_background(self._rules)
-        return self._process is not None and self._process.poll() == 0
+        if self._compilation is None and seconds > _SECONDS_TO_JUDGE and left > USUAL_SECONDS:
+            self._compilation = _Compilation(self._rules)
+        if self._compilation and not self._failed and self._rules not in _in_memory:
+            try:
+                self._compilation.finish(_GLANCE_SECONDS)
+            except subprocess.TimeoutExpired:
+                pass
+            except InputError as error:
+                self._failed = True
+                logging.getLogger(__name__).warning("%s\nThe fights go on, interpreted.", error)
+        return self._rules in _in_memory
 
     def close(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process.wait()
+        if self._compilation:
+            self._compilation.close()
+
+
+def _main(name: str, purpose: str) -> None:
+    from affray.simulation.native.loop import compile_loop
+    from affray.simulation.native.subset import OutsideSubset
+
+    if purpose == "keep":
+        cache.check_folder()
+    rules = register.rule_set(name)
+    try:
+        code = compile_loop(rules)
+    except OutsideSubset as error:
+        sys.exit(str(error))
+    with suppress(InputError):
+        cache.write(rules, code)
+    sys.stdout.buffer.write(cache.seal(rules, code))
 
 
 if __name__ == "__main__":
-    compile_now(register.rule_set(sys.argv[1]))
+    _main(*sys.argv[1:])

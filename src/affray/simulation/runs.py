@@ -12,8 +12,7 @@ from typing import Any, Literal, Protocol, get_args
 from affray.core.errors import InputError, quote, suggest
 from affray.core.rules.fight import Battle
 from affray.core.ruleset import RuleSet
-from affray.simulation import cache
-from affray.simulation.compiler import Standby
+from affray.simulation.compiler import Standby, is_at_hand
 from affray.simulation.days import Batch, Sequel
 from affray.simulation.interpreted import Interpreted
 from affray.simulation.tally import Tally
@@ -69,7 +68,7 @@ class Run:
         """Play on until there have been that many. A job of several runs gives them all one `standby`."""
         if engine == "python":
             self._interpret(fights, progress, None)
-        elif engine == "auto" and not cache.is_compiled(self._rules):
+        elif engine == "auto" and not is_at_hand(self._rules):
             with closing(Standby(self._rules, fights - self.tally.fights)) as own:
                 self._interpret(fights, progress, standby or own)
         if self.tally.fights < fights:

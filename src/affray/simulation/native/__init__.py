@@ -1,5 +1,8 @@
-"""Runs the rules as machine code. Nothing else in Affray imports Numba.
+"""Runs the rules as machine code. Nothing else in Affray imports Numba or llvmlite.
 
-A fight's dataclasses and lists are laid out in memory much as Python holds them (`image`), Numba is taught
-to follow those references (`objects`, `lists`), and the rule functions are compiled unchanged (`functions`).
+To compile, Numba is taught to follow references to dataclasses and lists (`objects`, `lists`). It translates the
+rules unchanged (`functions`, `subset`), and they are optimised as one program (`program`) under one entry (`loop`).
+
+To run needs no Numba. A fight is laid out in memory much as Python holds it (`layout`, `image`), and the machine
+code is loaded (`machine`) and fed batches of fights (`engine`).
 """

@@ -1,7 +1,7 @@
 """Lets compiled code call plain Python functions.
 
 Numba's own way, `register_jitable`, optimises and emits every function together with all that it calls, so
-the deepest rules are compiled dozens of times over. Here each is translated once, into one library, which is
+the deepest rules are compiled dozens of times over. Here each is translated once, into one library, which can be
 optimised when it is whole.
 """
 
@@ -11,57 +11,76 @@ from functools import cache
 from typing import Any, get_args
 
 from numba import types
-from numba.core import compiler, registry
+from numba.core import codegen, compiler, registry
+from numba.core.errors import NumbaError, TypingError, UnsupportedBytecodeError
 from numba.core.imputils import lower_builtin
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
-from numba.extending import intrinsic
 
-OPTIONS = {"_nrt": False, "error_model": "numpy"}
+from affray.simulation.native.subset import check_source, explain
 
 Function = Callable[..., Any]
 
 
+class _Library(codegen.JITCodeLibrary):
+    """Gathers and links what is translated, but leaves optimising and loading it to others."""
+
+    def _optimize_functions(self, module: Any) -> None:
+        module.data_layout = self.codegen._data_layout
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        pass
+
+
 @cache
-def library() -> Any:
-    """Every function translated so far. Linking it into an entry point closes it."""
-    return registry.cpu_target.target_context.codegen().create_library("rules")
+def _library() -> _Library:
+    return _Library(registry.cpu_target.target_context.codegen(), "rules")
+
+
+_under_way: list[Function] = []
 
 
 @cache
 def _translate(function: Function, args: tuple[Any, ...]) -> Any:
+    if function in _under_way:
+        raise TypingError(f"compiled code cannot recurse, and this leads back to {function.__qualname__}")
+    check_source(function)
     flags = compiler.Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
-    flags.error_model = OPTIONS["error_model"]
+    flags.error_model = "python"
     target = registry.cpu_target
-    return compiler.compile_extra(
-        target.typing_context, target.target_context, function, args, None, flags, {}, library=library()
-    )
+    _under_way.append(function)
+    try:
+        return compiler.compile_extra(
+            target.typing_context, target.target_context, function, args, None, flags, {}, library=_library()
+        )
+    except (NumbaError, UnsupportedBytecodeError) as error:
+        raise explain(function, error) from None
+    finally:
+        _under_way.pop()
 
 
-@intrinsic
-def link(typing: Any) -> Any:
-    """The last statement of an entry point. What it does not call itself becomes private, and so is inlined."""
-
-    def lower(context: Any, builder: Any, sig: Any, args: Any) -> Any:
-        for function in library().get_defined_functions():
-            if function.name not in builder.module.globals:
-                function.linkage = "internal"
-        context.add_linking_libs([library()])
-        return context.get_dummy_value()
-
-    return types.none(), lower
-
-
-def start_afresh() -> None:
-    """Forget what has been translated, so that another entry point gets a library of its own."""
-    library.cache_clear()
-    _translate.cache_clear()
+def translate_all(entry: Function, args: tuple[Any, ...]) -> tuple[Any, str]:
+    """An LLVM module that holds a function and all that it calls, and the function's name there."""
+    try:
+        name = _translate(entry, args).fndesc.mangled_name
+        _library().finalize()
+        return _library()._final_module, name
+    finally:
+        _library.cache_clear()
+        _translate.cache_clear()
 
 
 def _declared(function: Function, args: Sequence[Any]) -> tuple[Any, ...]:
     """The types to translate it for: as few variants as can be, since each is compiled separately."""
-    declared = []
-    for place, parameter in enumerate(inspect.signature(function).parameters.values()):
+    declared, takes = [], inspect.signature(function)
+    try:
+        takes.bind(*args)
+    except TypeError as error:
+        raise TypingError(f"compiled code cannot call {function.__qualname__}: {error}") from None
+    for place, parameter in enumerate(takes.parameters.values()):
         given = types.unliteral(args[place]) if place < len(args) else types.Omitted(parameter.default)
         if isinstance(given, types.Optional) and type(None) not in get_args(parameter.annotation):
             given = given.type  # the caller has checked for None, which Numba cannot see
@@ -95,7 +114,7 @@ def admit(function: Function) -> None:
     @infer_global(function)
     class Call(AbstractTemplate):
         def generic(self, args: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-            return None if keywords else signature_of(function, args)
+            return signature_of(function, args)
 
 
 @cache
@@ -108,6 +127,6 @@ def bound(method: Function, owner: Any) -> Any:
 
         def generic(self, args: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
             whole = signature_of(method, (owner, *args))
-            return None if keywords else signature(whole.return_type, *whole.args[1:], recvr=owner)
+            return signature(whole.return_type, *whole.args[1:], recvr=owner)
 
     return types.BoundFunction(Call, owner)

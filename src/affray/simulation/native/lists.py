@@ -10,29 +10,32 @@ from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import intrinsic, models, register_model, type_callable
 
 from affray.simulation.native import functions
-from affray.simulation.native.layout import CAPACITY, END, FREE, HEAP, ITEMS, LENGTH, WORD, width
+from affray.simulation.native.layout import CAPACITY, END, FREE, HEAP, ITEMS, LENGTH, WORD, HeapFull, width
 from affray.simulation.native.objects import I64, Cell, Cursor, Items, field, load, numba_type, store
 
 
-def _header(builder: Any, items: Any, word: int) -> Cell:
-    return field(builder, items, word, f"list header {word}")
+def _header(builder: Any, kind: Items, items: Any, word: int) -> Cell:
+    return field(builder, items, word, f"{kind.name} header {word}")
 
 
-def _length(builder: Any, items: Any) -> Any:
-    return _header(builder, items, LENGTH).read()
+def _length(builder: Any, kind: Items, items: Any) -> Any:
+    return _header(builder, kind, items, LENGTH).read()
 
 
 def _slot(builder: Any, kind: Items, items: Any, index: Any) -> Cell:
-    first = _header(builder, items, ITEMS).follow().address
+    first = _header(builder, kind, items, ITEMS).follow().address
     return Cell(builder, builder.gep(first, [builder.mul(index, I64(width(kind.item)))], inbounds=True), kind.name)
 
 
 def _checked_slot(context: Any, builder: Any, kind: Items, items: Any, index: Any) -> Cell:
-    length = _length(builder, items)
-    index = builder.select(builder.icmp_signed("<", index, I64(0)), builder.add(index, length), index)
+    """The usual index costs one comparison, as a negative one looks too large when it is read without its sign."""
+    length, place = _length(builder, kind, items), cgutils.alloca_once_value(builder, index)
     with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", index, length)):
-        context.call_conv.return_user_exc(builder, IndexError, ("list index out of range",))
-    return _slot(builder, kind, items, index)
+        from_the_end = builder.add(index, length)
+        with cgutils.if_unlikely(builder, builder.icmp_unsigned(">=", from_the_end, length)):
+            context.call_conv.return_user_exc(builder, IndexError, ("list index out of range",))
+        builder.store(from_the_end, place)
+    return _slot(builder, kind, items, builder.load(place))
 
 
 @type_callable(len)
@@ -42,17 +45,12 @@ def _type_length(typing: Any) -> Any:
 
 @lower_builtin(len, Items)
 def _lower_length(context: Any, builder: Any, sig: Any, args: Any) -> Any:
-    return _length(builder, args[0])
-
-
-@type_callable(bool)
-def _type_truth(typing: Any) -> Any:
-    return lambda items: types.boolean if isinstance(items, Items) else None
+    return _length(builder, sig.args[0], args[0])
 
 
 @lower_builtin(bool, Items)
 def _lower_truth(context: Any, builder: Any, sig: Any, args: Any) -> Any:
-    return builder.icmp_unsigned("!=", _length(builder, args[0]), I64(0))
+    return builder.icmp_unsigned("!=", _length(builder, sig.args[0], args[0]), I64(0))
 
 
 @type_callable(operator.getitem)
@@ -109,7 +107,7 @@ def _advance(context: Any, builder: Any, sig: Any, args: Any, result: Any) -> No
     kind = sig.args[0].items
     cursor = context.make_helper(builder, sig.args[0], args[0])
     index = builder.load(cursor.index)
-    more = builder.icmp_signed("<", index, _length(builder, cursor.items))
+    more = builder.icmp_unsigned("<", index, _length(builder, kind, cursor.items))
     result.set_valid(more)
     with builder.if_then(more):
         result.yield_(load(context, _slot(builder, kind, cursor.items, index), kind.item))
@@ -122,20 +120,20 @@ def _resize(typing: Any, items: Items, length: Any) -> Any:
 
     def lower(context: Any, builder: Any, sig: Any, args: Any) -> Any:
         address, wanted = args
-        capacity, stride = _header(builder, address, CAPACITY), I64(WORD * width(items.item))
+        capacity, stride = _header(builder, items, address, CAPACITY), I64(WORD * width(items.item))
         with cgutils.if_unlikely(builder, builder.icmp_signed(">", wanted, capacity.read())):
-            heap = _header(builder, address, HEAP).follow()
+            heap = _header(builder, items, address, HEAP).follow()
             free, end = heap.further(FREE, "heap"), heap.further(END, "heap")
             room = builder.add(builder.add(wanted, wanted), I64(4))
             beyond = builder.add(free.read(), builder.mul(room, stride))
             with cgutils.if_unlikely(builder, builder.icmp_unsigned(">", beyond, end.read())):
-                context.call_conv.return_user_exc(builder, MemoryError, ("a list outgrew the fight's heap",))
+                context.call_conv.return_user_exc(builder, HeapFull)
             old = _slot(builder, items, address, I64(0)).address
-            cgutils.raw_memcpy(builder, free.follow().address, old, _length(builder, address), stride)
-            _header(builder, address, ITEMS).write(free.read())
+            cgutils.raw_memcpy(builder, free.follow().address, old, _length(builder, items, address), stride)
+            _header(builder, items, address, ITEMS).write(free.read())
             free.write(beyond)
             capacity.write(room)
-        _header(builder, address, LENGTH).write(wanted)
+        _header(builder, items, address, LENGTH).write(wanted)
         return context.get_dummy_value()
 
     return types.none(items, types.int64), lower
@@ -157,6 +155,7 @@ def _append(items: Any, value: Any) -> None:
 
 
 def _insert(items: Any, index: int, value: Any) -> None:
+    index = min(index, len(items)) if index >= 0 else max(0, index + len(items))
     _resize(items, len(items) + 1)
     for place in range(len(items) - 1, index, -1):
         items[place] = items[place - 1]

@@ -4,19 +4,20 @@ import operator
 from dataclasses import is_dataclass
 from enum import IntEnum
 from functools import cache
-from pkgutil import resolve_name
-from types import FunctionType, GenericAlias, UnionType
+from types import FunctionType, UnionType
 from typing import Any, NamedTuple, get_origin
 
 from llvmlite import ir
 from numba import types
+from numba.core import cgutils
+from numba.core.errors import TypingError
 from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_setattr_generic
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
-from numba.extending import intrinsic, models, register_model, type_callable
+from numba.extending import models, register_model, type_callable
 
 from affray.core.snapshot import field_types, is_frozen
 from affray.simulation.native import functions
-from affray.simulation.native.layout import is_named_tuple, item_of, offsets, without_none
+from affray.simulation.native.layout import is_named_tuple, is_part, item_of, offsets, without_none
 
 I64 = ir.IntType(64)
 ADDRESS = I64.as_pointer()
@@ -58,6 +59,8 @@ class _ReferenceModel(models.PrimitiveModel):
 
 @cache
 def numba_type(kind: Any) -> Any:
+    if isinstance(kind, types.Type):
+        return kind
     if isinstance(kind, UnionType):
         return types.Optional(numba_type(without_none(kind)))
     if item_of(kind) is not None:
@@ -139,6 +142,8 @@ class _Attributes(AttributeTemplate):
     def generic_resolve(self, owner: Object, name: str) -> Any:
         if name in offsets(owner.cls):
             return numba_type(offsets(owner.cls)[name][1])
+        if name in field_types(owner.cls):
+            raise TypingError(f"compiled code cannot read text, such as {owner.cls.__name__}.{name}")
         member = getattr(owner.cls, name, None)
         if isinstance(member, property) and member.fget:
             return functions.signature_of(member.fget, (owner,)).return_type
@@ -150,27 +155,21 @@ def _get(context: Any, builder: Any, owner: Object, address: Any, name: str) -> 
     if name not in offsets(owner.cls):
         return functions.call(context, builder, getattr(owner.cls, name).fget, (owner,), [address])
     offset, kind = offsets(owner.cls)[name]
-    return load(context, field(builder, address, offset, name), kind)
+    cell = field(builder, address, offset, name)
+    return cell.address if is_part(owner.cls, kind) else load(context, cell, kind)
 
 
 @lower_setattr_generic(Object)
 def _set(context: Any, builder: Any, sig: Any, args: Any, name: str) -> None:
     owner, given = sig.args
-    offset, kind = offsets(owner.cls)[name]
+    offset, kind = offsets(owner.cls).get(name, (0, None))
+    if kind is None or is_frozen(owner.cls) or is_part(owner.cls, kind) or isinstance(kind, UnionType):
+        raise TypingError(f"compiled code cannot assign to {owner.cls.__name__}.{name}")
     store(field(builder, args[0], offset, name), context.cast(builder, args[1], given, numba_type(kind)), kind)
 
 
-@intrinsic
-def at(typing: Any, address: Any, path: Any) -> Any:
-    """`at(address, "module:Class")` is the object at that address in an image. With `[]` on the end, a list of them."""
-    if not isinstance(path, types.StringLiteral):
-        return None
-    cls = resolve_name(path.literal_value.removesuffix("[]"))
-    kind = numba_type(GenericAlias(list, cls) if path.literal_value.endswith("[]") else cls)
-    return kind(types.int64, path), lambda context, builder, sig, args: builder.inttoptr(args[0], ADDRESS)
-
-
 @type_callable(operator.eq)
+@type_callable(operator.ne)
 def _type_equality(typing: Any) -> Any:
     return lambda one, other: types.boolean if isinstance(one, Object) and one == other and is_frozen(one.cls) else None
 
@@ -181,11 +180,34 @@ def _same(context: Any, builder: Any, sig: Any, args: Any) -> Any:
     return builder.icmp_unsigned("==", *args)
 
 
+@lower_builtin(operator.ne, Object, Object)
+def _different(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return builder.icmp_unsigned("!=", *args)
+
+
 @type_callable(bool)
+@type_callable(operator.not_)
 def _type_truth(typing: Any) -> Any:
-    return lambda value: types.boolean if isinstance(value, Object) and hasattr(value.cls, "__bool__") else None
+    return lambda value: types.boolean if isinstance(value, Object | Items | types.Optional) else None
 
 
 @lower_builtin(bool, Object)
 def _truth(context: Any, builder: Any, sig: Any, args: Any) -> Any:
-    return functions.call(context, builder, sig.args[0].cls.__bool__, sig.args, args)
+    method = getattr(sig.args[0].cls, "__bool__", None)
+    return functions.call(context, builder, method, sig.args, args) if method else cgutils.true_bit
+
+
+@lower_builtin(bool, types.Optional)
+def _truth_unless_none(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    maybe = context.make_helper(builder, sig.args[0], args[0])
+    truth = cgutils.alloca_once_value(builder, cgutils.false_bit)
+    with builder.if_then(maybe.valid):
+        builder.store(context.is_true(builder, sig.args[0].type, maybe.data), truth)
+    return builder.load(truth)
+
+
+@lower_builtin(operator.not_, Object)
+@lower_builtin(operator.not_, Items)
+@lower_builtin(operator.not_, types.Optional)
+def _falsity(context: Any, builder: Any, sig: Any, args: Any) -> Any:
+    return builder.not_(context.is_true(builder, sig.args[0], args[0]))

@@ -1,0 +1,46 @@
+"""A function and all that it calls, optimised as a whole and turned into machine code."""
+
+from collections.abc import Iterable, Sequence
+from inspect import getmembers, isfunction
+from types import ModuleType
+from typing import Any
+
+from llvmlite import binding as llvm
+from numba.core.compiler_lock import global_compiler_lock
+
+from affray.simulation.native import functions, lists, machine  # noqa: F401
+from affray.simulation.native.objects import numba_type
+from affray.simulation.native.subset import OutsideSubset
+
+INLINING = 2000
+"""Eight times LLVM's own threshold. It saves a sixth of the instructions, for a few seconds of compiling."""
+
+
+def compile_program(entry: functions.Function, kinds: Sequence[Any], modules: Iterable[ModuleType]) -> bytes:
+    """An object file for `machine.Loaded`. `entry` takes those kinds of word, and may call what the modules define."""
+    for module in modules:
+        for _, function in getmembers(module, isfunction):
+            if function.__module__ == module.__name__:
+                functions.admit(function)
+    with global_compiler_lock:
+        program, entry_name = functions.translate_all(entry, tuple(map(numba_type, kinds)))
+
+    for symbol in (*program.functions, *program.global_variables):
+        if symbol.name == entry_name:
+            symbol.name = machine.ENTRY
+        elif not symbol.is_declaration:
+            symbol.linkage = "internal"  # so that it can be inlined, or dropped
+    llvm.set_option("affray", f"-inline-threshold={INLINING}")
+    target = machine.target()
+    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
+    tuning.loop_vectorization = tuning.loop_unrolling = tuning.loop_interleaving = False  # the lists are short
+    passes = llvm.create_pass_builder(target, tuning)
+    passes.getModulePassManager().run(program, passes)
+
+    # A call to something that is not there would end the process that loads it.
+    if missing := [
+        each.name for each in program.functions if each.is_declaration and not each.name.startswith("llvm.")
+    ]:
+        cause = f"compiled code cannot call on other libraries, but this leads to {', '.join(missing)}"
+        raise OutsideSubset(entry, entry.__code__.co_firstlineno, cause)
+    return bytes(target.emit_object(program))
