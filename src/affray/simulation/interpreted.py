@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from affray.core.board import Board
+from affray.core.errors import InputError
 from affray.core.rules.fight import Battle
 from affray.core.ruleset import RuleSet
 from affray.core.seeded import Seeded
@@ -13,6 +14,9 @@ from affray.core.snapshot import clone
 from affray.core.story import Passage, tell
 from affray.simulation.days import Batch, Sequel, play_day
 from affray.simulation.tally import Tally
+
+LONGEST_STORY = 250_000
+"""In passages. A thousand creatures can each make two attacks a round for a hundred rounds."""
 
 
 class Interpreted:
@@ -69,4 +73,9 @@ def retell(rules: RuleSet, start: Battle[Any], seed: int, number: int) -> Story:
     table.start(seed, number)
     while not fight.over:
         rules.step(table, fight)
+        if len(table.story) > LONGEST_STORY:
+            raise InputError(
+                f"this fight is too long to tell: it passed the limit of {LONGEST_STORY:,} passages in round "
+                f"{fight.round:,}; lower max_rounds, or simulate it"
+            )
     return Story(seed, number, fight.outcome.name.lower(), fight.round, tuple(table.story), rules.tabletop.board(fight))

@@ -13,6 +13,9 @@ from affray.osr.rules.sheet import MELEE_RANGE, Cost, Delivery, TurnKind, Weapon
 from affray.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse
 from affray.osr.tactics.targets import pick_foe, taunter
 
+PLENTY = 10**10
+"""No more damage than this is counted for one pass through a routine, so that its worth fits in 64 bits."""
+
 
 def worth(who: Combatant, routine: int) -> int:
     """Eight times the damage to expect: about half of all blows land, and three quarters of a shot."""
@@ -21,7 +24,7 @@ def worth(who: Combatant, routine: int) -> int:
         weapon = who.weapons[slot]
         twice_mean = weapon.dice.twice_mean + 2 * (damage_bonus(who, weapon) - weapon.dice.bonus)
         total += max(1, twice_mean) * (3 if weapon.delivery is Delivery.GUN else 2)
-    return total * who.routines[routine].times
+    return min(total, PLENTY) * who.routines[routine].times
 
 
 def carry(weapon: Weapon) -> int:

@@ -38,7 +38,8 @@ def _draw_blood(table: Table, fight: Fight, victim: Combatant, damage: int, thro
 
 def imperil(table: Table, fight: Fight, victim: Combatant, status: Status) -> None:
     """Give a foe a status, which in a tie waits for the tie to close."""
-    victim.incoming.append(status)
+    if status not in victim.incoming:
+        victim.incoming.append(status)
     if not fight.simultaneous:
         reckon(table, fight, victim)
 
