@@ -37,17 +37,16 @@ def can_pay(who: Combatant, cost: Cost) -> bool:
 
 def pay(who: Combatant, cost: Cost) -> None:
     """The referee may allow what cannot be afforded, and it is then free."""
-    if not can_pay(who, cost):
-        return
-    match paid_with(who.turn, cost):
-        case Cost.ACTION:
-            who.turn.actions -= 1
-        case Cost.BONUS:
-            who.turn.bonus_actions -= 1
-        case Cost.MOVE:
-            who.turn.moves -= 1
-        case Cost.REACTION:
-            who.turn.reactions -= 1
+    turn = who.turn
+    match paid_with(turn, cost):
+        case Cost.ACTION if turn.actions > 0:
+            turn.actions -= 1
+        case Cost.BONUS if turn.bonus_actions > 0:
+            turn.bonus_actions -= 1
+        case Cost.MOVE if turn.moves > 0:
+            turn.moves -= 1
+        case Cost.REACTION if turn.reactions > 0:
+            turn.reactions -= 1
 
 
 def can_react(who: Combatant) -> bool:

@@ -53,6 +53,6 @@ def line_up(fight: Fight) -> None:
     while start < len(seating) and fight.combatants[seating[start]].seat < fight.first_seat:
         start += 1
     for back in range(1, len(seating) + 1):
-        status = fight.combatants[seating[start - back]].status
-        if status is not Status.DEAD and status is not Status.FLED:
-            fight.waiting.append(seating[start - back])
+        who = fight.combatants[seating[start - back]]
+        if who.status is not Status.DEAD and who.status is not Status.FLED:
+            fight.waiting.append(who.id)

@@ -65,11 +65,14 @@ def can_sacrifice_shield(who: Combatant) -> bool:
 
 def would_fell(victim: Combatant, weapon: Weapon) -> bool:
     """Whether an ordinary hit would drop it or, for those who take wounds, wound it."""
-    armor = victim.armor_points if victim.armor_worn and not weapon.bypasses_armor else 0
-    through = weapon.damage.twice_mean // 2 - soak(victim, weapon.bypasses_armor) - armor
     if victim.takes_wounds:
-        return victim.hp == 0 and through > 0
-    return victim.kind is Kind.MINION or through >= victim.hp
+        return victim.hp == 0 and _usual_harm(victim, weapon) > 0
+    return victim.kind is Kind.MINION or _usual_harm(victim, weapon) >= victim.hp
+
+
+def _usual_harm(victim: Combatant, weapon: Weapon) -> int:
+    armor = victim.armor_points if victim.armor_worn and not weapon.bypasses_armor else 0
+    return weapon.damage.twice_mean // 2 - soak(victim, weapon.bypasses_armor) - armor
 
 
 def chance_of(needed: int) -> int:
@@ -84,8 +87,11 @@ def _advice(who: Combatant, attacker: Combatant, swing: Swing) -> Guard:
     weapon, total = attacker.weapons[swing.weapon], swing.check.total
     best, chance = Guard.DEFENSE, 0
     for guard in (Guard.WEAPON, Guard.SHIELD, Guard.MALEFICENCE):
-        if is_open(who, guard, attacker) and chance_of(total - guard_modifier(who, guard)) > chance:
-            best, chance = guard, chance_of(total - guard_modifier(who, guard))
+        this_chance = chance_of(total - guard_modifier(who, guard)) if is_open(who, guard, attacker) else 0
+        if this_chance > chance:
+            best, chance = guard, this_chance
+    if best is Guard.DEFENSE:
+        return best
     spared = chance - chance_of(total + 1 - guard_modifier(who, Guard.DEFENSE))
     last_stand = would_fell(who, weapon) and (not who.takes_wounds or who.wounds + 1 >= who.wound_limit)
     blow = who.weapon.damage.twice_mean

@@ -14,7 +14,7 @@ from affray.osrplus.rules.parries import attacks_left, spend_action
 from affray.osrplus.rules.powers import can_switch_focus, switch_focus
 from affray.osrplus.rules.scores import is_stunned
 from affray.osrplus.rules.sheet import Temperament
-from affray.osrplus.rules.state import NOTHING, Combatant, Fight
+from affray.osrplus.rules.state import NOTHING, Combatant, Fight, State
 from affray.osrplus.rules.statuses import count_down, shed, snare
 
 
@@ -97,7 +97,7 @@ def _close_tie(table: Table, fight: Fight) -> None:
     fight.tied = False
     table.note(TieClosed(fight.count))
     for who in fight.combatants:
-        if who.doomed:
+        if who.state is not State.DEAD and who.doomed:
             reckon(table, fight, who)
     for who in fight.combatants:  # only now can the rest see who is left
         if who.wounds != who.penalty or who.incoming or (who.hp < who.max_hp and who.fighting):

@@ -91,7 +91,7 @@ def _should_hold(fight: Fight, who: Combatant) -> bool:
         return False
     if who.tactics.hold is Holding.ALWAYS or instincts.awaits_a_spell(fight, who):
         return can_hold(fight, who)
-    if gap(fight, who) <= instincts.reach(who):
+    if not fight.spread or gap(fight, who) <= instincts.reach(who):
         return False
     foe = fight.combatants[nearest_foe(fight, who)]
     return foe.turn.count < who.turn.count and not foe.turn.acted and can_hold(fight, who)
