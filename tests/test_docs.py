@@ -1,6 +1,10 @@
 """Every example in the manual runs, and the manual leaves nothing out."""
 
+import json
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 from typing import get_args
 
@@ -11,6 +15,8 @@ from affray.core.schema import Section
 from affray.encounters import register
 from affray.encounters.loader import rules_of
 from affray.play.steps import Runner
+from tests.prep.scenes import compiled
+from tests.web.site import TOKEN, serving
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -49,10 +55,47 @@ def test_whole_encounters_can_be_fought(page):
 @having("table")
 def test_typed_examples_are_understood(page):
     for example, lines in blocks(page, "table"):
-        tracker = affray.Tracker(affray.load(example), seed=1)
-        for line in lines.splitlines():
-            tracker.enter(line.split("   ")[0])
-        assert not tracker.over
+        # A reader of the README has dice of their own, so its lines must fit whatever the monsters roll.
+        for seed in range(1, 41 if page.name == "README.md" else 2):
+            tracker = affray.Tracker(affray.load(example), seed=seed)
+            for line in lines.splitlines():
+                tracker.enter(line.split("   ")[0])
+            assert not tracker.over
+
+
+def command_lines():
+    """All but those that start a server, which have tests of their own, and a transcript's, which show their output."""
+    for page in PAGES:
+        for _, text in blocks(page, "sh"):
+            for line in text.splitlines():
+                if re.search(r"(^|\| )affray (?!serve)", line):
+                    yield pytest.param(page, line, id=line.partition("#")[0].strip())
+
+
+@pytest.mark.parametrize(("page", "line"), list(command_lines()))
+def test_commands_run(page, line, tmp_path):
+    compiled("toll-bridge")
+    for name, text in blocks(page, "yaml"):
+        if name:
+            (tmp_path / name).write_text(text, encoding="utf-8")
+    assert shell(line, tmp_path)
+
+
+def test_the_http_example_starts_a_fight(tmp_path):
+    [(_, text)] = blocks(ROOT / "docs" / "http.md", "sh")
+    with serving() as site:
+        request = text[text.index("curl") :].replace("http://127.0.0.1:8420", site.url)
+        assert json.loads(shell(request.replace("choose-a-long-secret", TOKEN), tmp_path))["prompt"]
+
+
+def shell(line, folder):
+    environment = os.environ | {
+        "PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}",
+        "NO_PROXY": "*",
+    }
+    done = subprocess.run(line, shell=True, cwd=folder, env=environment, input=b"", capture_output=True, timeout=600)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -9,7 +9,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from affray.encounters.loader import example_text
-from affray.web.prepare import work
+from affray.simulation import cache
+from affray.web import jobs
 from tests.prep.scenes import compiled, every_rule_set
 
 ENDLESS = "{party: [{name: A, hp: 9, weapons: [0]}], enemies: [{name: B, hp: 9, weapons: [0]}], house_rules: %s}"
@@ -125,6 +126,14 @@ def test_an_edited_encounter_can_be_saved_and_fought(prepare):
     page.wait_for_url("**/fights/*")
 
 
+def test_rough_odds_are_worked_out_again_once_the_simulator_is_compiled(prepare, monkeypatch):
+    with monkeypatch.context() as first_run:
+        first_run.setattr(cache, "is_compiled", lambda rules: False)
+        page = prepare("duel")
+        expect(page.locator("#answer")).to_contain_text("when the simulator has compiled")
+    expect(page.locator("#answer")).to_contain_text("20,000 fights")
+
+
 def test_a_name_stays_text(prepare):
     page = prepare()
     rewrite(page, example_text("duel").replace("Black Knight", "'<img src=x onerror=alert(1)>'"))
@@ -133,8 +142,8 @@ def test_a_name_stays_text(prepare):
 
 
 def test_cancelling_stops_the_work_on_the_server(prepare, monkeypatch):
-    page, calls, progress = prepare(), [], work.Job.progress
-    monkeypatch.setattr(work.Job, "progress", lambda job, *counts: (calls.append(job), progress(job, *counts)))
+    page, calls, progress = prepare(), [], jobs.Job.progress
+    monkeypatch.setattr(jobs.Job, "progress", lambda job, *counts: (calls.append(job), progress(job, *counts)))
     with page.expect_response(lambda reply: "/prepare/odds" in reply.url and "max_rounds" in reply.request.post_data):
         rewrite(page, ENDLESS)
     expect(page.get_by_role("progressbar")).to_be_visible()
@@ -158,7 +167,7 @@ def test_the_page_is_accessible_and_fits_a_phone(prepare, question):
 
 
 def test_work_past_the_cap_is_refused(site, monkeypatch):
-    monkeypatch.setattr(work, "MOST_SECONDS", 0.5)
+    monkeypatch.setattr(jobs, "MOST_SECONDS", 0.5)
     assert (
         "more than this page's"
         in last_line(site.referee.post("/api/prepare/odds", json={"encounter": ENDLESS}))["detail"]

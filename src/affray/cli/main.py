@@ -11,13 +11,27 @@ from affray.cli.options import Engine, File, Json, Seed
 from affray.core.errors import InputError
 
 app = typer.Typer(
-    help="Combat engine, table tracker and odds simulator for old-school tabletop RPG referees.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"affray {version('affray')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[bool, typer.Option("--version", callback=_print_version, help="Print the version.")] = False,
+) -> None:
+    """Combat engine, table tracker and odds simulator for old-school tabletop RPG referees."""
 
 
 @app.command()
@@ -29,7 +43,7 @@ def simulate(
     threads: Annotated[int | None, typer.Option(help="For compiled code. One to a core by default.")] = None,
     as_json: Json = False,
 ) -> None:
-    """Will this kill my party? Play the fight many times and give the odds."""
+    """Will this kill my party? The odds, from many fights."""
     import affray
 
     encounter = affray.load(file)

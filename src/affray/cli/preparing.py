@@ -71,7 +71,7 @@ def balance(
     csv: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """How many goblins? Find the count, Hit Dice or HP that meets a goal."""
+    """How many goblins? The count, Hit Dice or HP for a goal."""
     encounter = affray.load(file)
     with _working("Balancing", seed, engine) as how:
         result = affray.balance(encounter, vary, by=by or "count", fights=fights, **_goal(win, down, death), **how)
@@ -98,7 +98,7 @@ def suggest(
     csv: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """Find enemies in the bestiary that suit this file's party and a goal."""
+    """Find enemies in the bestiary that suit a party and a goal."""
     encounter, about = affray.load(file), " ".join(words or ())
     with _working("Searching", seed, engine) as how:
         result = affray.suggest(encounter, about, most=most, fights=fights, **_goal(win, down, death), **how)
@@ -122,7 +122,7 @@ def compare(
     csv: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """What if? Set variants side by side or, with none, rank the rulings and tactics."""
+    """What if? Set variants side by side. With none, rank the rulings and tactics."""
     encounter = affray.load(file)
 
     from affray.prep.changes import is_a_change
@@ -146,7 +146,7 @@ def day(
     csv: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """Take the first file's party through several fights, and see where it breaks."""
+    """See where a party breaks in several fights. It is the first file's party."""
     from affray.prep.day import is_a_rest
 
     stops = [each if is_a_rest(each) else affray.load(each) for each in plan]
@@ -174,7 +174,7 @@ def report(
     csv: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """Write one HTML page of charts, which ends with a sheet for running the fight on paper."""
+    """Write one HTML page of charts. It ends with a sheet for running the fight on paper."""
     encounter = affray.load(file)
     page = output or Path(f"{Path(file).stem}.html")
     if page.resolve() == Path(file).resolve():

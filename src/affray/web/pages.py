@@ -11,7 +11,7 @@ from affray.simulation.percent import percent
 HERE = Path(__file__).parent
 
 templates = Environment(
-    loader=FileSystemLoader([HERE / "templates", *sorted(HERE.glob("*/templates"))]),
+    loader=FileSystemLoader(HERE / "templates"),
     autoescape=True,
     undefined=StrictUndefined,
     trim_blocks=True,

@@ -27,9 +27,8 @@ def sheet(encounter: Encounter, seed: int) -> list[Block]:
     table.start(seed, 1)
     rules.step(table, begun)
 
-    before, after = (rules.tabletop.board(fight) for fight in (start, begun))
-    cards = {card.label: card for card in (*before.party, *before.enemies)}
-    rolled = {card.label: card.gauges for card in (*after.party, *after.enemies)}
+    cards = {card.label: card for card in rules.tabletop.board(start).cards}
+    rolled = {card.label: card.gauges for card in rules.tabletop.board(begun).cards}
     return [
         Block(
             name=name,

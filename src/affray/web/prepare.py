@@ -1,14 +1,14 @@
-"""The page, and one route for each question. An encounter arrives as text, which can name no file."""
+"""The Prepare page, and one route for each question. An encounter arrives as text, which can name no file."""
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter
 from fastapi.responses import FileResponse, HTMLResponse, StreamingResponse
 from pydantic import Field
 
-from affray.encounters import loader
+from affray.encounters import loader, register
+from affray.encounters.entries import rules_called
 from affray.encounters.loader import Encounter, opening, rules_of, written
 from affray.play.storage.papers import Papers
 from affray.prep.balance import USUAL_RUNS, balance, setting
@@ -23,15 +23,15 @@ from affray.prep.showing import findings, markup
 from affray.prep.showing.tables import Table
 from affray.prep.study import Study
 from affray.prep.suggest import suggest
+from affray.simulation import cache
 from affray.web.bodies import Sent
 from affray.web.drafts import encounter_for, first_draft
 from affray.web.hall import TheCompany, TheHall
+from affray.web.jobs import Answer, Job, stream
 from affray.web.pages import page
-from affray.web.prepare.work import Answer, Job, stream
 
 FIRST_EXAMPLE = "toll-bridge"
 RANKING_RUNS, SUGGESTING_RUNS = 25, 60
-_STATIC = Path(__file__).with_name("static")
 
 router = APIRouter(tags=["preparing"])
 
@@ -95,9 +95,16 @@ async def prepare(
     )
 
 
-@router.get("/prepare/{name}", include_in_schema=False)
-async def asset(name: Literal["prepare.js", "prepare.css", "charts.css"]) -> FileResponse:
-    return FileResponse(markup.CHART_STYLE if name == "charts.css" else _STATIC / name)
+@router.get("/prepare/charts.css", include_in_schema=False)
+async def chart_style() -> FileResponse:
+    """The report has the same."""
+    return FileResponse(markup.CHART_STYLE)
+
+
+@router.get("/api/prepare/compiled/{rules}")
+def is_compiled(rules: str) -> bool:
+    """Until it is, answers come from few fights."""
+    return cache.is_compiled(register.rule_set(rules_called(rules)))
 
 
 @router.post("/api/prepare/cast")
@@ -215,5 +222,5 @@ def _drawn(verdict: str, tables: Sequence[Table], basis: str = "", balance: obje
 
 
 def _basis(count: int, how: dict[str, Any], unit: str = "fights") -> str:
-    rough = " They will be closer once the simulator is compiled." if how["engine"] == "python" else ""
+    rough = " They will be redone when the simulator has compiled." if how["engine"] == "python" else ""
     return f"From runs of {count:,} {unit} with seed {how['seed']}. Small figures are 95% intervals.{rough}"

@@ -1,14 +1,15 @@
 // Asking about the encounter. Whichever question is open is asked again after every edit.
 
-import { addEnemy, amend, begin, letGo, show, soundText, withParty } from "/static/editor.js";
-import { openFinder, whenChosen } from "/static/finder.js";
-import { button, element } from "/static/forms.js";
-import { $, ask, latest, sentence, showingTrouble, startFight } from "/static/wire.js";
+import { addEnemy, amend, begin, letGo, show, soundText, withParty } from "./editor.js";
+import { openFinder, whenChosen } from "./finder.js";
+import { button, element } from "./forms.js";
+import { $, ask, latest, sentence, showingTrouble, startFight } from "./wire.js";
 
 const PAUSE_MS = 350;
+const COMPILING_MS = 2000;
 const USUAL_CHANCE = { win: "90%", down: "25%", death: "5%" };
 
-let encounter, title, pause;
+let encounter, title, pause, compiling;
 let question = "odds";
 let underWay = new AbortController();
 
@@ -99,7 +100,16 @@ const recast = latest((cast, error) => {
     if (!offer(vary, cast.entries)) [vary.value, by.value] = [cast.vary, cast.by];
   }
   refresh();
+  awaitCompiler();
 });
+
+/** On a first run the answers are rough, and are asked for again when the simulator is ready. */
+async function awaitCompiler(wasRough = false) {
+  clearTimeout(compiling);
+  const ready = await ask(`/api/prepare/compiled/${$("editor").dataset.rules}`).catch(() => null);
+  if (ready === false) compiling = setTimeout(awaitCompiler, COMPILING_MS, true);
+  else if (ready && wasRough) refresh();
+}
 
 function addStop(stop, name) {
   const item = element("li", { stop }, name);
