@@ -1,6 +1,7 @@
 """Reading dice as people write them."""
 
 import re
+from functools import lru_cache
 
 from affray.core import limits
 from affray.core.errors import InputError, quote
@@ -20,6 +21,7 @@ def looks_like_dice(text: str) -> bool:
     return re.match(r"[+-]?([0-9]|d[0-9%])", _tidy(text)) is not None
 
 
+@lru_cache(maxsize=1024)
 def parse_dice(text: str) -> Dice:
     """`2d6`, `D6 + 1`, `1d8+1d4-1`, `d%` or a flat number."""
     written = _tidy(text)

@@ -30,6 +30,8 @@ class Arms:
     """Alternatives, each of blows that are struck in turn."""
     printed: list[str] = field(default_factory=list)
     """Each distinct amount of damage in the block."""
+    breath: str = ""
+    """What the attacks say of one, which is no blow."""
     unmodelled: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
@@ -161,6 +163,9 @@ def _arrange(armed: list[Clause], arms: Arms) -> None:
 
 
 def _blows(attack: Clause, arms: Arms) -> list[Blow]:
+    if "breath" in attack.name:
+        arms.breath = arms.breath or " ".join([*attack.dice[:1], attack.name, *attack.riders])
+        return []
     arms.unmodelled += attack.riders
     dice = attack.dice
     if _wants_a_weapon(attack) and not _NO_BLOW.search(attack.name):
@@ -171,8 +176,6 @@ def _blows(attack: Clause, arms: Arms) -> list[Blow]:
         return []
     if not attack.dice or _BY_WEAPON.search(attack.text):
         arms.notes.append(f"damage by weapon is taken as {dice[0]}")
-    if "breath" in attack.name:
-        arms.notes.append("its breath is taken as an attack on one target, every round")
     if len(set(dice)) > attack.count:
         arms.notes.append(f"{attack.name or 'damage'} is taken as {dice[0]}, the first of {', '.join(dice)}")
     count = min(attack.count, _LONGEST_ROUTINE + 1)

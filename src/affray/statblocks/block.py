@@ -1,5 +1,6 @@
 """A stat block as it was printed, whatever form it came in."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
@@ -39,6 +40,13 @@ class Block:
         elif label in _CUMULATIVE and not is_blank(value) and len(self[label]) <= LONGEST_FIELD:
             self.fields[label] = _together(self[label], value)
 
+    def add_trait(self, name: str, description: str) -> None:
+        """Only a breath is read further than its name."""
+        if re.search(r"\bbreath\b", name, re.IGNORECASE):
+            self.add(Label.BREATH, description[:LONGEST_FIELD])
+        else:
+            self.add(Label.SPECIAL, name)
+
     def has(self, labels: Iterable[Label]) -> bool:
         return any(self[label] for label in labels)
 
@@ -48,6 +56,18 @@ class Block:
             if label := label_of(key):
                 self.add(label, _as_text(value))
         return self
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """A block's own numbers, before conversion. None is a number that it does not print."""
+
+    hd: float | None = None
+    hp_bonus: int | None = None
+    ac_ascending: int | None = None
+    ac_descending: int | None = None
+    morale: int | None = None
+    damage: list[str] = field(default_factory=list)
 
 
 def _together(first: str, second: str) -> str:

@@ -25,7 +25,8 @@ _ROLLED_COUNT = re.compile(r"([0-9]{1,3})d[0-9]{1,3}(?= [a-z]+s\b)", re.IGNORECA
 _ASIDE = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\))*+)[)\]]?")
 _RIDER = re.compile(r"\+|\bplus\b|\bwith\b", re.IGNORECASE)
 _PADDING = re.compile(
-    r"\b(?:each|all|per|by|as|damage|dmg|points?|att|attacks?|melee|see (?:below|text|above)|type)\b|^.*:|[*×]",
+    r"\b(?:each|all|per|by|as|damage|dmg|points?|att|attacks?|melee|near|far|close|see (?:below|text|above)|type)\b"
+    r"|^.*:|[*×]",
     re.IGNORECASE,
 )
 _PLURALS = {"hooves": "hoof", "knives": "knife", "teeth": "teeth", "jaws": "jaws", "axes": "axe"}

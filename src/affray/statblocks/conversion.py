@@ -1,14 +1,15 @@
 """From a block's own numbers to an `osr` creature. These rulings are ours, and docs/importing.md lists them."""
 
 import re
-from dataclasses import dataclass, field
+from functools import cache
 from typing import Any
 
 from affray.core import limits
 from affray.core.errors import InputError, quote
-from affray.statblocks import scores
-from affray.statblocks.attacks import Blow, read_arms
-from affray.statblocks.block import LONGEST_FIELD, Block
+from affray.statblocks import breath, scores
+from affray.statblocks.armor import ArmorClass, armor_class, split_off_damage
+from affray.statblocks.attacks import Arms, Blow, read_arms
+from affray.statblocks.block import LONGEST_FIELD, Block, Reading
 from affray.statblocks.labels import ARMOR_CLASSES, FIGHTING, Label
 from affray.statblocks.life import Life, read_life
 from affray.statblocks.text import is_blank
@@ -19,8 +20,9 @@ MOST_ATTACK_FROM_HIT_DICE = 10
 FEARLESS = 20
 
 _OUR_LABELS = {Label.AR, Label.MOR, Label.SHP, Label.THRESHOLD}
-_MISSILE = re.compile(r"(?:bow|sling|arrow|rock|boulder|dart|thrown|ranged|spit)s?\b")
-_NATURAL = re.compile(r"\b(?:bite|claw|talon|beak|horn|gore|tusk|hoof|tail|sting|tentacle|fist|touch|slam|breath)")
+_MISSILE = re.compile(r"(?:bow|sling|arrow|rock|boulder|dart|thrown|missile|ranged|spit)s?\b")
+_NATURAL = re.compile(r"\b(?:bite|claw|talon|beak|horn|gore|tusk|hoof|tail|sting|tentacle|fist|touch|slam)")
+_SIDE_BY_SIDE = re.compile(r"-?[0-9][0-9+*-]*(?: ?[(\[][^()\[\]]*[)\]])? -?[0-9]+(?![0-9d/])")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
     rf"[0-9]+[-. ]+{_MONTH}\b|{_MONTH}[- ][0-9]+$|[0-9]{{4}}-[0-9]+-[0-9]+|[0-9]+[/.][0-9]+[/.][0-9]{{4}}",
@@ -28,26 +30,12 @@ _DATE = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
-    """A block's own numbers, before conversion. None is a number that it does not print."""
-
-    hd: float | None = None
-    hp_bonus: int | None = None
-    ac_ascending: int | None = None
-    ac_descending: int | None = None
-    morale: int | None = None
-    damage: list[str] = field(default_factory=list)
-
-
-def armor_rating(armor: scores.ArmorClass) -> int:
-    """Half of what the ascending armour class has over 11."""
-    ascending = armor.ascending
-    if ascending is None:
-        ascending = 0 if armor.descending is None else scores.MIRROR - armor.descending
+def armor_rating(ascending: int) -> int:
+    """Half of what the armour class has over 11."""
     return min(max((ascending - 11) // 2, 0), MOST_ARMOR)
 
 
+@cache
 def d20_morale(score: int) -> int:
     """The score with the nearest chance of standing to a 2d6 score. Only 12, which never fails, is 20."""
     stands = sum(first + second <= score for first in range(1, 7) for second in range(1, 7))
@@ -58,11 +46,11 @@ def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str,
     """An entry for `enemies`, short of its name and notes. What is assumed goes in the block's notes."""
     _check_fields(block)
     ours = block.has(_OUR_LABELS) and not block.has(ARMOR_CLASSES)
-    scores.unlabelled_damage(block)
+    split_off_damage(block)
     entry, life = _life(block)
-    armor = scores.ArmorClass() if ours else scores.armor_class(block, direction)
+    armor = ArmorClass() if ours else armor_class(block, direction)
     entry["attack"] = _attack(block, life, ours)
-    entry["ar"] = _our_rating(block) if ours else armor_rating(armor)
+    entry["ar"] = _our_rating(block) if ours else armor_rating(armor.as_ascending)
 
     arms = read_arms(block[Label.ATTACKS], block[Label.DAMAGE])
     block.notes += arms.notes
@@ -70,13 +58,15 @@ def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str,
         entry["weapons"] = [_routine(blows) for blows in arms.routines]
     else:
         block.notes.append("no damage is given, so it has the 1d4 of empty hands")
+    if ability := _breath(block, arms, life):
+        entry["abilities"] = [ability]
 
     if (morale := scores.morale(block)) is not None:
         entry["morale"] = morale if ours else _morale(morale, block)
     if ours and (save := scores.number(block[Label.SAVES])) is not None and "hd" not in block[Label.SAVES].lower():
         entry["save"] = save
     _note_the_rest(block, arms.unmodelled)
-    return entry, Reading(life.hd, life.bonus, *armor, morale, arms.printed)
+    return entry, Reading(life.hd, life.bonus, armor.ascending, armor.descending, morale, arms.printed)
 
 
 def _check_fields(block: Block) -> None:
@@ -85,6 +75,8 @@ def _check_fields(block: Block) -> None:
             raise InputError(f"{quote(block[label])} is over the limit of {LONGEST_FIELD:,} characters for a field")
         if _DATE.match(block[label]):
             raise InputError(f"a spreadsheet has made a date of {quote(block[label])}; format the column as text")
+    if all(_SIDE_BY_SIDE.match(block[label]) for label in (Label.AC, Label.HD)):
+        raise InputError("it has creatures side by side; put a tab or a | between the columns")
 
 
 def _life(block: Block) -> tuple[dict[str, Any], Life]:
@@ -94,7 +86,7 @@ def _life(block: Block) -> tuple[dict[str, Any], Life]:
         block.notes.append(f"its {super_hp} Super Hit Points are taken as {threshold}, its Damage Threshold")
     threshold = threshold or super_hp
     has_life = not threshold or scores.number(block[Label.HD])
-    life = read_life(block[Label.HD], block[Label.HP], block.notes) if has_life else Life()
+    life = read_life(block[Label.HD] or block[Label.LEVEL], block[Label.HP], block.notes) if has_life else Life()
     entry = {"hd": life.written, "hp": None if threshold else life.hp, "threshold": threshold}
     return {key: value for key, value in entry.items() if value}, life
 
@@ -125,6 +117,21 @@ def _morale(score: int, block: Block) -> int:
     converted = min(max(converted, 2), FEARLESS)
     block.notes.append(f"morale {block[Label.MORALE] or score} is not for 2d6, and is taken as {converted} on a d20")
     return converted
+
+
+def _breath(block: Block, arms: Arms, life: Life) -> dict[str, Any] | None:
+    """One that cannot be made an ability joins what is not modelled."""
+    special = breath.among(block[Label.SPECIAL][:LONGEST_FIELD])
+    described = "" if is_blank(block[Label.BREATH]) else block[Label.BREATH][:LONGEST_FIELD]
+    description = "; ".join(filter(None, (arms.breath, described, special)))
+    if not description:
+        return None
+    ability = breath.as_ability(description, block[Label.NAME], int(life.hd or 0), block.notes)
+    if ability:
+        block.fields[Label.SPECIAL] = block[Label.SPECIAL].replace(special, "").replace(", ,", ",").strip(" ,;")
+    elif arms.breath or described:
+        arms.unmodelled.append(arms.breath or "breath")
+    return ability
 
 
 def _routine(blows: list[Blow]) -> Any:

@@ -1,7 +1,7 @@
 """Text in, creatures out."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, fields
 from typing import Any, BinaryIO, get_args
 
 from affray.core import limits
@@ -9,9 +9,8 @@ from affray.core.errors import InputError, quote, suggest
 from affray.encounters.bestiary.book import Beast
 from affray.encounters.entries import check_enemy
 from affray.statblocks import conversion, shorthand
-from affray.statblocks.block import Block
-from affray.statblocks.conversion import Reading
-from affray.statblocks.forms import cards, foundry, obsidian, running, tables
+from affray.statblocks.block import Block, Reading
+from affray.statblocks.forms import cards, foundry, obsidian, running, tables, terse
 from affray.statblocks.labels import Label
 from affray.statblocks.scores import Direction, number
 from affray.statblocks.text import lines_of
@@ -25,6 +24,7 @@ _FORMS: tuple[Callable[[list[str]], Iterable[Block]], ...] = (
     cards.blocks,
     tables.by_rows,
     tables.by_columns,
+    terse.blocks,
     running.blocks,
 )
 """From the strictest to the most tolerant. Each sees only the lines that those before it left."""
@@ -42,7 +42,7 @@ class Imported:
     original: str
 
     def as_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return {each.name: getattr(self, each.name) for each in fields(self)} | {"read": asdict(self.read)}
 
     def as_beast(self) -> Beast:
         return Beast(self.rules, self.creature, original=self.original)

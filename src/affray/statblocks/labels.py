@@ -1,14 +1,14 @@
 """What publishers call the fields of a stat block."""
 
 import re
-from enum import Enum
+from enum import StrEnum
 from functools import lru_cache
 
 from affray.core.spelling import fold
 from affray.statblocks.text import plain, without_asides
 
 
-class Label(Enum):
+class Label(StrEnum):
     """Each value lists spellings. Letter case, spaces and full stops do not matter."""
 
     NAME = "name, monster, creature, monster name, creature name, npc, enemy"
@@ -19,6 +19,7 @@ class Label(Enum):
         "dac, descending ac, ac descending, desc ac, ac desc, descending armor class, armor class descending"
     )
     HD = "hd, hit dice, hit die, level/hit dice"
+    LEVEL = "lv, lvl, level"
     HP = "hp, hit points, hits"
     ATTACKS = (
         "att, atts, atk, atks, attack, attacks, # at, # att, # atk, # attacks, # of attacks, no of attacks, "
@@ -26,12 +27,13 @@ class Label(Enum):
     )
     DAMAGE = "d, dg, dam, dmg, damage, damage/attack, damage per attack"
     THAC0 = "thac0, thaco, to hit ac 0"
-    BONUS = "ab, bab, attack bonus, atk bonus, to hit"
-    MORALE = "ml, morale, moral, morale score"
+    BONUS = "ab, bab, bhb, attack bonus, atk bonus, to hit, total hit bonus, base hit bonus"
+    MORALE = "ml, mrl, morale, moral, morale score"
     SPECIAL = (
         "sa, sd, sp, special, specials, special attacks, special defenses, special abilities, special qualities, "
         "abilities, traits, spells, immunities, notes"
     )
+    BREATH = "breath weapon"
 
     # This game's own
     AR = "ar, armor rating"
@@ -41,12 +43,13 @@ class Label(Enum):
     SAVES = "sv, save, saves, save as, saving throw, saving throws"
 
     # Known only so that the field before them is seen to end
-    MOVE = "mv, move, movement, speed"
+    MOVE = "mv, mov, move, movement, speed"
     ALIGNMENT = "al, align, alignment"
     XP = "xp, exp, cl/xp, level/xp, hde/xp, challenge level/xp, xp value, experience"
-    APPEARING = "na, no appearing, number appearing, no enc, no encountered, # appearing"
+    APPEARING = "na, no appearing, number appearing, no enc, no encountered, number encountered, # appearing"
     TREASURE = "tt, treasure, treasure type, hoard class"
     SIZE = "sz, size"
+    SCORES = "str, dex, wil"
     OTHER = "frequency, % in lair, intelligence, int, mr, magic resistance, psionic ability, init, act"
 
     @property

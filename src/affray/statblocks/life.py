@@ -19,6 +19,7 @@ _HIT_DICE = re.compile(
     r"(?: ?(?P<bonus>[+-] ?[0-9]{1,9})(?![0-9d]))?"
 )
 _STATED = re.compile(rf"\((?:hp:? ?([0-9]{{1,9}})|([0-9]{{1,9}}) ?{_POINTS})\)")
+_AVERAGE = re.compile(r"[0-9]+d[0-9]+(?:[+-][0-9]+)? ?\(([0-9]{1,9})\)")
 _OTHERS = re.compile(r"^ ?(?:to|or|-|/|,|\+) ?[0-9]|^\+")
 _VARIES = re.compile("or more|variable|varies")
 
@@ -62,6 +63,9 @@ def read_life(hit_dice: str, hit_points: str, notes: list[str]) -> Life:
 
 
 def _one_number(text: str) -> int | None:
+    """`13`, or `3d8 (13)`."""
+    if average := _AVERAGE.fullmatch(text):
+        return int(average[1]) or None
     found = re.fullmatch(r"([0-9]{1,9})(?:[.,]0{1,2})?(?: each| hp)?", without_asides(text.lower()))
     return int(found[1]) or None if found else None
 

@@ -5,10 +5,9 @@ from typing import Any
 
 from affray.core.errors import InputError
 from affray.encounters.entries import Entry, check_enemy
-from affray.statblocks.block import LONGEST_FIELD, Block
-from affray.statblocks.conversion import Reading
+from affray.statblocks.block import LONGEST_FIELD, Block, Reading
 from affray.statblocks.damage import take_dice
-from affray.statblocks.text import plain
+from affray.statblocks.text import bare
 
 RULES = "osrplus"
 
@@ -23,29 +22,36 @@ _KEYS = {
     "apr": "actions",
 }
 _NUMBER = re.compile(
-    rf"\b({'|'.join([*_KEYS, *_ATTRIBUTES.values()])}): ?([+-]?[0-9]{{1,9}})\b"
+    rf"\b({'|'.join([*_KEYS, *_ATTRIBUTES.values()])})(?:: ?| )([+-]?[0-9]{{1,9}})\b"
     r"(?: ?/ ?([0-9]{1,9}))?(?: ?\(([AD])\))?",
     re.IGNORECASE,
 )
 _ATTACK = re.compile(r"(?P<name>[^:]{1,100}?) (?P<bonus>[+-][0-9]{1,9})(?P<edge> ?\([AD]\))? ?: ?(?P<effect>.+)")
+_NEXT_ATTACK = re.compile(r"[,;] (?=[^,;:()]{1,100} [+-][0-9]{1,9}(?: ?\([AD]\))? ?:)")
+_HEADING = re.compile(r"(skills|attacks?|abilities|spells)(?:: ?|$)", re.IGNORECASE)
 _KIND = re.compile(r"\b(minion|boss|bbeg)\b", re.IGNORECASE)
 
 
 def convert(block: Block) -> tuple[Entry, Reading]:
     """An entry for `enemies`, short of its name and notes. What is left out goes in the block's notes."""
-    lines = [plain(line[:LONGEST_FIELD]).lstrip("-*•> ") for line in block.text.split("\n") if line.strip()]
+    lines = [text for line in block.text.split("\n") if (text := bare(line[:LONGEST_FIELD]))]
     top = next((place for place, line in enumerate(lines) if _NUMBER.match(line)), len(lines))
-    entry: Entry = {"kind": kind[1].lower()} if (kind := _KIND.search(" ".join(lines[:top][-1:]))) else {}
+    entry: Entry = {"kind": kind[1].lower()} if top and (kind := _KIND.search(lines[top - 1])) else {}
     unmodelled: list[str] = []
+    section = ""
     for line in lines[top:]:
-        if _NUMBER.match(line):
+        if heading := _HEADING.match(line):
+            section, line = heading[1].lower(), line[heading.end() :]
+        if not line or line.endswith(":"):
+            continue
+        if section in ("abilities", "spells"):
+            unmodelled.append(line)
+        elif _NUMBER.match(line):
             _read_numbers(line, entry)
-        elif line.lower().startswith("skills:"):
+        elif heading and section == "skills":
             _read_skills(line, entry, unmodelled)
-        elif weapon := _weapon(line, unmodelled):
-            entry.setdefault("weapons", []).append(weapon)
-        elif not line.endswith(":"):
-            unmodelled.append(line.partition(":")[2].strip() if line.lower().startswith("spells:") else line)
+        else:
+            _read_attacks(line, entry, unmodelled)
     if "hp" not in entry and entry.get("kind") != "minion":
         raise InputError("the card has no HP that can be read")
     if "weapons" not in entry:
@@ -67,21 +73,29 @@ def _read_numbers(line: str, entry: Entry) -> None:
 
 def _read_skills(line: str, entry: Entry, unmodelled: list[str]) -> None:
     """A skill's printed bonus is its attribute and 2, which the rules work out again."""
-    for skill in (re.sub(r"[+(-] ?[0-9AD]\b.*", "", each).strip().lower() for each in line[7:].split(",")):
+    for skill in (re.sub(r"[+(-] ?[0-9AD]\b.*", "", each).strip().lower() for each in line.split(",")):
         if skill and _is_taken({"skills": [skill]}):
             entry.setdefault("skills", []).append(skill)
         elif skill:
             unmodelled.append(skill)
 
 
+def _read_attacks(line: str, entry: Entry, unmodelled: list[str]) -> None:
+    for attack in _NEXT_ATTACK.split(line):
+        if weapon := _weapon(attack, unmodelled):
+            entry.setdefault("weapons", []).append(weapon)
+        else:
+            unmodelled.append(attack)
+
+
 def _weapon(line: str, unmodelled: list[str]) -> dict[str, Any] | None:
     """`Bite +7: 1d6 (Bleeding)`."""
-    found = _ATTACK.fullmatch(re.sub(r"(?i)^attacks?: ", "", line))
+    found = _ATTACK.fullmatch(line)
     dice, rest = take_dice(found["effect"]) if found else ([], "")
     if not found or not dice:
         return None
     weapon = {"name": found["name"], "bonus": int(found["bonus"]), "damage": dice[0]}
-    peril = rest.strip(" ()").lower()
+    peril = rest.lower().strip().removeprefix("damage").strip(" ()+,.")
     if peril and _is_taken({"weapons": [weapon | {"peril": peril}]}):
         weapon["peril"] = peril
     elif peril:

@@ -15,6 +15,10 @@ _LINK = re.compile(
 )
 _TAG = re.compile(r"</?(?:b|i|u|p|em|strong|span|div|br|td|th|tr|li|h[1-6])\b[^<>]{0,200}>", re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?=[*\[\]#+.()-])|`")
+_MARKUP = re.compile(r"[^ -~×]|[<&*_\\`]|\[\[|\]\(")
+_MARGIN = re.compile(r"^(?:[>|•▶►▸] ?|[-*+] )+")
+_RULE = re.compile(r"[-=_*|: ]{3,}")
+_DOT_LEADER = re.compile(r"(?<=[A-Za-z0]):?(?: ?\.){4,}+ ?")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
 
 
@@ -30,10 +34,18 @@ def lines_of(text: str) -> list[str]:
 
 def plain(text: str) -> str:
     """One line, with one kind of space and of dash, and without markup. The asterisks in `HD 3**` stay."""
+    if not _MARKUP.search(text):
+        return " ".join(text.split())
     text = _ESCAPE.sub("", printable(html.unescape(_TAG.sub(" ", text))))
     text = unicodedata.normalize("NFKC", _FRACTION.sub(" ", text)).translate(_LOOK_ALIKES)
     text = _LINK.sub(lambda link: link[1] or link[2], text)
     return " ".join(_EMPHASIS.sub(r"\2", text).split())
+
+
+def bare(line: str) -> str:
+    """Plain, and without bullets or a table's frame. Between cells, whether of Markdown or tabs, there is ` | `."""
+    line = plain(line.strip().replace("\t", "|").replace("|", " | "))
+    return "" if _RULE.fullmatch(line) else _DOT_LEADER.sub(": ", _MARGIN.sub("", line)).rstrip("| ")
 
 
 def without_asides(text: str) -> str:

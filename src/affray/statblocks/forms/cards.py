@@ -1,41 +1,52 @@
-"""Finding cards in the OSR+ NPC shorthand, by their line of attributes: `M: 5(A), D: 3, S: 2`."""
+"""Finding cards in the OSR+ NPC shorthand, by their attributes: `M: 5(A), D: 3, S: 2`, on one line or three."""
 
 import re
 from collections.abc import Iterator
 
 from affray.statblocks.block import Block
 from affray.statblocks.forms.names import christen, is_title
-from affray.statblocks.text import plain
+from affray.statblocks.text import bare, plain
 
-KIND = re.compile(r"(?P<kind>[^()]{0,80})\(L(?:evel|vl)?:? ?[0-9]+\)", re.IGNORECASE)
-_ATTRIBUTES = re.compile(r"[-*•> ]*M(?:ighty)?: ?\S.{0,20}D(?:eft)?: ?\S.{0,20}S(?:mart)?: ?\S", re.IGNORECASE)
+_KIND = re.compile(r"(?P<kind>[^()]{0,80})\(L(?:evel|vl)?:? ?[0-9]+\)", re.IGNORECASE)
+_MIGHTY = re.compile(r"\W{0,9}M(?:ighty)?\b", re.IGNORECASE)
+_ATTRIBUTES = re.compile(
+    r"M(?:ighty)?(?:: ?\S| [0-9]).{0,20}\bD(?:eft)?(?:: ?\S| [0-9]).{0,20}\bS(?:mart)?(?:: ?\S| [0-9])", re.IGNORECASE
+)
 _CARRIES_ON = re.compile(r"[-*•+] |[\w ]{1,30}:|(?:attacks|abilities|spells)$|.{1,60} [+-][0-9]+.{0,5}:", re.IGNORECASE)
 
 
 def blocks(lines: list[str]) -> Iterator[Block]:
-    filled = [(place, plain(line)) for place, line in enumerate(lines) if line.strip()]
-    anchors = [at for at, (_, text) in enumerate(filled) if _ATTRIBUTES.match(text)]
-    tops = [_top(filled, anchor) for anchor in anchors]
-    for top, anchor, limit in zip(tops, anchors, [*tops[1:], len(filled)], strict=False):
+    filled = [place for place, line in enumerate(lines) if line.strip()]
+    texts = [lines[place] for place in filled]
+    anchors = [at for at, text in enumerate(texts) if _MIGHTY.match(text) and _are_attributes(texts[at : at + 3])]
+    tops = [_top(texts, anchor, before + 1) for before, anchor in zip([-1, *anchors], anchors, strict=False)]
+    for top, anchor, limit in zip(tops, anchors, [*tops[1:], len(texts)], strict=False):
         last = anchor
-        while last + 1 < limit and _belongs(filled[last], filled[last + 1]):
+        while last + 1 < limit and _belongs(plain(texts[last + 1]), after_gap=filled[last + 1] > filled[last] + 1):
             last += 1
-        block = Block.at(lines, filled[top][0], filled[last][0] + 1)
+        block = Block.at(lines, filled[top], filled[last] + 1)
         block.card = True
         if top < anchor:
-            christen(block, KIND.sub(r"\1", filled[top][1]).strip(), in_prose=False)
+            christen(block, _KIND.sub(r"\1", bare(texts[top])[:300]).strip(), in_prose=False)
         yield block
 
 
-def _top(filled: list[tuple[int, str]], anchor: int) -> int:
+def _are_attributes(texts: list[str]) -> bool:
+    return bool(_ATTRIBUTES.match(" ".join(bare(text[:200]) for text in texts)))
+
+
+def _top(texts: list[str], anchor: int, highest: int) -> int:
     """Above the attributes come the kind and level, and above those the name."""
-    top = anchor - bool(anchor and KIND.search(filled[anchor - 1][1]))
-    return top - bool(top and is_title(filled[top - 1][1]) and not filled[top - 1][1].startswith("-"))
+    top = anchor
+    if top > highest and _KIND.search(plain(texts[top - 1][:200])):
+        top -= 1
+    if top > highest and is_title(plain(texts[top - 1])):
+        top -= 1
+    return top
 
 
-def _belongs(before: tuple[int, str], line: tuple[int, str]) -> bool:
+def _belongs(text: str, *, after_gap: bool) -> bool:
     """After a gap, only a bullet or a heading of the card's own carries it on."""
-    place, text = line
-    if place == before[0] + 1:
-        return not text.startswith(("#", "```"))
-    return bool(_CARRIES_ON.match(text)) and not re.search(r"\b(?:AC|HD)\b", text)
+    if re.search(r"\b(?:AC|HD):? [0-9]", text):
+        return False
+    return bool(_CARRIES_ON.match(text)) if after_gap else not text.startswith(("#", "```"))

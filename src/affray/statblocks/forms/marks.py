@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 from typing import NamedTuple
 
+from affray.statblocks.armor import SUIT
 from affray.statblocks.labels import Label, label_of
 
 _ONLY_AS_HEADINGS = {"weapon", "weapons", "hits", "to hit", "armor", "moral", "threshold", "notes"}
@@ -17,14 +19,23 @@ def _pattern(spelling: str) -> str:
     return words.replace(r"\ ", r"[\s_.]{0,2}")
 
 
-_SPELLINGS = [each for label in Label if label not in (Label.NAME, Label.COUNT) for each in label.spellings]
+def _any_spelling() -> str:
+    """The longest first. Grouping by the first letter spares the engine most of them at each word."""
+    keys_only = (Label.NAME, Label.COUNT, Label.BREATH)
+    spellings = [each for label in Label if label not in keys_only for each in label.spellings]
+    groups = groupby(sorted(spellings, key=lambda each: (each[0], -len(each))), key=lambda each: each[0])
+    return "|".join(f"(?={re.escape(letter)})(?:{'|'.join(map(_pattern, group))})" for letter, group in groups)
+
+
 _LABEL = re.compile(
-    rf"(?<![\w#'])(?P<word>{'|'.join(map(_pattern, sorted(_SPELLINGS, key=len, reverse=True)))})(?![^\W\d])"
+    rf"(?<![\w#'])(?=[a-z#%])(?!(?<=breath )weapon)(?P<word>{_any_spelling()})(?![^\W\d])"
     r"(?:\.(?=[ :]))?(?P<colon> ?[:=](?: \|)?| \|)? ?",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\n{0,2}[(\[]?(?:[-+] ?)?d?[0-9]")
-_SAVING_THROWS = re.compile(r"[0-9]+,? W ?[0-9]")
+_NOT_DAMAGE = re.compile(r"[0-9]+,? W ?[0-9]|[+-]")
+"""D is also Death among saving throws, and Dexterity among modifiers."""
+_LEVEL_IN_A_BLOCK = re.compile(r"[0-9]+[,;]? (?:AC|HP|Armou?r)\b")
 _DICE_ON_THE_LINE = re.compile(r"[^\n.]{0,60}d[0-9]")
 _ASIDE = re.compile(r"\([^()]{1,160}\)")
 
@@ -79,7 +90,11 @@ def _is_label(found: re.Match[str], text: str) -> bool:
     set_apart = _leads(found, text) or before in (", ", "; ", "| ") or (word[0].isupper() and before in (") ", "] "))
     number_follows = bool(_NUMBER.match(text, after))
     if word.lower() == "d":
-        return spaced and number_follows and not _SAVING_THROWS.match(text, after) and (word == "D" or set_apart)
+        return spaced and number_follows and not _NOT_DAMAGE.match(text, after) and (word == "D" or set_apart)
+    if word.lower() == "level" and not found["colon"]:
+        return bool(_LEVEL_IN_A_BLOCK.match(text, after))
+    if word.lower() in ("ac", "armor", "armour") and spaced and SUIT.match(text, after):
+        return set_apart or not word.islower()
     if found["colon"]:
         return set_apart or not word.islower() or number_follows
     if word.lower() in _ONLY_AS_HEADINGS:

@@ -2,21 +2,27 @@
 
 import re
 
+from affray.core.notation import parse_dice
 from affray.statblocks.block import Block
 from affray.statblocks.damage import NUMBER_WORDS, amount
 from affray.statblocks.labels import Label
+from affray.statblocks.text import bare
 
 _NAMED = re.compile(r"(?:name|monster|creature) ?[:|] ?", re.IGNORECASE)
 _NOT_NAMES = re.compile(r"#* ?(?:stats|statistics|stat ?block|combat|description|(?:page )?[0-9]+):?", re.IGNORECASE)
 _ITALIC = re.compile(r"\s*([*_])[^*_]+\1\s*")
 _NUMBERING = re.compile(r"#+ |[0-9]{1,3}[a-z]?[.):] ")
 _HOW_MANY = rf"[0-9]{{1,3}}|{'|'.join(NUMBER_WORDS)}"
-_INTRODUCED = re.compile(rf".*\b(?:(?P<count>{_HOW_MANY})|an?|the|some|several|are|is|and) (?=[^\W\d])", re.IGNORECASE)
+_INTRODUCED = re.compile(
+    rf".*\b(?:(?P<count>{_HOW_MANY})|an?|the|their|his|her|its|some|several|are|is|and) (?=[^\W\d])", re.IGNORECASE
+)
 _COUNTED = (
     re.compile(rf"(?P<count>{_HOW_MANY})(?: ?[x×])? (?P<name>[^\W\d].*(?:s|men|folk)\b.*)", re.IGNORECASE),
     re.compile(r"(?P<count>[0-9]{1,3})(?: ?[x×]|(?<=\b1)) (?P<name>[^\W\d].*)"),
     re.compile(r"(?P<name>.+) (?:\([x×]?|[x×] ?)(?P<count>[0-9]{1,3})\)?"),
 )
+_ROLLED_COUNT = re.compile(r"(?P<dice>[1-9]?d(?:[2-8]|1[02]|20)(?:\+[0-9])?) (?P<name>[^\W\d].*)")
+_SIZE_AND_ALIGNMENT = re.compile(r"(?:small|medium|large|huge)\b.*(?:lawful|neutral|chaotic|align)", re.IGNORECASE)
 _MOST_WORDS = 6
 _FARTHEST = 30
 
@@ -25,25 +31,37 @@ def is_title(line: str) -> bool:
     """Whether a line could be nothing but a name."""
     if line.startswith("#"):
         return True
-    fits = len(line) <= 80 and len(line.split()) <= _MOST_WORDS + 2 and re.match(r"(?:[0-9]+\w?[.)]? )?[^\W\d]", line)
-    return bool(fits) and not re.search(r"[,;]$|[:|] |[0-9]d[0-9]|(?:\S+ ){3}\S+[.!?]$", line)
+    fits = (
+        len(line) <= 80
+        and len(line.split()) <= _MOST_WORDS + 2
+        and re.match(r"(?:[0-9]+(?:d[0-9]+|\w)?[.)]? )?[^\W\d]", line)
+    )
+    return bool(fits) and not re.search(r"[,;]$|[:|] |\D[0-9]+d[0-9]|(?:\S+ ){3}\S+[.!?]$", line)
 
 
-def title_above(lines: list[str], bare: list[str], above: range) -> int | None:
-    """The nearest line that names what follows. A description may come between, and so may a line in italics."""
-    filled = [line for line in reversed(above[-_FARTHEST:]) if bare[line] and not _NOT_NAMES.fullmatch(bare[line])]
-    titles = []
-    for line in filled:
-        text, nearest = bare[line], line == filled[0]
-        if _NAMED.match(text):
-            return line
-        wraps = text[0].islower() or bare[line + 1][:1].islower()
-        if text.startswith("#") or (is_title(text) and (nearest or not wraps)):
-            titles.append(line)
-        if text.startswith("#"):
-            break
-    unlikely = (_ITALIC.fullmatch(lines[line]) or bare[line].endswith((".", "!", "?")) for line in titles)
-    return min(zip(map(bool, unlikely), (-line for line in titles), titles, strict=True), default=(0, 0, None))[2]
+def title_above(lines: list[str], above: range) -> int | None:
+    """The nearest line that names what follows. A description may come between, and so may a subtitle."""
+    doubtful = None
+    below, nearest = "", True
+    for place in reversed(above[-_FARTHEST:]):
+        text = bare(lines[place])
+        if text and not _NOT_NAMES.fullmatch(text):
+            if _NAMED.match(text):
+                return place
+            wraps = text[0].islower() or below[:1].islower()
+            if text.startswith("#") or (is_title(text) and (nearest or not wraps)):
+                if not _is_subtitle(lines[place], text):
+                    return place
+                doubtful = place if doubtful is None else doubtful
+            if text.startswith("#"):
+                break
+            nearest = False
+        below = text
+    return doubtful
+
+
+def _is_subtitle(line: str, text: str) -> bool:
+    return bool(_ITALIC.fullmatch(line) or text.endswith((".", "!", "?")) or _SIZE_AND_ALIGNMENT.match(text))
 
 
 def christen(block: Block, text: str, *, in_prose: bool) -> None:
@@ -54,6 +72,10 @@ def christen(block: Block, text: str, *, in_prose: bool) -> None:
         name = name[numbering.end() :].rstrip("# ")
     if in_prose:
         name = _from_sentence(re.split(r"(?<=\w{3})[.!?:] |; ", name)[-1], block)
+    if rolled := _ROLLED_COUNT.fullmatch(name):
+        name, mean = rolled["name"], parse_dice(rolled["dice"]).twice_mean // 2
+        block.add(Label.COUNT, str(mean))
+        block.notes.append(f"{rolled['dice']} of them are taken as {mean}")
     for form in _COUNTED:
         if (counted := form.fullmatch(name)) and amount(counted["count"]):
             block.add(Label.COUNT, str(amount(counted["count"])))

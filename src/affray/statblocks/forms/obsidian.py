@@ -48,8 +48,14 @@ def _read(block: Block, body: list[str]) -> Block:
 def from_keys(block: Block, keys: dict[str, Any]) -> Block:
     """Some layouts give the attacks only as `actions`, each with its dice in its description."""
     block.fill(keys.items())
-    actions = keys.get("actions")
-    if isinstance(actions, list) and not block[Label.ATTACKS] and not block[Label.DAMAGE]:
-        described = (action for action in actions if isinstance(action, dict))
-        block.add(Label.ATTACKS, " or ".join(f"{each.get('name')} ({each.get('desc')})" for each in described))
+    for name, description in _described(keys.get("traits")):
+        if "breath" in name.lower():
+            block.add_trait(name, description)
+    if (actions := _described(keys.get("actions"))) and not block.has((Label.ATTACKS, Label.DAMAGE)):
+        block.add(Label.ATTACKS, " or ".join(f"{name} ({description})" for name, description in actions))
     return block
+
+
+def _described(items: Any) -> list[tuple[str, str]]:
+    listed = items if isinstance(items, list) else []
+    return [(str(item.get("name")), str(item.get("desc"))) for item in listed if isinstance(item, dict)]

@@ -12,24 +12,14 @@ from itertools import accumulate, pairwise
 from affray.statblocks.block import Block
 from affray.statblocks.forms.marks import Mark, marks_in
 from affray.statblocks.forms.names import christen, is_title, title_above
-from affray.statblocks.labels import ARMOR_CLASSES, FIGHTING, LIFE, Label
-from affray.statblocks.text import plain
+from affray.statblocks.forms.traits import traits_in
+from affray.statblocks.forms.values import MOST_WRAPS, last_value, stop, unwrapped
+from affray.statblocks.labels import ARMOR_CLASSES, FIGHTING, LIFE, Label, label_of
+from affray.statblocks.text import bare
 
 _OPENERS = ARMOR_CLASSES | {Label.HD, Label.SHP}
 """No block has one of these twice."""
-_MARGIN = re.compile(r"(?:[>|•▶►▸] ?|[-*+] )*")
-_RULE = re.compile(r"[-=_*|: ]{3,}")
-_STOPS = re.compile(
-    r"[()\[\]]|(?P<paragraph>\n\n|\n#+ )|(?P<label>\n[A-Z][\w /%.'-]{0,30}(?::| \|))"
-    r"|(?P<sentence>(?<!\b(?:vs|ft|in|no|pt))[.!?](?= [A-Z0-9]|\n))"
-)
-_UNFINISHED = re.compile(r"(?:[+×/&]|\b(?:or|and|by|plus|x)|[a-z0-9]-)$")
-_CARRIED_ON = re.compile(r"[(\[+×/]|(?:or|and|plus|weapon) |[0-9]*d[0-9]+\b(?! [A-Za-z]+s\b)")
-_TRAIT = re.compile(
-    r" *+(?:[-*•▶►▸] *+|(?=\*\*))[*_]*+(?P<listed>[^\W\d][\w ,'’-]{1,40})[*_]*:[*_ ]*+\w"
-    r"|(?P<stated>(?:Immune|Resistant|Vulnerable) to [\w ,]{1,100})"
-)
-_MOST_WRAPS = 4
+_PAGE_NUMBER = re.compile(r"(?:page )?[0-9]{1,3}", re.IGNORECASE)
 
 
 def blocks(lines: list[str]) -> Iterator[Block]:
@@ -42,46 +32,24 @@ def blocks(lines: list[str]) -> Iterator[Block]:
         yield block
 
 
-def _bare(line: str) -> str:
-    """Without bullets or a table's frame. Between cells, whether of Markdown or tabs, there is ` | `."""
-    line = plain(line.strip().replace("\t", "|").replace("|", " | "))
-    margin = _MARGIN.match(line)
-    return "" if _RULE.fullmatch(line) else line[margin.end() if margin else 0 :].rstrip("| ")
-
-
-def _stop(gap: str) -> tuple[int, str]:
-    """Where the value at the start of a gap must have ended, and what shows it."""
-    depth = 0
-    for found in _STOPS.finditer(gap, len(gap) - len(gap.lstrip())):
-        if found.lastgroup:
-            if not depth or found.lastgroup == "paragraph":
-                return found.start(), found.lastgroup
-        elif (depth := depth + (1 if found[0] in "([" else -1)) < 0:
-            return found.start(), "bracket"
-    return len(gap), ""
-
-
-def _last_value(gap: str) -> str:
-    """With no label after it, a value runs on to another line only if it is plainly unfinished."""
-    first, *rest = gap.lstrip().split("\n", _MOST_WRAPS)
-    for line in rest[: _MOST_WRAPS - 1]:
-        if not (first.count("(") > first.count(")") or _UNFINISHED.search(first[-9:]) or _CARRIED_ON.match(line)):
-            break
-        first += f"\n{line}"
-    return gap[: len(gap) - len(gap.lstrip())] + first
-
-
-def _unwrapped(value: str) -> str:
-    value = re.sub(r"(?<=[a-z])-\n(?=[a-z])|(?<=[0-9]-)\n", "", value)
-    return value.strip(" \n,;|./·•")
+def _page_breaks(texts: list[str]) -> Iterator[int]:
+    """A number alone between empty lines, and those lines. Under a label that stands alone it is a value instead."""
+    for place in range(2, len(texts) - 1):
+        alone = not texts[place - 1] and not texts[place + 1] and _PAGE_NUMBER.fullmatch(texts[place])
+        if alone and texts[place - 2] and not label_of(texts[place - 2]):
+            yield from (place - 1, place, place + 1)
 
 
 class _Page:
+    """The lines as one bare text, in which a value may run from one to the next."""
+
     def __init__(self, lines: list[str]) -> None:
+        texts = [line and bare(line) for line in lines]
+        breaks = set(_page_breaks(texts))
+        texts = ["" if place in breaks else f"{text}\n" for place, text in enumerate(texts)]
         self.lines = lines
-        self.bare = [line and _bare(line) for line in lines]
-        self.text = "\n".join(self.bare)
-        self.starts = [0, *accumulate(len(line) + 1 for line in self.bare)]
+        self.text = "".join(texts).removesuffix("\n")
+        self.starts = [0, *accumulate(map(len, texts))]
 
     def line_at(self, position: int) -> int:
         return bisect_right(self.starts, position) - 1
@@ -118,16 +86,16 @@ class _Page:
     def parted(self, before: Mark, mark: Mark) -> bool:
         """Whether other text comes between two labels."""
         gap = self.text[before.end : mark.start]
-        end, cause = _stop(gap)
+        end, cause = stop(gap)
         if not re.search(r"\w", gap[end:]):
             return False
         if before.leads and mark.leads:
-            return "\n\n" in gap.strip() or "\n#" in gap or gap.count("\n") > 2 * _MOST_WRAPS
-        return cause != "label" or gap.count("\n") > _MOST_WRAPS or not mark.leads
+            return "\n\n" in gap.strip() or "\n#" in gap or gap.count("\n") > 2 * MOST_WRAPS
+        return cause != "label" or gap.count("\n") > MOST_WRAPS or not mark.leads
 
     def starts_afresh(self, run: list[Mark], before: Mark, seen: set[Label]) -> bool:
         first, line = run[0], self.line_at(run[0].start)
-        if self.parted(before, first) or line - self.line_at(before.end) > 2 * _MOST_WRAPS:
+        if self.parted(before, first) or line - self.line_at(before.end) > 2 * MOST_WRAPS:
             return True
         between = self.text[before.end : first.start].strip().split("\n")[1:]
         titled = first.leads and before.leads and any(map(is_title, between))
@@ -148,41 +116,30 @@ class _Page:
         """The block, and where it ends. The one before it ended at `since`, and the next starts by `limit`."""
         gaps = [self.text[mark.end : after.start] for mark, after in pairwise(group)]
         tail = self.text[group[-1].end : limit]
-        gaps.append("" if group[-1].colon and tail.startswith("\n") and not group[0].alone else _last_value(tail))
-        values = [gap[: _stop(gap)[0]] for gap in gaps]
+        gaps.append("" if group[-1].colon and tail.startswith("\n") and not group[0].alone else last_value(tail))
+        values = [gap[: stop(gap)[0]] for gap in gaps]
         end = group[-1].end + len(values[-1])
 
         first = self.line_at(group[0].start)
         lead = self.text[max(since, self.starts[first]) : group[0].start]
         above = range(self.line_at(since) + bool(since), first)
-        title = None if is_named(lead) else title_above(self.lines, self.bare, above)
-        traits, after = self.traits(self.line_at(end) + 1, self.line_at(limit) + (limit == len(self.text)))
+        title = None if _is_named(lead) else title_above(self.lines, above)
+        below = range(self.line_at(end) + 1, self.line_at(limit) + (limit == len(self.text)))
+        traits = traits_in(self.lines, below)
+        after = traits[-1].end if traits else below.start
 
         place = range(first if title is None else title, after)
         shares_a_line = since > self.starts[place.start] or limit < self.starts[after] - 1
         own_part = self.text[max(since, self.starts[place.start]) : end].lstrip(").,; ")
         block = Block(place, own_part) if shares_a_line else Block.at(self.lines, place.start, after)
-        christen(block, lead if title is None else self.bare[title], in_prose=title is None)
+        christen(block, lead if title is None else bare(self.lines[title]), in_prose=title is None)
         for mark, value in zip(group, values, strict=True):
-            block.add(mark.label, _unwrapped(value))
+            block.add(mark.label, unwrapped(value))
         for trait in traits:
-            block.add(Label.SPECIAL, trait)
+            block.add_trait(trait.name, " ".join(trait.lines))
         return block, max(end, self.starts[after] - 1) if traits else end
 
-    def traits(self, first: int, limit: int) -> tuple[list[str], int]:
-        """The names in a list of special abilities under a block, and the line after the last of them."""
-        names, after = list[str](), first
-        for line in range(first, limit):
-            if found := _TRAIT.match(self.lines[line]):
-                names.append(found["listed"] or found["stated"])
-                after = line + 1
-            elif text := self.bare[line]:
-                wraps = names and self.bare[line - 1] and (text[0].islower() or not is_title(text))
-                if not wraps:
-                    break
-        return names, after
 
-
-def is_named(lead: str) -> bool:
+def _is_named(lead: str) -> bool:
     """Whether the text before a block's first label could hold its name."""
     return bool(re.search(r"[^\W\d]", lead)) and lead.lower().strip(" :(-") not in ("stats", "statistics")

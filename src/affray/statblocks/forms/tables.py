@@ -10,6 +10,7 @@ from affray.statblocks.labels import FIGHTING, LIFE, Label, label_of
 
 _SEPARATORS = "|\t;,"
 _MENTIONS_LIFE = re.compile(r"h\.?[dp]|hit|threshold", re.IGNORECASE)
+_GIVES_LIFE = re.compile(r"\bH[DP]:? [1-9]")
 _RULE = re.compile(r"[-:| ]*")
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?", re.IGNORECASE)
 _SPREADSHEET_FORMATS: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
@@ -46,8 +47,8 @@ def by_columns(lines: list[str]) -> Iterator[Block]:
         top, separator = place, next((each for each in _SEPARATORS if each in lines[place]), "")
         rows, place = list[list[str]](), place + 1
         while separator and place < len(lines) and len(rows) < len(Label):
-            cells = _cells(lines[place], separator)
-            if len(cells) > 2 and label_of(cells[0]):
+            labelled = label_of(lines[place].lstrip("| ").partition(separator)[0])
+            if labelled and len(cells := _cells(lines[place], separator)) > 2:
                 rows.append(cells)
             elif not lines[place] or not _RULE.fullmatch(lines[place]):
                 break
@@ -83,7 +84,7 @@ def _unformatted(cell: str) -> str:
 
 def _header(line: str) -> tuple[str, list[str]] | None:
     """The separator and the headings, if that is what the line holds."""
-    if len(line) > 2_000 or not _MENTIONS_LIFE.search(line):
+    if len(line) > 2_000 or not _MENTIONS_LIFE.search(line) or _GIVES_LIFE.search(line):
         return None
     for separator in (each for each in _SEPARATORS if each in line):
         cells = _cells(line, separator)
