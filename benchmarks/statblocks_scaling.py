@@ -7,25 +7,28 @@ Each figure is a ratio of processor times in one run, taking the best of several
 
 import json
 import time
-from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 
 from affray import InputError
 from affray.statblocks.importer import read_blocks
 
 SMALL = 30_000
 TRIES = 5
+SERIAL = count(100_000)
 
 ACTOR = {"name": "Newt", "system": {"hp": {"hd": "2d8"}, "aac": {"value": 13}, "details": {"morale": 7}}}
-ONE_LINE = "Newt: AC 6 [13], HD 2 (9hp), Att 2 × claw (1d3), 1 × bite (1d6 + poison), THAC0 18 [+1], ML 7"
+ONE_LINE = "Newt: AC 6 [13], HD 2 (9hp), Att 2 × claw (1d3), 1 × bite (1d6+§ + poison), THAC0 18 [+1], ML 7"
+"""A § stands for a serial number, so that nothing is gained by remembering an earlier block."""
 
 TEXTS = {
     "one-line blocks": ("", f"{ONE_LINE}\n"),
     "blocks on one line": ("", f"{ONE_LINE}. "),
-    "labelled lines": ("", "Newt\nArmor Class: 13\nHit Dice: 2\nNo. of Attacks: 1 bite\nDamage: 1d6\nMorale: 7\n\n"),
-    "Obsidian": ("", "```statblock\nname: Newt\nac: 6 [13]\nhit_dice: 2\ndamage: 1d6\nmoral: 7\n```\n"),
+    "labelled lines": ("", "Newt\nArmor Class: 13\nHit Dice: 2\nNo. of Attacks: 1 bite\nDamage: 1d6+§\nMorale: 7\n\n"),
+    "numbers first": ("", "Newt\n6 HP, 1 Armor, 14 STR, claws (d8+§)\n\n"),
+    "Obsidian": ("", "```statblock\nname: Newt\nac: 6 [13]\nhit_dice: 2\ndamage: 1d6+§\nmoral: 7\n```\n"),
     "Foundry": ("", f"{json.dumps(ACTOR)}\n"),
-    "CSV": ("Name,AC,HD,Damage,Morale\n", "Newt of the Fens,13,2,1d6 + poison,7\n"),
+    "CSV": ("Name,AC,HD,Damage,Morale\n", "Newt of the Fens,13,2,1d6+§ + poison,7\n"),
     "OSR+ cards": ("", "Newt\nBeast (L: 1)\nM: 1, D: 2, S: 0\nHP: 3, DEF: +2\nAttacks:\n- Bite +3: 2\n\n"),
     "prose": ("", "The chief has 3 HD, and attacks anyone who takes his treasure.\n"),
     "only labels": ("", "AC HD 1 ML: "),
@@ -40,17 +43,23 @@ TEXTS = {
 }
 
 
-def seconds(work: Callable[[], object]) -> float:
+def seconds(text: str) -> float:
     began = time.process_time()
     with suppress(InputError):
-        work()
+        read_blocks(text)
     return time.process_time() - began
+
+
+def text_of(opening: str, unit: str, copies: int) -> str:
+    return opening.replace("§", "1") + "".join(
+        unit.replace("§", str(next(SERIAL))) if "§" in unit else unit for _ in range(copies)
+    )
 
 
 def ratio(opening: str, unit: str) -> tuple[float, float]:
     """The two sizes take turns, so that a busy machine slows both alike."""
-    small, large = (opening + unit * (SMALL // len(unit) * times) for times in (1, 10))
-    tries = [(seconds(lambda: read_blocks(small)), seconds(lambda: read_blocks(large))) for _ in range(TRIES)]
+    copies = SMALL // len(unit)
+    tries = [[seconds(text_of(opening, unit, copies * times)) for times in (1, 10)] for _ in range(TRIES)]
     quick, slow = map(min, zip(*tries, strict=True))
     return slow / quick, slow
 

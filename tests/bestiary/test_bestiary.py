@@ -3,6 +3,7 @@ import sqlite3
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -122,6 +123,7 @@ def test_at_the_table_an_unknown_name_gets_a_suggestion():
 def test_search_looks_at_names_tags_and_notes_with_names_first():
     assert [beast.name for beast in book.search("legendary undead")] == ["Lich"]
     assert [beast.name for beast in book.search("DRAGONS", "osr")] == ["Elder dragon", "Young dragon", "Wyvern"]
+    assert [beast.name for beast in book.search("hard dragon", "osr")] == ["Wyvern", "Young dragon"]
     book.add([eel(notes=["not modelled: shocks"])])
     assert [beast.name for beast in book.search("shock")] == ["Eel"]
 
@@ -190,3 +192,9 @@ def test_a_file_that_cannot_be_used_is_left_alone_and_stops_only_what_needs_it(s
         book.add([eel("Newt")])
     assert shelf.path().read_bytes() == before
     assert len(at_the_table("{name: Rat, hp: 3}", "add rat")) == 1
+
+
+def test_the_manual_counts_the_bundled_creatures():
+    manual = (Path(__file__).parents[2] / "docs" / "bestiary.md").read_text(encoding="utf-8")
+    osr, osrplus = (len(list(Book(rules))) for rules in ("osr", "osrplus"))
+    assert f"{osr} creatures for `osr`, in the four tiers, and {osrplus} for `osrplus`" in manual

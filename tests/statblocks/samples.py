@@ -1,6 +1,7 @@
 """One made-up creature in every form, and short ways to look at what comes out."""
 
 import json
+from pathlib import Path
 
 from affray.statblocks.importer import read_blocks
 
@@ -79,6 +80,20 @@ FORMS = {
     ),
     "CSV": 'Name,AC,HD,Attacks,Damage,Morale\nFen Lurker,4,3+1,"2 claws, 1 bite","1d3, 2d4",9',
 }
+
+CARD = """Salt Crawler
+Beast (L: 4)
+M: 4(A), D: 2, S: 1(D)
+HP: 7/3, DEF: +2, MP: 6, SOAK: 1, INIT: +1, APR: 2
+Skills: Athletics +6, Perception +3
+Attacks:
+- Pincer +6: 1d6 (Bleeding)
+- Spray +4: 3 (Itching)
+Abilities:
+- Burrows"""
+
+_SECTIONS = Path(__file__).with_name("pastes.txt").read_text(encoding="utf-8").split("=== ")[1:]
+PASTES = {title: rest.strip().split("\n--> ") for title, rest in (each.split("\n", 1) for each in _SECTIONS)}
 
 
 def only(text, **options):

@@ -203,3 +203,7 @@ def test_text_past_the_limit_is_refused():
 def test_a_file_that_is_not_utf8_is_refused_with_the_line():
     with pytest.raises(InputError, match=r"line 2: .*save it as UTF-8"):
         read_file(io.BytesIO("Newt\nAC 5, HD ½".encode("cp1252")))
+
+
+def test_an_emoji_in_a_name_keeps_its_joiner():
+    assert only("Witch 🧙\u200d♀: A\u200dC 5, HD 1, D 1-6").name == "Witch 🧙\u200d♀"

@@ -10,11 +10,12 @@ import affray
 from affray.encounters.entries import as_yaml
 from affray.statblocks.importer import read_blocks
 from affray.statblocks.labels import Label
-from tests.statblocks.samples import FORMS, actor, block
+from tests.statblocks.samples import CARD, FORMS, PASTES, actor, block
 
 PIECES = [
     *(spelling.upper() for label in Label for spelling in label.spellings[:2]),
     *"()[]{}|,;:*/-+×½\"'#\t\n \0\x1b\u202e\ud800\u0663²",
+    *("\n\n7\n\n", "M: ", "HP: ", "(A)", " +3: ", "6 HP, ", " breath ", "....."),
     *("\n\n", " or ", "1d6", "2-8", "0", "7", "0d0", "9" * 5000, "by weapon", "```statblock\n", "&a ", "*a", "&#27;"),
 ]
 pieces = st.sampled_from(PIECES) | st.text(max_size=4)
@@ -27,8 +28,8 @@ json_values = st.recursive(
 
 
 @st.composite
-def garbled(draw):
-    text = "\n".join(draw(st.lists(st.sampled_from(list(FORMS.values())), min_size=1, max_size=2)))
+def garbled(draw, texts):
+    text = "\n".join(draw(st.lists(st.sampled_from(texts), min_size=1, max_size=2)))
     for _ in range(draw(st.integers(1, 6))):
         place = draw(st.integers(0, len(text)))
         text = text[:place] + draw(pieces) + text[place + draw(st.integers(0, 8)) :]
@@ -50,14 +51,23 @@ def check(text):
     assert all(str(failure).isprintable() for failure in haul.failures)
     for found in haul.creatures:
         assert "\x1b" not in found.name + found.original + "".join(found.warnings)
-        if found.rules == "osr":
-            entry = found.creature | {"count": 1}
-            encounter = affray.loads(f"party: [{{name: Ash, hp: 6}}]\nenemies:\n{as_yaml(entry)}")
-            assert affray.simulate(encounter, 1, seed=1, engine="python").fights == 1
+        entry = found.creature | {"count": 1}
+        encounter = affray.loads(f"rules: {found.rules}\nparty: [{{name: Ash, hp: 6}}]\nenemies:\n{as_yaml(entry)}")
+        assert affray.simulate(encounter, 1, seed=1, engine="python").fights == 1
 
 
-@given(garbled())
+@given(garbled(list(FORMS.values())))
 def test_garbled_blocks(text):
+    check(text)
+
+
+@given(garbled([text for text, *_ in PASTES.values()]))
+def test_garbled_pastes(text):
+    check(text)
+
+
+@given(garbled([CARD, *(text for title, (text, *_) in PASTES.items() if "OSR+" in title)]))
+def test_garbled_cards(text):
     check(text)
 
 

@@ -1,10 +1,13 @@
 import json
+import re
 import subprocess
 import sys
+from pathlib import Path
 
 from affray.encounters.bestiary.book import Book
-from tests.statblocks.samples import FORMS
+from tests.statblocks.samples import FORMS, only
 
+MANUAL = (Path(__file__).parents[2] / "docs" / "importing.md").read_text(encoding="utf-8")
 NEWT = "Newt: AC 6, HD 1, #AT 2, D 2-8 + poison, ML 7"
 
 
@@ -55,3 +58,13 @@ def test_a_removed_creature_is_printed_so_that_it_can_be_put_back(tmp_path):
     assert json.loads(run("bestiary", "newt", "--json").stdout) == []
     run("bestiary", "--add", tmp_path / "newt.yaml")
     assert run("bestiary", "own").stdout.splitlines()[1].split()[:4] == ["Newt", "osr", "hd", "1,"]
+
+
+def test_the_manuals_example_is_what_the_command_prints():
+    given, printed = re.search(r'\$ echo "(.*)" \| affray import\n((?s:.*?))```', MANUAL).groups()
+    assert run("import", given=given).stdout == printed
+
+
+def test_the_manuals_one_line_examples_import():
+    examples = re.findall(r"`(Newt: .*?|four newts .*?)`", MANUAL)
+    assert [bool(only(example).creature["weapons"]) for example in examples] == [True] * 5

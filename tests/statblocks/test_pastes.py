@@ -1,15 +1,10 @@
 """Made-up monsters, as other games would print them. The expected lines in `pastes.txt` are model-labelled."""
 
-from pathlib import Path
-
 import pytest
 
 from affray import InputError
 from affray.statblocks.importer import read_blocks
-from tests.statblocks.samples import routines
-
-_SECTIONS = Path(__file__).with_name("pastes.txt").read_text(encoding="utf-8").split("=== ")[1:]
-PASTES = {title: rest.strip().split("\n--> ") for title, rest in (each.split("\n", 1) for each in _SECTIONS)}
+from tests.statblocks.samples import PASTES, routines
 
 
 def summary(found):

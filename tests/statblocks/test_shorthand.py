@@ -3,18 +3,7 @@ import json
 import affray
 from affray.encounters.bestiary.book import Book
 from affray.statblocks.importer import read_blocks
-from tests.statblocks.samples import FORMS, only
-
-CARD = """Salt Crawler
-Beast (L: 4)
-M: 4(A), D: 2, S: 1(D)
-HP: 7/3, DEF: +2, MP: 6, SOAK: 1, INIT: +1, APR: 2
-Skills: Athletics +6, Perception +3
-Attacks:
-- Pincer +6: 1d6 (Bleeding)
-- Spray +4: 3 (Itching)
-Abilities:
-- Burrows"""
+from tests.statblocks.samples import CARD, FORMS, only, routines
 
 
 def fights(enemy):
@@ -41,3 +30,13 @@ def test_cards_may_stand_among_other_blocks_and_a_bad_one_is_named():
 
 def test_every_bundled_osrplus_creature_fights():
     assert [fights(f"2 {beast.name}") for beast in Book("osrplus")] == [3] * 15
+
+
+def test_what_is_listed_under_spells_or_abilities_is_neither_a_weapon_nor_a_number():
+    found = only(f"{CARD}\n- HP 2 a round returns\nSpells:\n- Brine bolt +5: 2d6")
+    assert (found.creature["hp"], routines(found)) == (7, [["1d6"], ["3"]])
+    assert found.warnings == ["not modelled: itching, Burrows, HP 2 a round returns, Brine bolt +5: 2d6"]
+
+
+def test_a_block_of_another_game_may_follow_a_card_with_no_gap():
+    assert [each.rules for each in read_blocks(f"{CARD}\n{FORMS['one line']}").creatures] == ["osrplus", "osr"]

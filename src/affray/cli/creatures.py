@@ -14,7 +14,7 @@ from affray.core.spelling import plural
 
 if TYPE_CHECKING:
     from affray.encounters.bestiary.book import Beast
-    from affray.statblocks.importer import Haul, Imported
+    from affray.statblocks.importer import Haul
 
 app = typer.Typer()
 
@@ -47,7 +47,7 @@ def import_blocks(
     if as_json:
         print(json.dumps([creature.as_dict() for creature in haul.creatures], indent=2))
     else:
-        print("\n".join(map(_beside_its_original, haul.creatures)), end="")
+        print("\n".join(_commented(each.original, each.creature) for each in haul.creatures), end="")
     for failure in haul.failures:
         _say(f"affray: {_label(file)}, {failure}")
 
@@ -120,18 +120,17 @@ def _keep(beasts: list["Beast"], replace: bool) -> None:
     _say(f"Saved {plural(saved, 'creature')} to the bestiary{f'; it already had {had:,}' if had else ''}.")
 
 
-def _beside_its_original(creature: "Imported") -> str:
-    return _commented(creature.original, creature.creature)
-
-
 def _commented(original: str, entry: dict[str, Any]) -> str:
     """An entry under the block that it came from. Only the start of a long one is shown."""
     from affray.encounters.entries import as_yaml
 
     lines = [line.expandtabs() for line in original.splitlines() if line.strip()]
     shown = [line if len(line) <= 400 else f"{line[:200]}..." for line in lines[:40]] + ["..."] * (len(lines) > 40)
-    safe = ("".join(letter if letter.isprintable() else " " for letter in line).rstrip() for line in shown)
-    return "".join(f"# {line}\n" for line in safe) + as_yaml(entry)
+    return "".join(f"# {_printable(line).rstrip()}\n" for line in shown) + as_yaml(entry)
+
+
+def _printable(line: str) -> str:
+    return line if line.isprintable() else "".join(letter if letter.isprintable() else " " for letter in line)
 
 
 def _show(beasts: list["Beast"]) -> None:

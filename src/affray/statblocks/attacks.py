@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sized
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,7 +37,9 @@ class Arms:
     notes: list[str] = field(default_factory=list)
 
 
+@lru_cache(maxsize=4096)
 def read_arms(attacks: str, damage: str) -> Arms:
+    """The result is shared between blocks that print the same, so it is only to be read."""
     attacks, damage = ("" if is_blank(text) else text for text in (attacks, damage))
     arms = Arms()
     amounts = damage_clauses(damage)

@@ -11,11 +11,14 @@ USUAL_RANGE = 30
 USUAL_RECHARGE = 5
 
 _AMONG_SPECIALS = re.compile(
-    r"(?<![\w-])(?:[\w-]+ ){0,3}(?<!vs )(?<!vs\. )(?<!versus )breath(?:es?)?\b[^,;()]*(?:\([^()]*\))?", re.IGNORECASE
+    r"(?<![\w-])(?:(?!and |or |plus )[\w-]+ ){0,3}"
+    r"(?<!vs )(?<!vs\. )(?<!versus )breath(?:es?)?\b[^,;()]*(?:\([^()]*\))?",
+    re.IGNORECASE,
 )
+_LOOSE_ENDS = re.compile(r"^[ ,;]*(?:and )?|(?: and)?[ ,;]{0,3}$")
 _BY_HIT_POINTS = re.compile(r"(?:equal|current|its)\b[^.]{0,40}\b(?:hp|hit points)", re.IGNORECASE)
 _PER_HIT_DIE = re.compile(r"(?:per |/ ?)(?:hd|hit di)", re.IGNORECASE)
-_NO_WOUND = re.compile(r"special|sleep|petrif|paraly|fear|confus", re.IGNORECASE)
+_NO_WOUND = re.compile(r"special|sleep|petrif|paraly|fear|confus|water|\bair\b|hold", re.IGNORECASE)
 _FEET = re.compile(r"\b([1-9][0-9]{1,2})[ -]?(?:'|ft|f[eo]+t)", re.IGNORECASE)
 _DAILY = re.compile(
     rf"\b([1-9][0-9]?|once|twice|thrice|{'|'.join(NUMBER_WORDS)})(?: times| ?[x×])? ?(?:/ ?day|per day|a day|daily)",
@@ -36,6 +39,12 @@ def among(specials: str) -> str:
     """The phrase about it in a list of special abilities."""
     found = _AMONG_SPECIALS.search(specials) if "breath" in specials.lower() else None
     return found[0].strip() if found else ""
+
+
+def without(phrase: str, specials: str) -> str:
+    """The rest of the list."""
+    parts = (_LOOSE_ENDS.sub("", part) for part in (specials.split(phrase) if phrase else [specials]))
+    return ", ".join(filter(None, parts))
 
 
 def as_ability(description: str, creature: str, hit_dice: int, notes: list[str]) -> dict[str, Any] | None:

@@ -17,7 +17,7 @@ _JOINS = re.compile(
 _NUMBER = rf"[0-9]{{1,9}}|{'|'.join(NUMBER_WORDS)}"
 _COUNT = re.compile(rf"(?:up to )?({_NUMBER})(?:\.0)?(?: ?[x×](?![a-z]) ?| (?=[a-z(])|$)", re.IGNORECASE)
 _TIMES = re.compile(
-    r"^([0-9]{1,3}) ?[x×] ?|(?<=[0-9a-z)] )\(?[x×] ?([0-9])\b\)?|(?<=[0-9])[x×]([0-9])\b", re.IGNORECASE
+    r"^([0-9]{1,3}) ?[x×] ?|(?<=[0-9a-z)] )\(?[x×] ?([0-9])\b\)?|(?:^|(?<=[0-9]))[x×]([0-9])\b", re.IGNORECASE
 )
 _OWNER = re.compile(r"^\D{1,20}(?=[0-9]+ ?×)")
 _VARIES = re.compile(r"([0-9]{1,3}) ?(?:to|or(?! [0-9]+$)|-|/) ?[0-9]{1,3}(?= ?[x×]| [a-z]|$)", re.IGNORECASE)
@@ -29,6 +29,7 @@ _PADDING = re.compile(
     r"|^.*:|[*×]",
     re.IGNORECASE,
 )
+_WEAPON = re.compile(r"[a-z -]{0,12}(?:sword|axe|mace|club|dagger|spear|bow|staff|flail|hammer|sling)", re.IGNORECASE)
 _PLURALS = {"hooves": "hoof", "knives": "knife", "teeth": "teeth", "jaws": "jaws", "axes": "axe"}
 
 
@@ -111,8 +112,11 @@ def _read(clause: Clause, counted: bool) -> Clause:
 
 
 def _read_aside(clause: Clause, aside: str, counted: bool) -> None:
-    """Brackets hold an attack's damage, or else a remark."""
+    """Brackets hold an attack's damage, or the weapon that does it, or else a remark."""
     if is_blank(aside):
+        return
+    if clause.dice and not clause.name and _WEAPON.fullmatch(aside):
+        clause.name = aside.lower()
         return
     if clause.dice:
         clause.dice += [] if counted or "d" not in aside else take_dice(aside)[0]

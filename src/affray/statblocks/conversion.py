@@ -8,7 +8,7 @@ from affray.core import limits
 from affray.core.errors import InputError, quote
 from affray.statblocks import breath, scores
 from affray.statblocks.armor import ArmorClass, armor_class, split_off_damage
-from affray.statblocks.attacks import Arms, Blow, read_arms
+from affray.statblocks.attacks import Blow, read_arms
 from affray.statblocks.block import LONGEST_FIELD, Block, Reading
 from affray.statblocks.labels import ARMOR_CLASSES, FIGHTING, Label
 from affray.statblocks.life import Life, read_life
@@ -58,7 +58,7 @@ def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str,
         entry["weapons"] = [_routine(blows) for blows in arms.routines]
     else:
         block.notes.append("no damage is given, so it has the 1d4 of empty hands")
-    if ability := _breath(block, arms, life):
+    if ability := _take_breath(block, arms.breath, life):
         entry["abilities"] = [ability]
 
     if (morale := scores.morale(block)) is not None:
@@ -66,7 +66,7 @@ def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str,
     if ours and (save := scores.number(block[Label.SAVES])) is not None and "hd" not in block[Label.SAVES].lower():
         entry["save"] = save
     _note_the_rest(block, arms.unmodelled)
-    return entry, Reading(life.hd, life.bonus, armor.ascending, armor.descending, morale, arms.printed)
+    return entry, Reading(life.hd, life.bonus, armor.ascending, armor.descending, morale, list(arms.printed))
 
 
 def _check_fields(block: Block) -> None:
@@ -119,18 +119,16 @@ def _morale(score: int, block: Block) -> int:
     return converted
 
 
-def _breath(block: Block, arms: Arms, life: Life) -> dict[str, Any] | None:
-    """One that cannot be made an ability joins what is not modelled."""
+def _take_breath(block: Block, among_attacks: str, life: Life) -> dict[str, Any] | None:
+    """As an ability, if it can be one. Otherwise it is left among the special abilities."""
     special = breath.among(block[Label.SPECIAL][:LONGEST_FIELD])
     described = "" if is_blank(block[Label.BREATH]) else block[Label.BREATH][:LONGEST_FIELD]
-    description = "; ".join(filter(None, (arms.breath, described, special)))
-    if not description:
+    if not (description := "; ".join(filter(None, (among_attacks, described, special)))):
         return None
-    ability = breath.as_ability(description, block[Label.NAME], int(life.hd or 0), block.notes)
-    if ability:
-        block.fields[Label.SPECIAL] = block[Label.SPECIAL].replace(special, "").replace(", ,", ",").strip(" ,;")
-    elif arms.breath or described:
-        arms.unmodelled.append(arms.breath or "breath")
+    if ability := breath.as_ability(description, block[Label.NAME], int(life.hd or 0), block.notes):
+        block.fields[Label.SPECIAL] = breath.without(special, block[Label.SPECIAL])
+    elif not special:
+        block.add(Label.SPECIAL, among_attacks or "breath")
     return ability
 
 

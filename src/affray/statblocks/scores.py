@@ -16,6 +16,7 @@ NUMBER = r"[+-]?[0-9]{1,9}(?![0-9]|d[0-9])"
 _LEADING_NUMBER = re.compile(rf"(?:[+-] (?=[0-9]))?{NUMBER}")
 _IN_BRACKETS = re.compile(r"[(\[](?:ab ?)?([+-] ?[0-9]{1,9}|0)(?![0-9d])", re.IGNORECASE)
 _BEFORE_ATTACKS = re.compile(r"^[(\[]?([+-][0-9]{1,9})(?![0-9d])[)\]]?(?: to hit)?[,:;]? ?")
+_MAGIC_WEAPON = re.compile(r"(\+[1-5]) [a-z -]{1,30}\([0-9]*d[0-9]+ ?\+", re.IGNORECASE)
 _AFTER_AN_ATTACK = re.compile(r"(?<=[a-z] )([+-][0-9]{1,2})(?= (?:melee|missile|ranged|to hit))")
 _BEFORE_ITS_DICE = re.compile(r"(?<=[a-z)] )\(?([+-][0-9]{1,2})\)?(?= \([0-9]*d)|(?<=\()([+-][0-9]{1,2}), ")
 """In the older games this is a magic weapon's bonus, as in `sword +1 (1d8+1)`."""
@@ -43,6 +44,8 @@ def morale(block: Block) -> int | None:
 def take_attack_bonus(block: Block, ours: bool) -> int | None:
     """The printed bonus, or the one that THAC0 gives. One that is among the attacks is taken out of them."""
     attacks = block[Label.ATTACKS]
+    if not ours and (magic := _MAGIC_WEAPON.match(attacks)):
+        attacks = block.fields[Label.ATTACKS] = attacks[magic.end(1) :].lstrip()
     beside_each = _BEFORE_ITS_DICE if ours or block[Label.LEVEL] else _AFTER_AN_ATTACK
     if among_attacks := _BEFORE_ATTACKS.match(attacks) or beside_each.search(attacks):
         block.fields[Label.ATTACKS] = among_attacks.re.sub("", attacks)

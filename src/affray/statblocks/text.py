@@ -5,7 +5,9 @@ import re
 import unicodedata
 
 _UNSEEN = re.compile(
-    "\x1b\\[[0-9;]{0,20}[A-Za-z]|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
+    "\x1b\\[[0-9;]{0,20}[A-Za-z]"
+    "|[\x00-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufeff]"
+    "|[\u200c\u200d](?![^\x00-\u024f])"  # emoji and some scripts need their joiners
 )
 _FRACTION = re.compile("(?<=[0-9])(?=[½¼])")
 _LOOK_ALIKES = str.maketrans("\u2010\u2011\u2012–—−\u2044\u2018’\u201c\u201d", "------/''\"\"")

@@ -16,13 +16,16 @@ _HOW_MANY = rf"[0-9]{{1,3}}|{'|'.join(NUMBER_WORDS)}"
 _INTRODUCED = re.compile(
     rf".*\b(?:(?P<count>{_HOW_MANY})|an?|the|their|his|her|its|some|several|are|is|and) (?=[^\W\d])", re.IGNORECASE
 )
+_ROLLED = r"[1-9]?d(?:[2-8]|1[02]|20)(?:\+[0-9])?"
 _COUNTED = (
     re.compile(rf"(?P<count>{_HOW_MANY})(?: ?[x×])? (?P<name>[^\W\d].*(?:s|men|folk)\b.*)", re.IGNORECASE),
-    re.compile(r"(?P<count>[0-9]{1,3})(?: ?[x×]|(?<=\b1)) (?P<name>[^\W\d].*)"),
-    re.compile(r"(?P<name>.+) (?:\([x×]?|[x×] ?)(?P<count>[0-9]{1,3})\)?"),
+    re.compile(rf"(?P<count>{_ROLLED}|[0-9]{{1,3}}(?= ?[x×] )|1)(?: ?[x×])? (?P<name>[^\W\d].*)"),
+    re.compile(rf"(?P<name>.+) (?:\([x×]?|[x×] ?)(?P<count>{_ROLLED}|[0-9]{{1,3}})\)?"),
 )
-_ROLLED_COUNT = re.compile(r"(?P<dice>[1-9]?d(?:[2-8]|1[02]|20)(?:\+[0-9])?) (?P<name>[^\W\d].*)")
-_SIZE_AND_ALIGNMENT = re.compile(r"(?:small|medium|large|huge)\b.*(?:lawful|neutral|chaotic|align)", re.IGNORECASE)
+_KIND = re.compile(
+    r"(?:small|medium|large|huge)\b.*(?:lawful|neutral|chaotic|align)|level [0-9]+ \w|[0-9]+\w\w[- ]level",
+    re.IGNORECASE,
+)
 _MOST_WORDS = 6
 _FARTHEST = 30
 
@@ -61,7 +64,7 @@ def title_above(lines: list[str], above: range) -> int | None:
 
 
 def _is_subtitle(line: str, text: str) -> bool:
-    return bool(_ITALIC.fullmatch(line) or text.endswith((".", "!", "?")) or _SIZE_AND_ALIGNMENT.match(text))
+    return bool(_ITALIC.fullmatch(line) or text.endswith((".", "!", "?")) or _KIND.match(text))
 
 
 def christen(block: Block, text: str, *, in_prose: bool) -> None:
@@ -72,16 +75,20 @@ def christen(block: Block, text: str, *, in_prose: bool) -> None:
         name = name[numbering.end() :].rstrip("# ")
     if in_prose:
         name = _from_sentence(re.split(r"(?<=\w{3})[.!?:] |; ", name)[-1], block)
-    if rolled := _ROLLED_COUNT.fullmatch(name):
-        name, mean = rolled["name"], parse_dice(rolled["dice"]).twice_mean // 2
-        block.add(Label.COUNT, str(mean))
-        block.notes.append(f"{rolled['dice']} of them are taken as {mean}")
     for form in _COUNTED:
-        if (counted := form.fullmatch(name)) and amount(counted["count"]):
-            block.add(Label.COUNT, str(amount(counted["count"])))
+        if (counted := form.fullmatch(name)) and (count := _how_many(counted["count"], block)):
+            block.add(Label.COUNT, str(count))
             name = counted["name"]
             break
     block.add(Label.NAME, name.rstrip("."))
+
+
+def _how_many(written: str, block: Block) -> int:
+    if not re.fullmatch(_ROLLED, written):
+        return amount(written)
+    mean = parse_dice(written).twice_mean // 2
+    block.notes.append(f"{written} of them are taken as {mean}")
+    return mean
 
 
 def _from_sentence(text: str, block: Block) -> str:

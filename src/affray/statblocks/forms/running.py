@@ -59,11 +59,9 @@ class _Page:
         run: dict[Label, Mark] = {}
         opening = last = None
         for mark in marks_in(self.text):
-            if last:
-                gap = self.text[last.end : mark.start]
-                if "\n" in gap or self.parted(last, mark) or mark.label is opening:
-                    yield list(run.values())
-                    run, opening = {}, None
+            if last and ("\n" in self.text[last.end : mark.start] or self.parted(last, mark) or mark.label is opening):
+                yield list(run.values())
+                run, opening = {}, None
             if not opening and mark.label in _OPENERS and not (run and next(iter(run.values())).leads):
                 opening = mark.label
             run.setdefault(mark.label, mark)
@@ -72,6 +70,7 @@ class _Page:
             yield list(run.values())
 
     def groups(self) -> Iterator[list[Mark]]:
+        """Runs that may be one block's."""
         group: list[Mark] = []
         seen: set[Label] = set()
         for run in self.runs():
@@ -87,7 +86,7 @@ class _Page:
         """Whether other text comes between two labels."""
         gap = self.text[before.end : mark.start]
         end, cause = stop(gap)
-        if not re.search(r"\w", gap[end:]):
+        if not cause or not re.search(r"\w", gap[end:]):
             return False
         if before.leads and mark.leads:
             return "\n\n" in gap.strip() or "\n#" in gap or gap.count("\n") > 2 * MOST_WRAPS

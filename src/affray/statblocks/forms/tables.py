@@ -24,7 +24,7 @@ _TALLEST = 30
 
 
 def by_rows(lines: list[str]) -> Iterator[Block]:
-    """Under a row of headings. The headings may change further down."""
+    """Under a row of headings. These may change further down, and are blanked so that no other form sees them."""
     place = 0
     while place < len(lines):
         header, place = _header(lines[place]), place + 1

@@ -14,6 +14,7 @@ _LEAD = re.compile(r"([^:]{1,200}?)(?::| -) ")
 _ITEM = re.compile(r"(?:[^,;()]|\([^()]*\))+")
 _NUMBER_FIRST = re.compile(r"(?P<value>[+-]?[0-9][0-9/+-]*) ?(?P<label>[a-z][a-z ]*)(?:\(.*\))?", re.IGNORECASE)
 _LABEL_FIRST = re.compile(r"(?P<label>[a-z][a-z0 ]*?):? (?P<value>.+)", re.IGNORECASE)
+_ATTACKS = re.compile(r"\W{0,5}attacks?[*_]*:", re.IGNORECASE)
 _DICE = re.compile(r"\b[0-9]*d[0-9]")
 _BEST_OF_TWO = re.compile(r"\b(d[0-9]+)\+d[0-9]+")
 _MOST_LINES = 3
@@ -24,11 +25,11 @@ def blocks(lines: list[str]) -> Iterator[Block]:
     for first, line in enumerate(lines):
         if first < since or len(line) > LONGEST_FIELD or not _LIFE.search(line) or _LIFE_LABELLED_FIRST.search(line):
             continue
-        end = first + 1
-        while end < min(len(lines), first + _MOST_LINES) and lines[end - 1].rstrip().endswith(","):
-            end += 1
-        text = plain(" ".join(lines[first:end]))[:LONGEST_FIELD].lstrip("-*•> ").rstrip(".")
-        lead = _LEAD.match(text)
+        end = _end(lines, first)
+        text = (
+            plain(", ".join(each.rstrip(" ,") for each in lines[first:end]))[:LONGEST_FIELD].lstrip("-*•> ").rstrip(".")
+        )
+        lead = _LEAD.match(_LIFE.split(text)[0])
         fields = [_field(item.strip()) for item in _ITEM.findall(text[lead.end() if lead else 0 :])]
         labels = {label for label, _ in fields}
         if not labels & LIFE or len(labels & (FIGHTING | {Label.SCORES})) < 2 or fields[0][0] is Label.SPECIAL:
@@ -40,6 +41,14 @@ def blocks(lines: list[str]) -> Iterator[Block]:
         _fill(block, fields)
         since = end
         yield block
+
+
+def _end(lines: list[str], first: int) -> int:
+    """A block runs on after a comma, and to a line of attacks."""
+    end, last = first + 1, min(len(lines), first + _MOST_LINES)
+    while end < last and (lines[end - 1].rstrip().endswith(",") or _ATTACKS.match(lines[end])):
+        end += 1
+    return end
 
 
 def _field(item: str) -> tuple[Label, str]:
