@@ -1,10 +1,10 @@
 import pytest
 
 import affray
+from affray.core.settings import settings
 from affray.encounters import register
 from affray.encounters.loader import opening, written
 from affray.prep.changes import changed
-from affray.prep.handbook import preparation_of
 from tests.prep.scenes import compiled, every_rule_set
 
 
@@ -115,5 +115,7 @@ def test_with_no_variant_the_rulings_and_tactics_are_ranked():
 @pytest.mark.parametrize("rules", list(map(register.rule_set, register.PACKAGES)), ids=register.PACKAGES)
 def test_a_ranking_leaves_out_no_ruling_or_tactic(rules):
     keys = {name: set(rules.schema.model_fields[name].annotation.model_fields) for name in ("house_rules", "tactics")}
-    assert set(preparation_of(rules).rulings) == keys["house_rules"] - {"max_rounds"}
-    assert set(preparation_of(rules).tactics) == keys["tactics"]
+    rulings, tactics = (
+        {key for key, words in settings(rules.schema, section).items() if len(words) > 1} for section in keys
+    )
+    assert (rulings, tactics) == (keys["house_rules"] - {"max_rounds"}, keys["tactics"])

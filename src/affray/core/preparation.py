@@ -32,10 +32,6 @@ class Preparation:
     """For a fight, an attacker and a defender. The first is the plain attack with the weapon in hand."""
     stat_line: Callable[[Any, Card], Iterable[str]]
     """All that it takes to run a creature on paper, apart from its gauges. It is given the creature's card too."""
-    rulings: Mapping[str, Iterable[str]]
-    """The settings worth trying for each key of `house_rules`."""
-    tactics: Mapping[str, Iterable[str]]
-    """The same for `tactics`."""
     nerve: Sequence[str]
     """Changes to how readily the enemies give up."""
     rests: Mapping[str, str]

@@ -5,14 +5,10 @@ from collections.abc import Iterator
 from affray.core.board import Card
 from affray.core.preparation import Preparation
 from affray.core.rules.dice import Dice
-from affray.core.rules.targeting import Targeting
-from affray.core.schema import words
 from affray.osr.exact import cases
-from affray.osr.files.switches import WOUND_TABLES
-from affray.osr.rules.choices import Approach, Healing, Maneuver, PointsUse, Prize, ShieldUse, WhenHurt
 from affray.osr.rules.morale import FEARLESS
 from affray.osr.rules.scores import damage_bonus
-from affray.osr.rules.sheet import DamageType, Delivery, EnemyHp, Initiative, Ties, TurnKind, Weapon
+from affray.osr.rules.sheet import DamageType, Delivery, Weapon
 from affray.osr.rules.state import Combatant, Role
 
 
@@ -43,31 +39,9 @@ def _weapon(who: Combatant, weapon: Weapon) -> str:
     return f"{line} ({has})" if has else line
 
 
-_EITHER = ("smart", "never")
-
 PREPARATION = Preparation(
     cases=cases,
     stat_line=stat_line,
-    rulings={
-        "initiative": words(Initiative),
-        "turn": words(TurnKind),
-        "reactions_per_round": ("0", "1", "2"),
-        "ties": words(Ties),
-        "natural_critical_hits": ("true", "false"),
-        "horrible_wounds": WOUND_TABLES,
-        "enemy_hp": words(EnemyHp),
-    },
-    tactics={
-        "target": words(Targeting),
-        "approach": words(Approach),
-        "maneuver": words(Maneuver, without=(Maneuver.OTHER,)),
-        "critical": words(Prize),
-        "shield": words(ShieldUse),
-        "action_points": words(PointsUse),
-        "heal": words(Healing),
-        "when_hurt": words(WhenHurt),
-        **dict.fromkeys(("parry", "opportunity", "abilities", "tend"), _EITHER),
-    },
     nerve=(f"enemies.morale={FEARLESS}",),
     rests={
         "short": "restores Fighting Spirit",

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 
 from affray.core.board import Card
 from affray.core.preparation import Preparation
-from affray.core.rules.targeting import Targeting
 from affray.core.schema import words
 from affray.core.spelling import plural
 from affray.osrplus.exact import cases
-from affray.osrplus.rules.choices import Holding, WhenHurt
-from affray.osrplus.rules.sheet import Temperament, Weapon, Wounds
+from affray.osrplus.rules.sheet import Temperament, Weapon
 from affray.osrplus.rules.state import Combatant
 from affray.osrplus.table.board import strike_line
 
@@ -33,13 +31,6 @@ def _weapon(who: Combatant, weapon: Weapon) -> str:
 PREPARATION = Preparation(
     cases=cases,
     stat_line=stat_line,
-    rulings={"wounds": words(Wounds)},
-    tactics={
-        "target": words(Targeting),
-        "hold": words(Holding),
-        "when_hurt": words(WhenHurt),
-        **dict.fromkeys(("parry", "fate", "abilities", "tend"), ("smart", "never")),
-    },
     nerve=[f"enemies.temperament={word}" for word in words(Temperament)],
     rests={
         "short": "restores HP and stances",

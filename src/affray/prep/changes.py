@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from affray.core.errors import InputError, quote, suggest
+from affray.core.settings import settings
 from affray.core.spelling import fold, keyword
 from affray.encounters.document import parse
 from affray.encounters.entries import Entry
 from affray.encounters.loader import Encounter, rules_of, written
 from affray.encounters.veterans import revised
-from affray.prep.handbook import preparation_of
 from affray.prep.names import meant
 
 SIDES = ("party", "enemies")
@@ -96,8 +96,8 @@ def _set(encounter: Encounter, file: Entry, whom: str | None, key: str, value: A
         file[key] = value
     else:
         # `shield` is both a tactic and a piece of gear, and the value tells which is meant.
-        settings = preparation_of(rules).tactics.get(key, ())
-        is_tactic = key in tactics and (keyword(str(value)) in settings or key not in _keys_of(sections["party"]))
+        words = settings(rules.schema, "tactics").get(key, ())
+        is_tactic = key in tactics and (keyword(str(value)) in words or key not in _keys_of(sections["party"]))
         for entry in _everyone_called(file, whom):
             restate(_section(entry, "tactics") if is_tactic else entry, key, value)
 

@@ -7,6 +7,7 @@ from math import sqrt
 from typing import Any
 
 from affray.core.errors import InputError, quote
+from affray.core.settings import settings
 from affray.encounters.loader import Encounter, assumptions, opening, rules_of
 from affray.prep.changes import SIDES, changed
 from affray.prep.goals import MEASURES, Stakes, stakes
@@ -96,10 +97,12 @@ def _rival(encounter: Encounter, variant: str | Encounter) -> tuple[str, Encount
 
 def _what_ifs(encounter: Encounter) -> list[str]:
     """Every setting of each ruling, and of each tactic for each side."""
-    preparation = preparation_of(rules_of(encounter))
-    rulings = [f"{key}={word}" for key, words in preparation.rulings.items() for word in words]
-    tactics = [f"{side}.{key}={word}" for side in SIDES for key, words in preparation.tactics.items() for word in words]
-    return [*rulings, *tactics, *preparation.nerve]
+    rules = rules_of(encounter)
+    rulings, tactics = (
+        [f"{key}={word}" for key, words in settings(rules.schema, section).items() for word in words]
+        for section in ("house_rules", "tactics")
+    )
+    return [*rulings, *(f"{side}.{tactic}" for side in SIDES for tactic in tactics), *preparation_of(rules).nerve]
 
 
 def _without_effect(study: Study, baseline: Run, runs: Sequence[tuple[str, Run]]) -> list[str]:

@@ -2,16 +2,13 @@
 
 from enum import IntEnum
 from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypedDict, Union, get_args, get_origin
+from typing import Any, Literal, TypedDict, get_args, get_origin
 
-from pydantic import TypeAdapter, ValidationError
 from pydantic.fields import FieldInfo
 
 from affray.core.ruleset import RuleSet
 from affray.core.schema import Section, spaced
-
-_PAIRS = (("true", "false"), ("smart", "never"))
+from affray.core.settings import bare, choices
 
 
 class Shape(TypedDict, total=False):
@@ -59,36 +56,11 @@ def _field(field: FieldInfo, rules: RuleSet, within: tuple[type, ...]) -> Shape:
 
 
 def _shape(annotation: Any, rules: RuleSet, within: tuple[type, ...]) -> Shape:
-    kind = _bare(annotation)
+    kind = bare(annotation)
     if get_origin(kind) is list:
         return Shape(kind="list", item=_shape(get_args(kind)[0], rules, within))
-    if kind is bool:
-        return Shape(kind="choice", words=_accepted(annotation, [word for pair in _PAIRS for word in pair]))
-    if isinstance(kind, type) and issubclass(kind, IntEnum):
-        return Shape(kind="choice", words=_accepted(annotation, [member.name.lower() for member in kind]))
+    if words := choices(annotation):
+        return Shape(kind="choice", words=words)
     if isinstance(kind, type) and issubclass(kind, Section) and kind not in within:
         return _section(kind, rules, within)
     return Shape(kind="number" if kind is int else "text")
-
-
-def _bare(annotation: Any) -> Any:
-    """Without its validators, and without `| None`."""
-    if get_origin(annotation) is Annotated:
-        return _bare(get_args(annotation)[0])
-    if get_origin(annotation) in (Union, UnionType):
-        return _bare(next(each for each in get_args(annotation) if each is not NoneType))
-    return annotation
-
-
-def _accepted(annotation: Any, words: list[str]) -> list[str]:
-    """Only the field's own validator knows which words it takes."""
-    adapter = TypeAdapter[Any](annotation)
-
-    def takes(word: str) -> bool:
-        try:
-            adapter.validate_python(word)
-        except ValidationError:
-            return False
-        return True
-
-    return [word for word in words if takes(word)]

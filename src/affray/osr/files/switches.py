@@ -38,7 +38,7 @@ def _wound_table(written: Any, read_rows: Callable[[Any], list[WoundRow]]) -> tu
 class HouseRulesEntry(Section):
     initiative: Annotated[Initiative, one_of(Initiative)] = Initiative.ONCE
     turn: Annotated[TurnKind, one_of(TurnKind)] = TurnKind.STANDARD
-    reactions_per_round: Number = 1
+    reactions_per_round: Number = Field(1, examples=["0", "1", "2"])
     ties: Annotated[Ties, one_of(Ties)] = Ties.DEFENDER
     natural_critical_hits: Flag = True
     horrible_wounds: Annotated[list[WoundRow], Field(min_length=1), WrapValidator(_wound_table)] = Field(
