@@ -8,6 +8,7 @@ an alias is weighed as it is met.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import yaml
@@ -200,9 +201,15 @@ def _represented(data: Any) -> yaml.Node:
     if data is None:
         return yaml.ScalarNode(_TAGS["null"], "null")
     text = str(data).lower() if isinstance(data, bool) else str(data)
+    tag, style = _tag_and_style(text)
+    return yaml.ScalarNode(tag, text, style=style)
+
+
+@lru_cache(maxsize=1024)
+def _tag_and_style(text: str) -> tuple[str, str | None]:
     kind = "bool" if text in ("true", "false") else "int" if _WHOLE_NUMBER.fullmatch(text) else "str"
     fragile = not text.isprintable() or slips.would_be_mended(text)
-    return yaml.ScalarNode(_TAGS[kind], text, style='"' if fragile else None)
+    return _TAGS[kind], '"' if fragile else None
 
 
 def _is_flat(values: Any) -> bool:

@@ -122,12 +122,12 @@ def _read_aside(clause: Clause, aside: str, counted: bool) -> None:
         clause.dice += [] if counted or "d" not in aside else take_dice(aside)[0]
         clause.riders.append(aside)
         return
-    parts = list(_split(aside))
-    if not any(take_dice(part.text)[0] for part in parts):
+    parts = [(part, take_dice(part.text)) for part in _split(aside)]
+    if not any(dice for _, (dice, _) in parts):
         clause.riders += [] if "weapon" in aside.lower() else [aside]
         return
-    for part in parts:
-        dice, rest = ([], part.text) if part.alternative and clause.dice else take_dice(part.text)
+    for part, found in parts:
+        dice, rest = ([], part.text) if part.alternative and clause.dice else found
         clause.dice += dice[:1]
         clause.riders += [] if "weapon" in rest.lower() else [each.strip() for each in _RIDER.split(rest)]
 
