@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 import affray
 from affray.play.guide import Guide
 from tests.play.table import ASH, BRYN, GOBLINS, card, pools, sit_down, snapshot, told, type_in
+from tests.scripted import encounter
 
 
 @pytest.mark.parametrize(
@@ -182,3 +183,40 @@ def test_a_whole_fight_with_real_dice_never_touches_the_apps_dice():
         else:
             tracker.enter(str(next(faces) % question.sides + 1) if question.sides else "")
     assert tracker.outcome in ("party_wins", "enemies_win")
+
+
+def test_a_total_says_what_goes_into_it():
+    tracker = sit_down("n", "n", "set ash attack 2", "ash 15 3")
+    assert (tracker.prompt, tracker.question.hint) == ("Ash: defence total", "d20+1d6+2")
+
+
+@pytest.mark.parametrize(
+    ("hero", "hint"),
+    [
+        ({"deft": 3}, "d6+3"),
+        ({"deft": 0}, "d6"),
+        ({"defense": -1, "disadvantage": "deft"}, "d6-1; of the d6, the lower of two counts"),
+    ],
+)
+def test_an_osrplus_total_says_so_too(hero, hint):
+    fight = encounter(rules="osrplus", party=[{"name": "Ilse", **hero}], enemies=[{"name": "Orc", "hp": 5}])
+    assert type_in(affray.Tracker(fight, seed=1), "dice typed all", "16", "ilse 5").question.hint == hint
+
+
+def test_the_two_dice_of_advantage_are_asked_for_as_such():
+    tracker = sit_down("condition 1 prone")
+    assert "14 (the higher of two counts), attack d20 shows 5 (the second" in Guide(tracker).preview("1 14 5").text
+    hints = [type_in(tracker, line).question.hint for line in ("1", "14", "5")]
+    assert (hints, tracker.prompt) == (["the higher of two counts", "the second of the two", ""], "Ash: damage d6")
+
+
+@pytest.mark.parametrize(("score", "best_face"), [("", 14), ("str", 10)])
+def test_the_referee_can_call_for_a_check(score, best_face):
+    tracker = sit_down("set ash dex 14", f"check ash {score}")
+    assert told(type_in(tracker, str(best_face))).endswith("It works.")
+    assert told(type_in(tracker, "u", str(best_face + 1))).endswith("It fails.")
+
+
+def test_check_settles_the_manoeuvre_just_tried_if_there_is_one():
+    tracker = sit_down("dice rolled enemies", "1 20 2 2 trip", "check 5")
+    assert "Ash tries to trip Goblin 1. It works." in told(tracker)

@@ -90,7 +90,24 @@ def test_the_odds_and_the_balance_are_those_of_the_party_as_it_stands(store, mau
 
 def test_an_earlier_death_is_no_risk_in_the_next_fight(store, mauled):
     harmless = parties.company(store, "Company").going_into("enemies: {name: Moth, hp: 1, weapons: [0]}")
-    assert affray.simulate(harmless, 20, seed=1).anyone.dead.count == 0
+    odds = affray.simulate(harmless, 20, seed=1)
+    assert ([risk.name for risk in odds.heroes], odds.anyone.dead.count) == (["Ash", "Dara"], 0)
+
+
+@pytest.mark.parametrize(
+    ("rules", "before", "after", "expected"),
+    [
+        ("osr", "hp: 6, fs: 3", "hp: 10, fs: 3, armor: light, shield: true", (7, 6)),
+        ("osrplus", "hp: 6", "hp: 10, armor: padded, shield: true", (6, 4)),
+    ],
+)
+def test_what_a_hero_gains_between_fights_is_there_beside_the_hurts(store, rules, before, after, expected):
+    foes, saved = f"rules: {rules}\nenemies: {{name: Eel, hp: 3}}", Papers(store, "party")
+    saved.save(f"name: Company\nrules: {rules}\nparty: {{name: Ash, {before}}}")
+    type_in(parties.start(store, "Company", foes), "set ash hp 2")
+    saved.save(f"name: Company\nrules: {rules}\nparty: {{name: Ash, {after}}}", "Company")
+    second = parties.start(store, "Company", foes)
+    assert (pools(second, "Ash"), "shield" in card(second, "Ash").gear) == (expected, True)
 
 
 def test_a_party_whose_last_fight_is_damaged_says_so_and_can_start_afresh(store, mauled):

@@ -79,6 +79,8 @@ class _Transcript:
         text = Text(self.tracker.prompt, "bold")
         if question and question.kind == "choice":
             text.append(f"  {listed([choice.word for choice in question.choices], 'or')}", "not bold")
+        if question and question.hint:
+            text.append(f"  {question.hint}", "not bold")
         if question and question.suggestion:
             text.append(f"  Enter: {question.suggestion}", "not bold dim")
         elif not question:

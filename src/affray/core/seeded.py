@@ -38,7 +38,10 @@ class Seeded:
     def roll(self, who: Creature, why: IntEnum, sides: int) -> int:
         return self.whim(sides) + 1
 
-    def total(self, who: Creature, why: IntEnum) -> int:
+    def keep_one(self, higher: bool) -> None:
+        """Nobody needs telling."""
+
+    def total(self, who: Creature, why: IntEnum, dice: tuple[int, ...], bonus: int) -> int:
         return UNSTATED
 
     def verdict(self, who: Creature, why: IntEnum) -> Verdict:

@@ -73,6 +73,8 @@ class Entry:
         typed = self._words.peek().text
         if self._words.take_if(AUTO):
             return self._auto()
+        if any(option.choices[0].word == typed for option in self._options()):
+            return None  # such as the `check` that can settle a manoeuvre
         for command in self._runner.commands.values():
             if typed and typed in (command.name, command.key):
                 self._words.take()
@@ -131,13 +133,14 @@ class Entry:
             later.insert(0, step.draft)
         return None
 
+    def _options(self) -> list[Question]:
+        return [question for step in self._moment.recent() for question in step.amendable if question.kind == "option"]
+
     def _whose_option(self) -> tuple[str, int]:
         """In `shield ash 7`, the name says whose shield. Gives that label, and how many words the name took."""
         words = Words(self._words.line)
         words.taken = 1
-        holders = {
-            question.who for step in self._moment.recent() for question in step.amendable if question.kind == "option"
-        }
+        holders = {option.who for option in self._options()}
         among = [who for who in self._moment.step.fight.combatants if who.label in holders]
         retargeting = self._words.peek().text in ("target", "targets")
         named = take_creatures(words, among) if words.peek().kind == "name" and not retargeting else []

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from affray.core import limits
 from affray.core.errors import InputError
+from affray.core.rules.dice import Dice
 from affray.core.rules.fight import Battle, Creature
 from affray.core.rules.table import UNSTATED, Named, Option, Verdict
 from affray.core.ruleset import RuleSet
 from affray.core.schema import spaced
 from affray.core.story import Passage, tell
 from affray.play.answers import Answers, choices
-from affray.play.questions import Choice, Question, Unanswered
+from affray.play.questions import Choice, Kind, Question, Unanswered
 
 Chance = Callable[[str, int], int]
 """A number from 1 to the second argument, the same every time for the same key."""
@@ -30,7 +31,8 @@ class People:
         self._rules, self._fight, self._answers = rules, fight, answers
         self._dice, self._whims, self._unattended = dice, whims, unattended
         self._rolling: tuple[Creature, IntEnum] | None = None
-        self._summable: tuple[Creature, IntEnum] | None = None
+        self._added: Dice | None = None  # to the next die, if a total would do instead
+        self._pair: list[str] = []  # what to say of each die of two that is yet to be rolled
         self._handed_over: set[int] = set()
 
         self.story: list[Passage] = []
@@ -42,7 +44,8 @@ class People:
     def roll(self, who: Creature, why: IntEnum, sides: int) -> int:
         answers, words = self._answers, self._answers.words
         key = answers.key(who, f"{why.name.lower()} d{sides}")
-        summable, self._summable = self._summable == (who, why), None
+        added, self._added = self._added, None
+        pairing = self._pair.pop(0) if self._pair else ""
         if key in answers.known:
             return int(answers.again(key))
         if answers.takes_suggestion():
@@ -55,13 +58,18 @@ class People:
         if why in self._rules.tabletop.run_together:
             words.part_digits()
         if (face := words.take_number()) is None:
-            prompt = f"{who.name}: {_purpose(why)} {'total' if summable else f'd{sides}'}"
-            raise Unanswered(Question(key, "total" if summable else "die", who.label, prompt, (), sides, "roll"))
+            kind: Kind = "die" if added is None else "total"
+            prompt = f"{who.name}: {_purpose(why)} {f'd{sides}' if added is None else 'total'}"
+            hint = pairing if added is None else _sum(sides, added, pairing)
+            raise Unanswered(Question(key, kind, who.label, prompt, (), sides, "roll", hint))
         if not 1 <= face <= sides:
             raise InputError(f"a d{sides} cannot show {face} ({who.name}'s {_purpose(why)})")
-        return answers.keep(key, face, f"{_purpose(why)} d{sides} shows {face}")
+        return answers.keep(key, face, f"{_purpose(why)} d{sides} shows {face}" + f" ({pairing})" * bool(pairing))
 
-    def total(self, who: Creature, why: IntEnum) -> int:
+    def keep_one(self, higher: bool) -> None:
+        self._pair = [f"the {'higher' if higher else 'lower'} of two counts", "the second of the two"]
+
+    def total(self, who: Creature, why: IntEnum, dice: tuple[int, ...], bonus: int) -> int:
         """One number alone is a total; two or more are faces."""
         answers, words = self._answers, self._answers.words
         key = answers.key(who, f"{why.name.lower()} total")
@@ -71,7 +79,7 @@ class People:
             if abs(total) > limits.NUMBER:
                 raise InputError(f"{total:,} is over the limit of {limits.NUMBER:,}")
             return answers.keep(key, total, f"{_purpose(why)} total {total}")
-        self._summable = who, why
+        self._added = Dice(dice, bonus)
         return answers.pass_over(key, UNSTATED)
 
     def verdict(self, who: Creature, why: IntEnum) -> Verdict:
@@ -114,6 +122,12 @@ class People:
         swing = getattr(event, "swing", None)
         contending = [self._fight.combatants[each] for each in (swing.attacker, swing.defender)] if swing else []
         return contending + [part for part in event if isinstance(part, Creature)]
+
+
+def _sum(sides: int, added: Dice, pairing: str) -> str:
+    """`d20+1d6+2`."""
+    terms = f"d{sides}{'+' * bool(added.sides or added.bonus > 0)}{added or ''}"
+    return f"{terms}; of the d{sides}, {pairing}" if pairing else terms
 
 
 def _purpose(why: IntEnum) -> str:

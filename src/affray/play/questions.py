@@ -21,6 +21,7 @@ class Question:
 
     `key` says who is asked, why, and for which time in the step, so an answer can never land on the wrong
     question. `who` is a creature's label, or empty for the referee. `suggestion` is what an empty line gives.
+    `hint` says what goes into a total, or that a die is one of two.
     """
 
     key: str
@@ -30,6 +31,7 @@ class Question:
     choices: tuple[Choice, ...] = ()
     sides: int = 0
     suggestion: str = ""
+    hint: str = ""
 
 
 class Unanswered(Exception):

@@ -39,6 +39,7 @@ class Ask:
     choices: tuple[str, ...] = ()
     sides: int = 0
     scene: str = ""
+    hint: str = ""
 
 
 class Seat:
@@ -119,7 +120,8 @@ class Seat:
     def _ask(self, step: Step, question: Question) -> Ask:
         choices = tuple(self._choices(step, question))
         scene = step.heard[-1].text if step.heard and step.heard[-1].kind != "round" else ""
-        return Ask(self._key(step, question.key), question.kind, question.prompt, choices, question.sides, scene)
+        key = self._key(step, question.key)
+        return Ask(key, question.kind, question.prompt, choices, question.sides, scene, question.hint)
 
     def _choices(self, step: Step, question: Question) -> dict[str, str]:
         """What the player may say, and the word that it stands for."""

@@ -89,6 +89,10 @@ def summarize(tally: Tally, start: Battle[Any], **about: Any) -> Odds:
     by_outcome = {outcome: _by_length(tally, outcome) for outcome in OUTCOMES}
     lengths = [sum(counts) for counts in zip(*by_outcome.values(), strict=True)]
 
+    # Whoever stayed behind after an earlier fight runs no risk in this one.
+    party = [who for who in start.combatants if who.side is Side.PARTY]
+    party = [who for who in party if who.id in start.party.standing or who.record.downed]
+
     def risk(name: str, fate: Fate) -> Risk:
         return Risk(name, chance(fate.wounded, fights), chance(fate.downed, fights), chance(fate.died, fights))
 
@@ -98,7 +102,7 @@ def summarize(tally: Tally, start: Battle[Any], **about: Any) -> Odds:
         rout=chance(tally.routs, fights),
         rounds={length: count for length, count in enumerate(lengths, 1) if count},
         mean_rounds=tally.rounds / max(1, fights),
-        heroes=tuple(risk(who.name, tally.fates[who.id]) for who in start.combatants if who.side is Side.PARTY),
+        heroes=tuple(risk(who.name, tally.fates[who.id]) for who in party),
         anyone=risk("Any hero", tally.anyone),
         typical_fight=_typical(tally, by_outcome) or None,
         worst_fight=tally.worst_fight or None,

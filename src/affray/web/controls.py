@@ -63,7 +63,8 @@ def _acting(tracker: Tracker, guide: Guide, board: Board) -> Controls:
 
 
 def _answering(question: Question) -> Controls:
-    made = Controls(hint=f"Enter: {question.suggestion}" if question.suggestion else "")
+    hints = question.hint, question.suggestion and f"Enter: {question.suggestion}"
+    made = Controls(hint=" · ".join(filter(None, hints)))
     match question.kind:
         case "die" if question.sides <= LARGEST_PAD:
             made.faces = range(1, question.sides + 1)

@@ -9,7 +9,7 @@ from typing import Any
 from affray.core.rules.fight import Battle
 from affray.encounters import register
 from affray.prep.exact import hit_chances
-from affray.simulation import cache
+from affray.simulation import compiler
 from affray.simulation.odds import Odds, summarize
 from affray.simulation.runs import Run
 
@@ -36,7 +36,7 @@ def odds_from(rules_name: str, fight: Battle[Any], seed: int) -> Odds:
             raise _TimeIsUp
 
     with suppress(_TimeIsUp):
-        run.play(FIGHTS, "compiled" if cache.is_compiled(rules) else "python", None, watch_the_time)
+        run.play(FIGHTS, "compiled" if compiler.is_at_hand(rules) else "python", None, watch_the_time)
     cut_short = run.tally.fights < FIGHTS
     left_out = {f"Notes on {who.entry}": "; ".join(who.notes) for who in fight.combatants if who.notes}
     return summarize(

@@ -66,8 +66,8 @@ def opposite(edge: Edge) -> Edge:
 
 def roll_high(table: Table, who: Creature, why: IntEnum, sides: int, edge: Edge) -> int:
     """A die on which more is better. With an edge, roll two and keep one."""
-    first = table.roll(who, why, sides)
     if edge is Edge.NONE:
-        return first
-    second = table.roll(who, why, sides)
+        return table.roll(who, why, sides)
+    table.keep_one(edge is Edge.ADVANTAGE)
+    first, second = table.roll(who, why, sides), table.roll(who, why, sides)
     return max(first, second) if edge is Edge.ADVANTAGE else min(first, second)

@@ -11,5 +11,10 @@ class Rest(IntEnum):
     LONG = 2
 
 
+def carried(left: int, was_most: int, most: int) -> int:
+    """What is in a pool as the next fight begins. Whatever it has grown by meanwhile is there too."""
+    return min(most, left + max(0, most - was_most))
+
+
 def restores_nothing(who: Creature, length: Rest) -> None:
     """For a rule set that has no rests."""

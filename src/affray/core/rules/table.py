@@ -32,8 +32,11 @@ class Table(Protocol):
     def roll(self, who: Creature, why: IntEnum, sides: int) -> int:
         """The face of one die."""
 
-    def total(self, who: Creature, why: IntEnum) -> int:
-        """A roll's total, if somebody has already added it up, or else UNSTATED."""
+    def keep_one(self, higher: bool) -> None:
+        """Say that only one of the next two dice will count."""
+
+    def total(self, who: Creature, why: IntEnum, dice: tuple[int, ...], bonus: int) -> int:
+        """The next die, those dice and the bonus, if somebody has added them up, or else UNSTATED."""
 
     def verdict(self, who: Creature, why: IntEnum) -> Verdict:
         """A plain hit or miss, if somebody has called one."""

@@ -119,6 +119,7 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         threshold=threshold,
         armor=armor,
         shield=shield,
+        owns_shield=shield,
         helmet=helmet,
         ratings=tuple(rating.build() for rating in entry.ar if rating.rating),
         weapons=weapons,

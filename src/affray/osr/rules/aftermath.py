@@ -1,6 +1,6 @@
 """What one fight leaves on a party that goes into the next, and what a rest gives back."""
 
-from affray.core.rules.rests import Rest
+from affray.core.rules.rests import Rest, carried
 from affray.osr.rules.state import Combatant, Fight, Status
 from affray.osr.rules.status import set_status
 
@@ -20,11 +20,11 @@ def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
     """Harm, a broken shield and spent abilities remain. The unconscious come round; the maimed stay behind."""
     if who.max_hp == 0:
         who.max_hp = before.max_hp
-    if who.shield and not before.shield:
+    if who.shield and before.owns_shield and not before.shield:
         who.shield = False
         who.max_fs = max(0, who.max_fs - 1)
-    who.hp = min(before.hp, who.max_hp)
-    who.fs = min(before.fs, who.max_fs)
+    who.hp = carried(before.hp, before.max_hp, who.max_hp)
+    who.fs = carried(before.fs, before.max_fs, who.max_fs)
     who.wounds = before.wounds
     for power in who.powers:
         for earlier in before.powers:

@@ -8,7 +8,7 @@ from affray.osr.rules import instincts
 from affray.osr.rules.choices import Maneuver, Offer, Prize, Roll
 from affray.osr.rules.events import Critical, Maneuvered
 from affray.osr.rules.places import backward, place
-from affray.osr.rules.saves import check, save
+from affray.osr.rules.saves import check, feat_score, save
 from affray.osr.rules.sheet import Weapon
 from affray.osr.rules.state import BARE_HANDS, Combatant, Fight
 
@@ -46,7 +46,7 @@ def try_maneuver(table: Table, fight: Fight, attacker: Combatant, victim: Combat
         return
     table.note(Maneuvered(attacker, victim, maneuver))
     by_check = table.offer(attacker, Offer.CHECK, False)
-    works = check(table, attacker) if by_check else not save(table, victim, Edge.NONE)
+    works = check(table, attacker, feat_score(attacker)) if by_check else not save(table, victim, Edge.NONE)
     if not works:
         return
     match maneuver:

@@ -53,9 +53,10 @@ def meet(table: Table, fight: Fight, swing: Swing) -> None:
 
 
 def _roll_defense(table: Table, defender: Combatant) -> Defense:
-    total = table.total(defender, Roll.DEFENSE)
+    dice, bonus = defender.weapon.dice, contest_bonus(defender)
+    total = table.total(defender, Roll.DEFENSE, dice.sides, bonus)
     if total != UNSTATED:
         return Defense(0, 0, total)
     natural = table.roll(defender, Roll.DEFENSE, 20)
-    faces = roll_faces(table, defender, Roll.DEFENSE, defender.weapon.dice)
-    return Defense(natural, faces, natural + faces + contest_bonus(defender))
+    faces = roll_faces(table, defender, Roll.DEFENSE, dice)
+    return Defense(natural, faces, natural + faces + bonus)

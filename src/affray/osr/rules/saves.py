@@ -23,9 +23,12 @@ def head_edge(who: Combatant) -> Edge:
     return Edge.ADVANTAGE if who.helmet else Edge.NONE
 
 
-def check(table: Table, who: Combatant) -> bool:
-    """A feat of arms, against the better of STR and DEX."""
-    score = max(who.strength, who.dex)
+def feat_score(who: Combatant) -> int:
+    """A feat of arms is checked against the better of STR and DEX."""
+    return max(who.strength, who.dex)
+
+
+def check(table: Table, who: Combatant, score: int) -> bool:
     face = table.roll(who, Roll.CHECK, 20)
     table.note(Checked(who, face, score))
     return face <= score

@@ -111,6 +111,7 @@ class Combatant(Creature):
 
     armor: Armor
     shield: bool
+    owns_shield: bool  # its sheet has one, whole or not
     helmet: bool
     ratings: tuple[ArmorRating, ...]
 

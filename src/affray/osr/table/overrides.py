@@ -93,6 +93,15 @@ def save(table: Referee, fight: Fight) -> None:
         saves.save(table, who, edge(who))
 
 
+@OVERRIDES.add("check", "CREATURE [str | dex] [D20]")
+def check(table: Referee, fight: Fight) -> None:
+    """Call for a d20 at or under a score, which is the better of STR and DEX unless you say."""
+    who = table.creature("who checks", _present(fight))
+    score = table.maybe("score", {"str": who.strength, "dex": who.dex}, saves.feat_score(who))
+    table.rule(f"The referee calls on {who.name} for a check.")
+    saves.check(table, who, score)
+
+
 @OVERRIDES.add("condition", "CREATURES NAME [ROUNDS]")
 def condition(table: Referee, fight: Fight) -> None:
     """Give a condition: prone, disarmed, any that the files know, or your own words."""

@@ -1,7 +1,7 @@
 """What becomes of the dying when a fight ends, what it leaves on a party that goes on, and what a rest mends."""
 
 from affray.core.rules.abilities import Aim
-from affray.core.rules.rests import Rest
+from affray.core.rules.rests import Rest, carried
 from affray.core.rules.table import Table
 from affray.osrplus.rules.falling import let_die, set_state, stabilize
 from affray.osrplus.rules.powers import can_use, cost, expend, set_focus, take_effect
@@ -49,12 +49,12 @@ def rest(who: Combatant, length: Rest) -> None:
 
 def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
     """Harm, broken gear and all that was spent remain. Those who have not come round stay behind."""
-    who.hp = min(before.hp, who.max_hp)
-    who.mp = min(before.mp, who.max_mp)
-    who.armor_points = min(before.armor_points, who.max_armor_points)
+    who.hp = carried(before.hp, before.max_hp, who.max_hp)
+    who.mp = carried(before.mp, before.max_mp, who.max_mp)
+    who.armor_points = carried(before.armor_points, before.max_armor_points, who.max_armor_points)
     who.fate = min(before.fate, who.fate)
     who.wounds = who.penalty = before.wounds
-    who.has_shield &= before.has_shield
+    who.has_shield &= before.has_shield or who.shield != before.shield
     for place in range(len(who.powers)):
         for earlier in before.powers:
             if earlier.ability == who.powers[place].ability:

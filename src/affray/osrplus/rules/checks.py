@@ -33,7 +33,7 @@ def explode(table: Table, who: Combatant, why: Roll) -> int:
 
 def answer_check(table: Table, who: Combatant, why: Roll, modifier: int, edge: Edge) -> Check:
     """A check made in answer to another, for which a total will do."""
-    total = table.total(who, why)
+    total = table.total(who, why, (), modifier)
     return roll_check(table, who, why, modifier, edge) if total == UNSTATED else Check(0, total, edge, False)
 
 
