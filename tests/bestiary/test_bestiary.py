@@ -93,7 +93,7 @@ def at_the_table(enemies, line):
     while tracker.question:
         tracker.auto()
     tracker.enter(line)
-    return tracker._now.step.fight.combatants[2:]
+    return tracker.now.step.fight.combatants[2:]
 
 
 @pytest.mark.parametrize(

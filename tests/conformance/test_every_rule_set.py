@@ -129,16 +129,16 @@ def plausible_line(rng, tracker):
 def test_whatever_is_typed_the_fight_stays_sound_and_undo_restores_it(rules):
     for seed, encounter in generated(rules, 80):
         rng, tracker = random.Random(seed), affray.Tracker(encounter, seed=seed)
-        seen = [(state(tracker._now.step.fight), tracker.prompt)]
+        seen = [(state(tracker.now.step.fight), tracker.prompt)]
         for _ in range(80):
             line = plausible_line(rng, tracker)
             if line in ("undo", "redo"):
                 continue
             with suppress(affray.InputError):
                 tracker.enter(line)
-                seen.append((state(tracker._now.step.fight), tracker.prompt))
+                seen.append((state(tracker.now.step.fight), tracker.prompt))
             for card in (*tracker.board.party, *tracker.board.enemies):
                 assert all(0 <= gauge.now <= gauge.most for gauge in card.gauges), f"encounter {seed}"
         for expected in reversed(seen[:-1]):
             tracker.undo()
-            assert (state(tracker._now.step.fight), tracker.prompt) == expected, f"encounter {seed}"
+            assert (state(tracker.now.step.fight), tracker.prompt) == expected, f"encounter {seed}"

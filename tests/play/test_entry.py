@@ -174,7 +174,7 @@ def test_a_whole_fight_with_real_dice_never_touches_the_apps_dice():
     def broken(key, sides):
         raise AssertionError(f"the app rolled {key}")
 
-    tracker._runner.dice = broken
+    tracker.runner.dice = broken
     faces = iter(range(7, 10_000, 7))
     while not tracker.over:
         question = tracker.question

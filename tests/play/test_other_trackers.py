@@ -153,11 +153,11 @@ def test_any_button_pressed_by_mistake_is_undone(example):
         guide = Guide(tracker)
         overrides = [each.name for each in guide.overrides() if guide.preview(each.name).ok]
         lines = ["end", *overrides, *sorted(offered.picks), *map(str, offered.faces[-1:])]
-        before = repr(tracker._now.step.fight), snapshot(tracker)
+        before = repr(tracker.now.step.fight), snapshot(tracker)
         for line, amends in (*((each.line, each.amends) for each in buttons), *((line, "") for line in lines)):
             press(tracker, line, amends)
             tracker.undo()
-            assert (repr(tracker._now.step.fight), snapshot(tracker)) == before, line
+            assert (repr(tracker.now.step.fight), snapshot(tracker)) == before, line
         tracker.enter("" if tracker.question else "attack" if step % 2 else "auto")
 
 
@@ -169,7 +169,7 @@ def test_a_whole_fight_with_real_dice_completes_with_a_generator_that_raises(sto
     def broken(key, sides):
         raise AssertionError(f"the app rolled {key}")
 
-    tracker._runner.dice, faces = broken, iter(range(7, 100_000, 7))
+    tracker.runner.dice, faces = broken, iter(range(7, 100_000, 7))
     while not tracker.over:
         if question := tracker.question:
             tracker.enter(str(next(faces) % question.sides + 1) if question.sides else "")

@@ -111,7 +111,7 @@ def test_what_the_referee_would_be_warned_of_a_player_is_refused():
 def test_players_pressing_anything_answer_only_for_themselves_and_never_hear_of_the_hidden(example):
     tracker, whim, pressed = affray.Tracker(affray.load(example), seed=2), random.Random(2), 0
     tracker.enter("add {name: Zzyzx, hp: 30, hidden: true, weapons: [{name: fang, damage: 1}]}")
-    heroes = [who.label for who in tracker._now.step.fight.combatants if who.hero]
+    heroes = [who.label for who in tracker.now.step.fight.combatants if who.hero]
     for _ in range(120):
         seats = [Seat(tracker, label) for label in heroes]
         assert not any("Zzyzx" in repr(players.view(tracker, seat)) for seat in seats)
@@ -122,7 +122,7 @@ def test_players_pressing_anything_answer_only_for_themselves_and_never_hear_of_
             tracker.auto()
             continue
         seat, ask = whim.choice(asked)
-        known = {(step.number, key) for step in tracker._now.step.backwards() for key in step.draft.answers}
+        known = {(step.number, key) for step in tracker.now.step.backwards() for key in step.draft.answers}
         try:
             seat.answer(ask.key, [whim.choice(ask.choices or ("1", "3", "roll"))])
         except affray.InputError:
@@ -130,7 +130,7 @@ def test_players_pressing_anything_answer_only_for_themselves_and_never_hear_of_
         pressed += 1
         faces = {
             key.partition("/")[0]
-            for step in tracker._now.step.backwards()
+            for step in tracker.now.step.backwards()
             for key in step.draft.answers
             if " d" in key and (step.number, key) not in known and ask.kind != "option" and not step.draft.unattended
         }

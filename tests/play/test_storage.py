@@ -22,11 +22,11 @@ SAVED = Path(__file__).with_name("saved")
 
 
 def state(fight):
-    return repr(fight._now.step.fight)
+    return repr(fight.now.step.fight)
 
 
 def everything(fight):
-    return state(fight), snapshot(fight), fight._now.told(to_players=True), fight._now.put_off, fight._now.entry
+    return state(fight), snapshot(fight), fight.now.told(to_players=True), fight.now.put_off, fight.now.entry
 
 
 @pytest.mark.parametrize("example", affray.examples())
@@ -41,7 +41,7 @@ def test_a_fight_reopened_at_every_step_is_the_twin_of_one_that_never_was(store,
         fight = SavedFight(store, fight.id)
         assert everything(fight) == everything(twin)
     copy = files.from_json(store, files.as_json(fight).encode())
-    while twin._place:
+    while twin.place:
         assert everything(copy) == everything(twin)
         type_in(copy, "u"), type_in(twin, "u")
 
@@ -62,7 +62,7 @@ def test_what_the_first_release_saved_still_opens(store, rules, tmp_path):
 
 
 def test_enums_are_stored_by_name_and_a_new_field_takes_its_default():
-    rules, fight = register.rule_set("osr"), affray.Tracker(affray.load("duel"))._now.step.fight
+    rules, fight = register.rule_set("osr"), affray.Tracker(affray.load("duel")).now.step.fight
     data = states.write(rules.state, fight)
     assert (data["outcome"], data["combatants"][1]["side"]) == ("undecided", "enemies")
     del data["combatants"][0]["prone"]
@@ -139,6 +139,20 @@ def test_a_file_that_cannot_be_read_is_refused_and_nothing_is_kept(store, change
     with pytest.raises(affray.InputError, match=cause):
         files.from_json(store, change((SAVED / "osr-1.json").read_text(encoding="utf-8")).encode())
     assert fights.listing(store) == []
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_an_export_that_windows_has_saved_again_is_the_same(store, encoding):
+    text = (SAVED / "osr-1.json").read_text(encoding="utf-8")
+    assert everything(files.from_json(store, text.encode(encoding))) == everything(
+        files.from_json(store, text.encode())
+    )
+
+
+@pytest.mark.parametrize("content", [b"[" * 100_000, b"\xff\x00\xfe", b"", b"7"])
+def test_what_is_no_export_at_all_is_refused(store, content):
+    with pytest.raises(affray.InputError, match="not a fight that Affray exported"):
+        files.from_json(store, content)
 
 
 def test_a_file_with_any_one_value_wrong_opens_or_is_refused(store):

@@ -134,6 +134,13 @@ def test_rough_odds_are_worked_out_again_once_the_simulator_is_compiled(prepare,
     expect(page.locator("#answer")).to_contain_text("20,000 fights")
 
 
+def test_a_party_of_the_other_rule_set_is_named_as_such(site, prepare):
+    site.referee.post("/api/papers/party", json={"text": "name: Company\nrules: osrplus\nparty: {name: Wren}"})
+    page = prepare("duel")
+    page.get_by_label("For which party").select_option("Company")
+    expect(page.locator("#verdict")).to_contain_text("a party for osrplus, but the encounter is for osr")
+
+
 def test_a_name_stays_text(prepare):
     page = prepare()
     rewrite(page, example_text("duel").replace("Black Knight", "'<img src=x onerror=alert(1)>'"))

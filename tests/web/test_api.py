@@ -160,6 +160,22 @@ def test_saving_never_replaces_another(site, rules, kind):
     assert site.referee.get(path).json() == []
 
 
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("party/check", "name: Company\n\n\nparty: {name: Wren, hp: many}"),
+        ("encounter/check?party=Company", "name: Weir\n\n\nenemies: {name: Eel, hp: many}"),
+    ],
+)
+def test_a_mistake_keeps_its_line_though_the_other_side_is_supplied(site, path, text):
+    site.referee.post("/api/papers/party", json={"text": "name: Company\nparty: {name: Wren, hp: 4}"})
+    assert "line 4: hp" in site.referee.post(f"/api/papers/{path}", json={"text": text}).json()["mistake"]
+
+
+def test_an_encounter_with_no_party_asks_for_one(site):
+    assert "choose a saved one" in site.referee.post("/api/fights", json={"encounter": "enemies: [orc]"}).text
+
+
 def affray(*arguments, given=""):
     command = [sys.executable, "-m", "affray", *arguments]
     return subprocess.run(command, input=given, capture_output=True, text=True, timeout=120)

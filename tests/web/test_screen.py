@@ -235,7 +235,7 @@ def test_a_party_goes_on_to_its_next_fight_and_then_rests(site, visit):
 
 
 def test_files_are_opened_from_the_home_page(site, visit, tmp_path):
-    (tmp_path / "eel.yaml").write_text("party: {name: Wren, hp: 4}\nenemies: {name: Eel, hp: 3}\n")
+    (tmp_path / "eel.yaml").write_text("party: {name: Wren, hp: 4}\nenemies: {name: Eel, hp: 3}\n", "utf-16")
     page = visit("/")
     page.locator("#encounter-file").set_input_files(tmp_path / "eel.yaml")
     expect(page.locator("#asked")).to_have_text("Wren: initiative d20")

@@ -4,7 +4,8 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import Any
 
-from affray.core.schema import CreatureEntry, Section
+from affray.core.rules.fight import Creature
+from affray.core.schema import Section
 
 
 def spell_out(settings: Mapping[str, Any], yes: str = "true", no: str = "false") -> str:
@@ -24,6 +25,6 @@ def tactics_of(everyone: Section, entries: Iterable[Any]) -> dict[str, str]:
     return stated
 
 
-def notes_on(entries: Iterable[CreatureEntry]) -> dict[str, str]:
+def notes_on(creatures: Iterable[Creature]) -> dict[str, str]:
     """A creature's notes say what the numbers leave out, so any odds must mention them."""
-    return {f"Notes on {entry.name}": "; ".join(entry.notes) for entry in entries if entry.notes}
+    return {f"Notes on {who.entry}": "; ".join(who.notes) for who in creatures if who.notes}

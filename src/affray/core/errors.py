@@ -1,7 +1,8 @@
 """What goes wrong when the fault is in the input."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
+
+from affray.core.spelling import closest
 
 Path = tuple[str | int, ...]
 """The keys and list positions that lead to a value in a file."""
@@ -28,6 +29,6 @@ def quote(value: object) -> str:
 def suggest(word: str, known: Iterable[str]) -> str:
     """The end of a message about a word that is not known."""
     words = list(known)
-    if close := get_close_matches(word[:100].lower(), words, n=1):
-        return f"; did you mean {close[0]!r}?"
+    if close := closest(word, words):
+        return f"; did you mean {close!r}?"
     return f"; choose from {', '.join(words)}" if words else ""

@@ -1,13 +1,15 @@
 """Finding an encounter, and reading it with its party file and the creatures that it takes from the bestiary."""
 
 import os
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
 from affray.core import limits
+from affray.core.assumptions import notes_on
 from affray.core.errors import InputError, Mistake, quote, suggest
-from affray.core.rules.fight import Battle
+from affray.core.rules.fight import Battle, Creature
 from affray.core.ruleset import RuleSet
 from affray.core.schema import EncounterFile
 from affray.core.snapshot import clone
@@ -33,6 +35,7 @@ class Encounter:
     _file: EncounterFile = field(repr=False)
     _start: Battle[Any] = field(repr=False)
     _document: Node = field(repr=False)
+    _veterans: Mapping[str, Creature] = field(default_factory=dict, repr=False)
 
 
 def rules_of(encounter: Encounter) -> RuleSet:
@@ -45,7 +48,7 @@ def opening(encounter: Encounter) -> Battle[Any]:
 
 
 def assumptions(encounter: Encounter) -> dict[str, str]:
-    return rules_of(encounter).assumptions(encounter._file)
+    return rules_of(encounter).assumptions(encounter._file) | notes_on(encounter._start.combatants)
 
 
 def written(encounter: Encounter) -> Entry:
@@ -91,6 +94,14 @@ def load(source: str | os.PathLike[str]) -> Encounter:
 def loads(text: str) -> Encounter:
     """Read an encounter from YAML or JSON text, which cannot name a party file. Raises InputError."""
     return _encounter(parse(text, "the encounter"), "Encounter", None)
+
+
+def loads_with(text: str, keys: Entry) -> Encounter:
+    """The same, with these in place of some of its own keys. Mistakes in the rest still have their lines."""
+    document = parse(text, "the encounter")
+    if isinstance(document.value, dict):
+        document.value |= {key: Node.of(value) for key, value in keys.items()}
+    return _encounter(document, "Encounter", None)
 
 
 def load_beasts(source: str | os.PathLike[str], rules: str | None = None) -> list[Beast]:

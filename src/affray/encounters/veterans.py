@@ -1,8 +1,7 @@
 """An encounter for a party that still bears what an earlier fight left on it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import replace
 
 from affray.core.errors import InputError
 from affray.core.rules.fight import Creature, Record, Side
@@ -12,11 +11,6 @@ from affray.encounters.loader import Encounter, opening, rewritten, rules_of
 
 Veterans = Mapping[str, Creature]
 """Members of the party as they last were, by their folded names."""
-
-
-@dataclass(frozen=True, eq=False)
-class _Continued(Encounter):
-    veterans: Veterans = field(repr=False)
 
 
 def bearing(encounter: Encounter, veterans: Veterans) -> Encounter:
@@ -30,10 +24,9 @@ def bearing(encounter: Encounter, veterans: Veterans) -> Encounter:
             who.record = Record()  # a death in an earlier fight is no risk in this one
     if not start.party.standing:
         raise InputError("nobody in the party is fit to fight; let it rest first")
-    parts: dict[str, Any] = vars(encounter) | {"_start": start, "veterans": veterans}
-    return _Continued(**parts)
+    return replace(encounter, _start=start, _veterans=veterans)
 
 
 def revised(encounter: Encounter, file: Entry) -> Encounter:
     """The encounter that the file describes, with its party as hurt as this one's."""
-    return bearing(rewritten(file), encounter.veterans if isinstance(encounter, _Continued) else {})
+    return bearing(rewritten(file), encounter._veterans)

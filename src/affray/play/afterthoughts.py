@@ -7,8 +7,8 @@ from typing import NamedTuple
 from affray.core.errors import InputError, quote
 from affray.play.history import Moment, Stale, Step
 from affray.play.questions import Draft, Question
+from affray.play.sitting import Sitting
 from affray.play.steps import Runner
-from affray.play.tracker import Tracker
 from affray.play.words import Words
 
 
@@ -46,9 +46,9 @@ def afterthoughts(moment: Moment, within: Iterable[Step] | None = None) -> Itera
         later = (step.draft, *later)
 
 
-def amend(tracker: Tracker, key: str, word: str) -> None:
-    found = next((each for each in afterthoughts(tracker._now) if each.key == key), None)
+def amend(sitting: Sitting, key: str, word: str) -> None:
+    found = next((each for each in afterthoughts(sitting.now) if each.key == key), None)
     if not found:
         raise Stale("that can no longer be changed; undo back to it")
     entry = f"{found.question.prompt}: {word or 'choose again'}"
-    tracker._add(tracker._runner.play_on(Moment(found.rerun(tracker._runner, word), found.later, entry)))
+    sitting.add(sitting.runner.play_on(Moment(found.rerun(sitting.runner, word), found.later, entry)))

@@ -11,8 +11,8 @@ from affray.play.afterthoughts import afterthoughts
 from affray.play.entry import AUTO, Entry
 from affray.play.history import Moment
 from affray.play.questions import Choice, Draft, Question
+from affray.play.sitting import REDO, UNDO, Sitting
 from affray.play.steps import Runner
-from affray.play.tracker import REDO, UNDO, Tracker
 from affray.play.words import Words
 
 _BASICS = [
@@ -45,15 +45,15 @@ def open_actions(runner: Runner, moment: Moment) -> Iterator[Command[Any]]:
 
 
 class Guide:
-    def __init__(self, tracker: Tracker) -> None:
-        self._tracker, self._runner = tracker, tracker._runner
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting, self._runner = sitting, sitting.runner
 
     def preview(self, line: str) -> Preview:
-        now = self._tracker._now
+        now = self._sitting.now
         if fold(line) in UNDO:
             return Preview(f"undo: {now.entry}", True) if now.entry else Preview("there is nothing to undo", False)
         if fold(line) in REDO:
-            future = self._tracker._moments[self._tracker._place + 1 :]
+            future = self._sitting.moments[self._sitting.place + 1 :]
             return Preview(f"redo: {future[0].entry}", True) if future else Preview("there is nothing to redo", False)
         try:
             return Preview(Entry(self._runner, now, line).glance().entry, True)
@@ -62,23 +62,23 @@ class Guide:
 
     def options(self) -> list[Question]:
         """What can still be added to what was just done, each for the last time that it was offered."""
-        return [each.question for each in afterthoughts(self._tracker._now) if each.question.kind == "option"]
+        return [each.question for each in afterthoughts(self._sitting.now) if each.question.kind == "option"]
 
     def actions(self) -> list[Command[Any]]:
-        return [] if self._tracker.question else list(open_actions(self._runner, self._tracker._now))
+        return [] if self._sitting.question else list(open_actions(self._runner, self._sitting.now))
 
     def overrides(self) -> list[Command[Any]]:
         return [command for command in self._runner.commands.values() if command.override]
 
     def usual(self) -> str:
         """A reminder of the commonest things to type now."""
-        fight = self._tracker._now.step.fight
+        fight = self._sitting.now.step.fight
         return "u undoes · q quits" if fight.over else self._runner.rules.tabletop.usual(fight)
 
     def completions(self, line: str) -> list[Choice]:
         """Ways to finish the line's last word, likeliest first."""
         head, _, typed = line.rpartition(" ")
-        moment = self._tracker._now
+        moment = self._sitting.now
         if head.strip():
             try:
                 moment = Entry(self._runner, moment, head).glance()

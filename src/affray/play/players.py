@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from affray.core.board import Board, Card, Gauge
 from affray.core.story import Kind
 from affray.play.seat import Ask, Seat
-from affray.play.tracker import Tracker
+from affray.play.sitting import Sitting
 
 LOG_LENGTH = 40
 
@@ -60,21 +60,21 @@ class View:
     asks: list[Ask]
 
 
-def view(tracker: Tracker, seat: Seat | None = None) -> View:
-    board = tracker.board
-    hidden = {who.label for who in tracker._now.step.fight.combatants if who.hidden}
+def view(sitting: Sitting, seat: Seat | None = None) -> View:
+    board = sitting.board
+    hidden = {who.label for who in sitting.now.step.fight.combatants if who.hidden}
     names = {card.label: card.name for card in board.cards if card.label not in hidden}
     return View(
-        name=tracker.name,
+        name=sitting.name,
         clock=board.clock,
-        over=tracker.over,
+        over=sitting.over,
         order=_order(board, names),
         held=[names[label] for label in board.held if label in names],
         party=[_friend(card, seat) for card in board.party if card.label in names],
         enemies=[
             Foe(card.name, card.state, _health(card), card.signs) for card in board.enemies if card.label in names
         ],
-        log=[Line(told.text, told.kind) for told in tracker._now.told(last=LOG_LENGTH, to_players=True)],
+        log=[Line(told.text, told.kind) for told in sitting.now.told(last=LOG_LENGTH, to_players=True)],
         hero=seat.name if seat else "",
         asks=seat.asks() if seat else [],
     )

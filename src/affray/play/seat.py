@@ -16,7 +16,7 @@ from affray.play.entry import Entry
 from affray.play.guide import open_actions
 from affray.play.history import Moment, Stale, Step
 from affray.play.questions import Draft, Question
-from affray.play.tracker import Tracker
+from affray.play.sitting import Sitting
 from affray.play.words import Words
 
 ROLL = "roll"
@@ -43,12 +43,12 @@ class Ask:
 
 
 class Seat:
-    def __init__(self, tracker: Tracker, label: str) -> None:
-        self._tracker, self._runner, self.label = tracker, tracker._runner, label
+    def __init__(self, sitting: Sitting, label: str) -> None:
+        self._sitting, self._runner, self.label = sitting, sitting.runner, label
 
     @property
     def name(self) -> str:
-        return next((who.name for who in self._tracker._now.step.fight.combatants if who.label == self.label), "")
+        return next((who.name for who in self._sitting.now.step.fight.combatants if who.label == self.label), "")
 
     def asks(self) -> list[Ask]:
         return [ask for ask, _ in self._asks()]
@@ -63,12 +63,12 @@ class Seat:
         if ask.choices and (strays := [word for word in words if word not in ask.choices]):
             raise InputError(f"{quote(strays[0])} is not one of the choices")
         moment = replace(reply(words), entry=f"{self.name}'s player: {', '.join(words)}")
-        self._tracker._add(moment)
+        self._sitting.add(moment)
 
     # What is asked
 
     def _asks(self) -> Iterator[tuple[Ask, Reply]]:
-        now = self._tracker._now
+        now = self._sitting.now
         if now.step.fight.over:
             return
         moment = now if self._is_mine(now.step) else self._brought_forward(now)

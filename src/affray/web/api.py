@@ -83,7 +83,7 @@ def _described(hall: Hall, fight: SavedFight) -> Fight:
         rules=fight.heading.rules,
         over=fight.over,
         outcome=fight.outcome,
-        round=fight._now.step.fight.round,
+        round=fight.now.step.fight.round,
         prompt=fight.prompt,
         question=fight.question,
         combatants=[_numbers(card, side) for side in ("party", "enemies") for card in getattr(board, side)],

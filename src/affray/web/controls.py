@@ -8,7 +8,7 @@ from affray.play.afterthoughts import Afterthought, afterthoughts, amend
 from affray.play.entry import AUTO
 from affray.play.guide import Guide
 from affray.play.questions import Question
-from affray.play.tracker import Tracker
+from affray.play.sitting import Sitting
 
 LARGEST_PAD = 20
 """A die with more sides than this is keyed in digit by digit."""
@@ -40,18 +40,18 @@ class Controls:
     redo: str = ""
 
 
-def controls(tracker: Tracker, board: Board) -> Controls:
-    guide, question = Guide(tracker), tracker.question
-    made = _answering(question) if question else _acting(tracker, guide, board)
+def controls(sitting: Sitting, board: Board) -> Controls:
+    guide, question = Guide(sitting), sitting.question
+    made = _answering(question) if question else _acting(sitting, guide, board)
     made.options += [Button(nudge.caption, nudge.line) for nudge in board.nudges if not nudge.hero]
-    for thought in afterthoughts(tracker._now):
+    for thought in afterthoughts(sitting.now):
         _offer(made, thought)
     made.undo, made.redo = (preview.text if preview.ok else "" for preview in map(guide.preview, ("undo", "redo")))
     return made
 
 
-def _acting(tracker: Tracker, guide: Guide, board: Board) -> Controls:
-    if tracker.over:
+def _acting(sitting: Sitting, guide: Guide, board: Board) -> Controls:
+    if sitting.over:
         return Controls()
     actions = [Button(command.name, command.name, command.summary) for command in guide.actions()]
     foes = board.party if any(card.acting for card in board.enemies) else board.enemies
@@ -98,8 +98,8 @@ def _offer(made: Controls, thought: Afterthought) -> None:
         made.changes.setdefault(question.prompt, [Button("choose again", "", amends=thought.key)])
 
 
-def press(tracker: Tracker, line: str, amends: str = "") -> None:
+def press(sitting: Sitting, line: str, amends: str = "") -> None:
     if amends:
-        amend(tracker, amends, line)
+        amend(sitting, amends, line)
     else:
-        tracker.enter(line)
+        sitting.enter(line)

@@ -1,9 +1,10 @@
 """Encounters and parties as a browser sends them, and as it first gets them."""
 
 from affray.core.errors import InputError
+from affray.encounters.document import dump
 from affray.encounters.entries import rules_called
 from affray.encounters.loader import Encounter, loads
-from affray.play.storage.papers import Document, Kind, as_document, as_text
+from affray.play.storage.papers import Document, Kind, as_document
 from affray.play.storage.parties import Company
 
 
@@ -13,7 +14,7 @@ def first_draft(kind: Kind, rules: str, *, with_party: bool = True) -> str:
         draft["party"] = [{}]
     if kind == "encounter":
         draft["enemies"] = []
-    return as_text(draft)
+    return dump(draft)
 
 
 def encounter_for(company: Company | None, text: str) -> Encounter:

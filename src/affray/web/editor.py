@@ -8,6 +8,7 @@ from fastapi.responses import HTMLResponse
 from affray.core import limits
 from affray.core.errors import InputError
 from affray.encounters import register
+from affray.encounters.document import dump
 from affray.encounters.entries import rules_called
 from affray.play.storage import papers, parties
 from affray.play.storage.papers import Document, Kind, Papers, Respite
@@ -56,7 +57,7 @@ def check(kind: Kind, draft: Draft, company: TheCompany) -> dict[str, Any]:
     """Both forms of a draft, and its first `mistake` if it has one. Text that is not YAML is refused."""
     if draft.text is None and _depth(draft.document) > limits.NESTING:
         raise InputError(f"values are nested past the limit of {limits.NESTING} deep")
-    text = papers.as_text(draft.document or {}) if draft.text is None else draft.text
+    text = dump(draft.document or {}) if draft.text is None else draft.text
     document, mistake = papers.as_document(text), ""
     try:
         encounter_for(company, text) if kind == "encounter" else papers.check(kind, text)

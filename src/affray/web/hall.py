@@ -16,6 +16,7 @@ from fastapi.responses import StreamingResponse
 from affray.core.errors import InputError
 from affray.play.storage import parties
 from affray.play.storage.fights import SavedFight
+from affray.play.storage.papers import Papers
 from affray.play.storage.parties import Company
 from affray.play.storage.store import Store
 from affray.web.odds import Oracle
@@ -44,6 +45,9 @@ class Hall:
 
     def company(self, name: str) -> Company:
         return parties.company(self.store, name, self.fight)
+
+    def companies(self) -> list[Company]:
+        return [self.company(each.name) for each in Papers(self.store, "party").all()]
 
     def announce(self) -> None:
         """Have every watcher look again."""

@@ -53,7 +53,7 @@ def _when(played: float) -> str:
 
 @router.get("/")
 async def home(hall: TheHall, party: str = "") -> HTMLResponse:
-    companies = [hall.company(each.name) for each in Papers(hall.store, "party").all()]
+    companies = hall.companies()
     chosen = next((each.paper for each in companies if each.paper.name == party), None)
     rule_sets = [chosen.rules] if chosen else list(register.PACKAGES)
     return page(

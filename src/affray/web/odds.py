@@ -43,7 +43,7 @@ class Oracle:
     def reading(self, fight: SavedFight) -> Reading | None:
         """The latest that there is. If it is out of date, a new one is announced when it comes."""
         reading = self._readings.get(fight.id)
-        if not reading or reading.step is not fight._now.rest:
+        if not reading or reading.step is not fight.now.rest:
             self._wanted[fight.id] = fight
             self._work.set()
         return reading
@@ -71,13 +71,13 @@ class Oracle:
             self._announce()
 
     async def _answer(self, fight: SavedFight) -> None:
-        step, known = fight._now.rest, self._readings.get(fight.id)
+        step, known = fight.now.rest, self._readings.get(fight.id)
         if known and known.step is step:
             return
         rules = fight.heading.rules
         odds = await self._ask(partial(odds_worker.odds_from, rules, step.fight, fight.seed))
         self._publish(fight, Reading(step, odds, {}))
-        if fight._now.rest is step and (chances := await self._ask(partial(odds_worker.chances_in, rules, step.fight))):
+        if fight.now.rest is step and (chances := await self._ask(partial(odds_worker.chances_in, rules, step.fight))):
             self._publish(fight, Reading(step, odds, chances))
 
     def _publish(self, fight: SavedFight, reading: Reading) -> None:

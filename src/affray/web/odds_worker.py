@@ -6,6 +6,7 @@ import sys
 from contextlib import suppress
 from typing import Any
 
+from affray.core.assumptions import notes_on
 from affray.core.rules.fight import Battle
 from affray.encounters import register
 from affray.prep.exact import hit_chances
@@ -38,7 +39,7 @@ def odds_from(rules_name: str, fight: Battle[Any], seed: int) -> Odds:
     with suppress(_TimeIsUp):
         run.play(FIGHTS, "compiled" if compiler.is_at_hand(rules) else "python", None, watch_the_time)
     cut_short = run.tally.fights < FIGHTS
-    left_out = {f"Notes on {who.entry}": "; ".join(who.notes) for who in fight.combatants if who.notes}
+    left_out = notes_on(fight.combatants)
     return summarize(
         run.tally, fight, seed=seed, engine=run.engine, seconds=run.seconds, interrupted=cut_short, assumptions=left_out
     )

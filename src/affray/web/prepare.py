@@ -77,22 +77,17 @@ async def prepare(
     hall: TheHall, company: TheCompany, saved: str = "", example: str = "", rules: str = ""
 ) -> HTMLResponse:
     """A saved encounter, an example, or a new one for a party or a rule set."""
-    papers = Papers(hall.store, "encounter")
-    if saved:
-        text = papers.find(saved).text
-    elif example or not (company or rules):
-        text = loader.example_text(example or FIRST_EXAMPLE)
-    else:
+    papers, blank = Papers(hall.store, "encounter"), bool(company or rules) and not (saved or example)
+    if blank:
         text = first_draft("encounter", company.paper.rules if company else rules, with_party=not company)
+    else:
+        text = papers.find(saved).text if saved else loader.example_text(example or FIRST_EXAMPLE)
     shelves = {
         "Saved": {paper.name: paper.text for paper in papers.all()},
         "Examples": {name: loader.example_text(name) for name in loader.examples()},
     }
-    companies = [hall.company(each.name) for each in Papers(hall.store, "party").all()]
-    chosen = company.paper.name if company else ""
-    return page(
-        "prepare.html", text=text, saved=saved, shelves=shelves, units=UNITS, companies=companies, chosen=chosen
-    )
+    parties: dict[str, Any] = {"companies": hall.companies(), "chosen": company.paper.name if company else ""}
+    return page("prepare.html", text=text, saved=saved, blank=blank, shelves=shelves, units=UNITS, **parties)
 
 
 @router.get("/prepare/charts.css", include_in_schema=False)

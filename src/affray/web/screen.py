@@ -32,7 +32,7 @@ class Press(Line):
 def _drawn(fight: SavedFight, revision: int) -> dict[str, Any]:
     board = fight.board
     held = [card.name for card in board.cards if card.label in board.held]
-    story = fight._now.told(last=LOG_LENGTH)
+    story = fight.now.told(last=LOG_LENGTH)
     context = {"fight": fight, "board": board, "held": held, "story": story, "controls": controls(fight, board)}
     macros = templates.get_template("scene.html").make_module(context)
     return {"revision": revision, "parts": {part: getattr(macros, part)() for part in PARTS}}
@@ -46,8 +46,8 @@ def _scene(fight: SavedFight) -> dict[str, Any]:
 def _odds(hall: Hall, fight: SavedFight) -> dict[str, Any]:
     """Until the new odds come, the last are shown with no revision."""
     reading = None if fight.over else hall.oracle.reading(fight)
-    fresh = fight.over or (reading and reading.step is fight._now.rest)
-    html = draw("odds.html", fight=fight, reading=reading, wound=fight._runner.rules.wound)
+    fresh = fight.over or (reading and reading.step is fight.now.rest)
+    html = draw("odds.html", fight=fight, reading=reading, wound=fight.runner.rules.wound)
     aiming = not fight.question or fight.question.kind == "creature"
     chances = {label: f"{chance:.0%} to hit" for label, chance in reading.chances.items()} if reading and aiming else {}
     return {"revision": fight.revision if fresh else None, "html": html, "chances": chances}

@@ -1,6 +1,6 @@
 """What an unattended `osr` fight takes for granted."""
 
-from affray.core.assumptions import notes_on, spell_out, tactics_of
+from affray.core.assumptions import spell_out, tactics_of
 from affray.osr.files.encounter import OsrFile
 from affray.osr.files.switches import WOUND_TABLES
 
@@ -14,5 +14,4 @@ def assumptions(file: OsrFile) -> dict[str, str]:
         "Rulings": spell_out(switches),
         **tactics_of(file.tactics, entries),
         "The fallen": "are not attacked; at the end the dying are tended if a friend still stands, and otherwise die",
-        **notes_on(entries),
     }

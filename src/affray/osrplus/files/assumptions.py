@@ -1,6 +1,6 @@
 """What an unattended `osrplus` fight takes for granted."""
 
-from affray.core.assumptions import notes_on, spell_out, tactics_of
+from affray.core.assumptions import spell_out, tactics_of
 from affray.osrplus.files.encounter import OsrPlusFile
 
 
@@ -10,5 +10,4 @@ def assumptions(file: OsrPlusFile) -> dict[str, str]:
         "Rulings": spell_out(dict(file.house_rules)),
         **tactics_of(file.tactics, entries),
         "The fallen": "are not attacked; at the end friends heal them, or each has one try at stabilising them",
-        **notes_on(entries),
     }

@@ -10,14 +10,14 @@ from affray.core import limits
 from affray.core.errors import quote
 from affray.core.story import ending
 from affray.encounters import register
+from affray.encounters.document import dump
 from affray.encounters.entries import rules_called
 from affray.encounters.loader import Encounter, opening, rules_of, written
 from affray.play.history import Moment, Stale
+from affray.play.sitting import Sitting
 from affray.play.steps import Runner
-from affray.play.storage.papers import as_text
 from affray.play.storage.records import Chronicle, MomentRecord, StepRecord, reading
 from affray.play.storage.store import Missing, Store
-from affray.play.tracker import Tracker
 
 
 class Heading(NamedTuple):
@@ -39,21 +39,21 @@ class Listing(NamedTuple):
     shelved: bool
 
 
-class SavedFight(Tracker):
-    """A tracker that makes no change until the store has it. Other processes may be playing the same fight."""
+class SavedFight(Sitting):
+    """A sitting that makes no change until the store has it. Other processes may be playing the same fight."""
 
     def __init__(self, store: Store, fight_id: str) -> None:
         found = store.rows("SELECT name, rules, seed, encounter FROM fights WHERE id = ?", fight_id)
         if not found:
             raise Missing(f"there is no fight {quote(fight_id)}")
         self.id, self.heading, self.revision = fight_id, Heading(*found[0]), -1
-        self._sit_down(self.heading.name, register.rule_set(rules_called(self.heading.rules)), self.heading.seed)
-        self._store, self._chronicle = store, Chronicle(self._runner.rules)
+        super().__init__(self.heading.name, register.rule_set(rules_called(self.heading.rules)), self.heading.seed)
+        self.store, self._chronicle = store, Chronicle(self.runner.rules)
         self.catch_up()
 
     def catch_up(self) -> bool:
         """Take in whatever was played elsewhere, and say whether anything was."""
-        store = self._store
+        store = self.store
         with store.reading(), reading(f"the fight {quote(self.name)}"):
             [(revision, place)] = store.rows("SELECT revision, place FROM fights WHERE id = ?", self.id)
             if revision == self.revision:
@@ -62,23 +62,23 @@ class SavedFight(Tracker):
             for (record,) in store.rows(query.format("steps"), self.id, len(self._chronicle)):
                 self._chronicle.read_step(StepRecord.model_validate_json(record))
             moments = store.rows(query.format("moments"), self.id, 0)
-            self._moments = [self._chronicle.read_moment(MomentRecord.model_validate_json(each)) for (each,) in moments]
-            self.revision, self._place = revision, range(len(self._moments))[place]
+            self.moments = [self._chronicle.read_moment(MomentRecord.model_validate_json(each)) for (each,) in moments]
+            self.revision, self.place = revision, range(len(self.moments))[place]
         return True
 
     def expect(self, revision: int | None) -> None:
         if revision is not None and revision != self.revision:
             raise Stale("the fight has moved on since; look again before you enter that")
 
-    def _turn_to(self, place: int, new: Moment | None = None) -> None:
+    def turn_to(self, place: int, new: Moment | None = None) -> None:
         written = len(self._chronicle)
         try:
-            with self._store.writing() as database:
+            with self.store.writing() as database:
                 self.expect(*database.execute("SELECT revision FROM fights WHERE id = ?", (self.id,)).fetchone())
                 database.execute(
                     "UPDATE fights SET revision = revision + 1, place = ?, standing = ?, over = ?, played = ?"
                     " WHERE id = ?",
-                    (place, *_standing(new or self._moments[place]), time.time(), self.id),
+                    (place, *_standing(new or self.moments[place]), time.time(), self.id),
                 )
                 if new:
                     _write(database, self.id, self._chronicle, place, new)
@@ -86,13 +86,13 @@ class SavedFight(Tracker):
             self._chronicle.forget(written)
             raise
         self.revision += 1
-        super()._turn_to(place, new)
+        super().turn_to(place, new)
 
 
 def start(store: Store, encounter: Encounter, seed: int | None = None) -> SavedFight:
     seed = limits.seed_or_random(seed)
     first = Runner(rules_of(encounter), seed).begin(opening(encounter))
-    return keep(store, Heading(encounter.name, encounter.rules, seed, as_text(written(encounter))), [first], 0)
+    return keep(store, Heading(encounter.name, encounter.rules, seed, dump(written(encounter))), [first], 0)
 
 
 def keep(store: Store, heading: Heading, moments: Sequence[Moment], place: int) -> SavedFight:
@@ -120,7 +120,7 @@ def find(store: Store, fight_id: str) -> SavedFight:
 
 def shelve(fight: SavedFight, shelved: bool) -> None:
     """A fight is never deleted, only put out of the way."""
-    with fight._store.writing() as database:
+    with fight.store.writing() as database:
         database.execute("UPDATE fights SET shelved = ? WHERE id = ?", (shelved, fight.id))
 
 

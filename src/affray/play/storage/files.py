@@ -1,5 +1,6 @@
 """A fight outside the store: all of it as JSON, or its story as Markdown."""
 
+import json
 import re
 from collections.abc import Iterator
 from typing import Annotated
@@ -19,6 +20,7 @@ from affray.play.storage.store import Store
 MOST_STATES = 2_000_000
 """Steps times combatants. Each step holds the whole fight in memory, however little its record says."""
 
+_NOT_OURS = "this is not a fight that Affray exported"
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=//)")
 
 
@@ -38,20 +40,20 @@ class FightFile(Record):
 
 
 def as_json(fight: SavedFight) -> str:
-    chronicle, steps, moments = Chronicle(fight._runner.rules), list[StepRecord](), list[MomentRecord]()
-    for moment in fight._moments:
+    chronicle, steps, moments = Chronicle(fight.runner.rules), list[StepRecord](), list[MomentRecord]()
+    for moment in fight.moments:
         new, record = chronicle.write(moment)
         steps += new
         moments.append(record)
-    file = FightFile(affray_fight=FORMAT, **fight.heading._asdict(), place=fight._place, steps=steps, moments=moments)
+    file = FightFile(affray_fight=FORMAT, **fight.heading._asdict(), place=fight.place, steps=steps, moments=moments)
     return file.model_dump_json() + "\n"
 
 
 def from_json(store: Store, content: bytes) -> SavedFight:
     """It comes in as a new fight, with its history, and nothing in the store is replaced."""
-    text = _checked(content)
+    data = _checked(content)
     with reading("the file"):
-        file = FightFile.model_validate_json(text)
+        file = FightFile.model_validate(data)
         rules = register.rule_set(rules_called(file.rules))
         chronicle, heads = Chronicle(rules), 0
         for record in file.steps:
@@ -63,21 +65,19 @@ def from_json(store: Store, content: bytes) -> SavedFight:
     return keep(store, Heading(plain_text(file.name), rules.name, file.seed, file.encounter), moments, file.place)
 
 
-def _checked(content: bytes) -> str:
+def _checked(content: bytes) -> object:
     if len(content) > limits.IMPORT_BYTES:
         raise InputError(f"the file is over the limit of {limits.IMPORT_BYTES // 10**6} MB for an import")
     try:
-        text = content.decode("utf-8-sig")
-        version = _Stamp.model_validate_json(text).affray_fight
-    except UnicodeDecodeError:
-        raise InputError("this is not a text file in UTF-8; export the fight again") from None
-    except ValidationError as error:
-        fault = error.errors()[0]
-        cause = fault["msg"] if fault["type"] == "json_invalid" else "it has no format number under 'affray_fight'"
-        raise InputError(f"this is not a fight that Affray exported: {cause}") from None
+        data = json.loads(content)
+        version = _Stamp.model_validate(data).affray_fight
+    except ValidationError:
+        raise InputError(f"{_NOT_OURS}: it has no format number under 'affray_fight'") from None
+    except (ValueError, RecursionError) as error:
+        raise InputError(f"{_NOT_OURS}: Invalid JSON: {error}") from None
     if version > FORMAT:
         raise InputError("this fight was exported by a later release; upgrade Affray to open it")
-    return text
+    return data
 
 
 def as_markdown(fight: SavedFight) -> str:

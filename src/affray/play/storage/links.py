@@ -36,7 +36,7 @@ def carry_over(store: Store, earlier: SavedFight, later: SavedFight) -> None:
 
 def seats(fight: SavedFight) -> dict[str, str]:
     """Each hero's name, by label."""
-    return {who.label: who.name for who in fight._now.step.fight.combatants if who.hero}
+    return {who.label: who.name for who in fight.now.step.fight.combatants if who.hero}
 
 
 def follow(store: Store, link_key: str) -> Link:

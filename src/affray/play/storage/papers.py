@@ -7,8 +7,8 @@ from affray.core.errors import InputError, quote
 from affray.core.spelling import fold
 from affray.encounters import register
 from affray.encounters.document import parse
-from affray.encounters.entries import as_yaml, rules_called
-from affray.encounters.loader import Encounter, example_text, examples, loads
+from affray.encounters.entries import rules_called
+from affray.encounters.loader import Encounter, example_text, examples, loads, loads_with
 from affray.play.storage.store import Missing, Store
 
 Kind = Literal["encounter", "party"]
@@ -35,11 +35,6 @@ def as_document(text: str) -> Document:
     return document
 
 
-def as_text(document: Document) -> str:
-    """`as_yaml` writes an item of a list, whose first two columns are the dash and the indent."""
-    return "".join(line[2:] for line in as_yaml(document).splitlines(keepends=True))
-
-
 @cache
 def example_of(rules: str) -> Document:
     """The shortest example of a rule set."""
@@ -56,7 +51,7 @@ def check(kind: Kind, text: str) -> Encounter:
         return loads(text)
     missing = "enemies" if kind == "party" else "party"
     example = example_of(rules_called(document.get("rules") or register.DEFAULT))
-    return loads(as_text(document | {missing: example[missing]}))
+    return loads_with(text, {missing: example[missing]})
 
 
 class Papers:

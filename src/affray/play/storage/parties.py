@@ -12,12 +12,13 @@ from affray.core.rules.rests import Rest
 from affray.core.snapshot import clone
 from affray.core.spelling import fold
 from affray.encounters import register
+from affray.encounters.document import dump
 from affray.encounters.entries import rules_called
-from affray.encounters.loader import Encounter, loads, opening, rules_of
+from affray.encounters.loader import Encounter, loads_with, opening, rules_of
 from affray.encounters.veterans import Veterans, bearing
 from affray.play.storage import fights, links, papers
 from affray.play.storage.fights import SavedFight
-from affray.play.storage.papers import Document, Paper, Papers, Respite, as_document, as_text
+from affray.play.storage.papers import Document, Paper, Papers, Respite, as_document
 from affray.play.storage.store import Store
 
 _RESTS = {"none": Rest.NONE, "short": Rest.SHORT, "long": Rest.LONG}
@@ -36,8 +37,7 @@ class Company:
         document, party = as_document(encounter), self.paper
         if (rules := rules_called(document.get("rules") or register.DEFAULT)) != party.rules:
             raise InputError(f"{quote(party.name)} is a party for {party.rules}, but the encounter is for {rules}")
-        document.pop("seats", None)
-        return loads(as_text(document | _its_own(party.text)))
+        return loads_with(encounter, ({"seats": None} if "seats" in document else {}) | _its_own(party.text))
 
     def going_into(self, encounter: str) -> Encounter:
         return self._as_it_stands(self.written_into(encounter))
@@ -67,7 +67,7 @@ def company(store: Store, name: str, open_fight: Callable[[str], SavedFight] | N
 
 
 def _veterans(earlier: SavedFight, respite: Respite) -> Veterans:
-    rules, fight = earlier._runner.rules, clone(earlier._now.rest.fight)
+    rules, fight = earlier.runner.rules, clone(earlier.now.rest.fight)
     party = [who for who in fight.combatants if who.side is Side.PARTY]
     if respite == "downtime":
         dead = {card.label for card in rules.tabletop.board(fight).party if card.state == "dead"}
@@ -99,7 +99,7 @@ def keep(store: Store, fight: SavedFight, name: str) -> Paper:
     """Have a fight's party go on from however that fight ends, saving it first if it is not saved by that name."""
     party = saved_as(store, fight)
     if not party or party.name != name:
-        text = as_text({"name": name, "rules": fight.heading.rules, **_its_own(fight.heading.encounter)})
+        text = dump({"name": name, "rules": fight.heading.rules, **_its_own(fight.heading.encounter)})
         party = Papers(store, "party").save(text)
     _follow(store, party.name, fight.id)
     return party

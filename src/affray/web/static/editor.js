@@ -30,16 +30,19 @@ export const withParty = () => `?${new URLSearchParams({ party: $("company")?.va
 
 const check = () => ask(`/api/papers/${kind}/check${withParty()}`, formsAreNewer ? { document: tidied(content) } : { text: $("yaml").value });
 
+/** The forms have no lines. */
+const inView = (mistake) => ($("yaml").hidden ? mistake.replace(/^the encounter, line \d+: /, "") : mistake);
+
 const announce = latest((checked, error) => {
   const mistake = error?.message ?? checked.mistake;
-  const untouched = !unsaved && !savedAs; // a blank sheet is nobody's mistake
-  const shown = $("yaml").hidden ? mistake.replace(/^the encounter, line \d+: /, "") : mistake;
-  $("verdict").textContent = untouched ? "" : sentence(shown) || (unsaved ? "All in order." : "Saved.");
+  const blank = "blank" in $("editor").dataset; // a blank sheet is nobody's mistake
+  $("verdict").textContent = blank ? "" : sentence(inView(mistake)) || (savedAs && !unsaved ? "Saved." : "All in order.");
   $("verdict").classList.toggle("mistaken", Boolean(mistake));
   page.follow?.(mistake ? null : checked.text);
 });
 
 function changed() {
+  delete $("editor").dataset.blank;
   unsaved = true;
   clearTimeout(pause);
   pause = setTimeout(() => announce(check()), PAUSE_MS);
@@ -48,7 +51,7 @@ function changed() {
 /** The text as it is this instant. It throws if there is a mistake in it. */
 export async function soundText() {
   const { text, mistake } = await check();
-  if (mistake) throw new Error($("yaml").hidden ? mistake.replace(/^the encounter, line \d+: /, "") : mistake);
+  if (mistake) throw new Error(inView(mistake));
   return text;
 }
 

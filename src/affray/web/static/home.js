@@ -28,7 +28,10 @@ function onFile(id, open) {
 }
 
 onFile("encounter-file", async (file) => {
-  const text = await file.text();
+  const text = await new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onload: () => resolve(reader.result), onerror: () => reject(reader.error) });
+    reader.readAsText(file); // unlike file.text(), it heeds a byte order mark
+  });
   if (text.includes("\uFFFD")) throw new Error("this is not a text file in UTF-8; save it as UTF-8");
   await startFight(text, $("party")?.value);
 });
