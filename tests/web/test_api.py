@@ -28,6 +28,9 @@ def test_a_fight_is_played_out_and_taken_back(site, example):
     assert site.stranger.get(fight["players_api"]).json()["party"][0]["name"] == first["combatants"][0]["name"]
 
 
+QUESTIONS = "cast", "odds", "attacks", "balance", "suggest", "compare", "day", "report"
+
+
 def test_of_two_writes_against_one_revision_one_wins_even_through_two_servers(site):
     fight = site.start("toll-bridge")
     with serving(site.folder) as other, ThreadPoolExecutor(2) as pool:
@@ -48,6 +51,8 @@ def test_every_route_but_the_players_refuses_strangers(site):
     pages = ["/", "/prepare", "/edit/party", "/bestiary", "/api/forms/osr", "/referee/guess"]
     pages += [f"/fights/{{id}}{part}" for part in ("", "/events", "/links", "/story")]
     posts = ["/fights/{id}/lines", "/fights/{id}/preview", "/api/bestiary", "/api/imports/stat-blocks"]
+    pages += ["/api/prepare/compiled/osr"]
+    posts += ["/api/papers/party/check", *(f"/api/prepare/{question}" for question in QUESTIONS)]
     assert ("post", "/api/fights/{id}/auto") in routes
     for method, path in (*routes, *(("get", each) for each in pages), *(("post", each) for each in posts)):
         for token in ("", "wrong", site.key(fight), site.key(fight, "p1")):

@@ -52,7 +52,7 @@ async def form(rules: str) -> Any:
     return shape_of(register.rule_set(rules_called(rules)))
 
 
-@router.post("/api/papers/{kind}/check")
+@router.post("/api/papers/{kind}/check", include_in_schema=False)
 def check(kind: Kind, draft: Draft, company: TheCompany) -> dict[str, Any]:
     """Both forms of a draft, and its first `mistake` if it has one. Text that is not YAML is refused."""
     if draft.text is None and _depth(draft.document) > limits.NESTING:

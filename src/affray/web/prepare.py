@@ -33,7 +33,7 @@ from affray.web.pages import page
 FIRST_EXAMPLE = "toll-bridge"
 RANKING_RUNS, SUGGESTING_RUNS = 25, 60
 
-router = APIRouter(tags=["preparing"])
+router = APIRouter(include_in_schema=False)
 
 
 class Asked(Sent):
@@ -72,7 +72,7 @@ class DayAsked(Sent):
     plan: list[str] = Field(max_length=2 * MOST_ENCOUNTERS)
 
 
-@router.get("/prepare", include_in_schema=False)
+@router.get("/prepare")
 async def prepare(
     hall: TheHall, company: TheCompany, saved: str = "", example: str = "", rules: str = ""
 ) -> HTMLResponse:
@@ -90,7 +90,7 @@ async def prepare(
     return page("prepare.html", text=text, saved=saved, blank=blank, shelves=shelves, units=UNITS, **parties)
 
 
-@router.get("/prepare/charts.css", include_in_schema=False)
+@router.get("/prepare/charts.css")
 async def chart_style() -> FileResponse:
     """The report has the same."""
     return FileResponse(markup.CHART_STYLE)
