@@ -20,10 +20,16 @@ EXAMPLES = {"osr": "toll-bridge", "osrplus": "mill-race"}
 """Four heroes against nine enemies."""
 
 
-def rate(encounter: affray.Encounter, fights: int, engine: str = "compiled", threads: int = 1) -> float:
-    """Fights a second, at the best of three runs."""
-    runs = [affray.simulate(encounter, fights, seed=1, engine=engine, threads=threads) for _ in range(3)]
-    return fights / min(run.seconds for run in runs)
+def rates(*jobs: tuple[affray.Encounter, int, str, int]) -> list[float]:
+    """Fights a second for each job, at its best of five. They take turns, so that a slow spell falls on all alike."""
+    turns = [
+        [
+            fights / affray.simulate(encounter, fights, seed=1, engine=engine, threads=threads).seconds
+            for encounter, fights, engine, threads in jobs
+        ]
+        for _ in range(5)
+    ]
+    return list(map(max, *turns))
 
 
 def tenfold(example: str) -> affray.Encounter:
@@ -48,8 +54,12 @@ def measure(rules: str) -> bool:
     peak_memory(example, 1)  # the cache is empty, so this compiles
     compiling = time.perf_counter() - began
 
-    interpreted, compiled = rate(encounter, 500, "python"), rate(encounter, 300_000)
-    threaded, crowd = rate(encounter, 600_000, threads=2), rate(tenfold(example), 20_000)
+    interpreted, compiled, threaded, crowd = rates(
+        (encounter, 500, "python", 1),
+        (encounter, 200_000, "compiled", 1),
+        (encounter, 400_000, "compiled", 2),
+        (tenfold(example), 15_000, "compiled", 1),
+    )
     growth = peak_memory(example, 10_000_000) / peak_memory(example, 100_000)
     print(
         f"{rules}, on {example}: {interpreted:,.0f} fights a second interpreted, {compiled:,.0f} compiled on one core"

@@ -72,6 +72,7 @@ class Referee:
     def check_the_budget(self, *kinds):
         assert set(kinds) <= set(self.most)
         assert {kind: most for kind, most in self.most.items() if most > BUDGET.get(kind, WHOLE_FIGHT)} == {}
+        print(f"{self.keys} keys")
         assert self.keys <= WHOLE_FIGHT
 
 
