@@ -182,3 +182,13 @@ def test_a_late_player_rolls_initiative_and_joins_an_osrplus_round():
     tracker = type_in(tied()[0], "ally {name: Finn, mighty: 2}")
     say(Seat(tracker, "p3"), "4")
     assert [place.name for place in tracker.board.order] == ["6: Ilse + Joram", "4: Finn", "1: Enemies"]
+
+
+def test_what_a_player_takes_up_early_does_not_spoil_anothers_attack():
+    tracker, joram = tied()
+    offered = options(joram)
+    assert options(Seat(type_in(tracker, "1"), "p2")) == offered
+    with pytest.raises(Stale, match="part way through"):
+        say(joram, "dodge, before the tie is rolled", kind="option")
+    say(joram, "focus on hawk's eye (1 MP)", kind="option")
+    assert (tracker.prompt, pools(tracker, "Joram")) == ("Ilse: attack d6", (4, 2))

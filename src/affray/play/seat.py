@@ -12,7 +12,6 @@ from itertools import takewhile
 
 from affray.core.errors import InputError, quote
 from affray.play.afterthoughts import Afterthought, afterthoughts
-from affray.play.entry import Entry
 from affray.play.guide import open_actions
 from affray.play.history import Moment, Stale, Step
 from affray.play.questions import Draft, Question
@@ -86,11 +85,10 @@ class Seat:
         return Ask(self._key(now.step, caption), "option", self.name, (caption,))
 
     def _nudges(self, now: Moment) -> Iterator[tuple[Ask, Reply]]:
-        """Not while somebody is part way through an answer, which they might spoil."""
-        if not now.step.question:
-            for nudge in self._runner.rules.tabletop.board(now.step.fight).nudges:
-                if nudge.hero == self.label:
-                    yield self._option(now, nudge.caption), partial(self._take_up, now, nudge.line)
+        """As of the last step that finished, so that a question which players cannot see does not take them away."""
+        for nudge in self._runner.rules.tabletop.board(now.rest.fight).nudges:
+            if nudge.hero == self.label:
+                yield self._option(now, nudge.caption), partial(self._take_up, now, nudge.line)
 
     def _is_mine(self, step: Step) -> bool:
         return bool(step.question and (step.question.who or step.draft.actor) == self.label)
@@ -169,7 +167,12 @@ class Seat:
         return str(int(words[0]))
 
     def _take_up(self, now: Moment, line: str, words: list[str]) -> Moment:
-        return self._go_on(now.step, Entry(self._runner, now, line).glance().step, ())
+        """An override goes in before an open question, as the referee's does. An action would abandon it."""
+        name, _, arguments = line.partition(" ")
+        if now.step.question and not self._runner.commands[name].override:
+            raise Stale("somebody is part way through an answer; try again in a moment")
+        step, _ = self._runner.run(now.rest, Draft(name, self.label, typed=True), Words(arguments))
+        return self._go_on(now.step, step, now.unfinished)
 
     def _amend(self, thought: Afterthought, words: list[str]) -> Moment:
         return self._go_on(thought.step, thought.rerun(self._runner, words[0]), thought.later)
