@@ -142,3 +142,22 @@ def test_whatever_is_typed_the_fight_stays_sound_and_undo_restores_it(rules):
         for expected in reversed(seen[:-1]):
             tracker.undo()
             assert (state(tracker.now.step.fight), tracker.prompt) == expected, f"encounter {seed}"
+
+
+DRASTIC = (
+    *("all-3", "enemies-99", "party-99", "all+9", "set all hp 0", "status party dead", "status all fighting"),
+    *("remove enemies", "remove p1", "restore all", "add 2 1", "ally {name: Finn, hp: 5}", "turn p1", "end", "resume"),
+    "condition all stunned 1",
+)
+
+
+def test_after_the_most_drastic_overrides_at_any_moment_tactics_can_finish_the_fight(rules):
+    for seed, encounter in generated(rules, 150):
+        rng, tracker = random.Random(seed), affray.Tracker(encounter, seed=seed)
+        for line in (*["auto"] * rng.choice([0, 0, 1, 3, 9]), *rng.choices((*DRASTIC, "", "a", "auto"), k=4)):
+            with suppress(affray.InputError):
+                tracker.enter(line)
+        now = tracker.now.rest.fight
+        engines = [engine(rules_of(encounter), now, seed) for engine in (Interpreted, Compiled)]
+        interpreted, compiled = (engine.play(range(1, 2)) for engine in engines)
+        assert (compiled, compiled.tallies[0].fights) == (interpreted, 1), f"encounter {seed}"

@@ -142,3 +142,24 @@ def test_a_summoned_beast_acts_after_its_master():
 def test_whoever_cannot_be_brought_in_or_attacked_the_reason_is_given(line, complaint):
     with pytest.raises(affray.InputError, match=complaint):
         sit_down(*line.split(" ⏎ "))
+
+
+def test_damage_before_initiative_comes_off_the_hit_points_that_are_shown():
+    tracker = affray.Tracker(affray.load("toll-bridge"), seed=1)
+    (shown,) = pools(tracker, "Ogre")
+    type_in(tracker, "note a pit", "ogre-3", "20 1 1 1")
+    assert (pools(tracker, "Ogre"), tracker.prompt) == ((shown - 2,), "Ash's turn")  # its armour takes 1
+
+
+@pytest.mark.parametrize("example", ["toll-bridge", "mill-race"])
+@pytest.mark.parametrize(
+    ("line", "outcome"),
+    [("enemies-99", "party_wins"), ("remove enemies", "party_wins"), ("status party dead", "enemies_win")],
+)
+def test_a_side_that_is_beaten_before_initiative_has_lost(example, line, outcome):
+    assert type_in(affray.Tracker(affray.load(example), seed=1), line).outcome == outcome
+
+
+def test_damage_before_a_players_hit_dice_are_in_asks_for_them():
+    tracker = type_in(affray.Tracker(affray.load("barrow-stair"), seed=1), "linkboy-1", "4")
+    assert (card(tracker, "Linkboy").state, pools(tracker, "Linkboy")) == ("fighting", (3,))

@@ -33,6 +33,8 @@ class Tabletop(Generic[F]):
 
     awaits: Callable[[F], Creature | None]
     """Who is to say what happens next. None if the rules go on by themselves."""
+    before_command: Callable[[Table, F], None] = lambda table, fight: None
+    """Whatever must be done first, as a command may come even before initiative."""
     settle: Callable[[Table, F], None]
     """Come to rest after a command."""
     commands: Sequence[Command[F]]

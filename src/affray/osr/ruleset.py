@@ -91,6 +91,7 @@ RULES = Rules(
     wound="Horrible Wound",
     tabletop=Tabletop(
         awaits=_awaits,
+        before_command=newcomers.take_the_field,
         settle=settle,
         commands=[*ACTIONS, *OVERRIDES, *HORDE_OVERRIDES],
         implied=lambda fight: "defense" if fight.swings else "attack",

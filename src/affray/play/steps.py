@@ -55,6 +55,7 @@ class Runner:
         question = None
         try:
             if draft.command:
+                self.rules.tabletop.before_command(table, fight)
                 self.commands[draft.command].run(table, fight)
                 self.rules.tabletop.settle(table, fight)
             else:

@@ -32,10 +32,10 @@ def begin_round(table: Table, fight: Fight) -> None:
 
 def settle(table: Table, fight: Fight) -> None:
     """After anything is done: see to morale, and pass the turn on until somebody can act or the round is over."""
-    if fight.round == 0 or fight.over:
+    if fight.over:
         return
     _take_stock(table, fight)
-    while not fight.over and not fight.swings:
+    while fight.round > 0 and not fight.over and not fight.swings:
         if fight.actor != NOBODY:
             if not fight.combatants[fight.actor].helpless:
                 return

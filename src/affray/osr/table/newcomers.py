@@ -12,6 +12,14 @@ from affray.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Impulse,
 from affray.osr.rules.status import set_status
 
 
+def take_the_field(table: Table, fight: Fight) -> None:
+    """The app's Hit Dice are on show before initiative is in, so a command made by then must find them rolled."""
+    if fight.round == 0:
+        for who in fight.combatants:
+            if not who.types_dice:
+                roll_hit_points(table, fight, who)
+
+
 def add_enemies(table: Table, fight: Fight, entry: Enemy) -> None:
     beside = _first_on(fight, Side.ENEMIES)
     numbered = entry.count > 1 or any(who.entry == entry.name for who in fight.combatants if who.side is Side.ENEMIES)
@@ -62,8 +70,7 @@ def _take_their_places(table: Table, fight: Fight) -> None:
     """The newest group acts last on its seat, in this round if that seat has not finished."""
     for each in fight.groups[-1].members:
         who = fight.combatants[each]
-        if fight.round > 0:
-            roll_hit_points(table, fight, who)
+        roll_hit_points(table, fight, who)
         queue = fight.waiting + [fight.actor] * (fight.actor != NOBODY)
         fellows = [place for place, other in enumerate(queue) if fight.combatants[other].seat == who.seat]
         if fellows:

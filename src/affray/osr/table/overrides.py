@@ -35,6 +35,7 @@ def damage(table: Referee, fight: Fight) -> None:
     damage_type = table.maybe("type", words(DamageType), DamageType.PHYSICAL)
     table.rule(f"The referee deals {amount} damage.")
     for victim in victims:
+        harm.roll_hit_points(table, fight, victim)  # if even they are not in yet
         harm.harm(table, fight, victim, amount, damage_type)
 
 

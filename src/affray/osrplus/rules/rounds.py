@@ -42,7 +42,7 @@ def refresh(who: Combatant) -> None:
 
 def settle(table: Table, fight: Fight) -> None:
     """After anything is done: pass the turn on until somebody can act, or something waits to be resolved."""
-    while fight.round > 0 and not fight.over and not fight.swings:
+    while not fight.over and not fight.swings:
         if not fight.tied and fight.result() is not Outcome.UNDECIDED:
             end_fight(table, fight, fight.result())
         elif fight.actor != NOBODY:
