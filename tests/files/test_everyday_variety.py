@@ -85,3 +85,13 @@ def test_a_file_at_the_limits_is_accepted():
         "party: {name: Ash, hp: 1000000}\nenemies: {name: Rat, count: 999, hd: 100, weapons: 100d1000}"
     )
     assert len(affray.Tracker(crowd, seed=1).board.enemies) == 999
+
+
+@pytest.mark.parametrize(
+    "skills", ["[perception, edged]", "perception, edged", "Perception +5; Edged (+6)", "[Cooking, Perception/Edged]"]
+)
+def test_skills_may_be_written_as_a_sheet_has_them(skills):
+    text = f"rules: osrplus\nenemies: [bandit]\nparty:\n  name: Ilse\n  weapons: sword\n  skills: {skills}"
+    tracker = affray.Tracker(affray.loads(text))
+    tracker.enter("4")
+    assert (tracker.board.party[0].arms, "Ilse on 6" in tracker.story[1].text) == ("sword +2: 5", True)

@@ -12,7 +12,7 @@ from affray.core.settings import bare, choices
 
 
 class Shape(TypedDict, total=False):
-    """`words` are the choices of a `choice`, or shorthands for a whole `list` or `section`.
+    """`words` are the choices of a `choice`, suggestions for a box, or shorthands for a whole `list` or `section`.
 
     A section's words stand for its `meanings`, and its `boxes` are the fields that always show.
     """
@@ -45,7 +45,8 @@ def _field(field: FieldInfo, rules: RuleSet, within: tuple[type, ...]) -> Shape:
     shape = _shape(field.rebuild_annotation(), rules, within)
     shape["required"] = field.is_required()
     if field.examples:
-        shape["words"] = field.examples
+        of_plain_items = shape["kind"] == "list" and shape["item"]["kind"] == "text"
+        (shape["item"] if of_plain_items else shape)["words"] = field.examples
     if isinstance(field.default, IntEnum):
         shape["default"] = field.default.name.lower()
     elif isinstance(field.default, bool) and shape.get("words"):

@@ -1,5 +1,6 @@
 """Creatures and the encounter as a whole, as files write them."""
 
+import re
 from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
@@ -37,6 +38,11 @@ CLASSES = {
 """The two attributes that add up to each one's MP."""
 
 
+def _as_skills(items: list[str]) -> list[str]:
+    """As a sheet has them: several to a line, and perhaps with their bonuses, which the attributes already give."""
+    return [_as_skill(each) for item in items for each in re.findall(r"[^\W\d][^\d,;/+(]*", item)]
+
+
 def _as_skill(written: str) -> str:
     """A sheet lists skills that no fight uses, so only a near miss for one that it does is refused."""
     skill = keyword(written)
@@ -71,13 +77,15 @@ class Fighter(CreatureEntry):
     """What the party and its enemies have alike."""
 
     kind: Annotated[Kind, one_of(Kind)] = Kind.HERO
-    calling: Annotated[str, one_of({name: name for name in CLASSES})] = Field("other", alias="class")
+    calling: Annotated[str, one_of({name: name for name in CLASSES})] = Field(
+        "other", alias="class", examples=list(CLASSES)
+    )
     mighty: Number = 0
     deft: Number = 0
     smart: Number = 0
     advantage: OneOrMore[Annotated[Attribute, one_of(Attribute)]] = []
     disadvantage: OneOrMore[Annotated[Attribute, one_of(Attribute)]] = []
-    skills: OneOrMore[Annotated[Name, AfterValidator(_as_skill)]] = []
+    skills: Annotated[OneOrMore[Name], AfterValidator(_as_skills)] = Field([], examples=list(catalog.SKILLS))
     hp: Positive | None = None
     mp: Number | None = None
     fate: Number | None = None
@@ -89,7 +97,9 @@ class Fighter(CreatureEntry):
     armor: Annotated[ArmorEntry | None, BeforeValidator(_unless_false)] = None
     shield: Annotated[ShieldEntry | None, BeforeValidator(_unless_false)] = None
     weapons: OneOrMore[WeaponEntry] = []
-    maleficence: Annotated[str, one_of({name: name for name in catalog.MALEFICENCES})] | None = None
+    maleficence: Annotated[str, one_of({name: name for name in catalog.MALEFICENCES})] | None = Field(
+        None, examples=list(catalog.MALEFICENCES)
+    )
     spells: OneOrMore[SpellEntry] = []
     abilities: OneOrMore[AbilityEntry] = []
     items: OneOrMore[ItemEntry] = []
