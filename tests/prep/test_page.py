@@ -9,7 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from affray.encounters.loader import example_text
-from affray.simulation import cache
+from affray.simulation import runs
 from affray.web import jobs
 from tests.prep.scenes import compiled, every_rule_set
 
@@ -128,7 +128,7 @@ def test_an_edited_encounter_can_be_saved_and_fought(prepare):
 
 def test_rough_odds_are_worked_out_again_once_the_simulator_is_compiled(prepare, monkeypatch):
     with monkeypatch.context() as first_run:
-        first_run.setattr(cache, "is_compiled", lambda rules: False)
+        first_run.setattr(runs, "is_at_hand", lambda rules: False)
         page = prepare("duel")
         expect(page.locator("#answer")).to_contain_text("when the simulator has compiled")
     expect(page.locator("#answer")).to_contain_text("20,000 fights")

@@ -9,6 +9,12 @@ from affray.core.roster import named
 HORDE_OVERRIDES = Commands(override=True)
 
 
+def attacked(fight: Any) -> list[Any]:
+    """Those who have a defence to make."""
+    defenders = {swing.defender for swing in fight.swings}
+    return [who for who in fight.combatants if who.id in defenders]
+
+
 @HORDE_OVERRIDES.add("aim", "CREATURES TARGET")
 def aim(table: Referee, fight: Any) -> None:
     """Say whom monsters go for when the horde attacks."""
@@ -23,8 +29,7 @@ def aim(table: Referee, fight: Any) -> None:
 @HORDE_OVERRIDES.add("defense", "HERO [TOTAL]")
 def defense(table: Referee, fight: Any) -> None:
     """Take this hero's defences against the horde next. The word itself can be left out."""
-    attacked = [who for who in fight.combatants if any(swing.defender == who.id for swing in fight.swings)]
-    if not attacked:
+    if not fight.swings:
         raise InputError("no attack is waiting for a defence")
-    who = table.creature("defender", attacked)
+    who = table.creature("defender", attacked(fight))
     fight.swings.sort(key=lambda swing: swing.defender != who.id)

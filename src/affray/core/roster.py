@@ -43,6 +43,14 @@ def shares_name(entry: CreatureEntry, entries: Sequence[Any]) -> bool:
     return entry.count > 1 or sum(other.name == entry.name for other in entries) > 1
 
 
+def first_on(fight: Battle[C], side: Side) -> C:
+    """Whom newcomers turn up beside: the first who still stands, if any does."""
+    ranks = fight.party if side is Side.PARTY else fight.enemies
+    if ranks.standing:
+        return fight.combatants[ranks.standing[0]]
+    return next(who for who in fight.combatants if who.side is side)
+
+
 def named(creatures: Iterable[Creature]) -> str:
     """`Ash, Bryn and Cato`."""
     return listed([who.name for who in creatures])

@@ -1,7 +1,7 @@
 """`osr` as the rest of Affray sees it."""
 
 from affray.core import limits
-from affray.core.horde import HORDE_OVERRIDES
+from affray.core.horde import HORDE_OVERRIDES, attacked
 from affray.core.rules.fight import NOBODY
 from affray.core.rules.table import Table
 from affray.core.ruleset import Rules, Score, Tabletop
@@ -99,7 +99,7 @@ RULES = Rules(
         prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opportunity attack", Band: "range"},
         board=board,
         overhear=overhear,
-        attacked=lambda fight: [fight.combatants[swing.defender] for swing in fight.swings],
+        attacked=attacked,
         scores=SCORES,
         after_setting=_after_setting,
         enemy_schema=Enemy,

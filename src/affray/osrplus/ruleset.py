@@ -1,7 +1,7 @@
 """`osrplus` as the rest of Affray sees it."""
 
 from affray.core import limits
-from affray.core.horde import HORDE_OVERRIDES
+from affray.core.horde import HORDE_OVERRIDES, attacked
 from affray.core.rules.fight import NOBODY, Side
 from affray.core.rules.table import Table
 from affray.core.ruleset import Rules, Score, Tabletop
@@ -93,7 +93,7 @@ RULES = Rules(
         run_together=(Roll.INITIATIVE,),
         board=board,
         overhear=overhear,
-        attacked=lambda fight: [fight.combatants[swing.defender] for swing in fight.swings],
+        attacked=attacked,
         scores=SCORES,
         after_setting=_after_setting,
         enemy_schema=Enemy,

@@ -31,6 +31,11 @@ def check_engine(name: str) -> None:
         raise InputError(f"unknown engine {quote(name)}{suggest(name, get_args(EngineName))}")
 
 
+def engine_at_hand(rules: RuleSet) -> EngineName:
+    """For those who will neither wait for the compiler nor start it."""
+    return "compiled" if is_at_hand(rules) else "python"
+
+
 class Engine(Protocol):
     def play(self, numbers: range) -> Batch: ...
 

@@ -60,10 +60,13 @@ def check(kind: Kind, draft: Draft, company: TheCompany) -> dict[str, Any]:
     text = dump(draft.document or {}) if draft.text is None else draft.text
     document, mistake = papers.as_document(text), ""
     try:
-        encounter_for(company, text) if kind == "encounter" else papers.check(kind, text)
+        if kind == "encounter":
+            encounter_for(company, text)
+        else:
+            papers.check(kind, text)
     except InputError as error:
         mistake = str(error)
-    rules = rules_called(document.get("rules") or register.DEFAULT)
+    rules = papers.rules_in(document)
     return {"text": text, "document": document, "rules": rules, "mistake": mistake}
 
 

@@ -11,8 +11,7 @@ from fastapi.responses import StreamingResponse
 
 from affray.core.errors import InputError
 from affray.encounters.loader import Encounter, opening, rules_of
-from affray.simulation import cache
-from affray.simulation.runs import EngineName, Run
+from affray.simulation.runs import Run, engine_at_hand
 
 USUAL_SECONDS = 4
 """The number of fights is chosen to take about this long."""
@@ -52,7 +51,7 @@ class Job:
 
     def plan(self, encounter: Encounter, runs: float) -> tuple[int, dict[str, Any]]:
         """How many fights there is time for in each of that many runs, and the arguments that all long work takes."""
-        engine: EngineName = "compiled" if cache.is_compiled(rules_of(encounter)) else "python"
+        engine = engine_at_hand(rules_of(encounter))
         if engine == "python":
             self._advice = "try again in a minute, when the simulator is compiled"
         trial = Run(rules_of(encounter), opening(encounter), SEED)

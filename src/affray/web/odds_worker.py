@@ -10,9 +10,8 @@ from affray.core.assumptions import notes_on
 from affray.core.rules.fight import Battle
 from affray.encounters import register
 from affray.prep.exact import hit_chances
-from affray.simulation import compiler
 from affray.simulation.odds import Odds, summarize
-from affray.simulation.runs import Run
+from affray.simulation.runs import Run, engine_at_hand
 
 FIGHTS = 10_000
 """Enough for one point either way, at 95%, whatever the chance."""
@@ -37,7 +36,7 @@ def odds_from(rules_name: str, fight: Battle[Any], seed: int) -> Odds:
             raise _TimeIsUp
 
     with suppress(_TimeIsUp):
-        run.play(FIGHTS, "compiled" if compiler.is_at_hand(rules) else "python", None, watch_the_time)
+        run.play(FIGHTS, engine_at_hand(rules), None, watch_the_time)
     cut_short = run.tally.fights < FIGHTS
     left_out = notes_on(fight.combatants)
     return summarize(

@@ -23,7 +23,7 @@ from affray.prep.showing import findings, markup
 from affray.prep.showing.tables import Table
 from affray.prep.study import Study
 from affray.prep.suggest import suggest
-from affray.simulation import cache
+from affray.simulation.runs import engine_at_hand
 from affray.web.bodies import Sent
 from affray.web.drafts import encounter_for, first_draft
 from affray.web.hall import TheCompany, TheHall
@@ -99,7 +99,7 @@ async def chart_style() -> FileResponse:
 @router.get("/api/prepare/compiled/{rules}")
 def is_compiled(rules: str) -> bool:
     """Until it is, answers come from few fights."""
-    return cache.is_compiled(register.rule_set(rules_called(rules)))
+    return engine_at_hand(register.rule_set(rules_called(rules))) == "compiled"
 
 
 @router.post("/api/prepare/cast")

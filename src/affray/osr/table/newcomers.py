@@ -1,6 +1,7 @@
 """Creatures who join or leave a fight that is under way."""
 
 from affray.core.errors import InputError, quote, suggest
+from affray.core.roster import first_on
 from affray.core.rules.fight import NOBODY, Record, Side
 from affray.core.rules.table import Table
 from affray.core.snapshot import clone
@@ -21,7 +22,7 @@ def take_the_field(table: Table, fight: Fight) -> None:
 
 
 def add_enemies(table: Table, fight: Fight, entry: Enemy) -> None:
-    beside = _first_on(fight, Side.ENEMIES)
+    beside = first_on(fight, Side.ENEMIES)
     numbered = entry.count > 1 or any(who.entry == entry.name for who in fight.combatants if who.side is Side.ENEMIES)
     add_group(fight, entry, beside.seat, beside.position, numbered)
     _take_their_places(table, fight)
@@ -33,15 +34,10 @@ def add_allies(table: Table, fight: Fight, entry: Companion) -> None:
     if entry.employer and fold(entry.employer) not in seats:
         raise InputError(f"no hero is called {quote(entry.employer)}{suggest(entry.employer, seats)}")
     seat = seats[fold(entry.employer)] if entry.employer else 1 + max(who.seat for who in fight.combatants)
-    add_group(fight, entry, seat, _first_on(fight, Side.PARTY).position, entry.count > 1)
+    add_group(fight, entry, seat, first_on(fight, Side.PARTY).position, entry.count > 1)
     _take_their_places(table, fight)
     if not entry.employer and (fight.waiting or fight.actor != NOBODY):
         fight.waiting[:0] = reversed(fight.groups[-1].members)
-
-
-def _first_on(fight: Fight, side: Side) -> Combatant:
-    """Whom newcomers turn up beside."""
-    return min((who for who in fight.combatants if who.side is side), key=lambda who: not who.fighting)
 
 
 def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None:

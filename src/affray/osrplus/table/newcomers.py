@@ -1,5 +1,6 @@
 """Creatures who join or leave a fight that is under way."""
 
+from affray.core.roster import first_on
 from affray.core.rules.fight import NOBODY, Record, Side
 from affray.core.rules.table import Table
 from affray.core.snapshot import clone
@@ -12,10 +13,9 @@ from affray.osrplus.rules.state import NOTHING, Combatant, Fight, Intent, Power,
 
 def add_entry(table: Table, fight: Fight, entry: Fighter) -> None:
     side = Side.ENEMIES if isinstance(entry, Enemy) else Side.PARTY
-    friends = [who for who in fight.combatants if who.side is side]
-    beside = next((who for who in friends if who.fighting), friends[0])
+    numbered = entry.count > 1 or any(who.entry == entry.name for who in fight.combatants if who.side is side)
     first = len(fight.combatants)
-    add_group(fight, entry, beside.space, entry.count > 1 or any(who.entry == entry.name for who in friends))
+    add_group(fight, entry, first_on(fight, side).space, numbered)
     for who in fight.combatants[first:]:
         _take_a_place(table, fight, who)
 

@@ -35,11 +35,15 @@ def as_document(text: str) -> Document:
     return document
 
 
+def rules_in(document: Document) -> str:
+    return rules_called(document.get("rules") or register.DEFAULT)
+
+
 @cache
 def example_of(rules: str) -> Document:
     """The shortest example of a rule set."""
     documents = map(as_document, sorted(map(example_text, examples()), key=len))
-    return next(each for each in documents if each.get("rules", register.DEFAULT) == rules)
+    return next(each for each in documents if rules_in(each) == rules)
 
 
 def check(kind: Kind, text: str) -> Encounter:
@@ -50,7 +54,7 @@ def check(kind: Kind, text: str) -> Encounter:
     if kind == "encounter" and "party" in document:
         return loads(text)
     missing = "enemies" if kind == "party" else "party"
-    example = example_of(rules_called(document.get("rules") or register.DEFAULT))
+    example = example_of(rules_in(document))
     return loads_with(text, {missing: example[missing]})
 
 

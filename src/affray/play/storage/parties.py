@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from affray.core.board import Card
 from affray.core.errors import InputError, quote
@@ -11,17 +11,13 @@ from affray.core.rules.fight import Side
 from affray.core.rules.rests import Rest
 from affray.core.snapshot import clone
 from affray.core.spelling import fold
-from affray.encounters import register
 from affray.encounters.document import dump
-from affray.encounters.entries import rules_called
 from affray.encounters.loader import Encounter, loads_with, opening, rules_of
 from affray.encounters.veterans import Veterans, bearing
 from affray.play.storage import fights, links, papers
 from affray.play.storage.fights import SavedFight
 from affray.play.storage.papers import Document, Paper, Papers, Respite, as_document
 from affray.play.storage.store import Store
-
-_RESTS = {"none": Rest.NONE, "short": Rest.SHORT, "long": Rest.LONG}
 
 
 @dataclass(frozen=True)
@@ -35,7 +31,7 @@ class Company:
     def written_into(self, encounter: str) -> Encounter:
         """In place of the encounter's own party, and so in its own seats, but unhurt."""
         document, party = as_document(encounter), self.paper
-        if (rules := rules_called(document.get("rules") or register.DEFAULT)) != party.rules:
+        if (rules := papers.rules_in(document)) != party.rules:
             raise InputError(f"{quote(party.name)} is a party for {party.rules}, but the encounter is for {rules}")
         return loads_with(encounter, ({"seats": None} if "seats" in document else {}) | _its_own(party.text))
 
@@ -73,18 +69,19 @@ def _veterans(earlier: SavedFight, respite: Respite) -> Veterans:
         dead = {card.label for card in rules.tabletop.board(fight).party if card.state == "dead"}
         return {fold(who.name): who for who in party if who.label in dead}
     for who in party:
-        rules.rest(who, _RESTS[respite])
+        rules.rest(who, Rest[respite.upper()])
     return {fold(who.name): who for who in party}
 
 
 def start(store: Store, name: str, encounter: str, seed: int | None = None) -> SavedFight:
     """The players' links follow the party from its last fight, so that nobody has to scan a code again."""
-    party = company(store, name)
+    open_fight = cache(partial(SavedFight, store))
+    party = company(store, name, open_fight)
     fight = fights.start(store, party.going_into(encounter), seed)
     _follow(store, name, fight.id)
     if party.paper.last_fight:
         with suppress(InputError):  # the new fight stands, and can have links of its own
-            links.carry_over(store, SavedFight(store, party.paper.last_fight), fight)
+            links.carry_over(store, open_fight(party.paper.last_fight), fight)
     return fight
 
 
