@@ -14,7 +14,7 @@ import time
 import yaml
 
 import affray
-from affray.encounters.loader import example_text
+from affray.files.loader import example_text
 
 EXAMPLES = {"osr": "toll-bridge", "osrplus": "mill-race"}
 """Four heroes against nine enemies."""

@@ -16,7 +16,8 @@ from typing import Any
 
 import httpx
 
-from affray.encounters import loader, register
+from affray.files import loader
+from affray.rulesets import register
 from affray.simulation import compiler
 
 VIEWERS = 8

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 import affray
 from affray.core.seeded import Seeded
-from affray.encounters.loader import opening
+from affray.files.loader import opening
 
 
 def encounter(**keys):
@@ -39,7 +39,7 @@ class Script(Seeded):
         self.offered.append(what.name.lower())
         return advice if self.take is None else what.name.lower() in self.take
 
-    def whim(self, count):
+    def random_below(self, count):
         return 0
 
     def note(self, event):

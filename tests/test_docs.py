@@ -12,9 +12,9 @@ import pytest
 
 import affray
 from affray.core.schema import Section
-from affray.encounters import register
-from affray.encounters.loader import rules_of
+from affray.files.loader import rules_of
 from affray.play.steps import Runner
+from affray.rulesets import register
 from tests.prep.scenes import compiled
 from tests.web.site import TOKEN, serving
 

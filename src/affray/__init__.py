@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from affray.api import fight, simulate
     from affray.core.errors import InputError
-    from affray.encounters.loader import Encounter, examples, load, loads
+    from affray.files.loader import Encounter, examples, load, loads
     from affray.play.tracker import Tracker
     from affray.prep.balance import balance
     from affray.prep.compare import compare
@@ -46,7 +46,7 @@ __all__ = [
 _HOMES = {
     "api": ("fight", "simulate"),
     "core.errors": ("InputError",),
-    "encounters.loader": ("Encounter", "examples", "load", "loads"),
+    "files.loader": ("Encounter", "examples", "load", "loads"),
     "play.tracker": ("Tracker",),
     "prep.balance": ("balance",),
     "prep.compare": ("compare",),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from affray.core import limits
-from affray.encounters.loader import Encounter, assumptions, opening, rules_of
+from affray.files.loader import Encounter, assumptions, opening, rules_of
 from affray.simulation.interpreted import Story, retell
 from affray.simulation.odds import Odds, summarize
 from affray.simulation.runs import EngineName, Run, check_engine

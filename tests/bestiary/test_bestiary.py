@@ -9,9 +9,9 @@ import pytest
 
 import affray
 from affray import InputError
-from affray.encounters.bestiary import book, shelf
-from affray.encounters.bestiary.book import Added, Beast, Book
-from affray.encounters.loader import opening
+from affray.files.bestiary import book, shelf
+from affray.files.bestiary.book import Added, Beast, Book
+from affray.files.loader import opening
 
 PARTY = "party: [{name: Ash, hp: 6, weapons: [sword]}]"
 

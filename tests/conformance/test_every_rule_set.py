@@ -1,62 +1,26 @@
 """What must hold under any rules, over generated encounters."""
 
-import dataclasses
-import json
 import random
 from contextlib import suppress
-from importlib import import_module
 
 import pytest
 
 import affray
 from affray.core.seeded import Seeded
 from affray.core.snapshot import clone
-from affray.encounters import register
-from affray.encounters.loader import opening, rules_of
+from affray.files.loader import opening, rules_of
 from affray.play.guide import Guide
 from affray.play.history import Step
 from affray.play.people import People
 from affray.play.questions import Draft
 from affray.play.steps import Runner
 from affray.play.words import Words
-from affray.simulation.interpreted import Interpreted
-from affray.simulation.native.engine import Compiled
+from affray.rulesets import register
+from tests.conformance.generated import check, generated, state
 
 pytestmark = pytest.mark.parametrize("rules", register.PACKAGES)
 
 STEPS_PER_TURN = 50
-
-
-def generated(rules, count):
-    generate = import_module(f"tests.{rules}.generate")
-    for seed in range(count):
-        yield seed, affray.loads(json.dumps(generate.encounter(random.Random(seed))))
-
-
-def check(rules, fight):
-    import_module(f"tests.{rules}.generate").check(fight)
-
-
-def state(fight):
-    return dataclasses.asdict(fight)
-
-
-def test_compiled_and_interpreted_runs_are_identical(rules):
-    for seed, encounter in generated(rules, 2_000):
-        engines = [engine(rules_of(encounter), opening(encounter), seed) for engine in (Interpreted, Compiled)]
-        interpreted, compiled = (engine.play(range(1, 3)) for engine in engines)
-        assert compiled == interpreted, f"encounter {seed}"
-
-
-def test_the_number_of_threads_changes_nothing(rules):
-    def odds(encounter, fights, **how):
-        result = affray.simulate(encounter, fights, seed=7, **how)
-        return dataclasses.replace(result, seconds=0, engine="")
-
-    for _, encounter in generated(rules, 10):
-        assert odds(encounter, 40, engine="python") == odds(encounter, 40, engine="compiled", threads=3)
-        alone = odds(encounter, 3_001, engine="compiled", threads=1)
-        assert [odds(encounter, 3_001, engine="compiled", threads=threads) for threads in (2, 7)] == [alone, alone]
 
 
 def test_every_fight_ends_and_no_pool_leaves_its_bounds(rules):
@@ -86,17 +50,17 @@ class Recorder(Seeded):
         self.faces = []
 
     def roll(self, who, why, sides):
-        self.faces.append(super().whim(sides) + 1)
+        self.faces.append(super().random_below(sides) + 1)
         return self.faces[-1]
 
-    def whim(self, count):
+    def random_below(self, count):
         return count - 1
 
 
 def test_pausing_at_every_question_changes_nothing(rules, monkeypatch):
     """The people's table, stopping for every single die, against the same dice rolled straight through."""
     monkeypatch.setattr(People, "_types", lambda self, who: True)
-    monkeypatch.setattr(People, "whim", Recorder.whim)
+    monkeypatch.setattr(People, "random_below", Recorder.random_below)
     for seed, encounter in generated(rules, 60):
         straight, table = opening(encounter), Recorder(seed)
         runner = Runner(rules_of(encounter), seed)
@@ -142,22 +106,3 @@ def test_whatever_is_typed_the_fight_stays_sound_and_undo_restores_it(rules):
         for expected in reversed(seen[:-1]):
             tracker.undo()
             assert (state(tracker.now.step.fight), tracker.prompt) == expected, f"encounter {seed}"
-
-
-DRASTIC = (
-    *("all-3", "enemies-99", "party-99", "all+9", "set all hp 0", "status party dead", "status all fighting"),
-    *("remove enemies", "remove p1", "restore all", "add 2 1", "ally {name: Finn, hp: 5}", "turn p1", "end", "resume"),
-    "condition all stunned 1",
-)
-
-
-def test_after_the_most_drastic_overrides_at_any_moment_tactics_can_finish_the_fight(rules):
-    for seed, encounter in generated(rules, 150):
-        rng, tracker = random.Random(seed), affray.Tracker(encounter, seed=seed)
-        for line in (*["auto"] * rng.choice([0, 0, 1, 3, 9]), *rng.choices((*DRASTIC, "", "a", "auto"), k=4)):
-            with suppress(affray.InputError):
-                tracker.enter(line)
-        now = tracker.now.rest.fight
-        engines = [engine(rules_of(encounter), now, seed) for engine in (Interpreted, Compiled)]
-        interpreted, compiled = (engine.play(range(1, 2)) for engine in engines)
-        assert (compiled, compiled.tallies[0].fights) == (interpreted, 1), f"encounter {seed}"

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import affray
-from affray.encounters.loader import example_text
+from affray.files.loader import example_text
 
 HEAD = "party:\n  - {name: Ash, hp: 7, weapons: [sword]}\nenemies:\n  - name: Orc\n    weapons: [1d6]\n"
 BOMB = "a: &a [x, x, x, x, x, x, x, x, x]\n" + "".join(

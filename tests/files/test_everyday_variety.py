@@ -5,7 +5,7 @@ import yaml
 
 import affray
 from affray.core.notation import parse_dice
-from affray.core.rules.dice import Dice
+from affray.engine.dice import Dice
 
 CLEAN = """\
 rules: osr

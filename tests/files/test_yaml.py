@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import affray
-from affray.encounters.document import dump, parse
-from affray.encounters.loader import opening
+from affray.files.document import dump, parse
+from affray.files.loader import opening
 
 TRAPS = ["No", "On", "y", "Null", "1e3", "0x10", "010", "1:30", "1_000", ".inf", "2024-01-01", "=", "<<", "🐉"]
 

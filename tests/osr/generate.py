@@ -1,8 +1,7 @@
-"""Random `osr` encounters that between them use every switch, tactic and ability, and what must hold in them."""
+"""Random `osr` encounters that between them use every switch, tactic and ability."""
 
-from affray.osr.files import catalog
-from affray.osr.files.switches import TacticsEntry
-from affray.osr.rules.state import ACTION_POINTS
+from affray.rulesets.osr.files import catalog
+from affray.rulesets.osr.files.switches import TacticsEntry
 
 SWITCHES = {
     "initiative": ["once", "each_round"],
@@ -100,16 +99,3 @@ def encounter(rng):
         "party": party,
         "enemies": enemies[: rng.randint(1, 2)],
     }
-
-
-def check(fight):
-    for who in fight.combatants:
-        assert 0 <= who.hp <= who.max_hp
-        assert 0 <= who.fs <= who.max_fs
-        assert 0 <= who.turn.actions <= ACTION_POINTS
-        assert 0 <= who.turn.reactions <= fight.rules.reactions_per_round
-        assert min(who.turn.moves, who.turn.bonus_actions, who.turn.blows) >= 0
-        assert all(power.uses == power.ability.uses or 0 <= power.uses < power.ability.uses for power in who.powers)
-        assert who.fighting == (who.id in fight.allies(who).standing)
-        assert who.revivable == (who.id in fight.fallen)
-    assert fight.shortlist == fight.aimed_at == []

@@ -1,8 +1,8 @@
 """Small `osr` fights to test rules in."""
 
-from affray.osr.rules.attacks import attack
-from affray.osr.rules.initiative import line_up
-from affray.osr.rules.turns import begin_turn
+from affray.rulesets.osr.rules.attacks import attack
+from affray.rulesets.osr.rules.initiative import line_up
+from affray.rulesets.osr.rules.turns import begin_turn
 from tests.scripted import Script, muster
 
 ASH = {"name": "Ash", "hp": 10, "weapons": ["quick"]}

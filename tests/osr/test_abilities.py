@@ -1,11 +1,11 @@
 import pytest
 
-from affray.osr.rules.abilities import can_use, use_ability
-from affray.osr.rules.harm import harm
-from affray.osr.rules.sheet import DamageType
-from affray.osr.rules.state import Impulse
-from affray.osr.rules.turns import begin_turn, end_turn
-from affray.osr.tactics.turn import step
+from affray.rulesets.osr.rules.abilities import can_use, use_ability
+from affray.rulesets.osr.rules.harm import harm
+from affray.rulesets.osr.rules.sheet import DamageType
+from affray.rulesets.osr.rules.state import Impulse
+from affray.rulesets.osr.rules.turns import begin_turn, end_turn
+from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import duel, hit, scene, strike
 from tests.scripted import script
 

@@ -1,11 +1,11 @@
 import pytest
 
-from affray.osr.rules import actions
-from affray.osr.rules.choices import Opening
-from affray.osr.rules.costs import can_pay, feet_available, is_spent
-from affray.osr.rules.movement import move
-from affray.osr.rules.sheet import Cost
-from affray.osr.rules.turns import begin_turn
+from affray.rulesets.osr.rules import actions
+from affray.rulesets.osr.rules.choices import Opening
+from affray.rulesets.osr.rules.costs import can_pay, feet_available, is_spent
+from affray.rulesets.osr.rules.movement import move
+from affray.rulesets.osr.rules.sheet import Cost
+from affray.rulesets.osr.rules.turns import begin_turn
 from tests.osr.scenes import MISS, duel, hit, scene, strike
 from tests.scripted import script
 

@@ -1,8 +1,8 @@
 import pytest
 
-from affray.osr.rules import actions
-from affray.osr.rules.choices import Maneuver, Prize
-from affray.osr.tactics.turn import act
+from affray.rulesets.osr.rules import actions
+from affray.rulesets.osr.rules.choices import Maneuver, Prize
+from affray.rulesets.osr.tactics.turn import act
 from tests.osr.scenes import MISS, duel, hit, strike
 from tests.scripted import script
 

@@ -1,8 +1,8 @@
 import pytest
 
-from affray.osr.rules import actions, attacks
-from affray.osr.rules.choices import Band
-from affray.osr.tactics.turn import step
+from affray.rulesets.osr.rules import actions, attacks
+from affray.rulesets.osr.rules.choices import Band
+from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import duel, strike
 from tests.scripted import script
 

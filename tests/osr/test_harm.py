@@ -1,13 +1,13 @@
 import pytest
 
-from affray.core.rules.fight import Outcome
-from affray.osr.rules import actions
-from affray.osr.rules.harm import harm, heal, roll_hit_points
-from affray.osr.rules.sheet import DamageType, Pool
-from affray.osr.rules.state import Status
-from affray.osr.rules.status import set_status
-from affray.osr.rules.turns import begin_round, begin_turn, end_turn, settle
-from affray.osr.table.board import board, tier
+from affray.engine.fight import Outcome
+from affray.rulesets.osr.rules import actions
+from affray.rulesets.osr.rules.harm import harm, heal, roll_hit_points
+from affray.rulesets.osr.rules.sheet import DamageType, Pool
+from affray.rulesets.osr.rules.state import Status
+from affray.rulesets.osr.rules.status import set_status
+from affray.rulesets.osr.rules.turns import begin_round, begin_turn, end_turn, settle
+from affray.rulesets.osr.table.board import board, tier
 from tests.osr.scenes import duel, hit, scene, strike
 from tests.scripted import script
 

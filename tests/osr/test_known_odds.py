@@ -3,8 +3,8 @@
 import pytest
 
 import affray
-from affray.osr.rules.events import Contested, Critical
-from affray.osr.rules.melee import meet, swing_at
+from affray.rulesets.osr.rules.events import Contested, Critical
+from affray.rulesets.osr.rules.melee import meet, swing_at
 from tests.osr.scenes import duel
 from tests.scripted import EveryFace
 

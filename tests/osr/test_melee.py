@@ -1,10 +1,10 @@
 import pytest
 
-from affray.core.rules.fight import UNLIMITED
-from affray.osr.rules import actions
-from affray.osr.rules.sheet import Condition
-from affray.osr.rules.status import afflict
-from affray.osr.tactics.turn import step
+from affray.engine.fight import UNLIMITED
+from affray.rulesets.osr.rules import actions
+from affray.rulesets.osr.rules.sheet import Condition
+from affray.rulesets.osr.rules.status import afflict
+from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import MISS, duel, hit, scene, strike
 from tests.scripted import script
 

@@ -1,12 +1,12 @@
 import pytest
 
-from affray.core.rules.fight import NOBODY, Outcome
-from affray.osr.rules.harm import harm
-from affray.osr.rules.morale import check_morale
-from affray.osr.rules.sheet import Cause, DamageType
-from affray.osr.rules.state import Impulse, Status
-from affray.osr.rules.turns import begin_round, begin_turn, settle
-from affray.osr.tactics.turn import act
+from affray.engine.fight import NOBODY, Outcome
+from affray.rulesets.osr.rules.harm import harm
+from affray.rulesets.osr.rules.morale import check_morale
+from affray.rulesets.osr.rules.sheet import Cause, DamageType
+from affray.rulesets.osr.rules.state import Impulse, Status
+from affray.rulesets.osr.rules.turns import begin_round, begin_turn, settle
+from affray.rulesets.osr.tactics.turn import act
 from tests.osr.scenes import duel, hit, scene
 from tests.scripted import script
 

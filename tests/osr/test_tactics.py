@@ -1,8 +1,8 @@
 import pytest
 
-from affray.osr.rules.state import Status
-from affray.osr.rules.status import set_status
-from affray.osr.tactics.turn import step
+from affray.rulesets.osr.rules.state import Status
+from affray.rulesets.osr.rules.status import set_status
+from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import MISS, duel, hit, scene
 from tests.scripted import script
 

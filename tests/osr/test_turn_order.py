@@ -1,11 +1,11 @@
 import pytest
 
-from affray.core.rules.fight import NOBODY, Outcome
-from affray.osr.rules.scores import modifier
-from affray.osr.rules.state import Status
-from affray.osr.rules.status import set_status
-from affray.osr.rules.turns import end_turn, settle
-from affray.osr.tactics.turn import step
+from affray.engine.fight import NOBODY, Outcome
+from affray.rulesets.osr.rules.scores import modifier
+from affray.rulesets.osr.rules.state import Status
+from affray.rulesets.osr.rules.status import set_status
+from affray.rulesets.osr.rules.turns import end_turn, settle
+from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import ASH, MISS, ORC, duel, scene
 from tests.scripted import muster, script
 

@@ -1,8 +1,7 @@
-"""Random `osrplus` encounters that between them use every switch, tactic and ability, and what must hold in them."""
+"""Random `osrplus` encounters that between them use every switch, tactic and ability."""
 
-from affray.osrplus.files import catalog
-from affray.osrplus.files.encounter import TacticsEntry
-from affray.osrplus.rules.falling import is_fallen
+from affray.rulesets.osrplus.files import catalog
+from affray.rulesets.osrplus.files.encounter import TacticsEntry
 from tests.osr.generate import some
 
 TACTICS = {
@@ -87,21 +86,3 @@ def encounter(rng):
         "party": party,
         "enemies": enemies,
     }
-
-
-def check(fight):
-    for who in fight.combatants:
-        assert 0 <= who.hp <= who.max_hp
-        assert 0 <= who.mp <= who.max_mp
-        assert 0 <= who.armor_points <= who.max_armor_points
-        assert 0 <= who.penalty <= who.wounds
-        assert 0 <= who.turn.actions <= who.actions_per_round
-        assert 1 <= who.space <= fight.spaces
-        assert min(who.fate, who.turn.spare_attacks) >= 0
-        assert all(power.uses == power.ability.uses or 0 <= power.uses < power.ability.uses for power in who.powers)
-        assert who.fighting == (who.id in fight.allies(who).standing)
-        assert is_fallen(who) == (who.id in fight.fallen)
-        assert fight.tied or not (who.fighting and (who.doomed or who.incoming))
-    queued = fight.waiting + fight.slot + fight.holding + fight.declared
-    assert len(queued) == len(set(queued))
-    assert fight.shortlist == fight.aimed_at == fight.casters == fight.have_countered == []

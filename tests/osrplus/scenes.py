@@ -1,9 +1,9 @@
 """Small `osrplus` fights to test rules in."""
 
-from affray.osrplus.rules.holding import declare
-from affray.osrplus.rules.rounds import end_turn, settle
-from affray.osrplus.rules.sheet import Verb
-from affray.osrplus.tactics.turn import pass_turn_if_spent, step
+from affray.rulesets.osrplus.rules.holding import declare
+from affray.rulesets.osrplus.rules.rounds import end_turn, settle
+from affray.rulesets.osrplus.rules.sheet import Verb
+from affray.rulesets.osrplus.tactics.turn import pass_turn_if_spent, step
 from tests.scripted import muster, script
 
 ILSE = {"name": "Ilse", "mighty": 3, "deft": 3, "smart": 3, "hp": 20, "skills": ["edged"], "weapons": ["sword"]}

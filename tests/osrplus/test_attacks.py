@@ -1,10 +1,10 @@
 import pytest
 
-from affray.core.rules.dice import Edge
-from affray.osrplus.rules.checks import roll_check
-from affray.osrplus.rules.choices import Roll
-from affray.osrplus.rules.scores import attack_modifier, defense_modifier
-from affray.osrplus.rules.sheet import Verb
+from affray.engine.dice import Edge
+from affray.rulesets.osrplus.rules.checks import roll_check
+from affray.rulesets.osrplus.rules.choices import Roll
+from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier
+from affray.rulesets.osrplus.rules.sheet import Verb
 from tests.osrplus.scenes import HIT, MISS, actor, attack, do, duel, play, skip, statuses
 from tests.scripted import script
 

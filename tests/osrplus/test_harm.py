@@ -1,16 +1,16 @@
 import pytest
 
-from affray.core.rules.fight import Outcome
-from affray.osrplus.files.gear import StatusEntry
-from affray.osrplus.rules.aftermath import carry_over
-from affray.osrplus.rules.choices import Death
-from affray.osrplus.rules.harm import harm, heal
-from affray.osrplus.rules.rounds import settle
-from affray.osrplus.rules.scores import attack_modifier, defense_modifier
-from affray.osrplus.rules.sheet import Verb
-from affray.osrplus.rules.spaces import run_length, stride
-from affray.osrplus.rules.state import State
-from affray.osrplus.rules.statuses import afflict
+from affray.engine.fight import Outcome
+from affray.rulesets.osrplus.files.gear import StatusEntry
+from affray.rulesets.osrplus.rules.aftermath import carry_over
+from affray.rulesets.osrplus.rules.choices import Death
+from affray.rulesets.osrplus.rules.harm import harm, heal
+from affray.rulesets.osrplus.rules.rounds import settle
+from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier
+from affray.rulesets.osrplus.rules.sheet import Verb
+from affray.rulesets.osrplus.rules.spaces import run_length, stride
+from affray.rulesets.osrplus.rules.state import State
+from affray.rulesets.osrplus.rules.statuses import afflict
 from tests.osrplus.scenes import MISS, actor, attack, do, duel, order, play, scene, skip, statuses
 from tests.scripted import Script, script
 

@@ -5,9 +5,9 @@ from collections import defaultdict
 import pytest
 
 import affray
-from affray.core.rules.dice import Edge
-from affray.osrplus.rules.checks import beats, roll_check
-from affray.osrplus.rules.choices import Roll
+from affray.engine.dice import Edge
+from affray.rulesets.osrplus.rules.checks import beats, roll_check
+from affray.rulesets.osrplus.rules.choices import Roll
 from tests.osrplus.scenes import duel
 from tests.scripted import EveryFace, encounter
 

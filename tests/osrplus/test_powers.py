@@ -1,9 +1,9 @@
 import pytest
 
-from affray.osrplus.rules.actions import use_power
-from affray.osrplus.rules.powers import can_switch_focus, can_use, switch_focus
-from affray.osrplus.rules.scores import soak
-from affray.osrplus.rules.sheet import Verb
+from affray.rulesets.osrplus.rules.actions import use_power
+from affray.rulesets.osrplus.rules.powers import can_switch_focus, can_use, switch_focus
+from affray.rulesets.osrplus.rules.scores import soak
+from affray.rulesets.osrplus.rules.sheet import Verb
 from tests.osrplus.scenes import HIT, MISS, actor, attack, do, duel, play, scene, skip, statuses, use
 from tests.scripted import Script, script
 

@@ -2,9 +2,9 @@ import pytest
 import yaml
 
 import affray
-from affray.encounters.loader import example_text
-from affray.osrplus.rules.harm import harm
-from affray.osrplus.rules.state import State
+from affray.files.loader import example_text
+from affray.rulesets.osrplus.rules.harm import harm
+from affray.rulesets.osrplus.rules.state import State
 from tests.osrplus.scenes import HIT, MISS, actor, attack, duel, play, scene, skip, statuses
 from tests.scripted import Script, encounter
 

@@ -1,12 +1,12 @@
 import pytest
 
-from affray.core.rules.fight import Outcome
-from affray.osrplus.rules.choices import Holder
-from affray.osrplus.rules.holding import can_hold, delay, hold
-from affray.osrplus.rules.rounds import settle
-from affray.osrplus.rules.sheet import Verb
-from affray.osrplus.rules.state import State
-from affray.osrplus.table.board import board
+from affray.engine.fight import Outcome
+from affray.rulesets.osrplus.rules.choices import Holder
+from affray.rulesets.osrplus.rules.holding import can_hold, delay, hold
+from affray.rulesets.osrplus.rules.rounds import settle
+from affray.rulesets.osrplus.rules.sheet import Verb
+from affray.rulesets.osrplus.rules.state import State
+from affray.rulesets.osrplus.table.board import board
 from tests.osrplus.scenes import HIT, MISS, actor, attack, do, duel, order, play, scene, skip, statuses, use
 from tests.scripted import script
 

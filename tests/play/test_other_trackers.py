@@ -3,8 +3,8 @@
 import pytest
 
 import affray
-from affray.encounters.bestiary import book
-from affray.encounters.loader import example_text
+from affray.files.bestiary import book
+from affray.files.loader import example_text
 from affray.play import players
 from affray.play.guide import Guide
 from affray.play.storage import fights, parties

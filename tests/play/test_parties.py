@@ -3,9 +3,9 @@
 import pytest
 
 import affray
-from affray.encounters.loader import example_text
+from affray.files.loader import example_text
 from affray.play.storage import fights, links, parties
-from affray.play.storage.papers import Papers
+from affray.play.storage.library import Library
 from tests.play.table import card, pools, type_in
 
 DUEL = example_text("duel")
@@ -26,7 +26,7 @@ def roll_call(store):
 
 
 @pytest.mark.parametrize(
-    ("respite", "ash", "bryn", "cato"),
+    ("recovery", "ash", "bryn", "cato"),
     [
         ("none", (1, 2, "1 wound"), "dead", "maimed"),
         ("short", (9, 2, "1 wound"), "dead", "maimed"),
@@ -35,9 +35,9 @@ def roll_call(store):
         ("afresh", (10, 7), "fighting", "fighting"),
     ],
 )
-def test_each_rest_gives_back_what_it_should_and_can_be_taken_back(store, mauled, respite, ash, bryn, cato):
+def test_each_rest_gives_back_what_it_should_and_can_be_taken_back(store, mauled, recovery, ash, bryn, cato):
     before = roll_call(store)
-    parties.rest(store, "Company", respite)
+    parties.rest(store, "Company", recovery)
     first, second, third = roll_call(store)
     assert (first[1:], second[0], third[0]) == (ash, bryn, cato)
     parties.rest(store, "Company", "none")
@@ -69,7 +69,7 @@ def test_other_heroes_cannot_take_a_partys_name(store, mauled):
 
 def test_players_links_follow_their_own_heroes_into_the_next_fight(store, mauled):
     shared, ash, dara = (links.key(store, mauled, seat) for seat in ("", "p1", "p4"))
-    Papers(store, "party").save("name: Company\nparty: [{name: Finn, hp: 4}, {name: Ash, hp: 7}]", "Company")
+    Library(store, "party").save("name: Company\nparty: [{name: Finn, hp: 4}, {name: Ash, hp: 7}]", "Company")
     second = parties.start(store, "Company", DUEL)
     assert [links.follow(store, key) for key in (shared, ash, dara)] == [
         (second.id, ""),
@@ -102,7 +102,7 @@ def test_an_earlier_death_is_no_risk_in_the_next_fight(store, mauled):
     ],
 )
 def test_what_a_hero_gains_between_fights_is_there_beside_the_hurts(store, rules, before, after, expected):
-    foes, saved = f"rules: {rules}\nenemies: {{name: Eel, hp: 3}}", Papers(store, "party")
+    foes, saved = f"rules: {rules}\nenemies: {{name: Eel, hp: 3}}", Library(store, "party")
     saved.save(f"name: Company\nrules: {rules}\nparty: {{name: Ash, {before}}}")
     type_in(parties.start(store, "Company", foes), "set ash hp 2")
     saved.save(f"name: Company\nrules: {rules}\nparty: {{name: Ash, {after}}}", "Company")

@@ -109,7 +109,7 @@ def test_what_the_referee_would_be_warned_of_a_player_is_refused():
 
 @pytest.mark.parametrize("example", affray.examples())
 def test_players_pressing_anything_answer_only_for_themselves_and_never_hear_of_the_hidden(example):
-    tracker, whim, pressed = affray.Tracker(affray.load(example), seed=2), random.Random(2), 0
+    tracker, rng, pressed = affray.Tracker(affray.load(example), seed=2), random.Random(2), 0
     tracker.enter("add {name: Zzyzx, hp: 30, hidden: true, weapons: [{name: fang, damage: 1}]}")
     heroes = [who.label for who in tracker.now.step.fight.combatants if who.hero]
     for _ in range(120):
@@ -118,13 +118,13 @@ def test_players_pressing_anything_answer_only_for_themselves_and_never_hear_of_
         asked = [(seat, ask) for seat in seats for ask in seat.asks()]
         if tracker.over:
             break
-        if not asked or whim.random() < 0.2:
+        if not asked or rng.random() < 0.2:
             tracker.auto()
             continue
-        seat, ask = whim.choice(asked)
+        seat, ask = rng.choice(asked)
         known = {(step.number, key) for step in tracker.now.step.backwards() for key in step.draft.answers}
         try:
-            seat.answer(ask.key, [whim.choice(ask.choices or ("1", "3", "roll"))])
+            seat.answer(ask.key, [rng.choice(ask.choices or ("1", "3", "roll"))])
         except affray.InputError:
             continue
         pressed += 1

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 
 import affray
 from affray.core import limits
-from affray.encounters import register
 from affray.play.history import Stale
-from affray.play.storage import fights, files, states
+from affray.play.storage import exports, fights, states
 from affray.play.storage.fights import SavedFight
 from affray.play.storage.store import Store
+from affray.rulesets import register
 from tests.play.table import snapshot, type_in
 
 SAVED = Path(__file__).with_name("saved")
@@ -40,7 +40,7 @@ def test_a_fight_reopened_at_every_step_is_the_twin_of_one_that_never_was(store,
         fight.enter(line)
         fight = SavedFight(store, fight.id)
         assert everything(fight) == everything(twin)
-    copy = files.from_json(store, files.as_json(fight).encode())
+    copy = exports.from_json(store, exports.as_json(fight).encode())
     while twin.place:
         assert everything(copy) == everything(twin)
         type_in(copy, "u"), type_in(twin, "u")
@@ -49,14 +49,14 @@ def test_a_fight_reopened_at_every_step_is_the_twin_of_one_that_never_was(store,
 @pytest.mark.parametrize("rules", register.PACKAGES)
 def test_what_the_first_release_saved_still_opens(store, rules, tmp_path):
     """Never write these files again. A new format gets new ones beside them."""
-    exported = files.from_json(store, (SAVED / f"{rules}-1.json").read_bytes())
+    exported = exports.from_json(store, (SAVED / f"{rules}-1.json").read_bytes())
     (tmp_path / "old").mkdir()
     with closing(sqlite3.connect(tmp_path / "old" / "table.sqlite3")) as database:
         database.executescript((SAVED / "store-1.sql").read_text(encoding="utf-8"))
     with Store(tmp_path / "old") as old:
         stored = SavedFight(old, next(each.id for each in fights.listing(old) if each.rules == rules))
         for fight in (exported, stored):
-            assert files.as_markdown(fight) == (SAVED / f"{rules}-1.md").read_text(encoding="utf-8")
+            assert exports.as_markdown(fight) == (SAVED / f"{rules}-1.md").read_text(encoding="utf-8")
             assert "defence total" in fight.prompt
             assert type_in(fight, "redo", "u", "u", "redo", "autopilot all").over
 
@@ -137,22 +137,22 @@ def test_one_damaged_fight_does_not_keep_the_others_shut(store):
 )
 def test_a_file_that_cannot_be_read_is_refused_and_nothing_is_kept(store, change, cause):
     with pytest.raises(affray.InputError, match=cause):
-        files.from_json(store, change((SAVED / "osr-1.json").read_text(encoding="utf-8")).encode())
+        exports.from_json(store, change((SAVED / "osr-1.json").read_text(encoding="utf-8")).encode())
     assert fights.listing(store) == []
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_an_export_that_windows_has_saved_again_is_the_same(store, encoding):
     text = (SAVED / "osr-1.json").read_text(encoding="utf-8")
-    assert everything(files.from_json(store, text.encode(encoding))) == everything(
-        files.from_json(store, text.encode())
+    assert everything(exports.from_json(store, text.encode(encoding))) == everything(
+        exports.from_json(store, text.encode())
     )
 
 
 @pytest.mark.parametrize("content", [b"[" * 100_000, b"\xff\x00\xfe", b"", b"7"])
 def test_what_is_no_export_at_all_is_refused(store, content):
     with pytest.raises(affray.InputError, match="not a fight that Affray exported"):
-        files.from_json(store, content)
+        exports.from_json(store, content)
 
 
 def test_a_file_with_any_one_value_wrong_opens_or_is_refused(store):
@@ -168,7 +168,7 @@ def test_a_file_with_any_one_value_wrong_opens_or_is_refused(store):
             key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
         holder[key], count = wrong, len(fights.listing(store))
         try:
-            assert files.from_json(store, json.dumps(file).encode()).board.party
+            assert exports.from_json(store, json.dumps(file).encode()).board.party
         except affray.InputError:
             assert len(fights.listing(store)) == count
 
@@ -177,7 +177,7 @@ def test_a_file_with_any_one_value_wrong_opens_or_is_refused(store):
 
 def test_names_stay_text_in_markdown(store):
     text = "name: '# *Pit*'\nparty: {name: '[a](http://b) <i>', hp: 5}\nenemies: {name: Orc, hp: 5}"
-    story = files.as_markdown(type_in(fights.start(store, affray.loads(text), seed=1), "20", "note 1. - `x`"))
+    story = exports.as_markdown(type_in(fights.start(store, affray.loads(text), seed=1), "20", "note 1. - `x`"))
     assert story.startswith("# \\# \\*Pit\\*\n\n## Round 1\n")
     assert "\\[a\\](http\\://b) \\<i\\> goes first." in story
     assert "*1\\. - \\`x\\`*" in story

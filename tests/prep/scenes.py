@@ -3,7 +3,7 @@
 import pytest
 
 import affray
-from affray.encounters.loader import rules_of
+from affray.files.loader import rules_of
 from affray.prep.changes import changed
 from affray.simulation import compiler
 

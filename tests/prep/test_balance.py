@@ -1,7 +1,7 @@
 import pytest
 
 import affray
-from affray.encounters.loader import rewritten, written
+from affray.files.loader import rewritten, written
 from affray.prep.changes import changed
 from tests.prep.scenes import compiled, every_rule_set, mortal
 

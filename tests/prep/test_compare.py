@@ -2,9 +2,9 @@ import pytest
 
 import affray
 from affray.core.settings import settings
-from affray.encounters import register
-from affray.encounters.loader import opening, written
+from affray.files.loader import opening, written
 from affray.prep.changes import changed
+from affray.rulesets import register
 from tests.prep.scenes import compiled, every_rule_set
 
 

@@ -5,12 +5,12 @@ from random import Random
 import pytest
 
 import affray
-from affray.core.rules.rests import Rest
-from affray.encounters import register
-from affray.encounters.loader import opening, rules_of
-from affray.osr.rules import aftermath as osr
-from affray.osrplus.rules import aftermath as osrplus
+from affray.engine.rests import Rest
+from affray.files.loader import opening, rules_of
 from affray.prep.changes import changed
+from affray.rulesets import register
+from affray.rulesets.osr.rules import aftermath as osr
+from affray.rulesets.osrplus.rules import aftermath as osrplus
 from affray.simulation.days import Sequel
 from affray.simulation.interpreted import Interpreted
 from affray.simulation.native.engine import Compiled

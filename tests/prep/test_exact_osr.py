@@ -5,17 +5,17 @@ from collections import defaultdict
 import pytest
 
 import affray
-from affray.core.rules.dice import Edge
 from affray.core.snapshot import clone
-from affray.osr.exact import cases
-from affray.osr.rules.choices import Band, Offer
-from affray.osr.rules.events import Contested, Critical, Harmed
-from affray.osr.rules.guns import fire
-from affray.osr.rules.melee import meet, swing_at
-from affray.osr.rules.sheet import Condition, Delivery
-from affray.osr.rules.state import Affliction
-from affray.osr.ruleset import RULES
+from affray.engine.dice import Edge
 from affray.prep.exact import hit_chances
+from affray.rulesets.osr.exact import cases
+from affray.rulesets.osr.rules.choices import Band, Offer
+from affray.rulesets.osr.rules.events import Contested, Critical, Harmed
+from affray.rulesets.osr.rules.guns import fire
+from affray.rulesets.osr.rules.melee import meet, swing_at
+from affray.rulesets.osr.rules.sheet import Condition, Delivery
+from affray.rulesets.osr.rules.state import Affliction
+from affray.rulesets.osr.ruleset import RULES
 from tests.osr.scenes import ASH, ORC, duel, scene
 from tests.scripted import EveryFace, encounter
 

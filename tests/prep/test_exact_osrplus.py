@@ -6,10 +6,10 @@ import pytest
 
 import affray
 from affray.core.snapshot import clone
-from affray.osrplus.exact import EXPOSED, cases
-from affray.osrplus.rules.attacks import exchange_blows, swing_at
-from affray.osrplus.rules.choices import Offer, Roll
-from affray.osrplus.rules.events import Contested
+from affray.rulesets.osrplus.exact import EXPOSED, cases
+from affray.rulesets.osrplus.rules.attacks import exchange_blows, swing_at
+from affray.rulesets.osrplus.rules.choices import Offer, Roll
+from affray.rulesets.osrplus.rules.events import Contested
 from tests.scripted import EveryFace, encounter, muster
 
 DEPTH = 10

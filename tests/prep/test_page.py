@@ -8,7 +8,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from affray.encounters.loader import example_text
+from affray.files.loader import example_text
 from affray.simulation import runs
 from affray.web import jobs
 from tests.prep.scenes import compiled, every_rule_set

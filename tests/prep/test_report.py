@@ -5,8 +5,8 @@ import re
 import pytest
 
 import affray
-from affray.prep.showing.paper import sheet
-from affray.prep.showing.tables import Exact, Table, figure
+from affray.prep.render.paper import sheet
+from affray.prep.render.tables import Exact, Grid, figure
 from affray.simulation.odds import chance
 from tests.osr.scenes import ASH, ORC
 from tests.prep.scenes import compiled
@@ -48,7 +48,7 @@ def test_names_stay_text_on_the_page_and_in_a_spreadsheet():
 
 @pytest.mark.parametrize("name", ["=1", "+1", "-1", "@a"])
 def test_a_spreadsheet_gets_numbers_as_numbers_and_text_as_text(name):
-    table = Table("T", (name, "Chance", "Mean"), [[name, chance(0, 20), -1.5], ["b", Exact(0.25), 2]])
+    table = Grid("T", (name, "Chance", "Mean"), [[name, chance(0, 20), -1.5], ["b", Exact(0.25), 2]])
     assert rows(table.as_csv()) == [
         [f"'{name}", "Chance", "Chance, low", "Chance, high", "Mean"],
         [f"'{name}", "0.0", "0.0", "0.1611251581", "-1.5"],

@@ -13,7 +13,7 @@ import pytest
 
 import affray
 from affray.core import folders
-from affray.encounters import register
+from affray.rulesets import register
 from affray.simulation import cache, compiler
 
 
@@ -35,7 +35,7 @@ def test_auto_never_waits_for_the_compiler_and_an_edited_rule_takes_effect(tmp_p
     assert simulate("-n", "1000000")[0] == "compiled"  # it began interpreted, and changed over
     assert simulate("-n", "300") == ("compiled", wins)
 
-    rule = package / "osr" / "rules" / "scores.py"
+    rule = package / "rulesets" / "osr" / "rules" / "scores.py"
     rule.write_text(rule.read_text().replace("bonus = who.attack\n", "bonus = who.attack + 9 * who.hero\n"))
     engine, edited = simulate("-n", "300")
     assert (engine, edited > wins) == ("python", True)
@@ -134,16 +134,16 @@ def test_a_compiler_that_fails_says_why(rules, compiler_that, line, cause):
 
 def test_auto_plays_on_if_the_compiler_fails(rules, compiler_that, caplog):
     started = compiler_that("exit('no such rule')")
-    with closing(compiler.Standby(rules, 10**12)) as standby:
+    with closing(compiler.BackgroundCompiler(rules, 10**12)) as background:
         while not caplog.messages:
-            assert not standby.ready_after(1)
-        assert not standby.ready_after(1)
+            assert not background.ready_after(1)
+        assert not background.ready_after(1)
     assert (len(started), len(caplog.messages)) == (1, 1)
     assert "no such rule" in caplog.text
 
 
 def test_a_job_that_ends_stops_its_compiler(rules, compiler_that):
     started = compiler_that("import time; time.sleep(600)")
-    with closing(compiler.Standby(rules, 10**12)) as standby:
-        assert not standby.ready_after(1)
+    with closing(compiler.BackgroundCompiler(rules, 10**12)) as background:
+        assert not background.ready_after(1)
     assert started[0].returncode is not None

@@ -7,10 +7,10 @@ import pytest
 
 import affray
 from affray.core import limits
-from affray.encounters import register
-from affray.encounters.loader import opening, rules_of
-from affray.osr.rules.state import Affliction
-from affray.osrplus.rules.harm import imperil
+from affray.files.loader import opening, rules_of
+from affray.rulesets import register
+from affray.rulesets.osr.rules.state import Affliction
+from affray.rulesets.osrplus.rules.harm import imperil
 from affray.simulation import interpreted
 from affray.simulation.interpreted import Interpreted
 from affray.simulation.native.engine import Compiled

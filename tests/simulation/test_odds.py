@@ -15,7 +15,7 @@ def test_the_first_die_of_successive_fights_is_fair():
     table, counts = Seeded(), [0] * 20
     for number in range(20_000):
         table.start(1, number)
-        counts[table.whim(20)] += 1
+        counts[table.random_below(20)] += 1
     assert sum((count - 1000) ** 2 / 1000 for count in counts) < 43.8  # chi-squared, 19 degrees, p = 0.001
 
 

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 
 import pytest
 
-from affray.core.rules.dice import Dice
+from affray.engine.dice import Dice
 from affray.simulation.native.image import Image
 from affray.simulation.native.layout import HeapFull
 from affray.simulation.native.machine import Loaded

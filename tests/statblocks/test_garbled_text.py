@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import affray
-from affray.encounters.entries import as_yaml
+from affray.files.entries import as_yaml
 from affray.statblocks.importer import read_blocks
 from affray.statblocks.labels import Label
 from tests.statblocks.samples import CARD, FORMS, PASTES, actor, block

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from affray.encounters.bestiary.book import Book
+from affray.files.bestiary.book import Book
 from tests.statblocks.samples import FORMS, only
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "importing.md").read_text(encoding="utf-8")

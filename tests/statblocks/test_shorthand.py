@@ -1,7 +1,7 @@
 import json
 
 import affray
-from affray.encounters.bestiary.book import Book
+from affray.files.bestiary.book import Book
 from affray.statblocks.importer import read_blocks
 from tests.statblocks.samples import CARD, FORMS, only, routines
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 import httpx
 
 from affray.core import folders
-from affray.encounters.loader import example_text
+from affray.files.loader import example_text
 from affray.play.storage import links
 from affray.play.storage.fights import SavedFight
 from affray.play.storage.store import Store

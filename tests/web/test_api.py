@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from affray.encounters import loader, register
+from affray.files import loader
+from affray.rulesets import register
 from tests.web.site import TOKEN, events, serving
 
 DUEL = loader.example_text("duel")

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from affray.encounters import loader
+from affray.files import loader
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -13,7 +13,7 @@ from affray.core.errors import InputError, quote
 from affray.core.spelling import plural
 
 if TYPE_CHECKING:
-    from affray.encounters.bestiary.book import Beast
+    from affray.files.bestiary.book import Beast
     from affray.statblocks.importer import Haul
 
 app = typer.Typer()
@@ -63,8 +63,9 @@ def bestiary(
     as_json: Json = False,
 ) -> None:
     """Search the bestiary, or change your own part of it."""
-    from affray.encounters import loader, register
-    from affray.encounters.bestiary import book
+    from affray.files import loader
+    from affray.files.bestiary import book
+    from affray.rulesets import register
 
     if sum(map(bool, (words, add, remove))) > 1:
         raise InputError("search, --add or --remove: give one at a time, and put quotes round a name with spaces")
@@ -107,7 +108,7 @@ def _read(file: str, ac: Direction | None) -> "Haul":
 
 
 def _keep(beasts: list["Beast"], replace: bool) -> None:
-    from affray.encounters.bestiary.book import Added, add
+    from affray.files.bestiary.book import Added, add
 
     results = add(beasts, replace=replace)
     advice = "rename one of the two" if replace else "rename it, or use --replace"
@@ -122,7 +123,7 @@ def _keep(beasts: list["Beast"], replace: bool) -> None:
 
 def _commented(original: str, entry: dict[str, Any]) -> str:
     """An entry under the block that it came from. Only the start of a long one is shown."""
-    from affray.encounters.entries import as_yaml
+    from affray.files.entries import as_yaml
 
     lines = [line.expandtabs() for line in original.splitlines() if line.strip()]
     shown = [line if len(line) <= 400 else f"{line[:200]}..." for line in lines[:40]] + ["..."] * (len(lines) > 40)

@@ -83,7 +83,7 @@ def compile_rules() -> None:
     import time
 
     from affray.cli import screen
-    from affray.encounters import register
+    from affray.rulesets import register
     from affray.simulation import cache, compiler
 
     for rules in map(register.rule_set, register.PACKAGES):
@@ -96,7 +96,7 @@ def compile_rules() -> None:
 @app.command()
 def examples(name: Annotated[str | None, typer.Argument(help="Print this one, to start a file from.")] = None) -> None:
     """List the bundled examples, or print one."""
-    from affray.encounters import loader
+    from affray.files import loader
 
     if name:
         print(loader.example_text(name), end="")

@@ -7,7 +7,7 @@ from rich.text import Text
 
 from affray.cli.screen import errors, out
 from affray.core.spelling import plural
-from affray.encounters.loader import Encounter, rules_of
+from affray.files.loader import Encounter, rules_of
 from affray.simulation.odds import OUTCOME_TITLES, Odds, round_bins
 from affray.simulation.percent import interval, percent
 

@@ -16,7 +16,7 @@ from affray.core.errors import InputError, quote
 
 if TYPE_CHECKING:
     from affray.prep.progress import Progress
-    from affray.prep.showing.tables import Table
+    from affray.prep.render.tables import Grid
 
 app = typer.Typer()
 
@@ -44,7 +44,7 @@ def odds(
     if defender is None and (attacker or weapon or case != "plain"):
         raise InputError("name an attacker and a defender, or neither for everyone against everyone")
 
-    from affray.prep.showing import findings
+    from affray.prep.render import findings
 
     if attacker is None or defender is None:
         with _watching("Counting") as advance:
@@ -76,7 +76,7 @@ def balance(
     with _working("Balancing", seed, engine) as how:
         result = affray.balance(encounter, vary, by=by or "count", fights=fights, **_goal(win, down, death), **how)
 
-    from affray.prep.showing import findings
+    from affray.prep.render import findings
 
     tables = [findings.curve(result), findings.assumed(result.assumptions)]
     _give(result.as_dict(), as_json, csv, f"{encounter.name} · seed {result.seed}", result.verdict, tables)
@@ -103,7 +103,7 @@ def suggest(
     with _working("Searching", seed, engine) as how:
         result = affray.suggest(encounter, about, most=most, fights=fights, **_goal(win, down, death), **how)
 
-    from affray.prep.showing import findings
+    from affray.prep.render import findings
 
     heading = f"The party of {encounter.name} · seed {result.seed}"
     _give(result.as_dict(), as_json, csv, heading, result.verdict, [findings.suggestions(result)])
@@ -131,7 +131,7 @@ def compare(
     with _working("Comparing", seed, engine) as how:
         result = affray.compare(encounter, *rivals, fights=fights, **how)
 
-    from affray.prep.showing import findings
+    from affray.prep.render import findings
 
     tables = [*findings.comparison(result), findings.assumed(result.assumptions)]
     _give(result.as_dict(), as_json, csv, f"{encounter.name} · {fights:,} fights each · seed {result.seed}", "", tables)
@@ -153,7 +153,7 @@ def day(
     with _working("Adventuring", seed, engine) as how:
         result = affray.day(*stops, days=days, **how)
 
-    from affray.prep.showing import findings
+    from affray.prep.render import findings
 
     tables = [findings.legs(result), findings.deaths(result), findings.assumed(result.assumptions)]
     _give(result.as_dict(), as_json, csv, f"{days:,} days · seed {result.seed}", result.verdict, tables)
@@ -216,7 +216,7 @@ def _watching(task: str) -> "Iterator[Progress]":
         raise typer.Exit(130) from None
 
 
-def _give(data: Any, as_json: bool, csv: Path | None, heading: str, verdict: str, found: "Sequence[Table]") -> None:
+def _give(data: Any, as_json: bool, csv: Path | None, heading: str, verdict: str, found: "Sequence[Grid]") -> None:
     from affray.cli import tables
 
     if as_json:

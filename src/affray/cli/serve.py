@@ -67,7 +67,7 @@ def play(
     if (file is None) == (resume is None):
         raise InputError("give an encounter file to start a fight, or --resume to go on with one")
     _keep_data_in(data_dir)
-    from affray.encounters import loader
+    from affray.files import loader
 
     encounter = loader.load(file) if file is not None else None
 
@@ -90,7 +90,7 @@ def saved_fights(
     data_dir: DataDir = None,
 ) -> None:
     """List the saved fights, or export or import one."""
-    from affray.play.storage import fights, files
+    from affray.play.storage import exports, fights
     from affray.play.storage.store import Store
 
     if sum(map(bool, (export, story, add))) > 1:
@@ -98,11 +98,11 @@ def saved_fights(
     _keep_data_in(data_dir)
     with Store() as store:
         if export:
-            sys.stdout.buffer.write(files.as_json(fights.find(store, export)).encode())
+            sys.stdout.buffer.write(exports.as_json(fights.find(store, export)).encode())
         elif story:
-            sys.stdout.buffer.write(files.as_markdown(fights.find(store, story)).encode())
+            sys.stdout.buffer.write(exports.as_markdown(fights.find(store, story)).encode())
         elif add:
-            print(files.from_json(store, _content(add, limits.IMPORT_BYTES + 1)).id)
+            print(exports.from_json(store, _content(add, limits.IMPORT_BYTES + 1)).id)
         else:
             for each in fights.listing(store):
                 print(f"{each.id}  {each.rules:<9}{each.name}: {each.standing}")

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Mapping
 from math import ceil
 from pathlib import Path
 
-from rich.table import Table as Grid
+from rich.table import Table
 from rich.text import Text
 
 from affray.cli.screen import out
 from affray.core.errors import InputError, quote
 from affray.prep.compare import Difference
-from affray.prep.showing.tables import Cell, Table, figure, margin
+from affray.prep.render.tables import Cell, Grid, figure, margin
 from affray.simulation.odds import Chance
 
 BAR = 20
@@ -19,7 +19,7 @@ ROOMY = 110
 """A terminal narrower than this has room for only one column's intervals."""
 
 
-def show(heading: str, verdict: str, tables: Iterable[Table]) -> None:
+def show(heading: str, verdict: str, tables: Iterable[Grid]) -> None:
     out.print(heading, style="bold")
     if verdict:
         out.print(verdict)
@@ -30,12 +30,12 @@ def show(heading: str, verdict: str, tables: Iterable[Table]) -> None:
             out.print(table.note, style="dim")
 
 
-def _grid(table: Table) -> Grid:
+def _grid(table: Grid) -> Table:
     """Only a lone charted column gets bars."""
     few = len(table.headings) <= FEW_COLUMNS
     bars, roomy = table.bars() if few and len(table.charted) == 1 else {}, few and out.width >= ROOMY
     ranged = [n for n in (range(len(table.headings)) if roomy else table.charted[:1]) if _has_intervals(table, n)]
-    grid = Grid(box=None, pad_edge=False, header_style="bold", title=table.title, title_justify="left")
+    grid = Table(box=None, pad_edge=False, header_style="bold", title=table.title, title_justify="left")
     for column, heading in enumerate(table.headings):
         grid.add_column(heading, justify="left" if table.is_text(column) else "right", overflow="fold")
         if column in ranged:
@@ -50,7 +50,7 @@ def _grid(table: Table) -> Grid:
     return grid
 
 
-def _has_intervals(table: Table, column: int) -> bool:
+def _has_intervals(table: Grid, column: int) -> bool:
     return any(isinstance(row[column], Chance) for row in table.rows)
 
 

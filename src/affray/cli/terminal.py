@@ -30,21 +30,21 @@ QUIT, HELP, LOG = ("quit", "exit", "q"), ("?", "help"), ("log",)
 STYLE = Style.from_dict({"bottom-toolbar": "noreverse", "refused": "ansiyellow", "understood": "ansibrightblack"})
 
 
-def play(sitting: SavedFight) -> None:
-    (_Screen if sys.stdin.isatty() and out.is_terminal else _Transcript)(sitting).run()
+def play(tracker: SavedFight) -> None:
+    (_Screen if sys.stdin.isatty() and out.is_terminal else _Transcript)(tracker).run()
 
 
 class _Transcript:
     """Lines come from a pipe, and the story goes out as it grows."""
 
-    def __init__(self, sitting: SavedFight) -> None:
-        self.sitting, self.guide = sitting, Guide(sitting)
+    def __init__(self, tracker: SavedFight) -> None:
+        self.tracker, self.guide = tracker, Guide(tracker)
         self._told: list[Passage] = []
 
     def run(self) -> None:
         refused = ""
         while True:
-            self.sitting.catch_up()
+            self.tracker.catch_up()
             self.show()
             try:
                 line = self.ask(refused)
@@ -56,16 +56,16 @@ class _Transcript:
             if fold(line) in HELP:
                 self.page(_help(self.guide))
             elif fold(line) in LOG:
-                self.page(scene.passages(self.sitting.story))
+                self.page(scene.passages(self.tracker.story))
             else:
                 try:
-                    self.sitting.enter(line)
+                    self.tracker.enter(line)
                 except InputError as error:
                     refused = line
                     self.refuse(error)
 
     def show(self) -> None:
-        story = self.sitting.story
+        story = self.tracker.story
         same = next(
             (n for n, (old, new) in enumerate(zip(self._told, story, strict=False)) if old != new), len(self._told)
         )
@@ -75,8 +75,8 @@ class _Transcript:
         out.print(self.question())
 
     def question(self) -> Text:
-        question = self.sitting.question
-        text = Text(self.sitting.prompt, "bold")
+        question = self.tracker.question
+        text = Text(self.tracker.prompt, "bold")
         if question and question.kind == "choice":
             text.append(f"  {listed([choice.word for choice in question.choices], 'or')}", "not bold")
         if question and question.hint:
@@ -104,14 +104,14 @@ class _Transcript:
         errors.print(f"affray: {error}", soft_wrap=True)
 
     def close(self) -> None:
-        out.print(scene.combatants(self.sitting.board, gear=False))
+        out.print(scene.combatants(self.tracker.board, gear=False))
 
 
 class _Screen(_Transcript, Completer):
     """The whole scene is drawn afresh above a line that previews and completes."""
 
-    def __init__(self, sitting: SavedFight) -> None:
-        super().__init__(sitting)
+    def __init__(self, tracker: SavedFight) -> None:
+        super().__init__(tracker)
         self._prompter = Prompter[str](
             completer=self,
             complete_while_typing=False,
@@ -122,9 +122,9 @@ class _Screen(_Transcript, Completer):
         )
 
     def show(self) -> None:
-        board = self.sitting.board
+        board = self.tracker.board
         above: list[RenderableType] = [
-            scene.headline(self.sitting.name, board),
+            scene.headline(self.tracker.name, board),
             scene.combatants(board),
             Rule(style="dim"),
         ]
@@ -134,7 +134,7 @@ class _Screen(_Transcript, Completer):
             self.question(),
         ]
         room = max(3, out.height - len(out.render_lines(Group(*above, *below))) - 2)
-        log = out.render_lines(scene.passages(self.sitting.story[-room:]), new_lines=True)[-room:]
+        log = out.render_lines(scene.passages(self.tracker.story[-room:]), new_lines=True)[-room:]
         out.clear()
         out.print(Group(*above, Segments(segment for line in log for segment in line), *below))
 

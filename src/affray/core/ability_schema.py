@@ -4,10 +4,10 @@ from typing import Annotated, Any
 
 from pydantic import WrapValidator
 
-from affray.core.rules.abilities import Aim
-from affray.core.rules.dice import Dice, Edge
-from affray.core.rules.fight import UNLIMITED
 from affray.core.schema import DiceText, Flag, Name, Number, Positive, Section, Signed, one_of, or_word
+from affray.engine.abilities import Aim
+from affray.engine.dice import Dice, Edge
+from affray.engine.fight import UNLIMITED
 
 Lean = Annotated[Edge, one_of(Edge)]
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from enum import IntEnum
 from typing import Any
 
-from affray.core.rules.fight import Creature
 from affray.core.schema import Section
+from affray.engine.fight import Creature
 
 
 def spell_out(settings: Mapping[str, Any], yes: str = "true", no: str = "false") -> str:

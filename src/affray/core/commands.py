@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
 from affray.core import limits
-from affray.core.rules.fight import C, Creature
-from affray.core.rules.table import Table
+from affray.engine.fight import C, Creature
+from affray.engine.table import Table
 
 T = TypeVar("T")
 F = TypeVar("F")
@@ -24,6 +24,11 @@ class Referee(Table, Protocol):
     def creature(self, what: str, among: Sequence[C], suggested: C | None = None) -> C: ...
 
     def creatures(self, what: str, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]: ...
+
+    def target(self, among: Sequence[C], suggested: C | None = None) -> C:
+        """Whom an action is aimed at, which can be changed afterwards."""
+
+    def targets(self, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]: ...
 
     def number(self, what: str, low: int = 0, high: int = limits.NUMBER, suggested: int | None = None) -> int: ...
 

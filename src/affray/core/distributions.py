@@ -7,7 +7,7 @@ from icepool import Die, d
 
 from affray.core.errors import InputError, quote
 from affray.core.preparation import Blow
-from affray.core.rules.dice import Dice, Edge
+from affray.engine.dice import Dice, Edge
 
 HIGHEST_TOTAL = 240
 """The work grows with the square of what the dice can show. This allows 20d12."""

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from affray.core import limits
 from affray.core.errors import InputError, quote
-from affray.core.rules.dice import Dice
+from affray.engine.dice import Dice
 
 _TERM = r"(?:[0-9]*d(?:[0-9]+|%)|[0-9]+)"
 _EXPRESSION = re.compile(rf"[+-]?{_TERM}(?:\s*[+-]\s*{_TERM})*")

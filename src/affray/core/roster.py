@@ -5,9 +5,9 @@ from typing import Any
 
 from affray.core import limits
 from affray.core.errors import Mistake, quote
-from affray.core.rules.fight import Battle, C, Creature, Side
 from affray.core.schema import CreatureEntry
 from affray.core.spelling import fold, listed
+from affray.engine.fight import Battle, C, Creature, Side
 
 
 def enlist(fight: Battle[C], who: C, *, one_of_several: bool) -> None:

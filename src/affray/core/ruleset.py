@@ -9,11 +9,11 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from affray.core import limits
 from affray.core.board import Board
 from affray.core.commands import Command
-from affray.core.rules.fight import Battle, Creature, Outcome
-from affray.core.rules.rests import Rest, restores_nothing
-from affray.core.rules.table import Table
 from affray.core.schema import CreatureEntry, EncounterFile
 from affray.core.story import Passage
+from affray.engine.fight import Battle, Creature, Outcome
+from affray.engine.rests import Rest, restores_nothing
+from affray.engine.table import Table
 
 F = TypeVar("F", bound=Battle[Any])
 
@@ -44,6 +44,8 @@ class Tabletop(Generic[F]):
     """A reminder of the commonest things to type on the present turn."""
     prompts: Mapping[type[IntEnum], str]
     """How to ask for each kind of choice."""
+    captions: Mapping[str, str] = field(default_factory=dict)
+    """What to put on the button for an option whose word does not say enough."""
     run_together: Collection[IntEnum] = ()
     """Rolls whose faces may be typed with no spaces between them."""
     board: Callable[[F], Board]
@@ -90,8 +92,6 @@ class Rules(Generic[F]):
     """Put on a member of the party, in a fight yet to begin, what an earlier fight left on its earlier self."""
     rest: Callable[[Any, Rest], None] = restores_nothing
     """Give back what a rest does, to somebody whose fight is over."""
-    preparation: str = ""
-    """The module with its `PREPARATION`, which is slow to import."""
 
     # Words
     narrate: Callable[[Any, F], Passage | None]

@@ -12,9 +12,9 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fai
 from affray.core import limits
 from affray.core.errors import InputError, Mistake, quote, suggest
 from affray.core.notation import parse_dice
-from affray.core.rules.dice import Dice
-from affray.core.rules.fight import UNLIMITED
 from affray.core.spelling import closest, keyword
+from affray.engine.dice import Dice
+from affray.engine.fight import UNLIMITED
 
 T = TypeVar("T")
 
@@ -135,6 +135,9 @@ OneOrMore = Annotated[list[T], FailFast(), BeforeValidator(_as_list)]
 
 class CreatureEntry(Section):
     """What an entry under `party` or `enemies` has in every rule set."""
+
+    displaces: ClassVar[Mapping[str, str]] = {}
+    """Stating one of these keys drops the bestiary's value for the other, which would win over it or clash with it."""
 
     name: Name
     count: Count = 1

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
-from affray.core.rules.fight import Creature
-from affray.core.rules.table import UNSTATED, Named, Option, Verdict
+from affray.engine.fight import Creature
+from affray.engine.table import UNSTATED, Named, Option, Verdict
 
 GAMMA = 0x9E3779B97F4A7C15
 MULTIPLIERS = 0xBF58476D1CE4E5B9, 0x94D049BB133111EB
@@ -30,13 +30,13 @@ class Seeded:
         self.stream = splitmix(splitmix(seed, 1), number)
         self.draws = 0
 
-    def whim(self, count: int) -> int:
+    def random_below(self, count: int) -> int:
         self.draws += 1
         # 43 bits leave room to scale by a count of up to a million, with a bias below one part in 8 million.
         return (splitmix(self.stream, self.draws) >> 20) * count >> 43
 
     def roll(self, who: Creature, why: IntEnum, sides: int) -> int:
-        return self.whim(sides) + 1
+        return self.random_below(sides) + 1
 
     def keep_one(self, higher: bool) -> None:
         """Nobody needs telling."""

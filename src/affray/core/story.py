@@ -3,9 +3,9 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from affray.core.rules.fight import Outcome
+from affray.engine.fight import Outcome
 
-Kind = Literal["round", "deed", "sequel", "prompt", "ruling", "warning", "end"]
+PassageKind = Literal["round", "deed", "sequel", "prompt", "ruling", "warning", "end"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,7 +18,7 @@ class Passage:
 
     text: str
     working: tuple[str, ...] = ()
-    kind: Kind = "deed"
+    kind: PassageKind = "deed"
 
 
 def tell(story: list[Passage], passage: Passage | None) -> None:

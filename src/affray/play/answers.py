@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
-from affray.core.rules.fight import Creature
+from affray.engine.fight import Creature
 from affray.play.questions import Answer, Choice, Question, Unanswered
 from affray.play.words import Words
 

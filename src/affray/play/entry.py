@@ -23,7 +23,7 @@ LONGEST_LINE = 2_000
 _SHORTHAND = re.compile(r"\s*(?P<who>[^\s+-]+|[^\W\d]+ \d+)(?P<sign>[+-])(?P<rest>d?\d.*)")
 
 
-class Entry:
+class TypedLine:
     """One line, read at one moment. Reading it changes nothing, so the same reading serves as a preview."""
 
     def __init__(self, runner: Runner, moment: Moment, line: str) -> None:

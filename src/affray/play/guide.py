@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 from affray.core.commands import Command
 from affray.core.errors import InputError
 from affray.core.spelling import fold
-from affray.play.afterthoughts import afterthoughts
-from affray.play.entry import AUTO, Entry
+from affray.play.amendments import amendments
+from affray.play.entry import AUTO, TypedLine
 from affray.play.history import Moment
 from affray.play.questions import Choice, Draft, Question
-from affray.play.sitting import REDO, UNDO, Sitting
 from affray.play.steps import Runner
+from affray.play.tracker import REDO, UNDO, Tracker
 from affray.play.words import Words
 
 _BASICS = [
@@ -45,43 +45,43 @@ def open_actions(runner: Runner, moment: Moment) -> Iterator[Command[Any]]:
 
 
 class Guide:
-    def __init__(self, sitting: Sitting) -> None:
-        self._sitting, self._runner = sitting, sitting.runner
+    def __init__(self, tracker: Tracker) -> None:
+        self._tracker, self._runner = tracker, tracker.runner
 
     def preview(self, line: str) -> Preview:
-        now = self._sitting.now
+        now = self._tracker.now
         if fold(line) in UNDO:
             return Preview(f"undo: {now.entry}", True) if now.entry else Preview("there is nothing to undo", False)
         if fold(line) in REDO:
-            future = self._sitting.moments[self._sitting.place + 1 :]
+            future = self._tracker.moments[self._tracker.place + 1 :]
             return Preview(f"redo: {future[0].entry}", True) if future else Preview("there is nothing to redo", False)
         try:
-            return Preview(Entry(self._runner, now, line).glance().entry, True)
+            return Preview(TypedLine(self._runner, now, line).glance().entry, True)
         except InputError as error:
             return Preview(str(error), False)
 
     def options(self) -> list[Question]:
         """What can still be added to what was just done, each for the last time that it was offered."""
-        return [each.question for each in afterthoughts(self._sitting.now) if each.question.kind == "option"]
+        return [each.question for each in amendments(self._tracker.now) if each.question.kind == "option"]
 
     def actions(self) -> list[Command[Any]]:
-        return [] if self._sitting.question else list(open_actions(self._runner, self._sitting.now))
+        return [] if self._tracker.question else list(open_actions(self._runner, self._tracker.now))
 
     def overrides(self) -> list[Command[Any]]:
         return [command for command in self._runner.commands.values() if command.override]
 
     def usual(self) -> str:
         """A reminder of the commonest things to type now."""
-        fight = self._sitting.now.step.fight
+        fight = self._tracker.now.step.fight
         return "u undoes · q quits" if fight.over else self._runner.rules.tabletop.usual(fight)
 
     def completions(self, line: str) -> list[Choice]:
         """Ways to finish the line's last word, likeliest first."""
         head, _, typed = line.rpartition(" ")
-        moment = self._sitting.now
+        moment = self._tracker.now
         if head.strip():
             try:
-                moment = Entry(self._runner, moment, head).glance()
+                moment = TypedLine(self._runner, moment, head).glance()
             except InputError:
                 return []
         step, candidates = moment.step, list[Choice]()

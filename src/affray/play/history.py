@@ -6,8 +6,8 @@ from itertools import chain, islice
 from typing import Any
 
 from affray.core.errors import InputError
-from affray.core.rules.fight import Battle
 from affray.core.story import Passage
+from affray.engine.fight import Battle
 from affray.play.questions import Draft, Question
 
 

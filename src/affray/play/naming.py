@@ -5,7 +5,7 @@ from itertools import count
 from typing import Any
 
 from affray.core.errors import InputError, quote
-from affray.core.rules.fight import Battle, C, Side
+from affray.engine.fight import Battle, C, Side
 from affray.play.words import Words, ambiguous
 
 _SIDES = {"party": (Side.PARTY,), "enemies": (Side.ENEMIES,), "all": (Side.PARTY, Side.ENEMIES)}

@@ -7,12 +7,12 @@ from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError, quote
 from affray.core.roster import named
-from affray.core.rules.fight import Battle, Creature, Outcome, Side
 from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold
-from affray.encounters.bestiary.references import References
-from affray.encounters.document import Node, parse
-from affray.encounters.validation import validate
+from affray.engine.fight import Battle, Creature, Outcome, Side
+from affray.files.bestiary.references import References
+from affray.files.document import Node, parse
+from affray.files.validation import validate
 from affray.play.naming import label_newcomers, take_creatures
 from affray.play.words import Words
 

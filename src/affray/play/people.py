@@ -6,30 +6,29 @@ from typing import Any, NamedTuple
 
 from affray.core import limits
 from affray.core.errors import InputError
-from affray.core.rules.dice import Dice
-from affray.core.rules.fight import Battle, Creature
-from affray.core.rules.table import UNSTATED, Named, Option, Verdict
 from affray.core.ruleset import RuleSet
 from affray.core.schema import spaced
 from affray.core.story import Passage, tell
+from affray.engine.dice import Dice
+from affray.engine.fight import Battle, Creature
+from affray.engine.table import UNSTATED, Named, Option, Verdict
 from affray.play.answers import Answers, choices
-from affray.play.questions import Choice, Kind, Question, Unanswered
+from affray.play.questions import Choice, Question, QuestionKind, Unanswered
 
-Chance = Callable[[str, int], int]
+Roller = Callable[[str, int], int]
 """A number from 1 to the second argument, the same every time for the same key."""
 
 _VERDICTS = {"hit": Verdict.HIT, "miss": Verdict.MISS}
-_CAPTIONS = {"more": "keep the turn", "shatter": "shatter the shield", "sacrifice": "sacrifice the shield"}
 
 
 class People:
     """One run of one step. If it is `unattended`, the app rolls every die and tactics make every choice."""
 
     def __init__(
-        self, rules: RuleSet, fight: Battle[Any], answers: Answers, dice: Chance, whims: Chance, unattended: bool
+        self, rules: RuleSet, fight: Battle[Any], answers: Answers, dice: Roller, randomness: Roller, unattended: bool
     ) -> None:
         self._rules, self._fight, self._answers = rules, fight, answers
-        self._dice, self._whims, self._unattended = dice, whims, unattended
+        self._dice, self._randomness, self._unattended = dice, randomness, unattended
         self._rolling: tuple[Creature, IntEnum] | None = None
         self._added: Dice | None = None  # to the next die, if a total would do instead
         self._pair: list[str] = []  # what to say of each die of two that is yet to be rolled
@@ -58,7 +57,7 @@ class People:
         if why in self._rules.tabletop.run_together:
             words.part_digits()
         if (face := words.take_number()) is None:
-            kind: Kind = "die" if added is None else "total"
+            kind: QuestionKind = "die" if added is None else "total"
             prompt = f"{who.name}: {_purpose(why)} {f'd{sides}' if added is None else 'total'}"
             hint = pairing if added is None else _sum(sides, added, pairing)
             raise Unanswered(Question(key, kind, who.label, prompt, (), sides, "roll", hint))
@@ -101,27 +100,21 @@ class People:
             return bool(answers.keep(key, name if advice else ""))
         taken = answers.mentioned(key, [name])
         if not taken and not self.autopilot(who):
-            choice = Choice(name, _CAPTIONS.get(name, name))
+            choice = Choice(name, self._rules.tabletop.captions.get(name, name))
             answers.amendable.append(Question(key, "option", who.label, who.name, (choice,)))
         return bool(taken)
 
-    def whim(self, count: int) -> int:
+    def random_below(self, count: int) -> int:
         key = self._answers.key(None, f"whim of {count}")
-        return int(self._answers.again(key) or self._answers.keep(key, self._whims(key, count))) - 1
+        return int(self._answers.again(key) or self._answers.keep(key, self._randomness(key, count))) - 1
 
     def autopilot(self, who: Creature) -> bool:
         return who.autopilot or self._unattended or who.id in self._handed_over
 
     def note(self, event: NamedTuple) -> None:
         tell(self.story, self._rules.narrate(event, self._fight))
-        if not any(who.hidden for who in self._involved(event)):
+        if not any(isinstance(part, Creature) and part.hidden for part in event):
             tell(self.heard, self._rules.tabletop.overhear(event, self._fight))
-
-    def _involved(self, event: NamedTuple) -> list[Creature]:
-        """Those whom it names, and both parties to a swing."""
-        swing = getattr(event, "swing", None)
-        contending = [self._fight.combatants[each] for each in (swing.attacker, swing.defender)] if swing else []
-        return contending + [part for part in event if isinstance(part, Creature)]
 
 
 def _sum(sides: int, added: Dice, pairing: str) -> str:

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from affray.core.board import Board, Card, Gauge
-from affray.core.story import Kind
+from affray.core.story import PassageKind
 from affray.play.seat import Ask, Seat
-from affray.play.sitting import Sitting
+from affray.play.tracker import Tracker
 
 LOG_LENGTH = 40
 
@@ -41,7 +41,7 @@ class Turn:
 @dataclass(frozen=True, slots=True)
 class Line:
     text: str
-    kind: Kind
+    kind: PassageKind
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,21 +60,21 @@ class View:
     asks: list[Ask]
 
 
-def view(sitting: Sitting, seat: Seat | None = None) -> View:
-    board = sitting.board
-    hidden = {who.label for who in sitting.now.step.fight.combatants if who.hidden}
+def view(tracker: Tracker, seat: Seat | None = None) -> View:
+    board = tracker.board
+    hidden = {who.label for who in tracker.now.step.fight.combatants if who.hidden}
     names = {card.label: card.name for card in board.cards if card.label not in hidden}
     return View(
-        name=sitting.name,
+        name=tracker.name,
         clock=board.clock,
-        over=sitting.over,
+        over=tracker.over,
         order=_order(board, names),
         held=[names[label] for label in board.held if label in names],
         party=[_friend(card, seat) for card in board.party if card.label in names],
         enemies=[
             Foe(card.name, card.state, _health(card), card.signs) for card in board.enemies if card.label in names
         ],
-        log=[Line(told.text, told.kind) for told in sitting.now.told(last=LOG_LENGTH, to_players=True)],
+        log=[Line(told.text, told.kind) for told in tracker.now.told(last=LOG_LENGTH, to_players=True)],
         hero=seat.name if seat else "",
         asks=seat.asks() if seat else [],
     )

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Answer = int | str | list[int]
-Kind = Literal["die", "total", "choice", "creature", "creatures", "number", "text", "option"]
+QuestionKind = Literal["die", "total", "choice", "creature", "creatures", "number", "text", "option"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ class Question:
     """
 
     key: str
-    kind: Kind
+    kind: QuestionKind
     who: str
     prompt: str
     choices: tuple[Choice, ...] = ()

@@ -7,13 +7,13 @@ from affray.core import limits
 from affray.core.errors import InputError
 from affray.core.notation import parse_dice
 from affray.core.roster import named
-from affray.core.rules.fight import C, Creature
 from affray.core.schema import plain_text
 from affray.core.story import Passage, add_up, sequel, tell
+from affray.engine.fight import C, Creature
 from affray.play.answers import choices
 from affray.play.naming import take_creature, take_creatures
 from affray.play.people import People
-from affray.play.questions import Choice, Kind, Question, Unanswered
+from affray.play.questions import Choice, Question, QuestionKind, Unanswered
 from affray.play.words import Words
 
 T = TypeVar("T")
@@ -42,6 +42,12 @@ class RefereedTable(People):
 
     def creatures(self, what: str, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]:
         return self._some_of("creatures", what, among, suggested, take_creatures)
+
+    def target(self, among: Sequence[C], suggested: C | None = None) -> C:
+        return self.creature("target", among, suggested)
+
+    def targets(self, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]:
+        return self.creatures("targets", among, suggested)
 
     def number(self, what: str, low: int = 0, high: int = limits.NUMBER, suggested: int | None = None) -> int:
         key = self._answers.key(None, what)
@@ -94,7 +100,7 @@ class RefereedTable(People):
 
     def _some_of(
         self,
-        kind: Kind,
+        kind: QuestionKind,
         what: str,
         among: Sequence[C],
         suggested: Sequence[C],

@@ -2,16 +2,16 @@
 
 import json
 
-from affray.encounters.entries import Entry, check_enemy
+from affray.files.entries import Entry, check_enemy
 from affray.play.history import Moment
 from affray.play.questions import Draft
-from affray.play.sitting import Sitting
+from affray.play.tracker import Tracker
 from affray.play.words import Words
 
 
-def bring_in(sitting: Sitting, entry: Entry) -> None:
+def bring_in(tracker: Tracker, entry: Entry) -> None:
     """As `add` does: it goes in before any open question, and can be undone."""
-    runner, now = sitting.runner, sitting.now
+    runner, now = tracker.runner, tracker.now
     name = check_enemy(entry, runner.rules.name).name
     step, _ = runner.run(now.rest, Draft("add", typed=True), Words(json.dumps(entry, ensure_ascii=False)))
-    sitting.add(runner.play_on(Moment(step, now.unfinished, f"add {name}")))
+    tracker.add(runner.play_on(Moment(step, now.unfinished, f"add {name}")))

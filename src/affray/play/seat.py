@@ -11,11 +11,11 @@ from functools import partial
 from itertools import takewhile
 
 from affray.core.errors import InputError, quote
-from affray.play.afterthoughts import Afterthought, afterthoughts
+from affray.play.amendments import Amendment, amendments
 from affray.play.guide import open_actions
 from affray.play.history import Moment, Stale, Step
 from affray.play.questions import Draft, Question
-from affray.play.sitting import Sitting
+from affray.play.tracker import Tracker
 from affray.play.words import Words
 
 ROLL = "roll"
@@ -42,12 +42,12 @@ class Ask:
 
 
 class Seat:
-    def __init__(self, sitting: Sitting, label: str) -> None:
-        self._sitting, self._runner, self.label = sitting, sitting.runner, label
+    def __init__(self, tracker: Tracker, label: str) -> None:
+        self._tracker, self._runner, self.label = tracker, tracker.runner, label
 
     @property
     def name(self) -> str:
-        return next((who.name for who in self._sitting.now.step.fight.combatants if who.label == self.label), "")
+        return next((who.name for who in self._tracker.now.step.fight.combatants if who.label == self.label), "")
 
     def asks(self) -> list[Ask]:
         return [ask for ask, _ in self._asks()]
@@ -62,12 +62,12 @@ class Seat:
         if ask.choices and (strays := [word for word in words if word not in ask.choices]):
             raise InputError(f"{quote(strays[0])} is not one of the choices")
         moment = replace(reply(words), entry=f"{self.name}'s player: {', '.join(words)}")
-        self._sitting.add(moment)
+        self._tracker.add(moment)
 
     # What is asked
 
     def _asks(self) -> Iterator[tuple[Ask, Reply]]:
-        now = self._sitting.now
+        now = self._tracker.now
         if now.step.fight.over:
             return
         moment = now if self._is_mine(now.step) else self._brought_forward(now)
@@ -76,7 +76,7 @@ class Seat:
         elif self._has_the_turn(now):
             actions = tuple(command.name for command in open_actions(self._runner, now))
             yield Ask(self._key(now.step, "action"), "action", "Your turn", actions), partial(self._act, now)
-        yield from self._afterthoughts(now)
+        yield from self._amendments(now)
         yield from self._nudges(now)
         if self._is_mine(now.step) and now.step.draft.actor == self.label:
             yield self._option(now, BACK), lambda _: Moment(now.rest)
@@ -107,13 +107,13 @@ class Seat:
         moment = self._runner.play_on(Moment(step))
         return moment if self._is_mine(moment.step) else None
 
-    def _afterthoughts(self, now: Moment) -> Iterator[tuple[Ask, Reply]]:
+    def _amendments(self, now: Moment) -> Iterator[tuple[Ask, Reply]]:
         """The hero's own options, such as a shield, and the details of an action for which no die has been cast."""
-        for thought in afterthoughts(now, _since_anything_was_seen(now)):
-            step, question, _ = thought
+        for amendment in amendments(now, _since_anything_was_seen(now)):
+            step, question, _ = amendment
             option = question.kind == "option" and question.who == self.label
             if option or (self._is_mine(step) and _is_detail(step, question)):
-                yield replace(self._ask(step, question), kind="option", scene=""), partial(self._amend, thought)
+                yield replace(self._ask(step, question), kind="option", scene=""), partial(self._amend, amendment)
 
     def _ask(self, step: Step, question: Question) -> Ask:
         choices = tuple(self._choices(step, question))
@@ -174,8 +174,8 @@ class Seat:
         step, _ = self._runner.run(now.rest, Draft(name, self.label, typed=True), Words(arguments))
         return self._go_on(now.step, step, now.unfinished)
 
-    def _amend(self, thought: Afterthought, words: list[str]) -> Moment:
-        return self._go_on(thought.step, thought.rerun(self._runner, words[0]), thought.later)
+    def _amend(self, amendment: Amendment, words: list[str]) -> Moment:
+        return self._go_on(amendment.step, amendment.rerun(self._runner, words[0]), amendment.later)
 
     def _go_on(self, was: Step, step: Step, later: tuple[Draft, ...]) -> Moment:
         """The referee is warned and goes ahead. A player is stopped."""

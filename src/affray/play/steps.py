@@ -6,14 +6,14 @@ from hashlib import blake2b
 from typing import Any
 
 from affray.core.commands import Command
-from affray.core.rules.fight import Battle
 from affray.core.ruleset import RuleSet
 from affray.core.snapshot import clone
+from affray.engine.fight import Battle
 from affray.play.answers import Answers
 from affray.play.history import Moment, Step
 from affray.play.naming import label_newcomers
 from affray.play.overrides import common_overrides
-from affray.play.people import Chance
+from affray.play.people import Roller
 from affray.play.questions import Draft, Unanswered
 from affray.play.referee import RefereedTable
 from affray.play.words import Words
@@ -33,8 +33,8 @@ class Runner:
         self.commands: dict[str, Command[Any]] = {
             command.name: command for command in (*rules.tabletop.commands, *common_overrides(rules))
         }
-        self.dice: Chance = partial(chance, seed)
-        self._whims: Chance = partial(chance, ~seed)
+        self.dice: Roller = partial(chance, seed)
+        self._randomness: Roller = partial(chance, ~seed)
 
     def begin(self, fight: Battle[Any]) -> Moment:
         label_newcomers(fight, 0)
@@ -49,7 +49,7 @@ class Runner:
             fight,
             answers,
             lambda key, sides: self.dice(f"{number}/{key}", sides),
-            lambda key, count: self._whims(f"{number}/{key}", count),
+            lambda key, count: self._randomness(f"{number}/{key}", count),
             draft.unattended,
         )
         question = None

@@ -3,12 +3,12 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from affray.encounters.loader import Encounter, assumptions
+from affray.files.loader import Encounter, assumptions
 from affray.prep.curves import FULL, GLANCE, SKETCH, Curve, Point
-from affray.prep.dials import UNITS, Dial, dial_for
+from affray.prep.experiment import Experiment
 from affray.prep.goals import FOREGONE, MEASURES, Goal, goal_of
+from affray.prep.parameters import UNITS, Parameter, parameter_for
 from affray.prep.progress import Progress
-from affray.prep.study import Study
 from affray.simulation.odds import Chance
 from affray.simulation.percent import interval, percent
 from affray.simulation.runs import EngineName
@@ -54,56 +54,58 @@ def balance(
     progress: Progress | None = None,
 ) -> Balance:
     """Vary an entry's `count`, `hd`, `hp` or `threshold`, to come nearest a chance to `win` or keep under a risk."""
-    goal, dial = goal_of(win, down, death), dial_for(encounter, vary, by)
-    with Study(encounter, fights, seed, engine, progress) as study:
-        study.expect(USUAL_RUNS)
-        return tune(study, dial, goal)
+    goal, parameter = goal_of(win, down, death), parameter_for(encounter, vary, by)
+    with Experiment(encounter, fights, seed, engine, progress) as experiment:
+        experiment.expect(USUAL_RUNS)
+        return tune(experiment, parameter, goal)
 
 
-def tune(study: Study, dial: Dial, goal: Goal) -> Balance:
-    curve = Curve(study, dial, goal)
+def tune(experiment: Experiment, parameter: Parameter, goal: Goal) -> Balance:
+    curve = Curve(experiment, parameter, goal)
     crossing = curve.crossing()
     finalists = curve.around(crossing)
-    shown = sorted({*_spread(dial.least, _end(curve, dial, finalists[-1])), *finalists, dial.now or dial.least})
+    shown = sorted(
+        {*_spread(parameter.least, _end(curve, parameter, finalists[-1])), *finalists, parameter.now or parameter.least}
+    )
 
     def best_of(points: list[Point]) -> Point:
         if goal.is_risk and (safe := [each for each in points if each.value in finalists and not goal.too_hard(each)]):
-            return max(safe, key=lambda point: point.value if dial.hardens else -point.value)
+            return max(safe, key=lambda point: point.value if parameter.hardens else -point.value)
         return min(points, key=lambda point: (goal.miss(point), point.value not in finalists))
 
     # Morale can put a kink in the curve, so a setting away from the crossing may turn out best.
     best = best_of([curve.at(value, FULL if value in finalists else SKETCH) for value in shown])
-    while best.fights < study.fights:
+    while best.fights < experiment.fights:
         curve.at(best.value, FULL)
         best = best_of([curve.at(value, SKETCH) for value in shown])
 
     points = tuple(curve.at(value, SKETCH) for value in shown)
     reached = not goal.too_hard(best) if goal.is_risk else len(finalists) == 2 or goal.in_doubt(best)
     return Balance(
-        name=dial.name,
-        by=dial.key,
+        name=parameter.name,
+        by=parameter.key,
         goal=goal,
         value=best.value,
         reached=reached,
         party_wins=best.party_wins,
         anyone_down=best.anyone_down,
         anyone_dies=best.anyone_dies,
-        verdict=_verdict(dial, goal, best, reached) + _caveat(goal, best, points),
-        written=dial.now,
+        verdict=_verdict(parameter, goal, best, reached) + _caveat(goal, best, points),
+        written=parameter.now,
         curve=points,
-        seed=study.seed,
-        assumptions=assumptions(dial.encounter),
+        seed=experiment.seed,
+        assumptions=assumptions(parameter.encounter),
     )
 
 
-def _end(curve: Curve, dial: Dial, crossing: int) -> int:
+def _end(curve: Curve, parameter: Parameter, crossing: int) -> int:
     """Where the fight becomes a foregone conclusion, if that is within sight of the crossing."""
 
     def foregone(value: int) -> bool:
         wins = curve.at(value, GLANCE).party_wins.p
-        return wins < FOREGONE if dial.hardens else wins > 1 - FOREGONE
+        return wins < FOREGONE if parameter.hardens else wins > 1 - FOREGONE
 
-    furthest = min(dial.most, 4 * max(crossing, dial.now or 0) + 8)
+    furthest = min(parameter.most, 4 * max(crossing, parameter.now or 0) + 8)
     return min(furthest, curve.first(foregone, min(crossing + 1, furthest), furthest))
 
 
@@ -115,9 +117,9 @@ def setting(name: str, by: str, value: int) -> str:
     return f"{value:,} × {name}" if by == "count" else f"{name} with {UNITS[by]} {value:,}"
 
 
-def _verdict(dial: Dial, goal: Goal, best: Point, reached: bool) -> str:
+def _verdict(parameter: Parameter, goal: Goal, best: Point, reached: bool) -> str:
     got = goal.of(best)
-    answer = f"{setting(dial.name, dial.key, best.value)}: {MEASURES[goal.measure].lower()} {percent(got)}"
+    answer = f"{setting(parameter.name, parameter.key, best.value)}: {MEASURES[goal.measure].lower()} {percent(got)}"
     answer += f" ({interval(got)})."
     if reached:
         return f"For {goal}, use {answer}"

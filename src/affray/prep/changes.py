@@ -7,10 +7,10 @@ from typing import Any
 from affray.core.errors import InputError, quote, suggest
 from affray.core.settings import settings
 from affray.core.spelling import fold, keyword
-from affray.encounters.document import parse
-from affray.encounters.entries import Entry
-from affray.encounters.loader import Encounter, rules_of, written
-from affray.encounters.veterans import revised
+from affray.files.document import parse
+from affray.files.entries import Entry
+from affray.files.loader import Encounter, rules_of, written
+from affray.files.veterans import revised
 from affray.prep.names import meant
 
 SIDES = ("party", "enemies")

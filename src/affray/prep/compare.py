@@ -8,12 +8,12 @@ from typing import Any
 
 from affray.core.errors import InputError, quote
 from affray.core.settings import settings
-from affray.encounters.loader import Encounter, assumptions, opening, rules_of
+from affray.files.loader import Encounter, assumptions, opening, rules_of
 from affray.prep.changes import SIDES, changed
+from affray.prep.experiment import Experiment
 from affray.prep.goals import MEASURES, Stakes, stakes
-from affray.prep.handbook import preparation_of
 from affray.prep.progress import Progress, watched
-from affray.prep.study import Study
+from affray.rulesets.register import preparation_of
 from affray.simulation.odds import Z95
 from affray.simulation.runs import EngineName, Run
 from affray.simulation.tally import DIED, DOWNED, WON
@@ -72,17 +72,17 @@ def compare(
     if not variants:
         as_written = repr(opening(encounter))
         rivals = [(name, rival) for name, rival in rivals if repr(opening(rival)) != as_written]
-    with Study(encounter, fights, seed, engine, progress) as study:
-        study.expect(1 + len(rivals) * (1 if variants else 0.6))
-        runs = [(name, study.begin(rival, marked=True)) for name, rival in rivals]
-        baseline = study.begin(encounter, marked=True)
-        idle = [] if variants else _without_effect(study, baseline, runs)
-        study.play(baseline)
-        results = [_variant(name, baseline, study.play(run)) for name, run in runs if name not in idle]
+    with Experiment(encounter, fights, seed, engine, progress) as experiment:
+        experiment.expect(1 + len(rivals) * (1 if variants else 0.6))
+        runs = [(name, experiment.begin(rival, marked=True)) for name, rival in rivals]
+        baseline = experiment.begin(encounter, marked=True)
+        idle = [] if variants else _without_effect(experiment, baseline, runs)
+        experiment.play(baseline)
+        results = [_variant(name, baseline, experiment.play(run)) for name, run in runs if name not in idle]
     if not variants:
         results.sort(key=lambda result: -max(abs(each.change) for each in result.differences.values()))
     plain = Stakes(*stakes(baseline.tally))
-    return Comparison(plain, tuple(results), not variants, tuple(idle), study.seed, assumptions(encounter))
+    return Comparison(plain, tuple(results), not variants, tuple(idle), experiment.seed, assumptions(encounter))
 
 
 def _rival(encounter: Encounter, variant: str | Encounter) -> tuple[str, Encounter]:
@@ -105,10 +105,10 @@ def _what_ifs(encounter: Encounter) -> list[str]:
     return [*rulings, *(f"{side}.{tactic}" for side in SIDES for tactic in tactics), *preparation_of(rules).nerve]
 
 
-def _without_effect(study: Study, baseline: Run, runs: Sequence[tuple[str, Run]]) -> list[str]:
-    fights = max(1, study.fights // SCREENING)
-    study.play(baseline, fights)
-    return [name for name, run in runs if study.play(run, fights).tally == baseline.tally]
+def _without_effect(experiment: Experiment, baseline: Run, runs: Sequence[tuple[str, Run]]) -> list[str]:
+    fights = max(1, experiment.fights // SCREENING)
+    experiment.play(baseline, fights)
+    return [name for name, run in runs if experiment.play(run, fights).tally == baseline.tally]
 
 
 def _variant(name: str, baseline: Run, run: Run) -> Variant:

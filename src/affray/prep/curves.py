@@ -1,16 +1,16 @@
-"""How the odds change as a dial is turned, measured only as closely as each question needs."""
+"""How the odds change as a parameter is varied, measured only as closely as each question needs."""
 
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from affray.prep.dials import Dial
+from affray.prep.experiment import Experiment
 from affray.prep.goals import Goal, Stakes, stakes
-from affray.prep.study import Study
+from affray.prep.parameters import Parameter
 from affray.simulation.runs import Run
 
 GLANCE, SKETCH, FULL = 50, 5, 1
-"""How closely a setting is measured: by what the study's number of fights is divided."""
+"""How closely a setting is measured: by what the experiment's number of fights is divided."""
 
 FEWEST_FIGHTS = 30
 
@@ -21,16 +21,16 @@ class Point(Stakes):
 
 
 class Curve:
-    def __init__(self, study: Study, dial: Dial, goal: Goal) -> None:
-        self._study, self._dial, self._goal = study, dial, goal
+    def __init__(self, experiment: Experiment, parameter: Parameter, goal: Goal) -> None:
+        self._experiment, self._parameter, self._goal = experiment, parameter, goal
         self._runs: dict[int, Run] = {}
 
     def at(self, value: int, closeness: int) -> Point:
         """Fights already played at that setting count."""
         if value not in self._runs:
-            self._runs[value] = self._study.begin(self._dial.at(value))
-        fights = max(self._study.fights // closeness, min(FEWEST_FIGHTS, self._study.fights))
-        return Point(*stakes(self._study.play(self._runs[value], fights).tally), value)
+            self._runs[value] = self._experiment.begin(self._parameter.at(value))
+        fights = max(self._experiment.fights // closeness, min(FEWEST_FIGHTS, self._experiment.fights))
+        return Point(*stakes(self._experiment.play(self._runs[value], fights).tally), value)
 
     def first(self, holds: Callable[[int], bool], least: int, most: int) -> int:
         """The lowest setting from which something holds, or `most + 1`. High ones cost more, so it gallops up."""
@@ -43,15 +43,15 @@ class Curve:
 
     def crossing(self) -> int:
         """The lowest setting that is past the goal."""
-        return self.first(self._is_past, self._dial.least, self._dial.most)
+        return self.first(self._is_past, self._parameter.least, self._parameter.most)
 
     def _is_past(self, value: int) -> bool:
         for closeness in (GLANCE, SKETCH, FULL):
             point = self.at(value, closeness)
             if not self._goal.in_doubt(point):
                 break
-        return self._goal.too_hard(point) == self._dial.hardens
+        return self._goal.too_hard(point) == self._parameter.hardens
 
     def around(self, value: int) -> list[int]:
         """The settings on either side of a crossing."""
-        return [each for each in (value - 1, value) if self._dial.least <= each <= self._dial.most]
+        return [each for each in (value - 1, value) if self._parameter.least <= each <= self._parameter.most]

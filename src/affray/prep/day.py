@@ -5,13 +5,13 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from affray.core.errors import InputError, quote
-from affray.core.rules.fight import Outcome, Side
-from affray.core.rules.rests import Rest
 from affray.core.spelling import keyword
-from affray.encounters.loader import Encounter, assumptions, opening, rewritten, rules_of, written
-from affray.prep.handbook import preparation_of
+from affray.engine.fight import Outcome, Side
+from affray.engine.rests import Rest
+from affray.files.loader import Encounter, assumptions, opening, rewritten, rules_of, written
+from affray.prep.experiment import Experiment
 from affray.prep.progress import Progress
-from affray.prep.study import Study
+from affray.rulesets.register import preparation_of
 from affray.simulation.days import Sequel
 from affray.simulation.odds import Chance, chance, ended
 from affray.simulation.percent import percent
@@ -61,18 +61,18 @@ def day(
     """Take the first encounter's party through each in turn, with any `short rest` or `long rest` between."""
     rests, encounters = zip(*_itinerary(plan), strict=True)
     first = encounters[0]
-    with Study(first, days, seed, engine, progress, "days") as study:
-        study.expect(len(encounters))
+    with Experiment(first, days, seed, engine, progress, "days") as experiment:
+        experiment.expect(len(encounters))
         sequels = [Sequel(rest, opening(each)) for rest, each in zip(rests[1:], encounters[1:], strict=True)]
-        tallies = study.play(study.begin(first, sequels)).tallies
-        fresh = [tallies[0], *(study.play(study.begin(each)).tally for each in encounters[1:])]
+        tallies = experiment.play(experiment.begin(first, sequels)).tallies
+        fresh = [tallies[0], *(experiment.play(experiment.begin(each)).tally for each in encounters[1:])]
 
     legs = tuple(map(_leg, encounters, rests, tallies, fresh))
     survives = chance(ended(tallies[-1], Outcome.PARTY_WINS), days)
     party = [who for who in opening(first).combatants if who.side is Side.PARTY]
     return Day(
         days=days,
-        seed=study.seed,
+        seed=experiment.seed,
         survives=survives,
         anyone_dies=chance(sum(_new_deaths(tally.anyone) for tally in tallies), days),
         deaths={who.name: chance(sum(_new_deaths(tally.fates[who.id]) for tally in tallies), days) for who in party},

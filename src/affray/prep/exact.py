@@ -6,13 +6,13 @@ from typing import Any
 
 from affray.core.errors import InputError
 from affray.core.preparation import PLAIN, Case
-from affray.core.rules.fight import NOBODY, Battle, Creature
 from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold
-from affray.encounters.loader import Encounter, opening, rules_of
-from affray.prep.handbook import preparation_of
+from affray.engine.fight import NOBODY, Battle, Creature
+from affray.files.loader import Encounter, opening, rules_of
 from affray.prep.names import meant
 from affray.prep.progress import Progress, watched
+from affray.rulesets.register import preparation_of
 
 MOST_MATCHUPS = 800
 MOST_CASES = 200

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from affray.encounters.loader import Encounter, assumptions, opening
+from affray.files.loader import Encounter, assumptions, opening
 from affray.prep.exact import kinds_in
-from affray.prep.study import Study
+from affray.prep.experiment import Experiment
 from affray.simulation.odds import Odds, summarize
 from affray.simulation.percent import percent
 
@@ -32,8 +32,8 @@ class Forecast:
         )
 
 
-def forecast(study: Study, encounter: Encounter) -> Forecast:
-    run, start = study.play(study.begin(encounter)), opening(encounter)
+def forecast(experiment: Experiment, encounter: Encounter) -> Forecast:
+    run, start = experiment.play(experiment.begin(encounter)), opening(encounter)
     tally = run.tally
     shares = [
         Share(
@@ -43,5 +43,10 @@ def forecast(study: Study, encounter: Encounter) -> Forecast:
         )
         for name, alike in kinds_in(start).items()
     ]
-    about = {"seed": study.seed, "engine": run.engine, "seconds": run.seconds, "assumptions": assumptions(encounter)}
+    about = {
+        "seed": experiment.seed,
+        "engine": run.engine,
+        "seconds": run.seconds,
+        "assumptions": assumptions(encounter),
+    }
     return Forecast(summarize(tally, start, interrupted=False, **about), tuple(shares))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from affray.core.errors import InputError, quote
-from affray.core.rules.fight import Outcome
+from affray.engine.fight import Outcome
 from affray.simulation.odds import Chance, chance, ended
 from affray.simulation.tally import Tally
 

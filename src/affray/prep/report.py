@@ -4,18 +4,18 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from affray.core.errors import InputError
-from affray.encounters.loader import Encounter, rules_of
+from affray.files.loader import Encounter, rules_of
 from affray.prep.balance import USUAL_RUNS, Balance, tune
-from affray.prep.dials import dial_for, usual_dial
 from affray.prep.exact import Attack, matchups
+from affray.prep.experiment import Experiment
 from affray.prep.forecast import Forecast, forecast
 from affray.prep.goals import goal_of
+from affray.prep.parameters import parameter_for, usual_parameter
 from affray.prep.progress import Progress
-from affray.prep.showing import findings
-from affray.prep.showing.markup import draw
-from affray.prep.showing.paper import sheet
-from affray.prep.showing.tables import Table
-from affray.prep.study import Study
+from affray.prep.render import findings
+from affray.prep.render.markup import draw
+from affray.prep.render.paper import sheet
+from affray.prep.render.tables import Grid
 from affray.simulation.runs import EngineName
 
 USUAL_WIN = 0.9
@@ -55,18 +55,18 @@ def report(
 ) -> Report:
     """The balance curve is for the largest group of enemies and a 90% win, unless you say otherwise."""
     goal = goal_of(USUAL_WIN if (win, down, death) == (None, None, None) else win, down, death)
-    usual = usual_dial(encounter)
-    dial = dial_for(encounter, vary or usual.name, by or "count") if vary or by else usual
-    with Study(encounter, fights, seed, engine, progress) as study:
-        study.expect(1 + USUAL_RUNS)
-        expected, balanced = forecast(study, encounter), tune(study, dial, goal)
+    usual = usual_parameter(encounter)
+    parameter = parameter_for(encounter, vary or usual.name, by or "count") if vary or by else usual
+    with Experiment(encounter, fights, seed, engine, progress) as experiment:
+        experiment.expect(1 + USUAL_RUNS)
+        expected, balanced = forecast(experiment, encounter), tune(experiment, parameter, goal)
 
     odds, rules, attacks = expected.odds, rules_of(encounter), list[Attack]()
     try:
         attacks, left_out = matchups(encounter), {}
     except InputError as error:
         left_out = {"No exact odds": str(error)}
-    charts: dict[str, Table] = {
+    charts: dict[str, Grid] = {
         "outcomes": findings.outcomes(odds),
         "rounds": findings.rounds(odds),
         "risks": findings.risks(odds, rules.wound),
@@ -74,7 +74,7 @@ def report(
         "balancing": findings.curve(balanced),
     }
     others = [*findings.everyone(attacks), findings.assumed(odds.assumptions | left_out)]
-    paper = sheet(encounter, study.seed)
+    paper = sheet(encounter, experiment.seed)
     context = {"encounter": encounter, "title": rules.title, "forecast": expected, "balance": balanced, "sheet": paper}
     html = draw("report.html", others=others, **charts, **context)
     csv = {table.file_name: table.as_csv() for table in (*charts.values(), *others)}

@@ -7,15 +7,15 @@ from typing import Any
 from affray.core import limits
 from affray.core.errors import InputError, quote
 from affray.core.spelling import listed
-from affray.encounters.bestiary.book import Beast, search
-from affray.encounters.entries import Entry
-from affray.encounters.loader import Encounter, opening, written
-from affray.encounters.veterans import revised
+from affray.files.bestiary.book import Beast, search
+from affray.files.entries import Entry
+from affray.files.loader import Encounter, opening, written
+from affray.files.veterans import revised
 from affray.prep.curves import FULL, SKETCH, Curve
-from affray.prep.dials import dial_at
+from affray.prep.experiment import Experiment
 from affray.prep.goals import Goal, Stakes, goal_of
+from affray.prep.parameters import dial_at
 from affray.prep.progress import Progress
-from affray.prep.study import Study
 from affray.simulation.runs import EngineName
 
 MOST_BEASTS = 48
@@ -63,31 +63,35 @@ def suggest(
     beasts = search(about, encounter.rules)
     if not beasts:
         raise InputError(f"the bestiary has nothing for {encounter.rules}{f' like {quote(about)}' if about else ''}")
-    with Study(encounter, fights, seed, engine, progress) as study:
-        lots = Random(study.seed)
+    with Experiment(encounter, fights, seed, engine, progress) as experiment:
+        lots = Random(experiment.seed)
         beasts = lots.sample(beasts, min(len(beasts), MOST_BEASTS))
-        study.expect(0.7 * (len(beasts) + min(len(beasts), MOST_BANDS)) + 2 * most)
-        alone = [_Trial(study, encounter, goal, beast) for beast in beasts]
+        experiment.expect(0.7 * (len(beasts) + min(len(beasts), MOST_BANDS)) + 2 * most)
+        alone = [_Trial(experiment, encounter, goal, beast) for beast in beasts]
         bands = _bands(alone)
         chosen = lots.sample(bands, min(len(bands), MOST_BANDS))
-        trials = [*alone, *(_Trial(study, encounter, goal, follower, leader) for leader, follower in chosen)]
+        trials = [*alone, *(_Trial(experiment, encounter, goal, follower, leader) for leader, follower in chosen)]
 
         trials.sort(key=lambda trial: goal.miss(trial.result(SKETCH)))
         results = sorted((trial.result(FULL) for trial in trials[: 2 * most]), key=goal.miss)
     fitting = [result for result in results if _fits(goal, result)][:most]
     verdict = f"For {goal}:" if fitting else f"Nothing in the bestiary gives {goal}. The nearest is:"
-    return Suggestions(goal, tuple(fitting or results[:1]), verdict, study.seed)
+    return Suggestions(goal, tuple(fitting or results[:1]), verdict, experiment.seed)
 
 
 class _Trial:
     """The best number of one kind of creature, perhaps under a leader."""
 
-    def __init__(self, study: Study, encounter: Encounter, goal: Goal, beast: Beast, leader: Beast | None = None):
+    def __init__(
+        self, experiment: Experiment, encounter: Encounter, goal: Goal, beast: Beast, leader: Beast | None = None
+    ):
         self.beast, self._leaders = beast, [{"like": leader.name}] if leader else []
         one = revised(encounter, written(encounter) | {"enemies": [*self._leaders, {"like": beast.name}]})
         room = limits.COMBATANTS - len(opening(one).combatants) + 1
-        dial = replace(dial_at(one, "enemies", len(self._leaders), "count"), least=1, most=min(room, MOST_OF_A_KIND))
-        self._curve = Curve(study, dial, goal)
+        parameter = replace(
+            dial_at(one, "enemies", len(self._leaders), "count"), least=1, most=min(room, MOST_OF_A_KIND)
+        )
+        self._curve = Curve(experiment, parameter, goal)
         self.too_many = self._curve.crossing()
         points = (self._curve.at(count, SKETCH) for count in self._curve.around(self.too_many))
         self._count = min(points, key=goal.miss).value

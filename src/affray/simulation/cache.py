@@ -14,8 +14,8 @@ from tempfile import TemporaryFile
 from types import ModuleType
 from uuid import uuid4
 
+from affray import engine
 from affray.core import folders, seeded, snapshot
-from affray.core import rules as core_rules
 from affray.core.errors import InputError
 from affray.core.ruleset import RuleSet
 from affray.simulation import days, tally
@@ -28,7 +28,7 @@ _SEAL_BYTES = hashlib.sha256().digest_size
 
 def compiled_modules(rules: RuleSet) -> list[ModuleType]:
     """The modules whose functions compiled code may call."""
-    packages = (core_rules, *rules.sources)
+    packages = (engine, *rules.sources)
     found = [module for package in packages for module in walk_packages(package.__path__, f"{package.__name__}.")]
     return [days, tally, *(import_module(module.name) for module in found)]
 

@@ -10,7 +10,7 @@ from contextlib import closing, suppress
 
 from affray.core.errors import InputError
 from affray.core.ruleset import RuleSet
-from affray.encounters import register
+from affray.rulesets import register
 from affray.simulation import cache
 
 USUAL_SECONDS = 15
@@ -76,7 +76,7 @@ class _Compilation:
             self._process.kill()
 
 
-class Standby:
+class BackgroundCompiler:
     """Nobody waits for the compiler. If a job would repay it, it works alongside until it is ready."""
 
     def __init__(self, rules: RuleSet, fights: int) -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from affray.core.rules.fight import Battle, Outcome, Side
-from affray.core.rules.rests import Rest
 from affray.core.seeded import Seeded
+from affray.engine.fight import Battle, Outcome, Side
+from affray.engine.rests import Rest
 from affray.simulation.tally import Tally
 
 

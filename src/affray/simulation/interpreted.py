@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 
 from affray.core.board import Board
 from affray.core.errors import InputError
-from affray.core.rules.fight import Battle
 from affray.core.ruleset import RuleSet
 from affray.core.seeded import Seeded
 from affray.core.snapshot import clone
 from affray.core.story import Passage, tell
+from affray.engine.fight import Battle
 from affray.simulation.days import Batch, Sequel, play_day
 from affray.simulation.tally import Tally
 

@@ -8,7 +8,7 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any
 
-from affray.core.rules.fight import Battle, Outcome, Side
+from affray.engine.fight import Battle, Outcome, Side
 from affray.simulation.tally import ROUND_BINS, Fate, Tally
 
 Z95 = NormalDist().inv_cdf(0.975)

@@ -10,9 +10,9 @@ from queue import SimpleQueue
 from typing import Any, Literal, Protocol, get_args
 
 from affray.core.errors import InputError, quote, suggest
-from affray.core.rules.fight import Battle
 from affray.core.ruleset import RuleSet
-from affray.simulation.compiler import Standby, is_at_hand
+from affray.engine.fight import Battle
+from affray.simulation.compiler import BackgroundCompiler, is_at_hand
 from affray.simulation.days import Batch, Sequel
 from affray.simulation.interpreted import Interpreted
 from affray.simulation.tally import Tally
@@ -68,14 +68,14 @@ class Run:
         engine: EngineName,
         threads: int | None,
         progress: Callable[[int], None],
-        standby: Standby | None = None,
+        compiler: BackgroundCompiler | None = None,
     ) -> None:
         """Play on until there have been that many. A job of several runs gives them all one `standby`."""
         if engine == "python":
             self._interpret(fights, progress, None)
         elif engine == "auto" and not is_at_hand(self._rules):
-            with closing(Standby(self._rules, fights - self.tally.fights)) as own:
-                self._interpret(fights, progress, standby or own)
+            with closing(BackgroundCompiler(self._rules, fights - self.tally.fights)) as own:
+                self._interpret(fights, progress, compiler or own)
         if self.tally.fights < fights:
             from affray.simulation.native.engine import Compiled
 
@@ -85,11 +85,11 @@ class Run:
                 for _ in batches:
                     progress(self.tally.fights)
 
-    def _interpret(self, fights: int, progress: Callable[[int], None], standby: Standby | None) -> None:
+    def _interpret(self, fights: int, progress: Callable[[int], None], compiler: BackgroundCompiler | None) -> None:
         with closing(self._batches([Interpreted(*self._plan)], fights)) as batches:
             for played in batches:
                 progress(self.tally.fights)
-                if standby and standby.ready_after(played):
+                if compiler and compiler.ready_after(played):
                     return
 
     def _batches(self, engines: Sequence[Engine], fights: int) -> Generator[int, None, None]:

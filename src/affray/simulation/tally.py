@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from operator import add
 from typing import Any
 
-from affray.core.rules.fight import Battle, Outcome
+from affray.engine.fight import Battle, Outcome
 
 ROUND_BINS = 101
 """Fights are counted by length up to here; the last bin holds all that are longer."""

@@ -6,8 +6,8 @@ from typing import Any, BinaryIO, get_args
 
 from affray.core import limits
 from affray.core.errors import InputError, quote, suggest
-from affray.encounters.bestiary.book import Beast
-from affray.encounters.entries import check_enemy
+from affray.files.bestiary.book import Beast
+from affray.files.entries import check_enemy
 from affray.statblocks import conversion, shorthand
 from affray.statblocks.block import Block, Reading
 from affray.statblocks.forms import cards, foundry, obsidian, running, tables, terse

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from affray.core.errors import InputError
-from affray.encounters.entries import Entry, check_enemy
+from affray.files.entries import Entry, check_enemy
 from affray.statblocks.block import LONGEST_FIELD, Block, Reading
 from affray.statblocks.damage import take_dice
 from affray.statblocks.text import bare

@@ -13,7 +13,7 @@ from affray.core.board import Card
 from affray.core.spelling import fold, keyword
 from affray.play import reinforcements
 from affray.play.questions import Question
-from affray.play.storage import fights, files, links, parties
+from affray.play.storage import exports, fights, links, parties
 from affray.play.storage.fights import SavedFight
 from affray.web.bodies import Line, MaybeWrite, Sent, Write
 from affray.web.drafts import encounter_for
@@ -186,15 +186,15 @@ def _download(fight: SavedFight, content: str, media_type: str, suffix: str) -> 
 @router.get("/fights/{id}/export.json")
 async def export_fight(fight: TheFight) -> Response:
     """The whole fight, with its history."""
-    return _download(fight, files.as_json(fight), "application/json", "json")
+    return _download(fight, exports.as_json(fight), "application/json", "json")
 
 
 @router.get("/fights/{id}/story.md")
 async def export_story(fight: TheFight) -> Response:
-    return _download(fight, files.as_markdown(fight), "text/markdown", "md")
+    return _download(fight, exports.as_markdown(fight), "text/markdown", "md")
 
 
 @router.post("/imports/fight")
 async def import_fight(hall: TheHall, request: Request) -> Fight:
     """The body is an exported file, which comes in as a new fight."""
-    return _described(hall, files.from_json(hall.store, await request.body()))
+    return _described(hall, exports.from_json(hall.store, await request.body()))

@@ -29,7 +29,7 @@ def create_app(store: Store, token: str, *, address: str = "", compiles: bool = 
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        jobs = [asyncio.create_task(job()) for job in (hall.oracle.serve, *[hall.oracle.compile] * compiles)]
+        jobs = [asyncio.create_task(job()) for job in (hall.odds.serve, *[hall.odds.compile] * compiles)]
         yield
         for job in jobs:
             job.cancel()

@@ -4,11 +4,11 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from affray.core.board import Board
-from affray.play.afterthoughts import Afterthought, afterthoughts, amend
+from affray.play.amendments import Amendment, amend, amendments
 from affray.play.entry import AUTO
 from affray.play.guide import Guide
 from affray.play.questions import Question
-from affray.play.sitting import Sitting
+from affray.play.tracker import Tracker
 
 LARGEST_PAD = 20
 """A die with more sides than this is keyed in digit by digit."""
@@ -16,7 +16,7 @@ USUAL_TOTALS = 30
 
 
 class Button(NamedTuple):
-    """With `amends`, the key of an afterthought, the line is the new answer to that."""
+    """With `amends`, the key of an amendment, the line is the new answer to that."""
 
     label: str
     line: str
@@ -40,18 +40,18 @@ class Controls:
     redo: str = ""
 
 
-def controls(sitting: Sitting, board: Board) -> Controls:
-    guide, question = Guide(sitting), sitting.question
-    made = _answering(question) if question else _acting(sitting, guide, board)
+def controls(tracker: Tracker, board: Board) -> Controls:
+    guide, question = Guide(tracker), tracker.question
+    made = _answering(question) if question else _acting(tracker, guide, board)
     made.options += [Button(nudge.caption, nudge.line) for nudge in board.nudges if not nudge.hero]
-    for thought in afterthoughts(sitting.now):
-        _offer(made, thought)
+    for amendment in amendments(tracker.now):
+        _offer(made, amendment)
     made.undo, made.redo = (preview.text if preview.ok else "" for preview in map(guide.preview, ("undo", "redo")))
     return made
 
 
-def _acting(sitting: Sitting, guide: Guide, board: Board) -> Controls:
-    if sitting.over:
+def _acting(tracker: Tracker, guide: Guide, board: Board) -> Controls:
+    if tracker.over:
         return Controls()
     actions = [Button(command.name, command.name, command.summary) for command in guide.actions()]
     foes = board.party if any(card.acting for card in board.enemies) else board.enemies
@@ -83,9 +83,9 @@ def _answering(question: Question) -> Controls:
     return made
 
 
-def _offer(made: Controls, thought: Afterthought) -> None:
-    step, question, _ = thought
-    ways = [Button(choice.name, choice.word, amends=thought.key) for choice in question.choices]
+def _offer(made: Controls, amendment: Amendment) -> None:
+    step, question, _ = amendment
+    ways = [Button(choice.name, choice.word, amends=amendment.key) for choice in question.choices]
     if question.kind == "option":
         made.options.append(ways[0]._replace(label=f"{question.prompt}: {ways[0].label}"))
     elif question.prompt == "verdict":
@@ -95,11 +95,11 @@ def _offer(made: Controls, thought: Afterthought) -> None:
     elif question.kind == "choice":
         made.changes.setdefault(question.prompt, ways)
     elif question.prompt.startswith("Target"):
-        made.changes.setdefault(question.prompt, [Button("choose again", "", amends=thought.key)])
+        made.changes.setdefault(question.prompt, [Button("choose again", "", amends=amendment.key)])
 
 
-def press(sitting: Sitting, line: str, amends: str = "") -> None:
+def press(tracker: Tracker, line: str, amends: str = "") -> None:
     if amends:
-        amend(sitting, amends, line)
+        amend(tracker, amends, line)
     else:
-        sitting.enter(line)
+        tracker.enter(line)

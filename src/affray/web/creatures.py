@@ -7,8 +7,8 @@ from fastapi.responses import HTMLResponse
 
 from affray.core.errors import InputError, quote
 from affray.core.schema import spaced
-from affray.encounters.bestiary import book
-from affray.encounters.entries import Entry, rules_called
+from affray.files.bestiary import book
+from affray.files.entries import Entry, rules_called
 from affray.statblocks.importer import read_blocks
 from affray.statblocks.scores import Direction
 from affray.web.bodies import Sent

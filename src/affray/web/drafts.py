@@ -1,14 +1,14 @@
 """Encounters and parties as a browser sends them, and as it first gets them."""
 
 from affray.core.errors import InputError
-from affray.encounters.document import dump
-from affray.encounters.entries import rules_called
-from affray.encounters.loader import Encounter, loads
-from affray.play.storage.papers import Document, Kind, as_document
-from affray.play.storage.parties import Company
+from affray.files.document import dump
+from affray.files.entries import rules_called
+from affray.files.loader import Encounter, loads
+from affray.play.storage.library import Document, FileKind, as_document
+from affray.play.storage.parties import SavedParty
 
 
-def first_draft(kind: Kind, rules: str, *, with_party: bool = True) -> str:
+def first_draft(kind: FileKind, rules: str, *, with_party: bool = True) -> str:
     draft: Document = {"name": f"New {kind}", "rules": rules_called(rules)}
     if with_party:
         draft["party"] = [{}]
@@ -17,7 +17,7 @@ def first_draft(kind: Kind, rules: str, *, with_party: bool = True) -> str:
     return dump(draft)
 
 
-def encounter_for(company: Company | None, text: str) -> Encounter:
+def encounter_for(company: SavedParty | None, text: str) -> Encounter:
     """With a saved party if one is chosen, and otherwise with its own."""
     if company:
         return company.going_into(text)

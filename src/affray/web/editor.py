@@ -7,21 +7,21 @@ from fastapi.responses import HTMLResponse
 
 from affray.core import limits
 from affray.core.errors import InputError
-from affray.encounters import register
-from affray.encounters.document import dump
-from affray.encounters.entries import rules_called
-from affray.play.storage import papers, parties
-from affray.play.storage.papers import Document, Kind, Papers, Respite
+from affray.files.document import dump
+from affray.files.entries import rules_called
+from affray.play.storage import library, parties
+from affray.play.storage.library import Document, FileKind, Library, Recovery
+from affray.rulesets import register
 from affray.web.bodies import Sent
 from affray.web.drafts import encounter_for, first_draft
 from affray.web.forms import shape_of
-from affray.web.hall import TheCompany, TheHall
+from affray.web.hall import TheHall, TheParty
 from affray.web.pages import page
 
 router = APIRouter(tags=["encounters and parties"])
 
 
-class Draft(Sent):
+class Edited(Sent):
     """One or the other: the YAML, or what the forms hold."""
 
     text: str | None = None
@@ -38,12 +38,12 @@ class Naming(Sent):
 
 
 class Resting(Naming):
-    rest: Respite = "downtime"
+    rest: Recovery = "downtime"
 
 
 @router.get("/edit/party", include_in_schema=False)
 async def party_editor(hall: TheHall, saved: str = "", rules: str = register.DEFAULT) -> HTMLResponse:
-    text = Papers(hall.store, "party").find(saved).text if saved else first_draft("party", rules)
+    text = Library(hall.store, "party").find(saved).text if saved else first_draft("party", rules)
     return page("party.html", text=text, saved=saved)
 
 
@@ -53,20 +53,20 @@ async def form(rules: str) -> Any:
 
 
 @router.post("/api/papers/{kind}/check", include_in_schema=False)
-def check(kind: Kind, draft: Draft, company: TheCompany) -> dict[str, Any]:
+def check(kind: FileKind, draft: Edited, company: TheParty) -> dict[str, Any]:
     """Both forms of a draft, and its first `mistake` if it has one. Text that is not YAML is refused."""
     if draft.text is None and _depth(draft.document) > limits.NESTING:
         raise InputError(f"values are nested past the limit of {limits.NESTING} deep")
     text = dump(draft.document or {}) if draft.text is None else draft.text
-    document, mistake = papers.as_document(text), ""
+    document, mistake = library.as_document(text), ""
     try:
         if kind == "encounter":
             encounter_for(company, text)
         else:
-            papers.check(kind, text)
+            library.check(kind, text)
     except InputError as error:
         mistake = str(error)
-    rules = papers.rules_in(document)
+    rules = library.rules_in(document)
     return {"text": text, "document": document, "rules": rules, "mistake": mistake}
 
 
@@ -76,19 +76,19 @@ def _depth(value: Any) -> int:
 
 
 @router.get("/api/papers/{kind}")
-async def list_papers(hall: TheHall, kind: Kind) -> list[dict[str, Any]]:
-    return [paper._asdict() for paper in Papers(hall.store, kind).all()]
+async def list_papers(hall: TheHall, kind: FileKind) -> list[dict[str, Any]]:
+    return [paper._asdict() for paper in Library(hall.store, kind).all()]
 
 
 @router.post("/api/papers/{kind}")
-async def save(hall: TheHall, kind: Kind, saving: Saving) -> dict[str, Any]:
+async def save(hall: TheHall, kind: FileKind, saving: Saving) -> dict[str, Any]:
     """Keep it under the name that it gives itself. Only the one that it `replaces` is overwritten."""
-    return Papers(hall.store, kind).save(saving.text, saving.replaces)._asdict()
+    return Library(hall.store, kind).save(saving.text, saving.replaces)._asdict()
 
 
 @router.post("/api/papers/{kind}/remove", status_code=204)
-async def remove(hall: TheHall, kind: Kind, naming: Naming) -> None:
-    Papers(hall.store, kind).remove(naming.name)
+async def remove(hall: TheHall, kind: FileKind, naming: Naming) -> None:
+    Library(hall.store, kind).remove(naming.name)
 
 
 @router.post("/api/papers/party/rest", status_code=204)

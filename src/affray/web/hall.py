@@ -16,10 +16,10 @@ from fastapi.responses import StreamingResponse
 from affray.core.errors import InputError
 from affray.play.storage import parties
 from affray.play.storage.fights import SavedFight
-from affray.play.storage.papers import Papers
-from affray.play.storage.parties import Company
+from affray.play.storage.library import Library
+from affray.play.storage.parties import SavedParty
 from affray.play.storage.store import Store
-from affray.web.odds import Oracle
+from affray.web.odds import LiveOdds
 
 OPEN_FIGHTS = 8
 LOOK_SECONDS = 1
@@ -33,7 +33,7 @@ class Hall:
 
     def __init__(self, store: Store, token: str, address: str) -> None:
         self.store, self.token, self.address = store, token, address
-        self.oracle = Oracle(self.announce)
+        self.odds = LiveOdds(self.announce)
         self._open = lru_cache(OPEN_FIGHTS)(partial(SavedFight, store))
         self._news = asyncio.Event()
         self._closing = False
@@ -43,11 +43,11 @@ class Hall:
         fight.catch_up()
         return fight
 
-    def company(self, name: str) -> Company:
+    def company(self, name: str) -> SavedParty:
         return parties.company(self.store, name, self.fight)
 
-    def companies(self) -> list[Company]:
-        return [self.company(each.name) for each in Papers(self.store, "party").all()]
+    def companies(self) -> list[SavedParty]:
+        return [self.company(each.name) for each in Library(self.store, "party").all()]
 
     def announce(self) -> None:
         """Have every watcher look again."""
@@ -100,9 +100,9 @@ async def _fight(hall: TheHall, id: str) -> SavedFight:
 TheFight = Annotated[SavedFight, Depends(_fight)]
 
 
-async def _company(hall: TheHall, party: str = "") -> Company | None:
+async def _company(hall: TheHall, party: str = "") -> SavedParty | None:
     return hall.company(party) if party else None
 
 
-TheCompany = Annotated[Company | None, Depends(_company)]
+TheParty = Annotated[SavedParty | None, Depends(_company)]
 """The saved party that `?party=` names, to take the place of an encounter's own."""

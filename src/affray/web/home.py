@@ -7,13 +7,14 @@ from typing import NamedTuple
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
-from affray.encounters import loader, register
+from affray.files import loader
 from affray.play.storage import fights
-from affray.play.storage.papers import Papers, Respite, as_document
+from affray.play.storage.library import Library, Recovery, as_document
+from affray.rulesets import register
 from affray.web.hall import TheHall
 from affray.web.pages import page
 
-RESPITES: dict[Respite, str] = {
+RECOVERIES: dict[Recovery, str] = {
     "none": "no rest",
     "short": "a short rest",
     "long": "a long rest",
@@ -59,11 +60,11 @@ async def home(hall: TheHall, party: str = "") -> HTMLResponse:
     return page(
         "home.html",
         fights=fights.listing(hall.store),
-        encounters=[each for each in Papers(hall.store, "encounter").all() if each.rules in rule_sets],
+        encounters=[each for each in Library(hall.store, "encounter").all() if each.rules in rule_sets],
         examples=[each for each in _examples() if each.rules in rule_sets],
         companies=companies,
         chosen=chosen.name if chosen else "",
         rule_sets=list(register.PACKAGES),
-        respites=RESPITES,
+        recoveries=RECOVERIES,
         when=_when,
     )

@@ -10,7 +10,7 @@ from typing import Any
 from fastapi.responses import StreamingResponse
 
 from affray.core.errors import InputError
-from affray.encounters.loader import Encounter, opening, rules_of
+from affray.files.loader import Encounter, opening, rules_of
 from affray.simulation.runs import Run, engine_at_hand
 
 USUAL_SECONDS = 4

@@ -9,9 +9,9 @@ from contextlib import suppress
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from affray.encounters import register
 from affray.play.history import Step
 from affray.play.storage.fights import SavedFight
+from affray.rulesets import register
 from affray.simulation import cache, compiler
 from affray.simulation.odds import Odds
 from affray.web import odds_worker
@@ -30,7 +30,7 @@ class Reading(NamedTuple):
     chances: dict[str, float]
 
 
-class Oracle:
+class LiveOdds:
     """Only the latest step of each fight is worked on: any that was overtaken while it waited is skipped."""
 
     def __init__(self, announce: Callable[[], None]) -> None:

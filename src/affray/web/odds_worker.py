@@ -7,9 +7,9 @@ from contextlib import suppress
 from typing import Any
 
 from affray.core.assumptions import notes_on
-from affray.core.rules.fight import Battle
-from affray.encounters import register
+from affray.engine.fight import Battle
 from affray.prep.exact import hit_chances
+from affray.rulesets import register
 from affray.simulation.odds import Odds, summarize
 from affray.simulation.runs import Run, engine_at_hand
 

@@ -7,26 +7,27 @@ from fastapi import APIRouter
 from fastapi.responses import FileResponse, HTMLResponse, StreamingResponse
 from pydantic import Field
 
-from affray.encounters import loader, register
-from affray.encounters.entries import rules_called
-from affray.encounters.loader import Encounter, opening, rules_of, written
-from affray.play.storage.papers import Papers
+from affray.files import loader
+from affray.files.entries import rules_called
+from affray.files.loader import Encounter, opening, rules_of, written
+from affray.play.storage.library import Library
 from affray.prep.balance import USUAL_RUNS, balance, setting
 from affray.prep.compare import MOST_VARIANTS, compare
 from affray.prep.day import MOST_ENCOUNTERS, day, is_a_rest
-from affray.prep.dials import UNITS, dial_for, usual_dial
 from affray.prep.exact import attack_odds, kinds_in, matchups
+from affray.prep.experiment import Experiment
 from affray.prep.forecast import forecast
 from affray.prep.goals import read_chance
+from affray.prep.parameters import UNITS, parameter_for, usual_parameter
+from affray.prep.render import findings, markup
+from affray.prep.render.tables import Grid
 from affray.prep.report import report
-from affray.prep.showing import findings, markup
-from affray.prep.showing.tables import Table
-from affray.prep.study import Study
 from affray.prep.suggest import suggest
+from affray.rulesets import register
 from affray.simulation.runs import engine_at_hand
 from affray.web.bodies import Sent
 from affray.web.drafts import encounter_for, first_draft
-from affray.web.hall import TheCompany, TheHall
+from affray.web.hall import TheHall, TheParty
 from affray.web.jobs import Answer, Job, stream
 from affray.web.pages import page
 
@@ -74,10 +75,10 @@ class DayAsked(Sent):
 
 @router.get("/prepare")
 async def prepare(
-    hall: TheHall, company: TheCompany, saved: str = "", example: str = "", rules: str = ""
+    hall: TheHall, company: TheParty, saved: str = "", example: str = "", rules: str = ""
 ) -> HTMLResponse:
     """A saved encounter, an example, or a new one for a party or a rule set."""
-    papers, blank = Papers(hall.store, "encounter"), bool(company or rules) and not (saved or example)
+    papers, blank = Library(hall.store, "encounter"), bool(company or rules) and not (saved or example)
     if blank:
         text = first_draft("encounter", company.paper.rules if company else rules, with_party=not company)
     else:
@@ -103,23 +104,29 @@ def is_compiled(rules: str) -> bool:
 
 
 @router.post("/api/prepare/cast")
-def cast(asked: Asked, company: TheCompany) -> dict[str, Any]:
+def cast(asked: Asked, company: TheParty) -> dict[str, Any]:
     """The names that the other questions can be about, and what is usually varied."""
     encounter = encounter_for(company, asked.encounter)
-    file, kinds, dial = written(encounter), kinds_in(opening(encounter)), usual_dial(encounter)
+    file, kinds, parameter = written(encounter), kinds_in(opening(encounter)), usual_parameter(encounter)
     editable = file["enemies"] if company else (*file["enemies"], *file["party"])
     entries = list(dict.fromkeys(entry["name"] for entry in editable))
-    return {"name": encounter.name, "creatures": list(kinds), "entries": entries, "vary": dial.name, "by": dial.key}
+    return {
+        "name": encounter.name,
+        "creatures": list(kinds),
+        "entries": entries,
+        "vary": parameter.name,
+        "by": parameter.key,
+    }
 
 
 @router.post("/api/prepare/odds")
-def odds(asked: Asked, company: TheCompany) -> StreamingResponse:
+def odds(asked: Asked, company: TheParty) -> StreamingResponse:
     encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, 3)
-        with Study(encounter, fights, **how) as study:
-            expected = forecast(study, encounter)
+        with Experiment(encounter, fights, **how) as experiment:
+            expected = forecast(experiment, encounter)
         odds = expected.odds
         tables = [findings.outcomes(odds), findings.risks(odds, rules_of(encounter).wound), findings.shares(expected)]
         tables += findings.rounds(odds), findings.assumed(odds.assumptions)
@@ -129,7 +136,7 @@ def odds(asked: Asked, company: TheCompany) -> StreamingResponse:
 
 
 @router.post("/api/prepare/attacks")
-def attacks(asked: AttackAsked, company: TheCompany) -> StreamingResponse:
+def attacks(asked: AttackAsked, company: TheParty) -> StreamingResponse:
     """Everyone against everyone, after one attack in detail if both are named."""
     encounter = encounter_for(company, asked.encounter)
 
@@ -145,21 +152,25 @@ def attacks(asked: AttackAsked, company: TheCompany) -> StreamingResponse:
 
 
 @router.post("/api/prepare/balance")
-def balancing(asked: BalanceAsked, company: TheCompany) -> StreamingResponse:
+def balancing(asked: BalanceAsked, company: TheParty) -> StreamingResponse:
     encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
         fights, how = job.plan(encounter, USUAL_RUNS)
         result = balance(encounter, asked.vary, by=asked.by, fights=fights, **asked.aim(), **how)
-        dial = dial_for(encounter, asked.vary, asked.by)
-        offers = {setting(dial.name, dial.key, result.value): {dial.side: written(dial.at(result.value))[dial.side]}}
+        parameter = parameter_for(encounter, asked.vary, asked.by)
+        offers = {
+            setting(parameter.name, parameter.key, result.value): {
+                parameter.side: written(parameter.at(result.value))[parameter.side]
+            }
+        }
         return _drawn(result.verdict, [findings.curve(result)], _basis(fights, how), result) | {"offers": offers}
 
     return stream(work)
 
 
 @router.post("/api/prepare/suggest")
-def suggesting(asked: SuggestAsked, company: TheCompany) -> StreamingResponse:
+def suggesting(asked: SuggestAsked, company: TheParty) -> StreamingResponse:
     encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
@@ -172,7 +183,7 @@ def suggesting(asked: SuggestAsked, company: TheCompany) -> StreamingResponse:
 
 
 @router.post("/api/prepare/compare")
-def comparing(asked: CompareAsked, company: TheCompany) -> StreamingResponse:
+def comparing(asked: CompareAsked, company: TheParty) -> StreamingResponse:
     encounter = encounter_for(company, asked.encounter)
 
     def work(job: Job) -> Answer:
@@ -184,7 +195,7 @@ def comparing(asked: CompareAsked, company: TheCompany) -> StreamingResponse:
 
 
 @router.post("/api/prepare/day")
-def adventuring(asked: DayAsked, company: TheCompany) -> StreamingResponse:
+def adventuring(asked: DayAsked, company: TheParty) -> StreamingResponse:
     def stop(place: int, text: str) -> Encounter:
         return company.written_into(text) if company and place else encounter_for(company, text)
 
@@ -201,7 +212,7 @@ def adventuring(asked: DayAsked, company: TheCompany) -> StreamingResponse:
 
 
 @router.post("/api/prepare/report")
-def reporting(asked: BalanceAsked, company: TheCompany) -> StreamingResponse:
+def reporting(asked: BalanceAsked, company: TheParty) -> StreamingResponse:
     """The answer's `html` is the whole report."""
     encounter = encounter_for(company, asked.encounter)
 
@@ -212,7 +223,7 @@ def reporting(asked: BalanceAsked, company: TheCompany) -> StreamingResponse:
     return stream(work)
 
 
-def _drawn(verdict: str, tables: Sequence[Table], basis: str = "", balance: object = None) -> Answer:
+def _drawn(verdict: str, tables: Sequence[Grid], basis: str = "", balance: object = None) -> Answer:
     return {"html": markup.draw("findings.html", verdict=verdict, tables=tables, basis=basis, balance=balance)}
 
 

@@ -45,7 +45,7 @@ def _scene(fight: SavedFight) -> dict[str, Any]:
 
 def _odds(hall: Hall, fight: SavedFight) -> dict[str, Any]:
     """Until the new odds come, the last are shown with no revision."""
-    reading = None if fight.over else hall.oracle.reading(fight)
+    reading = None if fight.over else hall.odds.reading(fight)
     fresh = fight.over or (reading and reading.step is fight.now.rest)
     html = draw("odds.html", fight=fight, reading=reading, wound=fight.runner.rules.wound)
     aiming = not fight.question or fight.question.kind == "creature"

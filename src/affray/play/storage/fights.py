@@ -9,15 +9,15 @@ from typing import NamedTuple
 from affray.core import limits
 from affray.core.errors import quote
 from affray.core.story import ending
-from affray.encounters import register
-from affray.encounters.document import dump
-from affray.encounters.entries import rules_called
-from affray.encounters.loader import Encounter, opening, rules_of, written
+from affray.files.document import dump
+from affray.files.entries import rules_called
+from affray.files.loader import Encounter, opening, rules_of, written
 from affray.play.history import Moment, Stale
-from affray.play.sitting import Sitting
 from affray.play.steps import Runner
-from affray.play.storage.records import Chronicle, MomentRecord, StepRecord, reading
+from affray.play.storage.records import MomentRecord, StepLog, StepRecord, reading
 from affray.play.storage.store import Missing, Store
+from affray.play.tracker import Tracker
+from affray.rulesets import register
 
 
 class Heading(NamedTuple):
@@ -39,16 +39,16 @@ class Listing(NamedTuple):
     shelved: bool
 
 
-class SavedFight(Sitting):
-    """A sitting that makes no change until the store has it. Other processes may be playing the same fight."""
+class SavedFight(Tracker):
+    """A tracker that makes no change until the store has it. Other processes may be playing the same fight."""
 
     def __init__(self, store: Store, fight_id: str) -> None:
         found = store.rows("SELECT name, rules, seed, encounter FROM fights WHERE id = ?", fight_id)
         if not found:
             raise Missing(f"there is no fight {quote(fight_id)}")
         self.id, self.heading, self.revision = fight_id, Heading(*found[0]), -1
-        super().__init__(self.heading.name, register.rule_set(rules_called(self.heading.rules)), self.heading.seed)
-        self.store, self._chronicle = store, Chronicle(self.runner.rules)
+        self._set_up(self.heading.name, register.rule_set(rules_called(self.heading.rules)), self.heading.seed)
+        self.store, self._log = store, StepLog(self.runner.rules)
         self.catch_up()
 
     def catch_up(self) -> bool:
@@ -59,10 +59,10 @@ class SavedFight(Sitting):
             if revision == self.revision:
                 return False
             query = "SELECT record FROM {} WHERE fight = ? AND place >= ? ORDER BY place"
-            for (record,) in store.rows(query.format("steps"), self.id, len(self._chronicle)):
-                self._chronicle.read_step(StepRecord.model_validate_json(record))
+            for (record,) in store.rows(query.format("steps"), self.id, len(self._log)):
+                self._log.read_step(StepRecord.model_validate_json(record))
             moments = store.rows(query.format("moments"), self.id, 0)
-            self.moments = [self._chronicle.read_moment(MomentRecord.model_validate_json(each)) for (each,) in moments]
+            self.moments = [self._log.read_moment(MomentRecord.model_validate_json(each)) for (each,) in moments]
             self.revision, self.place = revision, range(len(self.moments))[place]
         return True
 
@@ -71,7 +71,7 @@ class SavedFight(Sitting):
             raise Stale("the fight has moved on since; look again before you enter that")
 
     def turn_to(self, place: int, new: Moment | None = None) -> None:
-        written = len(self._chronicle)
+        written = len(self._log)
         try:
             with self.store.writing() as database:
                 self.expect(*database.execute("SELECT revision FROM fights WHERE id = ?", (self.id,)).fetchone())
@@ -81,9 +81,9 @@ class SavedFight(Sitting):
                     (place, *_standing(new or self.moments[place]), time.time(), self.id),
                 )
                 if new:
-                    _write(database, self.id, self._chronicle, place, new)
+                    _write(database, self.id, self._log, place, new)
         except BaseException:
-            self._chronicle.forget(written)
+            self._log.forget(written)
             raise
         self.revision += 1
         super().turn_to(place, new)
@@ -97,12 +97,12 @@ def start(store: Store, encounter: Encounter, seed: int | None = None) -> SavedF
 
 def keep(store: Store, heading: Heading, moments: Sequence[Moment], place: int) -> SavedFight:
     """Put a whole history in the store, as a new fight."""
-    fight_id, chronicle = secrets.token_hex(5), Chronicle(register.rule_set(heading.rules))
+    fight_id, log = secrets.token_hex(5), StepLog(register.rule_set(heading.rules))
     with store.writing() as database:
         row = (fight_id, *heading, place, *_standing(moments[place]), time.time())
         database.execute("INSERT INTO fights VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?, ?, 0)", row)
         for number, moment in enumerate(moments):
-            _write(database, fight_id, chronicle, number, moment)
+            _write(database, fight_id, log, number, moment)
     return SavedFight(store, fight_id)
 
 
@@ -124,9 +124,9 @@ def shelve(fight: SavedFight, shelved: bool) -> None:
         database.execute("UPDATE fights SET shelved = ? WHERE id = ?", (shelved, fight.id))
 
 
-def _write(database: Connection, fight_id: str, chronicle: Chronicle, place: int, moment: Moment) -> None:
-    first = len(chronicle)
-    steps, record = chronicle.write(moment)
+def _write(database: Connection, fight_id: str, log: StepLog, place: int, moment: Moment) -> None:
+    first = len(log)
+    steps, record = log.write(moment)
     rows = [(fight_id, number, step.model_dump_json()) for number, step in enumerate(steps, first)]
     database.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
     database.execute("DELETE FROM moments WHERE fight = ? AND place >= ?", (fight_id, place))

@@ -7,31 +7,31 @@ from functools import cache, partial
 
 from affray.core.board import Card
 from affray.core.errors import InputError, quote
-from affray.core.rules.fight import Side
-from affray.core.rules.rests import Rest
 from affray.core.snapshot import clone
 from affray.core.spelling import fold
-from affray.encounters.document import dump
-from affray.encounters.loader import Encounter, loads_with, opening, rules_of
-from affray.encounters.veterans import Veterans, bearing
-from affray.play.storage import fights, links, papers
+from affray.engine.fight import Side
+from affray.engine.rests import Rest
+from affray.files.document import dump
+from affray.files.loader import Encounter, loads_with, opening, rules_of
+from affray.files.veterans import Veterans, bearing
+from affray.play.storage import fights, library, links
 from affray.play.storage.fights import SavedFight
-from affray.play.storage.papers import Document, Paper, Papers, Respite, as_document
+from affray.play.storage.library import Document, Library, Recovery, SavedFile, as_document
 from affray.play.storage.store import Store
 
 
 @dataclass(frozen=True)
-class Company:
+class SavedParty:
     """A saved party as it stands now. `trouble` is why that cannot be told, if its last fight does not open."""
 
-    paper: Paper
+    paper: SavedFile
     veterans: Veterans
     trouble: str = ""
 
     def written_into(self, encounter: str) -> Encounter:
         """In place of the encounter's own party, and so in its own seats, but unhurt."""
         document, party = as_document(encounter), self.paper
-        if (rules := papers.rules_in(document)) != party.rules:
+        if (rules := library.rules_in(document)) != party.rules:
             raise InputError(f"{quote(party.name)} is a party for {party.rules}, but the encounter is for {rules}")
         return loads_with(encounter, ({"seats": None} if "seats" in document else {}) | _its_own(party.text))
 
@@ -41,7 +41,7 @@ class Company:
     def roll_call(self) -> tuple[Card, ...] | str:
         """Each as it would begin its next fight, or why there can be none."""
         try:
-            encounter = self._as_it_stands(papers.check("party", self.paper.text))
+            encounter = self._as_it_stands(library.check("party", self.paper.text))
         except InputError as error:
             return str(error)
         return rules_of(encounter).tabletop.board(opening(encounter)).party
@@ -52,24 +52,24 @@ class Company:
         return bearing(encounter, self.veterans)
 
 
-def company(store: Store, name: str, open_fight: Callable[[str], SavedFight] | None = None) -> Company:
-    paper = Papers(store, "party").find(name)
+def company(store: Store, name: str, open_fight: Callable[[str], SavedFight] | None = None) -> SavedParty:
+    paper = Library(store, "party").find(name)
     if not paper.last_fight or paper.rest == "afresh":
-        return Company(paper, {})
+        return SavedParty(paper, {})
     try:
-        return Company(paper, _veterans((open_fight or partial(SavedFight, store))(paper.last_fight), paper.rest))
+        return SavedParty(paper, _veterans((open_fight or partial(SavedFight, store))(paper.last_fight), paper.rest))
     except InputError as error:
-        return Company(paper, {}, str(error))
+        return SavedParty(paper, {}, str(error))
 
 
-def _veterans(earlier: SavedFight, respite: Respite) -> Veterans:
+def _veterans(earlier: SavedFight, recovery: Recovery) -> Veterans:
     rules, fight = earlier.runner.rules, clone(earlier.now.rest.fight)
     party = [who for who in fight.combatants if who.side is Side.PARTY]
-    if respite == "downtime":
+    if recovery == "downtime":
         dead = {card.label for card in rules.tabletop.board(fight).party if card.state == "dead"}
         return {fold(who.name): who for who in party if who.label in dead}
     for who in party:
-        rules.rest(who, Rest[respite.upper()])
+        rules.rest(who, Rest[recovery.upper()])
     return {fold(who.name): who for who in party}
 
 
@@ -85,28 +85,28 @@ def start(store: Store, name: str, encounter: str, seed: int | None = None) -> S
     return fight
 
 
-def saved_as(store: Store, fight: SavedFight) -> Paper | None:
+def saved_as(store: Store, fight: SavedFight) -> SavedFile | None:
     """The saved party that goes on from this fight, or else one with the same members."""
-    saved = [each for each in Papers(store, "party").all() if each.rules == fight.heading.rules]
+    saved = [each for each in Library(store, "party").all() if each.rules == fight.heading.rules]
     same = (each for each in saved if _members(each.text) == _members(fight.heading.encounter))
     return next((each for each in saved if each.last_fight == fight.id), None) or next(same, None)
 
 
-def keep(store: Store, fight: SavedFight, name: str) -> Paper:
+def keep(store: Store, fight: SavedFight, name: str) -> SavedFile:
     """Have a fight's party go on from however that fight ends, saving it first if it is not saved by that name."""
     party = saved_as(store, fight)
     if not party or party.name != name:
         text = dump({"name": name, "rules": fight.heading.rules, **_its_own(fight.heading.encounter)})
-        party = Papers(store, "party").save(text)
+        party = Library(store, "party").save(text)
     _follow(store, party.name, fight.id)
     return party
 
 
-def rest(store: Store, name: str, respite: Respite) -> None:
+def rest(store: Store, name: str, recovery: Recovery) -> None:
     """It only says what has come between the last fight and the next, so it can be said again differently."""
-    Papers(store, "party").find(name)
+    Library(store, "party").find(name)
     with store.writing() as database:
-        database.execute("UPDATE papers SET rest = ? WHERE kind = 'party' AND name = ?", (respite, name))
+        database.execute("UPDATE papers SET rest = ? WHERE kind = 'party' AND name = ?", (recovery, name))
 
 
 def _follow(store: Store, name: str, fight_id: str) -> None:

@@ -18,11 +18,11 @@ from affray.play.storage import states
 FORMAT = 1
 
 
-class Record(BaseModel):
+class Stored(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class StepRecord(Record):
+class StepRecord(Stored):
     """`state` is the whole fight in the first step, and in any other what differs from the step `before`."""
 
     before: NonNegativeInt | None
@@ -34,7 +34,7 @@ class StepRecord(Record):
     question: Question | None
 
 
-class MomentRecord(Record):
+class MomentRecord(Stored):
     step: NonNegativeInt
     put_off: tuple[Draft, ...]
     entry: str
@@ -55,7 +55,7 @@ def reading(what: str) -> Iterator[None]:
         raise InputError(f"{what} is damaged: {cause}") from None
 
 
-class Chronicle:
+class StepLog:
     """The steps that have been written down, in the order of their writing. Records name a step by its place here."""
 
     def __init__(self, rules: RuleSet) -> None:

@@ -6,10 +6,10 @@ from functools import cache
 from types import GenericAlias
 from typing import Any
 
-from affray.core.rules.fight import Battle
-from affray.core.rules.rests import Rest
 from affray.core.ruleset import RuleSet
 from affray.core.seeded import Seeded
+from affray.engine.fight import Battle
+from affray.engine.rests import Rest
 from affray.simulation.compiler import machine_code
 from affray.simulation.days import Batch, Sequel
 from affray.simulation.native.image import Image, address_of

@@ -8,6 +8,7 @@ optimised when it is whole.
 import inspect
 from collections.abc import Callable, Sequence
 from functools import cache
+from types import FunctionType
 from typing import Any, get_args
 
 from numba import types
@@ -15,6 +16,7 @@ from numba.core import codegen, compiler, registry
 from numba.core.errors import NumbaError, TypingError, UnsupportedBytecodeError
 from numba.core.imputils import lower_builtin
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
+from numba.extending import typeof_impl
 
 from affray.simulation.native.subset import check_source, explain
 
@@ -40,6 +42,7 @@ def _library() -> _Library:
 
 
 _under_way: list[Function] = []
+_admitted: dict[Function, Any] = {}
 
 
 @cache
@@ -111,10 +114,20 @@ def admit(function: Function) -> None:
     """Make a function callable from compiled code. It is translated only if something does call it."""
     _lower_calls_to(function)
 
-    @infer_global(function)
     class Call(AbstractTemplate):
+        key = function
+
         def generic(self, args: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
             return signature_of(function, args)
+
+    _admitted[function] = types.Function(Call)
+    infer_global(function, _admitted[function])
+
+
+@typeof_impl.register(FunctionType)
+def _type_function(function: Function, context: Any) -> Any:
+    """So that a constant NamedTuple can hold functions, which is how a rule set hands its own to the engine."""
+    return _admitted.get(function)
 
 
 @cache

@@ -9,8 +9,8 @@ from numba.core.imputils import lower_builtin
 from numba.extending import intrinsic, type_callable
 
 from affray.core import seeded
-from affray.core.rules.rests import Rest
 from affray.core.ruleset import RuleSet
+from affray.engine.rests import Rest
 from affray.simulation.cache import compiled_modules
 from affray.simulation.days import play_day
 from affray.simulation.native.objects import I64

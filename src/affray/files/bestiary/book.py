@@ -1,0 +1,167 @@
+"""Looking creatures up, and adding to them. The referee's own stand in front of bundled ones of the same name."""
+
+import re
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from functools import cache, cached_property
+from typing import Any
+
+from affray.core import limits
+from affray.core.errors import InputError, quote
+from affray.core.spelling import closest, fold
+from affray.files.bestiary import shelf
+from affray.files.document import parse
+from affray.files.entries import Entry, check_enemy, rules_called
+from affray.rulesets import register
+
+
+@dataclass(frozen=True, slots=True)
+class Beast:
+    rules: str
+    entry: Entry
+    own: bool = True
+    tags: str = ""
+    """Words to find it by, such as its tier."""
+    original: str = ""
+    """The stat block that it was imported from."""
+
+    @property
+    def name(self) -> str:
+        return str(self.entry["name"])
+
+    def as_dict(self) -> dict[str, Any]:
+        return {"name": self.name, **asdict(self)}
+
+
+class Added(StrEnum):
+    """What became of a creature that was to be added."""
+
+    NEW = "new"
+    REPLACED = "replaced"
+    ALREADY_THERE = "already there"
+    NAME_TAKEN = "name taken"
+
+
+class Book:
+    """One rule set's creatures, as they are now."""
+
+    def __init__(self, rules: str) -> None:
+        with shelf.opened() as own:
+            self._beasts = _beasts(rules, own)
+
+    def __iter__(self) -> Iterator[Beast]:
+        return iter(self._beasts.values())
+
+    def get(self, name: str) -> Beast | None:
+        """Letter case, punctuation, the order of the words and plurals do not matter."""
+        if len(name) > 2 * limits.NAME_LENGTH:
+            return None
+        return self._beasts.get(_key(name)) or self._by_stems.get(_stems(name))
+
+    @cached_property
+    def _by_stems(self) -> dict[tuple[str, ...], Beast]:
+        return {_stems(beast.name): beast for beast in reversed(self._beasts.values())}
+
+    def find(self, name: str) -> Beast:
+        if beast := self.get(name):
+            return beast
+        raise InputError(f"{quote(name)} is not in the bestiary{self.advice(name)}")
+
+    def advice(self, name: str, others: Iterable[str] = ()) -> str:
+        """The end of a message about a name that is not known. There are too many to offer them all."""
+        meant = closest(name, (each.lower() for each in (*others, *(beast.name for beast in self))))
+        return f"; did you mean {meant!r}?" if meant else "; `affray bestiary` lists its creatures"
+
+
+def search(words: str = "", rules: str | None = None) -> list[Beast]:
+    """Those with every word in their name, tags or notes. The ones that have them in the name come first."""
+    wanted = _stems(words)
+
+    def in_name(beast: Beast, word: str) -> bool:
+        return word in f"{fold(beast.name)} {' '.join(_stems(beast.name))}"
+
+    def fits(beast: Beast) -> bool:
+        about = f"{beast.tags} {beast.entry.get('notes', '')}"
+        others = (*_words(about), *_stems(about))
+        return all(in_name(beast, word) or any(each.startswith(word) for each in others) for word in wanted)
+
+    found = [beast for each in ([rules] if rules else register.PACKAGES) for beast in Book(each) if fits(beast)]
+    return sorted(found, key=lambda beast: (not all(in_name(beast, word) for word in wanted), fold(beast.name)))
+
+
+def add(beasts: Iterable[Beast], *, replace: bool = False) -> list[Added]:
+    """Keep creatures, and say what became of each. One whose name is in use is left out, unless it is to `replace`."""
+    checked = [_fit_to_keep(beast) for beast in beasts]
+    with shelf.opened(to_write=True) as own:
+        books = {rules: _beasts(rules, own) for rules in {beast.rules for beast in checked}}
+        results, just_added = list[Added](), set[tuple[str, str]]()
+        for beast in checked:
+            key = _key(beast.name)
+            there = books[beast.rules].get(key)
+            if there and there.entry == beast.entry:
+                results.append(Added.ALREADY_THERE)
+            elif there and (not replace or (beast.rules, key) in just_added):
+                results.append(Added.NAME_TAKEN)
+                continue
+            else:
+                own.drop(beast.rules, (there or beast).name)
+                own.put(beast.rules, beast.entry, beast.original)
+                books[beast.rules][key] = beast
+                results.append(Added.REPLACED if there else Added.NEW)
+            just_added.add((beast.rules, key))
+    return results
+
+
+def remove(name: str, rules: str = register.DEFAULT) -> Beast:
+    """Take out one of the referee's own, which is given back. A bundled one that it stood in for returns."""
+    beast = Book(rules).find(name)
+    if _key(beast.name) != _key(name):
+        raise InputError(f"to remove {quote(beast.name)}, give its name as it is written")
+    if not beast.own:
+        raise InputError(f"{quote(beast.name)} comes with Affray, and only your own creatures can be removed")
+    with shelf.opened(to_write=True) as own:
+        own.drop(beast.rules, beast.name)
+    return beast
+
+
+def _fit_to_keep(beast: Beast) -> Beast:
+    """How many there are belongs to an encounter, not to the creature."""
+    rules = rules_called(beast.rules)
+    name = check_enemy(beast.entry, rules).name
+    entry = {key: value for key, value in beast.entry.items() if key != "count"} | {"name": name}
+    return Beast(rules, entry, original=beast.original.encode(errors="replace").decode())
+
+
+def _beasts(named: str, own: shelf.Shelf) -> dict[str, Beast]:
+    rules = rules_called(named)
+    bundled = (Beast(rules, deepcopy(entry), own=False, tags=tags) for tags, entry in _bundled(rules))
+    kept = (Beast(rules, entry, tags="own", original=original) for entry, original in own.rows(rules))
+    return {_key(beast.name): beast for beast in (*bundled, *kept)}
+
+
+@cache
+def _bundled(rules: str) -> list[tuple[str, Entry]]:
+    """A file lists creatures under their tiers, each with `tags` beside the keys of its entry."""
+    file = register.folder(rules) / "bestiary.yaml"
+    tiers = parse(file.read_bytes(), file.name).plain() if file.exists() else {}
+    return [(f"{tier} {entry.pop('tags')}", entry) for tier, entries in tiers.items() for entry in entries]
+
+
+def _words(name: str) -> list[str]:
+    return re.findall(r"[^\W_]+", fold(name))
+
+
+def _key(name: str) -> str:
+    """`Wolf, Dire` is `dire wolf`."""
+    return " ".join(sorted(_words(name))) or name
+
+
+def _stems(name: str) -> tuple[str, ...]:
+    """The same for a word and its plural: `wolves`, `harpies`, `zombies`, `lizardmen`."""
+    endings = (("(?<=..)s$", ""), ("(?<=..)e$", ""), ("i$", "y"), ("v$", "f"), ("men$", "man"))
+    words = _words(name)
+    for ending, instead in endings:
+        words = [re.sub(ending, instead, word) for word in words]
+    return tuple(sorted(words))

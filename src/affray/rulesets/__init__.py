@@ -1,0 +1,1 @@
+"""The rule sets, each a package that holds all that is its own."""

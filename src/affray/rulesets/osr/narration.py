@@ -1,0 +1,210 @@
+"""The rules' events in prose, with the arithmetic beside them."""
+
+from typing import Any
+
+from affray.core.spelling import plural
+from affray.core.story import Passage, add_up, deed, ending, sequel
+from affray.engine.dice import Edge
+from affray.engine.fight import UNLIMITED
+from affray.engine.table import UNSTATED, Verdict
+from affray.rulesets.osr.rules import events as on
+from affray.rulesets.osr.rules.choices import Maneuver, Offer
+from affray.rulesets.osr.rules.events import Deed
+from affray.rulesets.osr.rules.melee import defense_needed
+from affray.rulesets.osr.rules.places import nearest_foe
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cause, Cost, DamageType, Delivery, Weapon, WoundEffect
+from affray.rulesets.osr.rules.state import Combatant, Fight, Role, Swing
+
+DEEDS = {
+    Deed.DEFENDS: "{} gives everything to defence.",
+    Deed.DASHES: "{} breaks into a run.",
+    Deed.DISENGAGES: "{} backs carefully out of reach.",
+    Deed.STANDS_UP: "{} gets up.",
+    Deed.PICKS_UP: "{} snatches up a weapon.",
+    Deed.RELOADS: "{} reloads.",
+    Deed.LOSES_TURN: "{} can do nothing this turn.",
+    Deed.IDLES: "{} pays the fight no heed.",
+    Deed.FLEES: "{} flees the field.",
+    Deed.DIES: "{} dies untended.",
+    Deed.IS_TENDED: "{} is tended in time.",
+}
+SEQUELS = {
+    Deed.RUNS_EMPTY: "{} must reload.",
+    Deed.FALLS: "{} falls.",
+    Deed.PASSES_OUT: "{} drops senseless.",
+    Deed.REVIVES: "{} is back in the fight.",
+    Deed.REGAINS_DISCIPLINE: "That brings {} back to the fight.",
+}
+WOUNDS = {
+    WoundEffect.SCAR: "will carry the scar, but fights on",
+    WoundEffect.STUNNED: "is stunned and will lose a turn",
+    WoundEffect.HEAD_BLOW: "takes it on the head",
+    WoundEffect.UNCONSCIOUS: "is knocked out",
+    WoundEffect.MAIMED: "is maimed and out of the fight",
+    WoundEffect.DYING: "lies dying",
+    WoundEffect.DEAD: "is killed outright",
+}
+ATTEMPTS = {
+    Maneuver.TRIP: "{} tries to trip {}.",
+    Maneuver.DISARM: "{} tries to disarm {}.",
+    Maneuver.SHOVE: "{} tries to shove {} back.",
+    Maneuver.OTHER: "{} tries a trick on {}.",
+}
+GUARDS = {
+    Offer.SHIELD: "{} gets a shield in the way.",
+    Offer.SHATTER: "{}'s shield takes the blow and shatters.",
+    Offer.PARRY: "{} parries.",
+}
+# What tries them, and what they do if they fail.
+TRIALS = {
+    Cause.FEAR: ("Fear spreads", "turn to flee"),
+    Cause.LOSSES: ("The losses tell", "turn to flee"),
+    Cause.LEADER: ("The leader is down", "turn to flee"),
+    Cause.HOPELESS: ("The battle looks hopeless", "turn to flee"),
+    Cause.TAUNT: ("The taunt stings", "go for the taunter"),
+    Cause.LOOT: ("There is loot to be had", "scramble for it"),
+    Cause.WEATHER: ("The weather turns foul", "look for shelter"),
+    Cause.CONDITIONS: ("The conditions are horrible", "refuse to advance"),
+    Cause.UNPAID: ("Wages are owing", "leave for home"),
+}
+NEAR_MISSES = ("{} twists aside just in time", "It only grazes {}", "{} is driven back, shaken", "It glances off {}")
+
+
+def narrate(event: Any, fight: Fight) -> Passage | None:
+    match event:
+        case on.RoundBegan(number):
+            return Passage(f"Round {number}", kind="round")
+        case on.Ended(outcome):
+            return ending(outcome)
+        case on.RolledInitiative(who, face, modifier):
+            return sequel("", f"{_seat(who)} {add_up(face, modifier)}")
+        case on.Did(who, Deed.LEADS):
+            return sequel("The enemies go first." if who.role is Role.ENEMY else f"{who.name} goes first.")
+        case on.Did(who, what):
+            return deed(DEEDS[what].format(who.name)) if what in DEEDS else sequel(SEQUELS[what].format(who.name))
+        case on.Moved(who, origin):
+            return _moved(fight, who, origin)
+        case on.Provoked(mover, foe, by_reach):
+            how = "comes within the reach of" if by_reach else "leaves an opening for"
+            return deed(f"{mover.name} {how} {foe.name}.")
+        case on.Swung(attacker, defender, swing):
+            needs = defense_needed(swing, fight.rules)
+            return Passage(f"{attacker.name} attacks {defender.name}, who needs {needs}.", kind="prompt")
+        case on.Contested(attacker, defender, swing, defense, hit):
+            return _contested(attacker, defender, swing, defense, hit)
+        case on.Fired(who, target, weapon, band):
+            return deed(f"{who.name} fires{_with(weapon, ' ')} at {target.name}, at {band.name.lower()} range.")
+        case on.Saved(who, face, edge, made):
+            text = f"{who.name} {'saves' if made else 'fails to save'}."
+            return sequel(text, f"save: {face} against {who.save}{_edge(edge)}")
+        case on.Checked(_, face, score):
+            return sequel("It works." if face <= score else "It fails.", f"check: {face} against {score}")
+        case on.Critical(face, extra):
+            return sequel("A critical hit!", f"critical die {face}" + (f": {extra} more damage" if extra else ""))
+        case on.Maneuvered(who, victim, maneuver):
+            return sequel(ATTEMPTS[maneuver].format(who.name, victim.name))
+        case on.Guarded(who, how, amount):
+            return sequel(GUARDS[how].format(who.name), f"{how.name.lower()} takes off {amount}")
+        case on.Warded(who, amount):
+            return sequel("", f"ward takes off {amount}")
+        case on.Harmed():
+            return _harmed(event)
+        case on.Wounded(who, wound, face, below_zero):
+            text = f"A Horrible Wound{f' ({wound.text})' if wound.text else ''}: {who.name} {WOUNDS[wound.effect]}."
+            return sequel(text, f"wound: {add_up(face, below_zero, 2 * who.wounds)}") if face else sequel(text)
+        case on.Healed(who, hp, fs):
+            gains = " and ".join(f"{amount} {pool}" for amount, pool in ((hp, "HP"), (fs, "FS")) if amount)
+            return sequel(f"{who.name} regains {gains or 'nothing'}.", _pools(who))
+        case on.Tended(who, patient):
+            return deed(f"{who.name} tends {patient.name}, who will live.")
+        case on.Used(who, ability):
+            return (sequel if ability.timing is Cost.REACTION else deed)(f"{who.name} uses {ability.name}.")
+        case on.Recharged(who, ability):
+            return deed(f"{who.name}'s {ability.name} is ready again.")
+        case on.Afflicted(who, condition, rounds):
+            lasting = "" if rounds == UNLIMITED else f" for {plural(rounds, 'round')}"
+            return sequel(f"{who.name} is {condition.name}{lasting}.")
+        case on.Suffers(who, condition):
+            return deed(f"{who.name} is still {condition.name}.")
+        case on.Recovered(who, condition):
+            return sequel(f"{who.name} is no longer {condition.name}.")
+        case on.CheckedMorale(who, cause, face):
+            return _morale(fight, who, cause, face)
+    raise TypeError(f"no words for {event!r}")
+
+
+def _seat(who: Combatant) -> str:
+    return "referee" if who.role is Role.ENEMY else who.name
+
+
+def _edge(edge: Edge) -> str:
+    return "" if edge is Edge.NONE else f", with {edge.name.lower()}"
+
+
+def _with(weapon: Weapon, joiner: str = " with ") -> str:
+    """` with the sword`. Bare dice have no name, and go unmentioned."""
+    article = "" if weapon.name == "bare hands" else "the "
+    return f"{joiner}{article}{weapon.name}" if weapon.name else ""
+
+
+def _pools(who: Combatant) -> str:
+    hp = f"{'SHP' if who.threshold else 'HP'} {who.hp}/{who.max_hp}"
+    return f"FS {who.fs}/{who.max_fs}, {hp}" if who.max_fs else hp
+
+
+def _moved(fight: Fight, who: Combatant, origin: int) -> Passage:
+    text = f"{who.name} moves {abs(who.position - origin)} ft"
+    if fight.foes(who).standing:
+        foe = fight.combatants[nearest_foe(fight, who)]
+        feet = who.distance_to(foe)
+        text += f" to meet {foe.name}" if feet <= MELEE_RANGE else f", to {feet} ft from {foe.name}"
+    return deed(f"{text}.")
+
+
+def _contested(attacker: Combatant, defender: Combatant, swing: Swing, defense: on.Defense, hit: bool) -> Passage:
+    weapon = attacker.weapons[swing.weapon]
+    if hit:
+        text = f"{attacker.name} hits {defender.name}{_with(weapon)}."
+    elif weapon.delivery is Delivery.MISSILE:
+        text = f"{attacker.name} shoots at {defender.name} and misses."
+    else:
+        text = f"{attacker.name} strikes at {defender.name}, who turns it aside."
+    if swing.verdict is not Verdict.UNSTATED:
+        return deed(text, "no contest" if defender.helpless else f"called a {swing.verdict.name.lower()}")
+
+    working = add_up(swing.natural, swing.faces, swing.bonus)
+    if defense.natural:
+        working += f" against {add_up(defense.natural, defense.faces, defense.total - defense.natural - defense.faces)}"
+    elif defense.total != UNSTATED:
+        working += f" against {defense.total}"
+    elif hit and swing.natural >= weapon.crit_on:
+        working = f"natural {swing.natural}, dice {swing.faces}"
+    return deed(text, working + _edge(swing.edge))
+
+
+def _harmed(event: on.Harmed) -> Passage:
+    who, through = event.who, event.damage - event.armor
+    kind = "" if event.damage_type is DamageType.PHYSICAL else f" {event.damage_type.name.lower()}"
+    working = f"{event.damage}{kind} damage" + (f" − {event.armor} AR" if event.armor else "")
+    if through == 0:
+        text = f"{who.name}'s armour stops it." if event.armor else f"{who.name} is unhurt."
+    elif who.threshold:
+        text = f"{who.name} loses a Super Hit Point." if event.hp_lost else f"{who.name} shrugs it off."
+        working += f" against threshold {who.threshold}"
+    elif event.fs_lost:
+        manner = NEAR_MISSES[(who.id + who.fs) % len(NEAR_MISSES)].format(who.name)
+        text = f"{manner}: {event.fs_lost} FS lost{'' if who.fs else ', the last of it'}."
+    else:
+        text = f"{who.name} takes {through}{kind} damage."
+    return sequel(text, f"{working}: {_pools(who)}")
+
+
+def _morale(fight: Fight, who: Combatant, cause: Cause, face: int) -> Passage:
+    trial, failure = TRIALS[cause]
+    what = "stand firm" if face <= who.morale else failure
+    if sum(each.entry == who.entry and each.fighting and not each.hidden for each in fight.combatants) > 1:
+        text = f"{trial}: {who.name} and the rest {what}."
+    else:
+        verb, rest = what.split(" ", 1)
+        text = f"{trial}: {who.name} {verb}{'es' if verb == 'go' else 's'} {rest}."
+    return deed(text, f"morale: {face} against {who.morale}")

@@ -1,0 +1,50 @@
+"""`osr` for those who are preparing a game."""
+
+from collections.abc import Iterator
+
+from affray.core.board import Card
+from affray.core.preparation import Preparation
+from affray.engine.dice import Dice
+from affray.rulesets.osr.exact import cases
+from affray.rulesets.osr.rules.morale import FEARLESS
+from affray.rulesets.osr.rules.scores import damage_bonus
+from affray.rulesets.osr.rules.sheet import DamageType, Delivery, Weapon
+from affray.rulesets.osr.rules.state import Combatant, Role
+
+
+def stat_line(who: Combatant, card: Card) -> Iterator[str]:
+    yield f"Attack {who.attack:+}"
+    for routine in who.routines[1:] or who.routines:
+        blows = " + ".join(_weapon(who, who.weapons[slot]) for slot in routine.weapons)
+        yield blows if routine.times == 1 else f"{routine.times} × {blows}"
+    yield f"save {who.save}"
+    yield f"DEX {who.dex}"
+    yield f"{who.speed} ft"
+    if who.role is not Role.HERO:
+        yield f"morale {who.morale}"
+    yield from card.gear + card.notes
+
+
+def _weapon(who: Combatant, weapon: Weapon) -> str:
+    traits = {
+        weapon.damage_type.name.lower(): weapon.damage_type is not DamageType.PHYSICAL,
+        weapon.delivery.name.lower(): weapon.delivery is not Delivery.MELEE,
+        "reach": weapon.has_reach,
+        "throwable": weapon.throw_range > 0,
+        f"critical on {weapon.crit_on}": weapon.crit_on < 20,
+        f"reload on {weapon.reload_on}": weapon.reload_on > 0,
+    }
+    line = f"{weapon.name} {Dice(weapon.dice.sides, damage_bonus(who, weapon))}".strip()
+    has = ", ".join(trait for trait, present in traits.items() if present)
+    return f"{line} ({has})" if has else line
+
+
+PREPARATION = Preparation(
+    cases=cases,
+    stat_line=stat_line,
+    nerve=(f"enemies.morale={FEARLESS}",),
+    rests={
+        "short": "restores Fighting Spirit",
+        "long": "restores Fighting Spirit, HP and every ability's uses; Horrible Wounds and broken shields remain",
+    },
+)

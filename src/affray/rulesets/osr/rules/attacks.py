@@ -1,0 +1,80 @@
+"""The Attack action: which weapon strikes next, how far it carries, and what using it leaves in the hand."""
+
+from affray.engine.fight import NOBODY
+from affray.engine.table import Table
+from affray.rulesets.osr.rules.costs import pay
+from affray.rulesets.osr.rules.events import Deed, Did
+from affray.rulesets.osr.rules.guns import fire
+from affray.rulesets.osr.rules.melee import meet, swing_at
+from affray.rulesets.osr.rules.sheet import Cost, Delivery
+from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
+
+
+def can_wield(who: Combatant, weapon: int) -> bool:
+    return weapon not in who.unready and (not who.disarmed or who.weapons[weapon].natural)
+
+
+def next_weapon(who: Combatant, routine: int) -> int:
+    """The weapon that a routine has come round to."""
+    weapons = who.routines[routine].weapons
+    return weapons[0] if len(weapons) == 1 else weapons[-who.turn.blows % len(weapons)]
+
+
+def melee_weapon(who: Combatant) -> int:
+    """The weapon in hand if it will do for melee, or else the first that will."""
+    if who.weapon.delivery is Delivery.MELEE:
+        return who.in_hand
+    for weapon in range(1, len(who.weapons)):
+        if who.weapons[weapon].delivery is Delivery.MELEE and can_wield(who, weapon):
+            return weapon
+    return BARE_HANDS
+
+
+def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target: Combatant, thrown: bool) -> None:
+    """Make the next attack of the Attack action under way, or take the action and make its first."""
+    turn = attacker.turn
+    if turn.blows == 0:
+        pay(attacker, Cost.ACTION)
+        turn.blows = len(attacker.routines[routine].weapons) * attacker.routines[routine].times
+    turn.routine = routine
+    slot = attacker.in_hand = next_weapon(attacker, routine)
+    weapon = attacker.weapon
+    turn.blows -= 1
+    attacker.target = target.id
+
+    if weapon.delivery is Delivery.GUN:
+        faces = fire(table, fight, attacker, target)
+    else:
+        swing = swing_at(table, attacker, target)
+        faces = swing.faces
+        if fight.horde:
+            fight.swings.append(swing)
+        else:
+            meet(table, fight, swing)
+
+    if thrown:
+        _make_unready(attacker, slot)
+        attacker.in_hand = BARE_HANDS
+    elif 0 < weapon.reload_on <= faces + weapon.dice.bonus:
+        _make_unready(attacker, slot)
+        table.note(Did(attacker, Deed.RUNS_EMPTY))
+
+
+def _make_unready(who: Combatant, weapon: int) -> None:
+    if weapon not in who.unready:
+        who.unready.append(weapon)
+
+
+def empty_weapon(who: Combatant) -> int:
+    """A weapon that reloading would make ready, or NOBODY."""
+    for weapon in who.unready:
+        if who.weapons[weapon].reload_on > 0:
+            return weapon
+    return NOBODY
+
+
+def reload(table: Table, who: Combatant, weapon: int) -> None:
+    pay(who, Cost.ACTION)
+    who.unready.remove(weapon)
+    who.in_hand = weapon
+    table.note(Did(who, Deed.RELOADS))

@@ -1,0 +1,77 @@
+"""A weapon's hit, from the critical die through shields and parries to the damage."""
+
+from affray.engine.abilities import Aim
+from affray.engine.dice import roll_dice, roll_faces
+from affray.engine.table import Table
+from affray.rulesets.osr.rules import instincts
+from affray.rulesets.osr.rules.abilities import can_use, expend, take_effect
+from affray.rulesets.osr.rules.choices import Offer, Roll, ShieldUse
+from affray.rulesets.osr.rules.costs import can_react, pay
+from affray.rulesets.osr.rules.criticals import Spoils, roll_critical, try_maneuver
+from affray.rulesets.osr.rules.events import Guarded, Warded
+from affray.rulesets.osr.rules.harm import harm
+from affray.rulesets.osr.rules.sheet import Ability, Cost, Delivery, TurnKind, Weapon
+from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
+
+
+def land_hit(
+    table: Table, fight: Fight, attacker: Combatant, victim: Combatant, weapon: Weapon, damage: int, critical: bool
+) -> None:
+    spoils = roll_critical(table, attacker, weapon) if critical else Spoils(0, 0)
+    damage = max(0, damage + spoils.damage)
+
+    reaction = None
+    if damage > 0 and can_react(victim):
+        reaction = _reaction_ability(table, victim, attacker, damage)
+        if reaction is None:
+            damage -= _guard(table, victim, weapon, damage)
+        elif reaction.absorb:
+            absorbed = roll_dice(table, victim, Roll.WARD, reaction.absorb)
+            table.note(Warded(victim, absorbed))
+            damage -= absorbed
+
+    dealt = harm(table, fight, victim, max(0, damage), weapon.damage_type)
+    attacker.record.dealt += dealt
+    victim.fs = min(victim.fs, victim.max_fs)  # a shattered shield's point of FS still met this blow
+
+    for _ in range(spoils.maneuvers):
+        if victim.afoot:
+            try_maneuver(table, fight, attacker, victim)
+    if reaction is not None and victim.afoot:
+        fight.aimed_at.append(attacker.id if reaction.aim is Aim.ENEMY else victim.id)
+        take_effect(table, fight, victim, reaction, fight.aimed_at)
+        fight.aimed_at.clear()
+
+
+def _reaction_ability(table: Table, victim: Combatant, attacker: Combatant, damage: int) -> Ability | None:
+    for power in victim.powers:
+        ability = power.ability
+        in_range = ability.aim is not Aim.ENEMY or victim.distance_to(attacker) <= ability.range
+        usable = ability.timing is Cost.REACTION and in_range and can_use(victim, power)
+        if usable and table.offer(victim, ability, instincts.wards(victim, damage)):
+            expend(table, victim, power)
+            return ability
+    return None
+
+
+def _guard(table: Table, who: Combatant, against: Weapon, damage: int) -> int:
+    """How much a shield or a parry takes off. It is chosen with the damage known."""
+    if who.shield and table.offer(who, Offer.SHATTER, instincts.shatters(who, damage)):
+        who.shield = False
+        who.max_fs = max(0, who.max_fs - 1)
+        how, amount = Offer.SHATTER, instincts.SHATTER
+    elif who.shield and table.offer(who, Offer.SHIELD, who.tactics.shield is not ShieldUse.NEVER):
+        how, amount = Offer.SHIELD, table.roll(who, Roll.SHIELD, 12)
+    elif can_parry(who, against) and table.offer(who, Offer.PARRY, who.tactics.parry):
+        how, amount = Offer.PARRY, roll_faces(table, who, Roll.PARRY, who.weapon.dice)
+    else:
+        return 0
+    pay(who, Cost.REACTION)
+    table.note(Guarded(who, how, amount))
+    return amount
+
+
+def can_parry(who: Combatant, against: Weapon) -> bool:
+    """With Action Points, a weapon that has dice can turn anything that could be evaded."""
+    armed = who.in_hand != BARE_HANDS and len(who.weapon.dice.sides) > 0
+    return who.turn.kind is TurnKind.ACTION_POINTS and armed and against.delivery is not Delivery.GUN

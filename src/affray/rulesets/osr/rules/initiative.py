@@ -1,0 +1,58 @@
+"""One roll finds who starts. Play then goes clockwise by seat, whatever the others rolled."""
+
+from affray.engine.table import Table
+from affray.rulesets.osr.rules.choices import Roll
+from affray.rulesets.osr.rules.events import Deed, Did, RolledInitiative
+from affray.rulesets.osr.rules.scores import modifier
+from affray.rulesets.osr.rules.state import Fight, Role, Status
+
+
+def roll_initiative(table: Table, fight: Fight) -> None:
+    """The highest starts. A tie goes to the higher DEX, and those with equal DEX roll again."""
+    rivals = fight.shortlist
+    for each in fight.party.standing:
+        if fight.combatants[each].role is Role.HERO:
+            rivals.append(each)
+    rivals.append(_deftest_enemy(fight))
+
+    while len(rivals) > 1:
+        _keep_the_best(table, fight, rivals)
+    winner = fight.combatants[rivals.pop()]
+    fight.first_seat = winner.seat
+    table.note(Did(winner, Deed.LEADS))
+
+
+def _deftest_enemy(fight: Fight) -> int:
+    best = fight.enemies.standing[0]
+    for each in fight.enemies.standing:
+        if fight.combatants[each].dex > fight.combatants[best].dex:
+            best = each
+    return best
+
+
+def _keep_the_best(table: Table, fight: Fight, rivals: list[int]) -> None:
+    best, kept = (0, 0), 0
+    for each in rivals:
+        who = fight.combatants[each]
+        face = table.roll(who, Roll.INITIATIVE, 20)
+        table.note(RolledInitiative(who, face, modifier(who.dex)))
+        result = (face + modifier(who.dex), who.dex)
+        if kept == 0 or result > best:
+            best, kept = result, 0
+        if result == best:
+            rivals[kept] = each
+            kept += 1
+    while len(rivals) > kept:
+        rivals.pop()
+
+
+def line_up(fight: Fight) -> None:
+    """Queue everyone for the round, from the first seat round to the one before it."""
+    seating = fight.seating
+    start = 0
+    while start < len(seating) and fight.combatants[seating[start]].seat < fight.first_seat:
+        start += 1
+    for back in range(1, len(seating) + 1):
+        who = fight.combatants[seating[start - back]]
+        if who.status is not Status.DEAD and who.status is not Status.FLED:
+            fight.waiting.append(who.id)

@@ -1,0 +1,62 @@
+"""The opposed roll that settles every attack which can be evaded."""
+
+from affray.engine.dice import Edge, roll_faces, roll_high
+from affray.engine.table import UNSTATED, Table, Verdict
+from affray.rulesets.osr.rules.choices import Roll
+from affray.rulesets.osr.rules.criticals import shows_maximum
+from affray.rulesets.osr.rules.events import Contested, Defense, Swung
+from affray.rulesets.osr.rules.hits import land_hit
+from affray.rulesets.osr.rules.scores import attack_edge, contest_bonus, damage_bonus
+from affray.rulesets.osr.rules.sheet import HouseRules, Ties, Weapon
+from affray.rulesets.osr.rules.state import Combatant, Fight, Swing
+
+
+def swing_at(table: Table, attacker: Combatant, defender: Combatant) -> Swing:
+    """The attacker rolls a d20 and the damage dice of the weapon in hand. The helpless are simply hit."""
+    verdict = Verdict.HIT if defender.helpless else table.verdict(attacker, Roll.ATTACK)
+    edge, natural, faces = Edge.NONE, 0, 0
+    if verdict is Verdict.UNSTATED:
+        edge = attack_edge(attacker, defender)
+        natural = roll_high(table, attacker, Roll.ATTACK, 20, edge)
+    if verdict is not Verdict.MISS:
+        faces = roll_faces(table, attacker, Roll.DAMAGE, attacker.weapon.dice)
+    return Swing(attacker.id, defender.id, attacker.in_hand, edge, verdict, natural, faces, contest_bonus(attacker))
+
+
+def defense_needed(swing: Swing, rules: HouseRules) -> int:
+    total = swing.natural + swing.faces + swing.bonus
+    return total if rules.ties is Ties.DEFENDER else total + 1
+
+
+def hits_outright(swing: Swing, weapon: Weapon, rules: HouseRules) -> bool:
+    return swing.verdict is Verdict.HIT or (rules.natural_critical_hits and swing.natural >= weapon.crit_on)
+
+
+def meet(table: Table, fight: Fight, swing: Swing) -> None:
+    """The defender answers a swing. If the attacker wins, the dice already rolled are the damage."""
+    attacker, defender = fight.combatants[swing.attacker], fight.combatants[swing.defender]
+    weapon = attacker.weapons[swing.weapon]
+    table.note(Swung(attacker, defender, swing))
+
+    defense = Defense(0, 0, UNSTATED)
+    verdict = Verdict.HIT if hits_outright(swing, weapon, fight.rules) else swing.verdict
+    if verdict is Verdict.UNSTATED:
+        verdict = table.verdict(defender, Roll.DEFENSE)
+    if verdict is Verdict.UNSTATED:
+        defense = _roll_defense(table, defender)
+        verdict = Verdict.MISS if defense.total >= defense_needed(swing, fight.rules) else Verdict.HIT
+    table.note(Contested(attacker, defender, swing, defense, verdict is Verdict.HIT))
+
+    if verdict is Verdict.HIT:
+        critical = swing.natural >= weapon.crit_on or shows_maximum(weapon, swing.faces)
+        land_hit(table, fight, attacker, defender, weapon, swing.faces + damage_bonus(attacker, weapon), critical)
+
+
+def _roll_defense(table: Table, defender: Combatant) -> Defense:
+    dice, bonus = defender.weapon.dice, contest_bonus(defender)
+    total = table.total(defender, Roll.DEFENSE, dice.sides, bonus)
+    if total != UNSTATED:
+        return Defense(0, 0, total)
+    natural = table.roll(defender, Roll.DEFENSE, 20)
+    faces = roll_faces(table, defender, Roll.DEFENSE, dice)
+    return Defense(natural, faces, natural + faces + bonus)

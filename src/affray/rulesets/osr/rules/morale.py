@@ -1,0 +1,104 @@
+"""Morale, discipline and the loyalty of hirelings."""
+
+from affray.engine.fight import NOBODY, Side
+from affray.engine.table import Table
+from affray.rulesets.osr.rules.choices import Roll
+from affray.rulesets.osr.rules.events import CheckedMorale
+from affray.rulesets.osr.rules.sheet import Cause
+from affray.rulesets.osr.rules.state import Combatant, Fight, Group, Impulse, Role, Status
+from affray.rulesets.osr.rules.status import set_status
+
+FEARLESS = 20
+
+
+def can_waver(who: Combatant) -> bool:
+    return who.fighting and who.role is not Role.HERO and who.morale < FEARLESS
+
+
+def spokesman(fight: Fight, group: Group) -> int:
+    """The member who rolls for a group, or NOBODY if it has no need to."""
+    for member in group.members:
+        if can_waver(fight.combatants[member]):
+            return member
+    return NOBODY
+
+
+def call_for_morale(fight: Fight, side: Side, cause: Cause) -> None:
+    for group in fight.groups:
+        member = spokesman(fight, group)
+        if member != NOBODY and fight.combatants[member].side is side:
+            group.due = cause
+            fight.morale_due = True
+
+
+def side_tried_by(cause: Cause) -> Side:
+    hirelings = cause is Cause.HOPELESS or cause is Cause.CONDITIONS or cause is Cause.UNPAID
+    return Side.PARTY if hirelings else Side.ENEMIES
+
+
+def weigh_losses(fight: Fight) -> None:
+    """Call for morale the first time half a side is out, or a lone enemy is down to half its HP."""
+    if not fight.party_shaken and 2 * len(fight.party.standing) <= fight.party.mustered:
+        fight.party_shaken = True
+        call_for_morale(fight, Side.PARTY, Cause.HOPELESS)
+    if not fight.enemies_shaken and _enemies_are_mauled(fight):
+        fight.enemies_shaken = True
+        call_for_morale(fight, Side.ENEMIES, Cause.LOSSES)
+
+
+def _enemies_are_mauled(fight: Fight) -> bool:
+    enemies = fight.enemies
+    if enemies.mustered == 1 and enemies.standing:
+        alone = fight.combatants[enemies.standing[0]]
+        return 2 * alone.hp <= alone.max_hp
+    return 2 * len(enemies.standing) <= enemies.mustered
+
+
+def check_due_morale(table: Table, fight: Fight) -> None:
+    """Roll the checks that are due for groups on autopilot. The referee rolls the rest when it suits."""
+    fight.morale_due = False
+    for group in fight.groups:
+        if group.due is Cause.NONE:
+            continue
+        member = spokesman(fight, group)
+        if member == NOBODY or table.autopilot(fight.combatants[member]):
+            check_morale(table, fight, group, group.due, NOBODY)
+        else:
+            fight.morale_due = True
+
+
+def check_morale(table: Table, fight: Fight, group: Group, cause: Cause, taunter: int) -> None:
+    """One d20 serves the whole group. Those whose score it exceeds give way."""
+    if cause is group.due:
+        group.due = Cause.NONE
+    roller = spokesman(fight, group)
+    if roller == NOBODY:
+        return
+    face = table.roll(fight.combatants[roller], Roll.MORALE, 20)
+    table.note(CheckedMorale(fight.combatants[roller], cause, face))
+    for member in group.members:
+        who = fight.combatants[member]
+        if can_waver(who) and face > who.morale:
+            _give_way(fight, who, cause, taunter)
+
+
+def _give_way(fight: Fight, who: Combatant, cause: Cause, taunter: int) -> None:
+    match cause:
+        case Cause.TAUNT:
+            who.impulse = Impulse.TAUNTED
+            who.target = taunter
+        case Cause.LOOT:
+            who.impulse = Impulse.LOOTING
+        case Cause.WEATHER:
+            who.impulse = Impulse.SHELTERING
+        case Cause.CONDITIONS:
+            who.impulse = Impulse.BALKING
+        case Cause.UNPAID:
+            set_status(fight, who, Status.FLED)
+        case _:
+            set_status(fight, who, Status.FLEEING)
+            fight.routed |= who.side is Side.ENEMIES
+
+
+def is_distracted(who: Combatant) -> bool:
+    return who.impulse is Impulse.LOOTING or who.impulse is Impulse.SHELTERING

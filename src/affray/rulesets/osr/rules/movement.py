@@ -1,0 +1,72 @@
+"""Moving, and the blows that moving invites."""
+
+from affray.engine.table import Table
+from affray.rulesets.osr.rules import instincts
+from affray.rulesets.osr.rules.attacks import melee_weapon
+from affray.rulesets.osr.rules.choices import Opening
+from affray.rulesets.osr.rules.costs import can_react, feet_paid_for, pay
+from affray.rulesets.osr.rules.events import Deed, Did, Moved, Provoked
+from affray.rulesets.osr.rules.melee import meet, swing_at
+from affray.rulesets.osr.rules.morale import is_distracted
+from affray.rulesets.osr.rules.places import place
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost
+from affray.rulesets.osr.rules.state import Combatant, Fight, Status
+from affray.rulesets.osr.rules.status import set_status
+
+
+def move(table: Table, fight: Fight, who: Combatant, destination: int) -> None:
+    origin = who.position
+    feet = abs(destination - origin)
+    if feet > feet_paid_for(who):
+        pay(who, Cost.MOVE)
+        who.turn.strides += 1
+    who.turn.feet_moved += feet
+
+    for foe in fight.combatants:
+        if foe.side is who.side or not foe.fighting:
+            continue
+        by_reach = _closes_on_reach(who, foe, origin, destination)
+        if by_reach or (_leaves(foe, origin, destination) and not who.turn.disengaged):
+            _provoke(table, fight, who, foe, by_reach)
+    if who.afoot and who.position == origin:  # a blow that fells or shoves it stops the move
+        place(fight, who, destination)
+        table.note(Moved(who, origin))
+
+
+def flee(table: Table, fight: Fight, who: Combatant) -> None:
+    """Run from the field, past every foe in melee range."""
+    for foe in fight.combatants:
+        if foe.side is not who.side and foe.fighting and who.distance_to(foe) <= _melee_range(foe):
+            _provoke(table, fight, who, foe, False)
+    if who.afoot:
+        set_status(fight, who, Status.FLED)
+        table.note(Did(who, Deed.FLEES))
+
+
+def _melee_range(who: Combatant) -> int:
+    return who.weapons[melee_weapon(who)].range
+
+
+def _nearest_pass(foe: Combatant, origin: int, destination: int) -> int:
+    return max(0, min(origin, destination) - foe.position, foe.position - max(origin, destination))
+
+
+def _leaves(foe: Combatant, origin: int, destination: int) -> bool:
+    return _nearest_pass(foe, origin, destination) <= _melee_range(foe) < abs(destination - foe.position)
+
+
+def _closes_on_reach(who: Combatant, foe: Combatant, origin: int, destination: int) -> bool:
+    if not foe.weapon.has_reach or who.weapons[melee_weapon(who)].has_reach:
+        return False
+    before, nearest = abs(origin - foe.position), _nearest_pass(foe, origin, destination)
+    return before > MELEE_RANGE and nearest < before and nearest <= foe.weapon.range
+
+
+def _provoke(table: Table, fight: Fight, mover: Combatant, foe: Combatant, by_reach: bool) -> None:
+    if not mover.afoot or not can_react(foe) or is_distracted(foe):
+        return
+    table.note(Provoked(mover, foe, by_reach))
+    if table.choose(foe, instincts.opening(foe)) is Opening.STRIKE:
+        pay(foe, Cost.REACTION)
+        foe.in_hand = melee_weapon(foe)
+        meet(table, fight, swing_at(table, foe, mover))

@@ -1,0 +1,67 @@
+"""Numbers worked out from a creature's sheet and its present conditions."""
+
+from affray.engine.dice import Dice, Edge, edge_of
+from affray.rulesets.osr.rules.sheet import DamageType, Weapon
+from affray.rulesets.osr.rules.state import Combatant
+
+
+def modifier(score: int) -> int:
+    """3 is -3, 4-5 is -2, 6-8 is -1, 9-12 is 0, 13-15 is +1, 16-17 is +2, and 18 or more is +3."""
+    below = (score <= 3) + (score <= 5) + (score <= 8)
+    above = (score >= 13) + (score >= 16) + (score >= 18)
+    return above - below
+
+
+def average_hit_points(hit_dice: Dice) -> int:
+    return max(1, hit_dice.twice_mean // 2)
+
+
+def contest_bonus(who: Combatant) -> int:
+    bonus = who.attack
+    for affliction in who.afflictions:
+        bonus += affliction.condition.attack_bonus
+    return bonus
+
+
+def damage_bonus(who: Combatant, weapon: Weapon) -> int:
+    """Everything added to the damage dice. None of it counts in the contest."""
+    bonus = weapon.dice.bonus
+    if weapon.masterwork:
+        bonus += 1
+    if weapon.adds_attack:
+        bonus += who.attack
+    if weapon.adds_strength:
+        bonus += modifier(who.strength)
+    for affliction in who.afflictions:
+        bonus += affliction.condition.damage_bonus
+    return bonus
+
+
+def attack_edge(attacker: Combatant, defender: Combatant) -> Edge:
+    advantage = defender.prone
+    disadvantage = defender.defending or defender.dashing
+    for affliction in attacker.afflictions:
+        advantage |= affliction.condition.attacks is Edge.ADVANTAGE
+        disadvantage |= affliction.condition.attacks is Edge.DISADVANTAGE
+    for affliction in defender.afflictions:
+        advantage |= affliction.condition.attacked is Edge.ADVANTAGE
+        disadvantage |= affliction.condition.attacked is Edge.DISADVANTAGE
+    return edge_of(advantage, disadvantage)
+
+
+def armor_rating(who: Combatant, damage_type: DamageType) -> int:
+    """The highest rating that covers this type of damage. One that a condition gives covers every type."""
+    best = 0
+    for armor in who.ratings:
+        if damage_type in armor.covers:
+            best = max(best, armor.rating)
+    for affliction in who.afflictions:
+        best = max(best, affliction.condition.ar)
+    return best
+
+
+def speed(who: Combatant) -> int:
+    for affliction in who.afflictions:
+        if affliction.condition.rooted:
+            return 0
+    return 2 * who.speed if who.dashing else who.speed

@@ -1,0 +1,113 @@
+"""`osr` as the rest of Affray sees it."""
+
+from affray.core import limits
+from affray.core.horde import HORDE_OVERRIDES, attacked
+from affray.core.ruleset import Rules, Score, Tabletop
+from affray.engine.fight import NOBODY
+from affray.engine.table import Table
+from affray.rulesets.osr import rules, tactics
+from affray.rulesets.osr.files import catalog
+from affray.rulesets.osr.files.assumptions import assumptions
+from affray.rulesets.osr.files.encounter import Companion, Enemy, OsrFile
+from affray.rulesets.osr.files.gear import WeaponEntry
+from affray.rulesets.osr.files.muster import muster
+from affray.rulesets.osr.files.powers import AbilityEntry, ConditionEntry
+from affray.rulesets.osr.files.switches import WoundRow
+from affray.rulesets.osr.narration import narrate
+from affray.rulesets.osr.rules.aftermath import carry_over, rest
+from affray.rulesets.osr.rules.choices import Band, Maneuver, Opening, Prize
+from affray.rulesets.osr.rules.harm import slay
+from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role
+from affray.rulesets.osr.rules.turns import end_fight, settle
+from affray.rulesets.osr.table import newcomers
+from affray.rulesets.osr.table.actions import ACTIONS
+from affray.rulesets.osr.table.board import board
+from affray.rulesets.osr.table.overrides import OVERRIDES
+from affray.rulesets.osr.table.players import overhear
+from affray.rulesets.osr.tactics.turn import step
+
+SCORES = {
+    "hp": Score("hp", most="max_hp"),
+    "max hp": Score("max_hp", 1),
+    "fs": Score("fs", most="max_fs"),
+    "max fs": Score("max_fs"),
+    "attack": Score("attack", -limits.NUMBER),
+    "ar": Score("physical_rating"),
+    "dex": Score("dex", 1),
+    "str": Score("strength", 1),
+    "save": Score("save", high=20),
+    "morale": Score("morale", 2, 20),
+    "speed": Score("speed"),
+    "position": Score("position", -limits.NUMBER),
+    "threshold": Score("threshold"),
+    "wounds": Score("wounds"),
+    "shield": Score("shield", high=1),
+    "helmet": Score("helmet", high=1),
+    "leader": Score("leader", high=1),
+    "actions": Score("turn.actions", high=ACTION_POINTS),
+    "reactions": Score("turn.reactions"),
+}
+
+
+def _awaits(fight: Fight) -> Combatant | None:
+    """Those who flee need no telling."""
+    if fight.swings or fight.actor == NOBODY or not fight.combatants[fight.actor].fighting:
+        return None
+    return fight.combatants[fight.actor]
+
+
+def _usual(fight: Fight) -> str:
+    if fight.combatants[fight.actor].role is Role.ENEMY:
+        return "a: all monsters attack · a hero's name: this one attacks · n: next"
+    return "TARGET D20 DICE attacks · d defends · move · use · n: next"
+
+
+def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
+    who.hp, who.fs = min(who.hp, who.max_hp), min(who.fs, who.max_fs)
+    fight.spread = len({each.position for each in fight.combatants}) > 1
+    if who.role is not Role.HERO and who.hp == 0 < who.max_hp:
+        slay(table, fight, who)
+
+
+RULES = Rules(
+    name="osr",
+    title="OSR: Combat Rules",
+    schema=OsrFile,
+    muster=muster,
+    assumptions=assumptions,
+    catalogs={WeaponEntry: catalog.WEAPONS, AbilityEntry: catalog.ABILITIES, ConditionEntry: catalog.CONDITIONS},
+    boxes={
+        Companion: ("name", "hp", "fs", "attack", "dex", "str", "armor", "shield", "helmet", "weapons"),
+        Enemy: ("name", "count", "hd", "attack", "morale", "weapons"),
+        WoundRow: ("up_to", "effect", "text"),
+    },
+    state=Fight,
+    step=step,
+    sources=(rules, tactics),
+    carry_over=carry_over,
+    rest=rest,
+    narrate=narrate,
+    wound="Horrible Wound",
+    tabletop=Tabletop(
+        awaits=_awaits,
+        before_command=newcomers.take_the_field,
+        settle=settle,
+        commands=[*ACTIONS, *OVERRIDES, *HORDE_OVERRIDES],
+        implied=lambda fight: "defense" if fight.swings else "attack",
+        usual=_usual,
+        prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opportunity attack", Band: "range"},
+        captions={"more": "keep the turn", "shatter": "shatter the shield"},
+        board=board,
+        overhear=overhear,
+        attacked=attacked,
+        scores=SCORES,
+        after_setting=_after_setting,
+        enemy_schema=Enemy,
+        add_enemies=newcomers.add_enemies,
+        ally_schema=Companion,
+        add_allies=newcomers.add_allies,
+        add_copies=newcomers.add_copies,
+        set_removed=newcomers.set_removed,
+        end=end_fight,
+    ),
+)

@@ -1,0 +1,138 @@
+"""An `osr` fight as the referee sees it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from affray.core.board import Board, Card, Gauge, Nudge, Place
+from affray.core.spelling import listed, plural
+from affray.engine.fight import NOBODY, UNLIMITED, Side
+from affray.rulesets.osr.files.muster import ARMOR_SLOTS
+from affray.rulesets.osr.rules.melee import defense_needed, hits_outright
+from affray.rulesets.osr.rules.morale import spokesman
+from affray.rulesets.osr.rules.scores import contest_bonus
+from affray.rulesets.osr.rules.sheet import DamageType, TurnKind, Weapon
+from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role, Status
+
+
+def tier(hit_dice: int) -> str:
+    return "weak" if hit_dice <= 3 else "medium" if hit_dice <= 6 else "hard" if hit_dice <= 12 else "legendary"
+
+
+def weapon_name(weapon: Weapon) -> str:
+    return weapon.name or str(weapon.dice)
+
+
+def routine_name(who: Combatant, routine: int) -> str:
+    return ", ".join(weapon_name(who.weapons[slot]) for slot in who.routines[routine].weapons)
+
+
+def board(fight: Fight) -> Board:
+    spread = len({who.position for who in _shown(fight) if not who.hidden}) > 1
+    cards = {side: tuple(_card(fight, who, spread) for who in _shown(fight) if who.side is side) for side in Side}
+    morale = tuple(_morale_due(fight))
+    return Board(
+        clock=f"Round {max(1, fight.round)}",
+        order=tuple(_order(fight)),
+        party=cards[Side.PARTY],
+        enemies=cards[Side.ENEMIES],
+        notices=(*horde_summary(fight), *morale, *_blows_left(fight)),
+        nudges=(Nudge("roll morale", "morale"),) * len(morale),
+    )
+
+
+def _shown(fight: Fight) -> list[Combatant]:
+    return [who for who in fight.combatants if who.status is not Status.REMOVED]
+
+
+def _order(fight: Fight) -> Iterator[Place]:
+    up = fight.swings[0].attacker if fight.swings else fight.actor
+    current = fight.combatants[up].seat if up != NOBODY else NOBODY
+    seated = [fight.combatants[each] for each in fight.seating]
+    seated.sort(key=lambda who: who.seat < fight.first_seat)
+    for seat, sharing in groupby(seated, lambda who: who.seat):
+        first, *others = sharing
+        name = "Referee" if first.role is Role.ENEMY else first.name
+        if afoot := tuple((who.label, name) for who in (first, *others) if who.afoot):
+            yield Place(name, seat == current, members=afoot)
+
+
+def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
+    gauges = [Gauge("FS", who.fs, who.max_fs)] if who.role is Role.HERO else []
+    gauges.append(Gauge("SHP" if who.threshold else "HP", who.hp, who.max_hp, vital=True))
+    if who.turn.kind is TurnKind.ACTION_POINTS:
+        gauges.append(Gauge("AP", who.turn.actions, ACTION_POINTS))
+    aiming = who.fighting and who.target != NOBODY and fight.combatants[who.target].afoot
+    return Card(
+        label=who.label,
+        name=who.name,
+        state=who.status.name.lower(),
+        gauges=tuple(gauges),
+        tags=(*_plight(who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
+        arms=f"{who.weapon.name} {who.weapon.dice}, Attack {contest_bonus(who):+}".strip(),
+        gear=tuple(_gear(who)),
+        notes=who.notes,
+        target=fight.combatants[who.target].name if aiming else "",
+        acting=who.id == fight.actor,
+        signs=tuple(_plight(who, visibly_spread, timed=who.side is Side.PARTY)),
+    )
+
+
+def _plight(who: Combatant, spread: bool, timed: bool = True) -> Iterator[str]:
+    """What has happened to it."""
+    if who.status is Status.DYING:
+        yield f"dies as round {who.dies_after} ends"
+    if who.wounds:
+        yield plural(who.wounds, "wound")
+    if who.afoot:
+        yield from (flag for flag in ("defending", "dashing", "prone", "disarmed", "stunned") if getattr(who, flag))
+        for condition, turns in who.afflictions:
+            yield condition.name if turns == UNLIMITED or not timed else f"{condition.name} ({max(1, turns)})"
+        if who.impulse:
+            yield who.impulse.name.lower()
+        for slot in who.unready:
+            yield f"{weapon_name(who.weapons[slot])} {'empty' if who.weapons[slot].reload_on else 'thrown'}"
+        if spread:
+            yield f"at {who.position} ft"
+
+
+def _gear(who: Combatant) -> Iterator[str]:
+    """What it came with."""
+    if who.armor:
+        yield f"{who.armor.name.lower()} armour ({ARMOR_SLOTS[who.armor]} slots)"
+    yield from (item for item in ("shield", "helmet", "leader") if getattr(who, item))
+    for armor in who.ratings:
+        types = "all" if len(armor.covers) == len(DamageType) else "/".join(each.name.lower() for each in armor.covers)
+        yield f"AR {armor.rating}" + ("" if types == "physical" else f" {types}")
+    if who.threshold:
+        yield f"threshold {who.threshold}"
+    if who.hit_dice and who.role is Role.ENEMY:
+        whole = who.hit_dice.sides.count(8)
+        yield f"HD {whole or '½'} ({tier(whole)})"
+    for power in who.powers:
+        left = "" if power.uses == UNLIMITED else f" ×{power.uses}"
+        yield f"{power.ability.name}{left if power.ready else ' (spent)'}"
+
+
+def horde_summary(fight: Fight) -> Iterator[str]:
+    """`Ash needs 14, 9 and 21; 1 attack hits outright`, for each player with attacks to answer."""
+    for defender, swings in groupby(fight.swings, lambda swing: swing.defender):
+        needs, outright = [], 0
+        for swing in swings:
+            if hits_outright(swing, fight.combatants[swing.attacker].weapons[swing.weapon], fight.rules):
+                outright += 1
+            else:
+                needs.append(str(defense_needed(swing, fight.rules)))
+        parts = [f"needs {listed(needs)}"] if needs else []
+        parts += [f"is hit outright {'once' if outright == 1 else f'{outright} times'}"] if outright else []
+        yield f"{fight.combatants[defender].name} {', and '.join(parts)}"
+
+
+def _morale_due(fight: Fight) -> Iterator[str]:
+    due = [fight.combatants[spokesman(fight, group)].entry for group in fight.groups if group.due]
+    if due and not fight.over:
+        yield f"Morale is due for {listed(due)}: m rolls it"
+
+
+def _blows_left(fight: Fight) -> Iterator[str]:
+    if fight.actor != NOBODY and (who := fight.combatants[fight.actor]).turn.blows:
+        yield f"{who.name} has {plural(who.turn.blows, 'attack')} left"

@@ -1,0 +1,83 @@
+"""Creatures who join or leave a fight that is under way."""
+
+from affray.core.errors import InputError, quote, suggest
+from affray.core.roster import first_on
+from affray.core.snapshot import clone
+from affray.core.spelling import fold
+from affray.engine.fight import NOBODY, Record, Side
+from affray.engine.table import Table
+from affray.rulesets.osr.files.encounter import Companion, Enemy
+from affray.rulesets.osr.files.muster import add_group, join
+from affray.rulesets.osr.rules.harm import roll_hit_points
+from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Impulse, Power, Status
+from affray.rulesets.osr.rules.status import set_status
+
+
+def take_the_field(table: Table, fight: Fight) -> None:
+    """The app's Hit Dice are on show before initiative is in, so a command made by then must find them rolled."""
+    if fight.round == 0:
+        for who in fight.combatants:
+            if not who.types_dice:
+                roll_hit_points(table, fight, who)
+
+
+def add_enemies(table: Table, fight: Fight, entry: Enemy) -> None:
+    beside = first_on(fight, Side.ENEMIES)
+    numbered = entry.count > 1 or any(who.entry == entry.name for who in fight.combatants if who.side is Side.ENEMIES)
+    add_group(fight, entry, beside.seat, beside.position, numbered)
+    _take_their_places(table, fight)
+
+
+def add_allies(table: Table, fight: Fight, entry: Companion) -> None:
+    """A hireling shares its employer's seat. A hero takes a new one, and acts last in the round that it joins."""
+    seats = {fold(who.name): who.seat for who in fight.combatants if who.hero}
+    if entry.employer and fold(entry.employer) not in seats:
+        raise InputError(f"no hero is called {quote(entry.employer)}{suggest(entry.employer, seats)}")
+    seat = seats[fold(entry.employer)] if entry.employer else 1 + max(who.seat for who in fight.combatants)
+    add_group(fight, entry, seat, first_on(fight, Side.PARTY).position, entry.count > 1)
+    _take_their_places(table, fight)
+    if not entry.employer and (fight.waiting or fight.actor != NOBODY):
+        fight.waiting[:0] = reversed(fight.groups[-1].members)
+
+
+def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None:
+    first = len(fight.combatants)
+    for _ in range(count):
+        who = clone(model)
+        make_whole(who)
+        who.leader, who.record = False, Record()
+        if who.rolls_hp:
+            who.hp = who.max_hp = 0
+        join(fight, who, numbered=True)
+    fight.groups.append(Group(tuple(range(first, len(fight.combatants)))))
+    _take_their_places(table, fight)
+
+
+def make_whole(who: Combatant) -> None:
+    who.hp, who.fs, who.wounds = who.max_hp, who.max_fs, 0
+    who.status, who.impulse, who.target = Status.FIGHTING, Impulse.NONE, NOBODY
+    who.defending = who.dashing = who.prone = who.stunned = False
+    who.in_hand, who.dropped = min(1, len(who.weapons) - 1), BARE_HANDS
+    who.afflictions, who.unready = [], []
+    who.powers = [Power(power.ability, power.ability.uses) for power in who.powers]
+
+
+def _take_their_places(table: Table, fight: Fight) -> None:
+    """The newest group acts last on its seat, in this round if that seat has not finished."""
+    for each in fight.groups[-1].members:
+        who = fight.combatants[each]
+        roll_hit_points(table, fight, who)
+        queue = fight.waiting + [fight.actor] * (fight.actor != NOBODY)
+        fellows = [place for place, other in enumerate(queue) if fight.combatants[other].seat == who.seat]
+        if fellows:
+            fight.waiting.insert(fellows[0], each)
+
+
+def set_removed(fight: Fight, who: Combatant, removed: bool) -> None:
+    """A removed creature was never there: it does not count as a loss."""
+    if removed == (who.status is Status.REMOVED):
+        return
+    fight.allies(who).mustered += -1 if removed else 1
+    if removed:
+        who.status_when_removed = who.status
+    set_status(fight, who, Status.REMOVED if removed else who.status_when_removed)

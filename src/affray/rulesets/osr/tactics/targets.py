@@ -1,0 +1,37 @@
+"""Whom to go for."""
+
+from affray.engine.fight import NOBODY
+from affray.engine.table import Table
+from affray.engine.targeting import pick
+from affray.rulesets.osr.rules.state import Combatant, Fight, Impulse
+
+
+def taunter(fight: Fight, who: Combatant) -> int:
+    """The foe that it has lost its temper with, for as long as that foe stands."""
+    if who.impulse is Impulse.TAUNTED and who.target != NOBODY and fight.combatants[who.target].fighting:
+        return who.target
+    return NOBODY
+
+
+def list_within(fight: Fight, who: Combatant, ids: list[int], feet: int) -> list[int]:
+    """Those of `ids` within that many feet, in the fight's shortlist."""
+    for each in ids:
+        if who.distance_to(fight.combatants[each]) <= feet:
+            fight.shortlist.append(each)
+    return fight.shortlist
+
+
+def pick_foe(table: Table, fight: Fight, who: Combatant, feet: int) -> int:
+    """A foe within that many feet, or NOBODY. In the horde, monsters keep to the targets that they had."""
+    if who.impulse is Impulse.TAUNTED and taunter(fight, who) == NOBODY:
+        who.impulse = Impulse.NONE
+    if who.target != NOBODY and (fight.horde or who.impulse is Impulse.TAUNTED):
+        last = fight.combatants[who.target]
+        if last.fighting and who.distance_to(last) <= feet:
+            return last.id
+        if who.impulse is Impulse.TAUNTED:
+            return NOBODY
+    foes = fight.foes(who).standing
+    chosen = pick(table, fight, list_within(fight, who, foes, feet) if fight.spread else foes, who.tactics.target)
+    fight.shortlist.clear()
+    return chosen

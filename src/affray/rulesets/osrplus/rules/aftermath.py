@@ -1,0 +1,66 @@
+"""What becomes of the dying when a fight ends, what it leaves on a party that goes on, and what a rest mends."""
+
+from affray.engine.abilities import Aim
+from affray.engine.rests import Rest, carried
+from affray.engine.table import Table
+from affray.rulesets.osrplus.rules.falling import let_die, set_state, stabilize
+from affray.rulesets.osrplus.rules.powers import can_use, cost, expend, set_focus, take_effect
+from affray.rulesets.osrplus.rules.sheet import Source
+from affray.rulesets.osrplus.rules.state import NOTHING, Combatant, Fight, State
+
+
+def see_to_the_dying(table: Table, fight: Fight) -> None:
+    """A friend who can heal them does. Failing that, each who still stands has one try at stabilising them."""
+    for patient in fight.combatants:
+        if patient.state is not State.DYING:
+            continue
+        for each in fight.allies(patient).standing:
+            if patient.state is State.DYING:
+                _heal_if_able(table, fight, fight.combatants[each], patient)
+        for each in fight.allies(patient).standing:
+            if patient.state is State.DYING:
+                stabilize(table, fight, fight.combatants[each], patient)
+    let_die(table, fight, fight.round + 1)
+
+
+def _heal_if_able(table: Table, fight: Fight, who: Combatant, patient: Combatant) -> None:
+    for power in who.powers:
+        ability = power.ability
+        if (ability.healing or ability.mends > 0) and ability.aim is Aim.ALLY and can_use(who, power):
+            expend(table, who, power, cost(who, ability))
+            fight.aimed_at.append(patient.id)
+            take_effect(table, fight, who, ability, fight.aimed_at)
+            fight.aimed_at.clear()
+            return
+
+
+def rest(who: Combatant, length: Rest) -> None:
+    """A short rest restores HP and stances. A long one restores all but armour, shields, items and fate."""
+    if length is Rest.NONE or who.state is State.DEAD:
+        return
+    who.hp = who.max_hp
+    if length is Rest.LONG:
+        who.mp, who.wounds = who.max_mp, 0
+    for power in who.powers:
+        source = power.ability.source
+        if source is Source.STANCE or (length is Rest.LONG and source is not Source.ITEM):
+            power.uses = power.ability.uses
+
+
+def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
+    """Harm, broken gear and all that was spent remain. Those who have not come round stay behind."""
+    who.hp = carried(before.hp, before.max_hp, who.max_hp)
+    who.mp = carried(before.mp, before.max_mp, who.max_mp)
+    who.armor_points = carried(before.armor_points, before.max_armor_points, who.max_armor_points)
+    who.fate = min(before.fate, who.fate)
+    who.wounds = who.penalty = before.wounds
+    who.has_shield &= before.has_shield or who.shield != before.shield
+    for place in range(len(who.powers)):
+        for earlier in before.powers:
+            if earlier.ability == who.powers[place].ability:
+                who.powers[place].uses = earlier.uses
+                if before.focus != NOTHING and before.powers[before.focus] is earlier:
+                    set_focus(who, place)
+    if before.state is State.DEAD or who.doomed:
+        set_state(fight, who, State.DEAD if before.state is State.DEAD or not who.takes_wounds else State.STABLE)
+        fight.allies(who).mustered -= 1

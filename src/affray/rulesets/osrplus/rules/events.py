@@ -1,0 +1,156 @@
+"""What the rules tell a table has happened."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from affray.engine.fight import Outcome
+from affray.rulesets.osrplus.rules.choices import Guard
+from affray.rulesets.osrplus.rules.sheet import Ability, Status
+from affray.rulesets.osrplus.rules.state import Check, Combatant, Swing
+
+
+class Deed(IntEnum):
+    """Whatever needs no more telling than who it was."""
+
+    HOLDS = 0
+    INTERRUPTS = 1
+    IS_OFFERED_HELD_TURN = 2
+    DECLARES = 3
+    IS_CUT_OFF = 4
+    LOSES_TARGET = 5
+    IS_DELAYED = 6
+    LOSES_TURN = 7
+    HAS_NO_ACTION = 8
+    DODGES = 9
+    DONS_ARMOR = 10
+    DONS_SHIELD = 11
+    SACRIFICES_SHIELD = 12
+    DROPS = 13
+    REACHES_DEATHS_DOOR = 14
+    DEFIES_DEATH = 15
+    IS_STABLE = 16
+    DIES = 17
+    REVIVES = 18
+    YIELDS = 19
+    FLEES = 20
+
+
+class Did(NamedTuple):
+    who: Combatant
+    deed: Deed
+
+
+class RoundBegan(NamedTuple):
+    round: int
+
+
+class RolledInitiative(NamedTuple):
+    who: Combatant
+    face: int
+
+
+class TieOpened(NamedTuple):
+    initiative: int
+
+
+class TieClosed(NamedTuple):
+    initiative: int
+
+
+class Ended(NamedTuple):
+    outcome: Outcome
+
+
+class Moved(NamedTuple):
+    who: Combatant
+    origin: int
+    running: bool
+
+
+class Swung(NamedTuple):
+    attacker: Combatant
+    defender: Combatant
+    swing: Swing
+
+
+class Contested(NamedTuple):
+    attacker: Combatant
+    defender: Combatant
+    swing: Swing
+    guard: Guard
+    defense: Check
+    hit: bool
+
+
+class SpentFate(NamedTuple):
+    who: Combatant
+    extra: int
+
+
+class Used(NamedTuple):
+    who: Combatant
+    ability: Ability
+    mp: int
+
+
+class Resisted(NamedTuple):
+    who: Combatant
+    against: Check
+    resistance: Check
+    resisted: bool
+
+
+class Countered(NamedTuple):
+    who: Combatant
+    caster: Combatant
+    counter: Check
+    casting: Check
+    countered: bool
+
+
+class Warded(NamedTuple):
+    who: Combatant
+    amount: int
+
+
+class Harmed(NamedTuple):
+    who: Combatant
+    damage: int
+    soak: int
+    armor_lost: int
+    hp_lost: int
+    wounds: int
+
+
+class Healed(NamedTuple):
+    who: Combatant
+    hp: int
+    wounds: int
+
+
+class Tended(NamedTuple):
+    who: Combatant
+    patient: Combatant
+    check: Check
+    target: int
+
+
+class Afflicted(NamedTuple):
+    who: Combatant
+    status: Status
+
+
+class Suffers(NamedTuple):
+    who: Combatant
+    status: Status
+
+
+class Recovered(NamedTuple):
+    who: Combatant
+    status: Status
+    by_action: bool
+
+
+class Focused(NamedTuple):
+    who: Combatant
+    stance: Ability

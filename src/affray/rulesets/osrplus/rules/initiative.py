@@ -1,0 +1,67 @@
+"""A d6 for everyone every round, and the slots that equal counts share."""
+
+from affray.engine.fight import NOBODY, Side
+from affray.engine.table import Table
+from affray.rulesets.osrplus.rules.choices import Roll
+from affray.rulesets.osrplus.rules.events import RolledInitiative
+from affray.rulesets.osrplus.rules.scores import is_slowed
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
+
+LAST = 10_000_000
+"""How far back the slowed go: behind any count that there could be."""
+
+
+def place_in_order(who: Combatant) -> int:
+    return who.turn.count - LAST if is_slowed(who) else who.turn.count
+
+
+def roll_initiative(table: Table, fight: Fight) -> None:
+    """The enemy group rolls once, with its best bonus. Initiative neither explodes nor fails."""
+    best = NOBODY
+    for who in fight.combatants:
+        if not who.fighting:
+            continue
+        fight.waiting.append(who.id)
+        if who.rolls_apart:
+            roll_for(table, who)
+        elif best == NOBODY or who.initiative > fight.combatants[best].initiative:
+            best = who.id
+    if best == NOBODY:
+        return
+    roll_for(table, fight.combatants[best])
+    for who in fight.combatants:
+        if not who.rolls_apart:
+            who.turn.count = fight.combatants[best].turn.count
+
+
+def roll_for(table: Table, who: Combatant) -> None:
+    face = table.roll(who, Roll.INITIATIVE, 6)
+    who.turn.count = face + who.initiative
+    table.note(RolledInitiative(who, face))
+
+
+def call_next_count(fight: Fight) -> None:
+    """Move those with the highest count from `waiting` to `slot`, so that the party comes off it first."""
+    waiting = fight.waiting
+    highest = place_in_order(fight.combatants[waiting[0]])
+    for each in waiting:
+        highest = max(highest, place_in_order(fight.combatants[each]))
+    fight.count = highest + LAST if highest < -LAST // 2 else highest
+
+    for side in (Side.ENEMIES, Side.PARTY):
+        for place in range(len(waiting) - 1, -1, -1):
+            who = fight.combatants[waiting[place]]
+            if who.side is side and place_in_order(who) == highest:
+                fight.slot.append(waiting.pop(place))
+
+
+def is_a_tie(fight: Fight) -> bool:
+    """The slot holds more than one roll. The enemy group alone acts in sequence."""
+    apart = grouped = 0
+    for each in fight.slot:
+        who = fight.combatants[each]
+        if who.fighting and who.rolls_apart:
+            apart += 1
+        elif who.fighting:
+            grouped = 1
+    return apart + grouped > 1

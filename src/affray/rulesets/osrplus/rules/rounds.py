@@ -1,0 +1,158 @@
+"""The round: slots open and close, turns pass, and the fight ends."""
+
+from affray.engine.fight import NOBODY, Outcome
+from affray.engine.table import Table
+from affray.rulesets.osrplus.rules import instincts
+from affray.rulesets.osrplus.rules.actions import dodge
+from affray.rulesets.osrplus.rules.aftermath import see_to_the_dying
+from affray.rulesets.osrplus.rules.choices import Offer
+from affray.rulesets.osrplus.rules.events import Deed, Did, Ended, RoundBegan, TieClosed, TieOpened
+from affray.rulesets.osrplus.rules.falling import let_die, reckon, weigh_odds
+from affray.rulesets.osrplus.rules.harm import bleed_and_burn
+from affray.rulesets.osrplus.rules.initiative import call_next_count, is_a_tie, roll_initiative
+from affray.rulesets.osrplus.rules.parries import attacks_left, spend_action
+from affray.rulesets.osrplus.rules.powers import can_switch_focus, switch_focus
+from affray.rulesets.osrplus.rules.scores import is_stunned
+from affray.rulesets.osrplus.rules.sheet import Temperament
+from affray.rulesets.osrplus.rules.state import NOTHING, Combatant, Fight, State
+from affray.rulesets.osrplus.rules.statuses import count_down, shed, snare
+
+
+def begin_round(table: Table, fight: Fight) -> None:
+    fight.round += 1
+    fight.between_rounds = False
+    table.note(RoundBegan(fight.round))
+    for who in fight.combatants:
+        refresh(who)
+    roll_initiative(table, fight)
+    for who in fight.combatants:
+        if who.focus != NOTHING and can_switch_focus(who) and who.tactics.abilities and table.autopilot(who):
+            stance = instincts.better_focus(who)
+            if stance != NOTHING:
+                switch_focus(table, who, stance)
+
+
+def refresh(who: Combatant) -> None:
+    turn = who.turn
+    turn.actions, turn.spare_attacks = who.actions_per_round, 0
+    turn.moved = turn.begun = turn.acted = turn.dodging = False
+    for power in who.powers:
+        power.ready = True
+
+
+def settle(table: Table, fight: Fight) -> None:
+    """After anything is done: pass the turn on until somebody can act, or something waits to be resolved."""
+    while not fight.over and not fight.swings:
+        if not fight.tied and fight.result() is not Outcome.UNDECIDED:
+            end_fight(table, fight, fight.result())
+        elif fight.actor != NOBODY:
+            who = fight.combatants[fight.actor]
+            if who.fighting and not is_stunned(who):
+                return
+            end_turn(table, fight)
+        elif fight.declared or fight.between_rounds:
+            return
+        elif fight.slot:
+            begin_turn(table, fight, fight.combatants[fight.slot.pop()])
+        elif fight.tied:
+            _close_tie(table, fight)
+        elif fight.waiting:
+            _open_slot(table, fight)
+        elif fight.holding:
+            _offer_held_turn(table, fight, fight.combatants[fight.holding.pop(0)])
+        else:
+            _end_round(table, fight)
+
+
+def _open_slot(table: Table, fight: Fight) -> None:
+    call_next_count(fight)
+    for each in fight.slot:
+        who = fight.combatants[each]
+        if who.temperament is not Temperament.MINDLESS and who.fighting:
+            weigh_odds(table, fight, who)
+    fight.tied = is_a_tie(fight) and fight.result() is Outcome.UNDECIDED
+    fight.tie_has_rolled = False
+    if not fight.tied:
+        return
+    table.note(TieOpened(fight.count))
+    for each in fight.slot:
+        who = fight.combatants[each]
+        if instincts.dodges(fight, who) and can_declare_dodge(who) and table.autopilot(who):
+            declare_dodge(table, fight, who)
+
+
+def can_declare_dodge(who: Combatant) -> bool:
+    free = not is_stunned(who) and snare(who) == NOTHING and not who.intent.delayed
+    return who.fighting and who.turn.actions > 0 and free
+
+
+def declare_dodge(table: Table, fight: Fight, who: Combatant) -> None:
+    """In a tie, Dodges are declared before any roll, ahead of the dodger's own turn."""
+    spend_action(who)
+    dodge(table, fight, who)
+
+
+def _close_tie(table: Table, fight: Fight) -> None:
+    """Now the fallen fall, wounds are felt and statuses take hold."""
+    fight.tied = False
+    table.note(TieClosed(fight.count))
+    for who in fight.combatants:
+        if who.state is not State.DEAD and who.doomed:
+            reckon(table, fight, who)
+    for who in fight.combatants:  # only now can the rest see who is left
+        if who.wounds != who.penalty or who.incoming or (who.hp < who.max_hp and who.fighting):
+            reckon(table, fight, who)
+
+
+def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
+    """It becomes the actor, unless it cannot act, or has a slow action to finish."""
+    if who.intent.delayed:
+        fight.declared.append(who.id)
+        return
+    if not who.fighting:
+        return
+    fight.actor = who.id
+    if not who.turn.begun:
+        who.turn.begun = True
+        count_down(who)
+    if is_stunned(who):
+        table.note(Did(who, Deed.LOSES_TURN))
+        end_turn(table, fight)
+    elif attacks_left(who) == 0 and not table.offer(who, Offer.MORE, True):
+        table.note(Did(who, Deed.HAS_NO_ACTION))
+        end_turn(table, fight)
+
+
+def _offer_held_turn(table: Table, fight: Fight, who: Combatant) -> None:
+    if who.fighting:
+        table.note(Did(who, Deed.IS_OFFERED_HELD_TURN))
+        begin_turn(table, fight, who)
+
+
+def end_turn(table: Table, fight: Fight) -> None:
+    """An action that was not used is kept, to parry with."""
+    who = fight.combatants[fight.actor]
+    who.turn.acted = True
+    if who.afflictions and who.fighting:
+        shed(table, who)
+    fight.actor = NOBODY
+
+
+def _end_round(table: Table, fight: Fight) -> None:
+    fight.between_rounds = True
+    for who in fight.combatants:
+        if who.afflictions and who.fighting:
+            bleed_and_burn(table, fight, who)
+    if fight.fallen:
+        let_die(table, fight, fight.round)
+    if fight.round >= fight.max_rounds and fight.result() is Outcome.UNDECIDED:
+        end_fight(table, fight, Outcome.STALEMATE)
+
+
+def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
+    if fight.tied:  # the GM has ended it
+        _close_tie(table, fight)
+    fight.swings.clear()
+    see_to_the_dying(table, fight)
+    fight.outcome = outcome
+    table.note(Ended(outcome))

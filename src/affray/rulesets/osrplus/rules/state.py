@@ -1,0 +1,204 @@
+"""Everything about a fight that can change while it is fought."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from affray.engine.dice import Edge
+from affray.engine.fight import NOBODY, Battle, Creature
+from affray.engine.table import Verdict
+from affray.rulesets.osrplus.rules.choices import Tactics
+from affray.rulesets.osrplus.rules.sheet import Ability, Aptitude, Gear, Kind, Status, Temperament, Verb, Weapon, Wounds
+
+UNARMED = 0
+"""The place of bare hands in everyone's `weapons`."""
+
+NOTHING = -1
+"""In place of a weapon or a stance that a creature does not have."""
+
+
+class State(IntEnum):
+    FIGHTING = 0
+    YIELDED = 1
+    FLED = 2
+    STABLE = 3
+    DYING = 4  # on death's door
+    DEAD = 5
+    REMOVED = 6
+
+
+class Affliction(NamedTuple):
+    status: Status
+    turns: int  # of its bearer's, not counting one under way
+    age: int  # in rounds
+
+
+@dataclass(slots=True)
+class Power:
+    """An ability, and what is left of it."""
+
+    ability: Ability
+    uses: int
+    ready: bool = True
+
+
+@dataclass(slots=True)
+class Intent:
+    """An action that has been declared, and has yet to resolve."""
+
+    verb: Verb = Verb.DODGE
+    item: int = 0  # a weapon, a power, a space or an affliction
+    targets: list[int] = field(default_factory=list)
+    pending: bool = False  # an action is set aside for it
+    delayed: bool = False
+
+
+@dataclass(slots=True)
+class Turn:
+    """A creature's part in the present round."""
+
+    count: int = 0  # its initiative
+    actions: int = 0
+    spare_attacks: int = 0
+    moved: bool = False
+    begun: bool = False
+    acted: bool = False
+    dodging: bool = False
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Combatant(Creature):
+    kind: Kind
+    temperament: Temperament
+    tactics: Tactics
+    rolls_apart: bool  # it has its own initiative, not the enemy group's
+
+    mighty: int
+    deft: int
+    smart: int
+    edges: tuple[Edge, ...]  # on each attribute's checks
+    initiative: int
+    defense: Aptitude
+    athletics: Aptitude
+    medicine: Aptitude
+    actions_per_round: int
+
+    hp: int
+    max_hp: int
+    mp: int
+    max_mp: int
+    fate: int
+    wounds: int = 0
+    penalty: int = 0  # the wounds that it feels, which lag behind in a tie
+
+    soak: int
+    soaked: int = 0  # how many hits soak has wholly absorbed
+    armor: Gear
+    armor_worn: bool
+    armor_points: int
+    max_armor_points: int
+    shield: Gear
+    has_shield: bool
+    shield_worn: bool
+
+    weapons: tuple[Weapon, ...]
+    in_hand: int
+    maleficence: int
+    powers: list[Power]
+    focus: int
+
+    state: State = State.FIGHTING
+    state_when_removed: State = State.FIGHTING
+    dies_after: int = 0  # the round whose end it will not outlive, on death's door
+    afflictions: list[Affliction] = field(default_factory=list)
+    incoming: list[Status] = field(default_factory=list)  # suffered in a tie that has yet to close
+    space: int
+    turn: Turn = field(default_factory=Turn)
+    intent: Intent = field(default_factory=Intent)
+
+    @property
+    def vigor(self) -> int:
+        spare_wounds = max(0, self.wound_limit - self.wounds) if self.takes_wounds else 0
+        return self.armor_points + self.hp + spare_wounds
+
+    @property
+    def fighting(self) -> bool:
+        return self.state is State.FIGHTING
+
+    @property
+    def takes_wounds(self) -> bool:
+        return self.kind is Kind.HERO or self.kind is Kind.BBEG
+
+    @property
+    def wound_limit(self) -> int:
+        return max(1, self.mighty)
+
+    @property
+    def doomed(self) -> bool:
+        """It has taken enough to fall, though in a tie it has not fallen yet."""
+        return self.wounds >= self.wound_limit if self.takes_wounds else self.hp == 0
+
+    @property
+    def weapon(self) -> Weapon:
+        return self.weapons[self.in_hand]
+
+    @property
+    def shielded(self) -> bool:
+        return self.has_shield and self.shield_worn and not self.weapon.heavy
+
+    def distance_to(self, other: "Combatant") -> int:
+        return abs(self.space - other.space)
+
+
+class Check(NamedTuple):
+    """A d6 with its explosions, and what is added to it. `die` is 0 if only the total was given."""
+
+    die: int
+    total: int
+    edge: Edge
+    fumbled: bool
+
+
+class Swing(NamedTuple):
+    """The attacker's half of an attack."""
+
+    attacker: int
+    defender: int
+    weapon: int
+    verdict: Verdict
+    check: Check
+    damage_bonus: int
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Fight(Battle[Combatant]):
+    combatants: list[Combatant] = field(default_factory=list)
+    wounds: Wounds
+    tactics: Tactics  # for newcomers
+    spaces: int
+    spread: bool = False  # False for as long as everyone is in one space
+    fallen: list[int] = field(default_factory=list)  # those who are on death's door or stable
+
+    waiting: list[int] = field(default_factory=list)  # those whose count has not come up this round
+    slot: list[int] = field(default_factory=list)  # those yet to act on the present count, last first
+    count: int = 0
+    tied: bool = False
+    tie_has_rolled: bool = False
+    holding: list[int] = field(default_factory=list)  # highest initiative first
+    declared: list[int] = field(default_factory=list)  # a stack: each has interrupted the one before
+    actor: int = NOBODY
+    between_rounds: bool = True
+
+    horde: bool = False  # while True, attacks are left in `swings` to be defended afterwards
+    swings: list[Swing] = field(default_factory=list)
+
+    # Compiled code cannot make lists, so it works in these. They are empty between steps.
+    shortlist: list[int] = field(default_factory=list)
+    aimed_at: list[int] = field(default_factory=list)
+    casters: list[int] = field(default_factory=list)
+    have_countered: list[int] = field(default_factory=list)
+
+    @property
+    def simultaneous(self) -> bool:
+        """Whether consequences wait for a tie to close. A holder who interrupts it is quicker than the tie."""
+        return self.tied and (self.actor == NOBODY or len(self.declared) == 0)

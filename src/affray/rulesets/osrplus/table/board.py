@@ -1,0 +1,162 @@
+"""An `osrplus` fight as the referee sees it."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from affray.core.board import Board, Card, Gauge, Nudge, Place
+from affray.core.spelling import listed, plural
+from affray.engine.fight import NOBODY, UNLIMITED, Side
+from affray.engine.table import Verdict
+from affray.rulesets.osrplus.narration import intent
+from affray.rulesets.osrplus.rules.initiative import place_in_order
+from affray.rulesets.osrplus.rules.parries import attacks_left
+from affray.rulesets.osrplus.rules.powers import FOCUS_COST, can_switch_focus
+from affray.rulesets.osrplus.rules.rounds import can_declare_dodge
+from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier, is_slowed, soak
+from affray.rulesets.osrplus.rules.sheet import Kind, Source, Temperament, Timing, Weapon
+from affray.rulesets.osrplus.rules.state import Combatant, Fight, State
+
+STATES = {State.DYING: "on death's door"}
+
+
+def weapon_name(weapon: Weapon) -> str:
+    return weapon.name or str(weapon.damage)
+
+
+def board(fight: Fight) -> Board:
+    shown = [who for who in fight.combatants if who.state is not State.REMOVED]
+    spread = len({who.space for who in shown if not who.hidden}) > 1
+    cards = {side: tuple(_card(fight, who, spread) for who in shown if who.side is side) for side in Side}
+    minutes = fight.round if fight.over else max(0, fight.round - 1)
+    return Board(
+        clock=f"Round {max(1, fight.round)}" + (f" · {plural(minutes, 'minute')} gone" if minutes else ""),
+        order=tuple(_order(fight)),
+        party=cards[Side.PARTY],
+        enemies=cards[Side.ENEMIES],
+        notices=() if fight.over else (*horde_summary(fight), *_under_way(fight)),
+        nudges=() if fight.over else tuple(_nudges(fight)),
+        held=tuple(fight.combatants[each].label for each in fight.holding if fight.combatants[each].fighting),
+    )
+
+
+def _order(fight: Fight) -> Iterator[Place]:
+    """One place to a count. Nothing shows until everyone has rolled."""
+    if fight.between_rounds or not all(
+        who.turn.count for who in fight.combatants if who.id in fight.waiting and not who.turn.begun
+    ):
+        return
+    up = fight.swings[0].attacker if fight.swings else fight.declared[0] if fight.declared else fight.actor
+    ranked = sorted((who for who in fight.combatants if who.fighting), key=place_in_order, reverse=True)
+    for _, alike in groupby(ranked, place_in_order):
+        sharing = list(alike)
+        members = tuple((who.label, who.name if who.rolls_apart else "Enemies") for who in sharing)
+        names = list(dict.fromkeys(name for _, name in members))
+        count = "last" if is_slowed(sharing[0]) else sharing[0].turn.count
+        yield Place(f"{count}: {' + '.join(names)}", any(who.id == up for who in sharing), len(names) > 1, members)
+
+
+def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
+    gauges = [Gauge("HP", who.hp, who.max_hp, vital=True)]
+    gauges += [Gauge("AP", who.armor_points, who.max_armor_points)] if who.max_armor_points else []
+    uses_mp = who.hero or any(power.ability.mp for power in who.powers) or who.weapons[-1].mp
+    gauges += [Gauge("MP", who.mp, who.max_mp)] if who.max_mp and uses_mp else []
+    aiming = who.fighting and who.target != NOBODY and fight.combatants[who.target].fighting
+    magic = [weapon for weapon in who.weapons if weapon.mp and weapon is not who.weapon]
+    return Card(
+        label=who.label,
+        name=who.name,
+        state=STATES.get(who.state, who.state.name.lower()),
+        gauges=tuple(gauges),
+        tags=(*_plight(fight, who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
+        arms=" or ".join(strike_line(who, weapon) for weapon in (who.weapon, *magic)),
+        gear=tuple(_gear(who)),
+        notes=who.notes,
+        target=fight.combatants[who.target].name if aiming else "",
+        acting=who.id == fight.actor,
+        signs=tuple(_plight(fight, who, visibly_spread, numbered=who.side is Side.PARTY)),
+    )
+
+
+def _plight(fight: Fight, who: Combatant, spread: bool, numbered: bool = True) -> Iterator[str]:
+    """What has happened to it."""
+    if who.state is State.DYING and numbered:
+        yield f"dies as round {who.dies_after} ends"
+    if who.wounds:
+        yield f"wounds {who.wounds}/{who.wound_limit}" if numbered else "wounded"
+    if who.fighting:
+        yield from ["falls as the tie closes"] * who.doomed
+        yield from ["holding"] * (who.id in fight.holding)
+        yield from ["dodging"] * who.turn.dodging
+        yield from (affliction.status.name for affliction in who.afflictions)
+        yield from (f"soon {status.name}" for status in who.incoming)
+        if spread:
+            yield f"space {who.space}"
+
+
+def strike_line(who: Combatant, weapon: Weapon) -> str:
+    return f"{weapon.name or 'attack'} {attack_modifier(who, weapon):+}: {weapon.damage}"
+
+
+def _gear(who: Combatant) -> Iterator[str]:
+    """What it came with."""
+    if who.hero or who.fate:
+        yield f"fate {who.fate}"
+    yield f"defence {defense_modifier(who):+}"
+    if soak(who, False):
+        yield f"soak {soak(who, False)}"
+    if who.has_shield:
+        yield "shield" if who.shielded else "shield (slung)"
+    if not who.armor_worn:
+        yield "armour (off)"
+    if who.kind not in (Kind.HERO, Kind.STANDARD):
+        yield "BBEG" if who.kind is Kind.BBEG else who.kind.name.lower()
+    if who.actions_per_round > 1:
+        yield plural(who.actions_per_round, "action")
+    if who.temperament is not Temperament.MINDLESS:
+        yield who.temperament.name.lower()
+    for place, power in enumerate(who.powers):
+        counted = power.uses != UNLIMITED and power.ability.timing is not Timing.PASSIVE
+        focus = " (focus)" if power.ability.source is Source.STANCE and place == who.focus else ""
+        yield f"{power.ability.name}{f' ×{power.uses}' if counted else ''}{focus}"
+
+
+def horde_summary(fight: Fight) -> Iterator[str]:
+    """`Ilse needs 9 and 12`, for each player with attacks to answer."""
+    for defender, swings in groupby(fight.swings, lambda swing: swing.defender):
+        if needs := [str(swing.check.total + 1) for swing in swings if swing.verdict is Verdict.UNSTATED]:
+            yield f"{fight.combatants[defender].name} needs {listed(needs)}"
+
+
+def _under_way(fight: Fight) -> Iterator[str]:
+    for who in fight.combatants:
+        if who.intent.pending and who.fighting:
+            yield f"{who.name} is about to {intent(fight, who)}"
+    if fight.actor != NOBODY and (who := fight.combatants[fight.actor]).turn.acted and attacks_left(who) > 0:
+        yield f"{who.name} has {plural(attacks_left(who), 'action')} left"
+
+
+def other_stances(who: Combatant) -> dict[str, int]:
+    """Those that are not its focus, by name."""
+    return {
+        power.ability.name: place
+        for place, power in enumerate(who.powers)
+        if power.ability.source is Source.STANCE and place != who.focus
+    }
+
+
+def round_is_under_way(fight: Fight) -> bool:
+    """As far as the players know."""
+    return any(who.turn.acted and not who.hidden for who in fight.combatants)
+
+
+def _nudges(fight: Fight) -> Iterator[Nudge]:
+    """What a player may do before that hero's turn comes."""
+    heroes = [who for who in fight.combatants if who.hero]
+    if not fight.between_rounds and not round_is_under_way(fight):
+        for who in filter(can_switch_focus, heroes):
+            for stance in other_stances(who):
+                yield Nudge(f"focus on {stance} ({FOCUS_COST} MP)", f"focus {who.label} {stance}", who.label)
+    if fight.tied and not fight.tie_has_rolled:
+        for who in filter(can_declare_dodge, heroes):
+            if who.id in fight.slot:
+                yield Nudge("dodge, before the tie is rolled", f"dodge {who.name}", who.label)

@@ -1,0 +1,43 @@
+"""What the players read of an `osrplus` fight. An event that is not listed here never reaches them."""
+
+from dataclasses import replace
+from typing import Any
+
+from affray.core.story import Passage, deed
+from affray.engine.fight import Side
+from affray.rulesets.osrplus.narration import narrate
+from affray.rulesets.osrplus.rules import events as on
+from affray.rulesets.osrplus.rules.events import Deed
+from affray.rulesets.osrplus.rules.state import Fight
+
+PLAIN_TO_SEE = (
+    on.RoundBegan,
+    on.Ended,
+    on.Did,
+    on.Moved,
+    on.Contested,
+    on.Used,
+    on.Resisted,
+    on.Countered,
+    on.Tended,
+    on.Afflicted,
+    on.Suffers,
+    on.Recovered,
+)
+PARTY_ONLY = (on.RolledInitiative, on.SpentFate, on.Harmed, on.Healed, on.Focused)
+
+
+def overhear(event: Any, fight: Fight) -> Passage | None:
+    match event:
+        case on.Swung(attacker, defender):
+            return Passage(f"{attacker.name} attacks {defender.name}.", kind="prompt")
+        case on.Did(who, Deed.DECLARES) if any(fight.combatants[each].hidden for each in who.intent.targets):
+            return None
+        case on.Did(who, Deed.INTERRUPTS):
+            return deed(f"{who.name} cuts in.")
+        case on.Did(who, Deed.IS_DELAYED):
+            return deed(f"{who.name} will act later in the round.")
+    if isinstance(event, PLAIN_TO_SEE) or (isinstance(event, PARTY_ONLY) and event.who.side is Side.PARTY):
+        told = narrate(event, fight)
+        return told and replace(told, working=())
+    return None
