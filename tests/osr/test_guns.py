@@ -1,7 +1,8 @@
 import pytest
 
-from affray.rulesets.osr.rules import actions, attacks
+from affray.rulesets.osr.rules import actions
 from affray.rulesets.osr.rules.choices import Band
+from affray.rulesets.osr.rules.hands import can_wield
 from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import duel, strike
 from tests.scripted import script
@@ -45,7 +46,7 @@ def test_a_damage_roll_of_seven_empties_a_pistol_even_if_it_misses(face, empty):
     fight, ash, orc = duel(GUNNER, distance=50)
     with script(damage=face, save=1) as table:
         strike(table, fight, ash, orc)
-    assert attacks.can_wield(ash, 1) is not empty
+    assert can_wield(ash, 1) is not empty
 
 
 def test_reloading_takes_the_action():

@@ -2,11 +2,12 @@ import pytest
 
 from affray.engine.fight import UNLIMITED
 from affray.rulesets.osr.rules import actions
+from affray.rulesets.osr.rules.hands import disarm
 from affray.rulesets.osr.rules.sheet import Condition
 from affray.rulesets.osr.rules.status import afflict
 from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import MISS, duel, hit, scene, strike
-from tests.scripted import script
+from tests.scripted import Script, script
 
 
 def test_a_winning_attacker_deals_the_dice_just_rolled():
@@ -141,3 +142,20 @@ def test_a_thrown_weapon_leaves_the_hand_until_it_is_picked_up():
         assert ash.weapon.name == "bare hands"
         actions.pick_up(table, ash, 1)
     assert (ash.weapon.name, ash.unready, ash.turn.moves) == ("javelin", [], 0)
+
+
+@pytest.mark.parametrize("routine", [["2d8", "1d6+9"], ["1d6+9", "2d8"]])
+def test_a_routine_defends_with_its_best_dice_in_whatever_order_it_is_written(routine):
+    fight, ash, orc = duel(enemy={"weapons": [routine]})
+    for _ in range(3):  # before its attacks, between them and after them
+        with script(attack=10, damage=1, defense=[1, 8, 8]) as table:
+            strike(table, fight, ash, orc)
+        assert orc.hp == 30
+        strike(Script(attack=1, damage=[1, 1], defense=[20, 6]), fight, orc, ash)
+
+
+@pytest.mark.parametrize("routine", [["great axe", "bite"], ["bite", "great axe"]])
+def test_a_disarmed_routine_still_has_its_bite(routine):
+    _, _, orc = duel(enemy={"weapons": [routine]})
+    disarm(orc)
+    assert (orc.weapons[orc.dropped].name, orc.weapon.name) == ("great axe", "bite")

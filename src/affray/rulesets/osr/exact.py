@@ -13,11 +13,13 @@ from affray.core.preparation import PLAIN, Blow, Case
 from affray.engine.dice import Dice, Edge, edge_of, opposite
 from affray.engine.table import Verdict
 from affray.rulesets.osr.rules import instincts
+from affray.rulesets.osr.rules.attacks import next_weapon
 from affray.rulesets.osr.rules.choices import Band
 from affray.rulesets.osr.rules.criticals import shows_maximum
 from affray.rulesets.osr.rules.guns import FULL, NONE, halves_taken
+from affray.rulesets.osr.rules.hands import routine_of
 from affray.rulesets.osr.rules.hits import can_parry
-from affray.rulesets.osr.rules.melee import defense_needed, hits_outright
+from affray.rulesets.osr.rules.melee import defense_needed, is_natural_hit
 from affray.rulesets.osr.rules.scores import armor_rating, attack_edge, contest_bonus, damage_bonus
 from affray.rulesets.osr.rules.sheet import Delivery, HouseRules, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Swing
@@ -28,7 +30,8 @@ UNGUARDED = Dice()
 
 def cases(fight: Fight, attacker: Combatant, defender: Combatant) -> Iterator[Case]:
     others = (weapon for slot, weapon in enumerate(attacker.weapons) if slot != BARE_HANDS)
-    for weapon in dict.fromkeys((attacker.weapon, *others)):
+    next_to_strike = attacker.weapons[next_weapon(attacker, routine_of(attacker, attacker.in_hand))]
+    for weapon in dict.fromkeys((next_to_strike, *others)):
         for twist, keys in _twists(weapon, defender):
             blow = partial(_blow, fight.rules, attacker, weapon, **{"defender": defender, **keys})
             yield Case(weapon_name(weapon), twist, blow)
@@ -87,7 +90,7 @@ class _Contest(NamedTuple):
         def meet(natural: int, faces: int) -> Landing | Die[Landing]:
             swing = Swing(0, 0, 0, self.edge, self.verdict, natural, faces, self.lead)
             hit = Landing(True, natural >= weapon.crit_on or shows_maximum(weapon, faces), faces + bonus)
-            if hits_outright(swing, weapon, self.rules):
+            if not contested or is_natural_hit(swing, weapon, self.rules):
                 return hit
             beaten = defense.quantity("<", defense_needed(swing, self.rules))
             return Die({hit: beaten, MISS: defense.denominator() - beaten})

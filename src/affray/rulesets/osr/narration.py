@@ -11,6 +11,7 @@ from affray.rulesets.osr.rules import events as on
 from affray.rulesets.osr.rules.choices import Maneuver, Offer
 from affray.rulesets.osr.rules.events import Deed
 from affray.rulesets.osr.rules.melee import defense_needed
+from affray.rulesets.osr.rules.morale import can_waver
 from affray.rulesets.osr.rules.places import nearest_foe
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cause, Cost, DamageType, Delivery, Weapon, WoundEffect
 from affray.rulesets.osr.rules.state import Combatant, Fight, Role, Swing
@@ -169,8 +170,10 @@ def _contested(attacker: Combatant, defender: Combatant, swing: Swing, defense: 
         text = f"{attacker.name} shoots at {defender.name} and misses."
     else:
         text = f"{attacker.name} strikes at {defender.name}, who turns it aside."
+    if hit and defender.helpless:
+        return deed(text, "no contest")
     if swing.verdict is not Verdict.UNSTATED:
-        return deed(text, "no contest" if defender.helpless else f"called a {swing.verdict.name.lower()}")
+        return deed(text, f"called a {swing.verdict.name.lower()}")
 
     working = add_up(swing.natural, swing.faces, swing.bonus)
     if defense.natural:
@@ -202,7 +205,7 @@ def _harmed(event: on.Harmed) -> Passage:
 def _morale(fight: Fight, who: Combatant, cause: Cause, face: int) -> Passage:
     trial, failure = TRIALS[cause]
     what = "stand firm" if face <= who.morale else failure
-    if sum(each.entry == who.entry and each.fighting and not each.hidden for each in fight.combatants) > 1:
+    if sum(each.entry == who.entry and can_waver(each) and not each.hidden for each in fight.combatants) > 1:
         text = f"{trial}: {who.name} and the rest {what}."
     else:
         verb, rest = what.split(" ", 1)

@@ -10,8 +10,9 @@ from affray.engine.dice import Dice
 from affray.engine.fight import Side
 from affray.rulesets.osr.files.encounter import Companion, Enemy, Fighter, OsrFile
 from affray.rulesets.osr.rules.costs import refill
+from affray.rulesets.osr.rules.hands import take_in_hand
 from affray.rulesets.osr.rules.sheet import Armor, Delivery, Routine, Trial, TurnKind, Weapon
-from affray.rulesets.osr.rules.state import Combatant, Fight, Group, Power, Role, Turn
+from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Power, Role, Turn
 
 REFEREE = "referee"
 FISTS = Weapon(name="bare hands", dice=Dice((4,)), natural=True)
@@ -69,6 +70,7 @@ def join(fight: Fight, who: Combatant, numbered: bool) -> None:
     """Give a newcomer its label and its chair. On a shared seat, heroes act before their hirelings."""
     enlist(fight, who, one_of_several=numbered)
     refill(who.turn, fight.rules)
+    take_in_hand(who, min(1, len(who.weapons) - 1))
     fight.spread |= who.position != fight.combatants[0].position
     insort(fight.seating, who.id, key=lambda each: (fight.combatants[each].seat, fight.combatants[each].role))
 
@@ -124,7 +126,7 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         ratings=tuple(rating.build() for rating in entry.ar if rating.rating),
         weapons=weapons,
         routines=routines,
-        in_hand=min(1, len(weapons) - 1),
+        in_hand=BARE_HANDS,
         powers=[Power(ability.build(), ability.uses) for ability in entry.abilities],
         position=position,
         turn=Turn(TurnKind.STANDARD if points_are_for_heroes else fight.rules.turn),

@@ -3,6 +3,7 @@
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.costs import pay
 from affray.rulesets.osr.rules.events import Deed, Did, Tended
+from affray.rulesets.osr.rules.hands import take_in_hand
 from affray.rulesets.osr.rules.sheet import Cost, TurnKind
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Status
 from affray.rulesets.osr.rules.status import set_status
@@ -45,7 +46,7 @@ def pick_up(table: Table, who: Combatant, weapon: int) -> None:
     who.dropped = BARE_HANDS
     if weapon in who.unready and who.weapons[weapon].reload_on == 0:
         who.unready.remove(weapon)
-    who.in_hand = weapon
+    take_in_hand(who, weapon)
     table.note(Did(who, Deed.PICKS_UP))
 
 

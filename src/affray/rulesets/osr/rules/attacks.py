@@ -5,29 +5,16 @@ from affray.engine.table import Table
 from affray.rulesets.osr.rules.costs import pay
 from affray.rulesets.osr.rules.events import Deed, Did
 from affray.rulesets.osr.rules.guns import fire
+from affray.rulesets.osr.rules.hands import take_in_hand
 from affray.rulesets.osr.rules.melee import meet, swing_at
 from affray.rulesets.osr.rules.sheet import Cost, Delivery
-from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
-
-
-def can_wield(who: Combatant, weapon: int) -> bool:
-    return weapon not in who.unready and (not who.disarmed or who.weapons[weapon].natural)
+from affray.rulesets.osr.rules.state import Combatant, Fight
 
 
 def next_weapon(who: Combatant, routine: int) -> int:
     """The weapon that a routine has come round to."""
     weapons = who.routines[routine].weapons
     return weapons[0] if len(weapons) == 1 else weapons[-who.turn.blows % len(weapons)]
-
-
-def melee_weapon(who: Combatant) -> int:
-    """The weapon in hand if it will do for melee, or else the first that will."""
-    if who.weapon.delivery is Delivery.MELEE:
-        return who.in_hand
-    for weapon in range(1, len(who.weapons)):
-        if who.weapons[weapon].delivery is Delivery.MELEE and can_wield(who, weapon):
-            return weapon
-    return BARE_HANDS
 
 
 def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target: Combatant, thrown: bool) -> None:
@@ -54,10 +41,10 @@ def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target
 
     if thrown:
         _make_unready(attacker, slot)
-        attacker.in_hand = BARE_HANDS
     elif 0 < weapon.reload_on <= faces + weapon.dice.bonus:
         _make_unready(attacker, slot)
         table.note(Did(attacker, Deed.RUNS_EMPTY))
+    take_in_hand(attacker, slot)
 
 
 def _make_unready(who: Combatant, weapon: int) -> None:
@@ -76,5 +63,5 @@ def empty_weapon(who: Combatant) -> int:
 def reload(table: Table, who: Combatant, weapon: int) -> None:
     pay(who, Cost.ACTION)
     who.unready.remove(weapon)
-    who.in_hand = weapon
+    take_in_hand(who, weapon)
     table.note(Did(who, Deed.RELOADS))

@@ -7,10 +7,11 @@ from affray.engine.table import Table
 from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.choices import Maneuver, Offer, Prize, Roll
 from affray.rulesets.osr.rules.events import Critical, Maneuvered
+from affray.rulesets.osr.rules.hands import disarm
 from affray.rulesets.osr.rules.places import backward, place
 from affray.rulesets.osr.rules.saves import check, feat_score, save
 from affray.rulesets.osr.rules.sheet import Weapon
-from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
+from affray.rulesets.osr.rules.state import Combatant, Fight
 
 SHOVE = 10
 
@@ -40,14 +41,12 @@ def roll_critical(table: Table, attacker: Combatant, weapon: Weapon) -> Spoils:
 
 
 def try_maneuver(table: Table, fight: Fight, attacker: Combatant, victim: Combatant) -> None:
-    """It works unless the victim saves, or the referee may ask the attacker for a check instead."""
+    """It always works on the helpless."""
     maneuver = table.choose(attacker, instincts.maneuver(attacker, victim))
     if maneuver is Maneuver.NONE:
         return
     table.note(Maneuvered(attacker, victim, maneuver))
-    by_check = table.offer(attacker, Offer.CHECK, False)
-    works = check(table, attacker, feat_score(attacker)) if by_check else not save(table, victim, Edge.NONE)
-    if not works:
+    if not victim.helpless and _is_foiled(table, attacker, victim):
         return
     match maneuver:
         case Maneuver.TRIP:
@@ -58,6 +57,8 @@ def try_maneuver(table: Table, fight: Fight, attacker: Combatant, victim: Combat
             place(fight, victim, victim.position + SHOVE * backward(victim, attacker))
 
 
-def disarm(who: Combatant) -> None:
-    if not who.weapon.natural:
-        who.dropped, who.in_hand = who.in_hand, BARE_HANDS
+def _is_foiled(table: Table, attacker: Combatant, victim: Combatant) -> bool:
+    """The victim saves, or the referee may ask the attacker for a check instead."""
+    if table.offer(attacker, Offer.CHECK, False):
+        return not check(table, attacker, feat_score(attacker))
+    return save(table, victim, Edge.NONE)

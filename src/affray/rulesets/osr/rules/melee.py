@@ -28,8 +28,15 @@ def defense_needed(swing: Swing, rules: HouseRules) -> int:
     return total if rules.ties is Ties.DEFENDER else total + 1
 
 
-def hits_outright(swing: Swing, weapon: Weapon, rules: HouseRules) -> bool:
-    return swing.verdict is Verdict.HIT or (rules.natural_critical_hits and swing.natural >= weapon.crit_on)
+def hits_outright(swing: Swing, weapon: Weapon, defender: Combatant, rules: HouseRules) -> bool:
+    """The defender may have become helpless since the swing was made."""
+    if swing.verdict is not Verdict.UNSTATED:
+        return swing.verdict is Verdict.HIT
+    return defender.helpless or is_natural_hit(swing, weapon, rules)
+
+
+def is_natural_hit(swing: Swing, weapon: Weapon, rules: HouseRules) -> bool:
+    return rules.natural_critical_hits and swing.natural >= weapon.crit_on
 
 
 def meet(table: Table, fight: Fight, swing: Swing) -> None:
@@ -39,7 +46,7 @@ def meet(table: Table, fight: Fight, swing: Swing) -> None:
     table.note(Swung(attacker, defender, swing))
 
     defense = Defense(0, 0, UNSTATED)
-    verdict = Verdict.HIT if hits_outright(swing, weapon, fight.rules) else swing.verdict
+    verdict = Verdict.HIT if hits_outright(swing, weapon, defender, fight.rules) else swing.verdict
     if verdict is Verdict.UNSTATED:
         verdict = table.verdict(defender, Roll.DEFENSE)
     if verdict is Verdict.UNSTATED:

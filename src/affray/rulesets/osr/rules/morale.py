@@ -12,7 +12,7 @@ FEARLESS = 20
 
 
 def can_waver(who: Combatant) -> bool:
-    return who.fighting and who.role is not Role.HERO and who.morale < FEARLESS
+    return who.fighting and who.role is not Role.HERO and who.morale < FEARLESS and not who.helpless
 
 
 def spokesman(fight: Fight, group: Group) -> int:

@@ -2,10 +2,10 @@
 
 from affray.engine.table import Table
 from affray.rulesets.osr.rules import instincts
-from affray.rulesets.osr.rules.attacks import melee_weapon
 from affray.rulesets.osr.rules.choices import Opening
 from affray.rulesets.osr.rules.costs import can_react, feet_paid_for, pay
 from affray.rulesets.osr.rules.events import Deed, Did, Moved, Provoked
+from affray.rulesets.osr.rules.hands import melee_weapon
 from affray.rulesets.osr.rules.melee import meet, swing_at
 from affray.rulesets.osr.rules.morale import is_distracted
 from affray.rulesets.osr.rules.places import place

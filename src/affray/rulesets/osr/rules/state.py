@@ -224,3 +224,4 @@ class Fight(Battle[Combatant]):
     # Compiled code cannot make lists, so it works in these. They are empty between steps.
     shortlist: list[int] = field(default_factory=list)
     aimed_at: list[int] = field(default_factory=list)
+    suffered: list[Condition] = field(default_factory=list)

@@ -81,13 +81,14 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
 def _bear_conditions(table: Table, fight: Fight, who: Combatant) -> bool:
     """Take what its conditions deal, and say whether they cost it the turn."""
     count_down_conditions(who)
-    place = 0
-    while place < len(who.afflictions) and who.afoot:  # damage may end conditions as we go
-        condition = who.afflictions[place].condition
-        if condition.damage:
+    for affliction in who.afflictions:  # listed first, since damage ends some of them
+        if affliction.condition.damage:
+            fight.suffered.append(affliction.condition)
+    for condition in fight.suffered:
+        if who.afoot:
             table.note(Suffers(who, condition))
             harm(table, fight, who, roll_dice(table, who, Roll.DAMAGE, condition.damage), condition.damage_type)
-        place += 1
+    fight.suffered.clear()
     for affliction in who.afflictions:
         if affliction.condition.loses_turn:
             return True

@@ -11,6 +11,7 @@ from affray.engine.fight import NOBODY, UNLIMITED, Outcome, Side
 from affray.rulesets.osr.rules import abilities, actions, attacks, movement
 from affray.rulesets.osr.rules.choices import Offer
 from affray.rulesets.osr.rules.costs import can_pay, feet_available, is_spent
+from affray.rulesets.osr.rules.hands import can_wield, routine_of
 from affray.rulesets.osr.rules.morale import check_due_morale
 from affray.rulesets.osr.rules.places import backward, nearest_foe
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost
@@ -47,8 +48,8 @@ def _target(table: Referee, fight: Fight, who: Combatant) -> Combatant:
 
 def _usual_routine(who: Combatant, feet: int) -> int:
     """What is in hand, if it can be brought to bear."""
-    if who.turn.blows == 0 and who.in_hand != BARE_HANDS and attacks.can_wield(who, who.in_hand):
-        held = next(place for place, routine in enumerate(who.routines) if who.in_hand in routine.weapons)
+    if who.turn.blows == 0 and who.in_hand != BARE_HANDS and can_wield(who, who.in_hand):
+        held = routine_of(who, who.in_hand)
         if feet <= lead_weapon(who, held).range + feet_available(who):
             return held
     best = routine_for(who, feet)
@@ -60,7 +61,7 @@ def _strike(table: Referee, fight: Fight, who: Combatant, routine: int, target: 
     carry = weapon.throw_range if thrown else weapon.range
     if who.distance_to(target) > carry:
         table.warn(f"{target.name} is {who.distance_to(target)} ft away, and the weapon carries {carry}.")
-    if not attacks.can_wield(who, attacks.next_weapon(who, routine)):
+    if not can_wield(who, attacks.next_weapon(who, routine)):
         table.warn(f"{who.name} does not have that weapon ready.")
     if who.turn.blows == 0:
         _afford(table, who, Cost.ACTION)
@@ -89,7 +90,7 @@ def throw(table: Referee, fight: Fight) -> None:
         names = {
             routine_name(who, place): place
             for place in range(len(who.routines))
-            if lead_weapon(who, place).throw_range and attacks.can_wield(who, attacks.next_weapon(who, place))
+            if lead_weapon(who, place).throw_range and can_wield(who, attacks.next_weapon(who, place))
         }
         if not names:
             raise InputError(f"{who.name} has nothing Throwable to hand")

@@ -115,10 +115,12 @@ def _gear(who: Combatant) -> Iterator[str]:
 
 def horde_summary(fight: Fight) -> Iterator[str]:
     """`Ash needs 14, 9 and 21; 1 attack hits outright`, for each player with attacks to answer."""
-    for defender, swings in groupby(fight.swings, lambda swing: swing.defender):
+    coming = [swing for swing in fight.swings if not fight.combatants[swing.attacker].helpless]
+    for defender, swings in groupby(coming, lambda swing: swing.defender):
         needs, outright = [], 0
         for swing in swings:
-            if hits_outright(swing, fight.combatants[swing.attacker].weapons[swing.weapon], fight.rules):
+            weapon = fight.combatants[swing.attacker].weapons[swing.weapon]
+            if hits_outright(swing, weapon, fight.combatants[defender], fight.rules):
                 outright += 1
             else:
                 needs.append(str(defense_needed(swing, fight.rules)))

@@ -57,7 +57,7 @@ def make_whole(who: Combatant) -> None:
     who.hp, who.fs, who.wounds = who.max_hp, who.max_fs, 0
     who.status, who.impulse, who.target = Status.FIGHTING, Impulse.NONE, NOBODY
     who.defending = who.dashing = who.prone = who.stunned = False
-    who.in_hand, who.dropped = min(1, len(who.weapons) - 1), BARE_HANDS
+    who.dropped = BARE_HANDS
     who.afflictions, who.unready = [], []
     who.powers = [Power(power.ability, power.ability.uses) for power in who.powers]
 

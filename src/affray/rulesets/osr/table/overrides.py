@@ -13,7 +13,7 @@ from affray.engine.fight import NOBODY, UNLIMITED, Side
 from affray.rulesets.osr.files import catalog
 from affray.rulesets.osr.files.powers import ConditionEntry
 from affray.rulesets.osr.rules import harm, morale, saves
-from affray.rulesets.osr.rules.criticals import disarm
+from affray.rulesets.osr.rules.hands import disarm, take_in_hand
 from affray.rulesets.osr.rules.sheet import Cause, Condition, DamageType, Pool
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse, Status
 from affray.rulesets.osr.rules.status import afflict, set_status
@@ -135,7 +135,8 @@ def clear(table: Referee, fight: Fight) -> None:
     if name in _FLAGS:
         setattr(who, name, False)
     elif name == "disarmed":
-        who.in_hand, who.dropped = who.dropped, BARE_HANDS
+        dropped, who.dropped = who.dropped, BARE_HANDS
+        take_in_hand(who, dropped)
     elif fold(name) == who.impulse.name.lower():
         who.impulse = Impulse.NONE
     table.rule(f"{who.name} is no longer {name}.")

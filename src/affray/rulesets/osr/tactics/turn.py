@@ -34,7 +34,7 @@ def step(table: Table, fight: Fight) -> None:
 def _answer(table: Table, fight: Fight, swing: Swing) -> None:
     """One of the horde's attacks. If its target has fallen meanwhile, it is declared again."""
     attacker = fight.combatants[swing.attacker]
-    if not attacker.fighting:
+    if not attacker.fighting or attacker.helpless:
         return
     if not fight.combatants[swing.defender].afoot:
         attacker.target = pick_foe(table, fight, attacker, attacker.weapons[swing.weapon].range)

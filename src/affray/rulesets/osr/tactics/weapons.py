@@ -3,9 +3,10 @@
 from affray.engine.fight import NOBODY
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.actions import dash
-from affray.rulesets.osr.rules.attacks import attack, can_wield, empty_weapon, next_weapon, reload
+from affray.rulesets.osr.rules.attacks import attack, empty_weapon, next_weapon, reload
 from affray.rulesets.osr.rules.choices import Approach
 from affray.rulesets.osr.rules.costs import can_pay, feet_available
+from affray.rulesets.osr.rules.hands import can_wield
 from affray.rulesets.osr.rules.movement import move
 from affray.rulesets.osr.rules.places import backward, gap, nearest_foe
 from affray.rulesets.osr.rules.scores import damage_bonus, speed
