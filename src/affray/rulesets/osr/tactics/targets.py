@@ -8,7 +8,8 @@ from affray.rulesets.osr.rules.state import Combatant, Fight, Impulse
 
 def taunter(fight: Fight, who: Combatant) -> int:
     """The foe that it has lost its temper with, for as long as that foe stands."""
-    if who.impulse is Impulse.TAUNTED and who.target != NOBODY and fight.combatants[who.target].fighting:
+    taunted = who.impulse is Impulse.TAUNTED and who.target != NOBODY and who.target != who.id
+    if taunted and fight.combatants[who.target].fighting:
         return who.target
     return NOBODY
 
@@ -25,7 +26,7 @@ def pick_foe(table: Table, fight: Fight, who: Combatant, feet: int) -> int:
     """A foe within that many feet, or NOBODY. In the horde, monsters keep to the targets that they had."""
     if who.impulse is Impulse.TAUNTED and taunter(fight, who) == NOBODY:
         who.impulse = Impulse.NONE
-    if who.target != NOBODY and (fight.horde or who.impulse is Impulse.TAUNTED):
+    if who.target != NOBODY and who.target != who.id and (fight.horde or who.impulse is Impulse.TAUNTED):
         last = fight.combatants[who.target]
         if last.fighting and who.distance_to(last) <= feet:
             return last.id

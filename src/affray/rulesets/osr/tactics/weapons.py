@@ -129,7 +129,8 @@ def _advance(table: Table, fight: Fight, who: Combatant, shot: int, feet: int) -
         throws = lead_weapon(who, shot).delivery is Delivery.MELEE
         if not strikes_too or (not throws and worth(who, shot) > worth(who, blade)):
             return False
-    if not arrives and not who.dashing and who.turn.blows == 0 and can_pay(who, Cost.ACTION):
+    has_a_move = who.turn.kind is not TurnKind.STANDARD or who.turn.moves > 0 or who.turn.strides > 0
+    if not arrives and not who.dashing and who.turn.blows == 0 and can_pay(who, Cost.ACTION) and has_a_move:
         dash(table, who)
     return close_in(table, fight, who, quarry(fight, who), wanted)
 

@@ -70,7 +70,7 @@ def _do_something(table: Table, fight: Fight, who: Combatant) -> bool:
         return True
     if has_action and (_tend_the_dying(table, fight, who) or _take_care(table, fight, who)):
         return True
-    return attacks_left(who) > 0 and fight_on(table, fight, who)
+    return attacks_left(who) > 0 and snare(who) == NOTHING and fight_on(table, fight, who)
 
 
 def _worst_trouble(who: Combatant) -> int:
