@@ -192,3 +192,37 @@ def test_what_a_player_takes_up_early_does_not_spoil_anothers_attack():
         say(joram, "dodge, before the tie is rolled", kind="option")
     say(joram, "focus on hawk's eye (1 MP)", kind="option")
     assert (tracker.prompt, pools(tracker, "Joram")) == ("Ilse: attack d6", (4, 2))
+
+
+def test_a_player_who_saves_against_a_hidden_caster_is_not_shown_her_abilities():
+    witch = {"name": "Witch", "hp": 9, "hidden": True, "abilities": ["sleep", "fireball", "force dart"]}
+    tracker = sit_down("n", "n", "use sleep ash", enemies=[witch])
+    assert [(ask.prompt, ask.choices) for ask in Seat(tracker, "p1").asks()] == [("Ash: save d20", ())]
+
+
+def test_a_player_who_holds_is_not_offered_the_weapons_of_whoever_attacks():
+    tracker = type_in(affray.Tracker(affray.load("mill-race"), seed=1), "dice typed all", "6 1 5 1 1 1", "hold", "1")
+    assert [ask.prompt for ask in Seat(tracker, "p1").asks()] == ["Ilse: held turn"]
+
+
+def test_a_player_cannot_change_the_terms_of_a_save():
+    tracker = sit_down("save ash,bryn disadvantage")
+    assert [ask.prompt for ask in Seat(tracker, "p1").asks() if ask.kind != "action"] == ["Ash: save d20"]
+
+
+def test_a_players_word_is_not_taken_for_the_name_of_anothers_weapon():
+    heroes = [
+        {"name": "Ilse", "mighty": 3},
+        {"name": "Joram", "weapons": ["mace", {"name": "interrupter", "damage": 9}]},
+    ]
+    tracker = affray.Tracker(encounter(rules="osrplus", party=heroes, enemies=[{"name": "Rat", "hp": 30}]), seed=1)
+    say(Seat(type_in(tracker, "dice typed all", "651", "hold", "1"), "p1"), "interrupt")
+    assert tracker.prompt == "Ilse's turn"
+
+
+def test_a_player_cannot_start_again_once_somebody_else_has_chosen():
+    tracker = affray.Tracker(affray.load("mill-race"), seed=1)
+    kestrel = Seat(type_in(tracker, "dice typed all", "6 1 5 1 1 1", "hold", "1"), "p3")
+    say(Seat(tracker, "p1"), "wait")
+    assert tracker.prompt == "Kestrel: attack d6"
+    assert set(options(kestrel)) == {"bow", "dagger", "bare hands"}

@@ -53,7 +53,7 @@ class Answers:
         """Whichever of these the line names next, though nothing asked for it; or nothing."""
         if key in self.known:
             return str(self.again(key))
-        name = self.words.take_named(dict.fromkeys(names), asked=False)
+        name = None if self.words.only_if_asked else self.words.take_named(dict.fromkeys(names), asked=False)
         return self.pass_over(key, "") if name is None else self.keep(key, name, name)
 
     def chosen(self, question: Question, *, by_tactics: bool = False) -> str:

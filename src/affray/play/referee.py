@@ -60,6 +60,8 @@ class RefereedTable(People):
 
     def maybe_number(self, what: str, low: int, high: int, default: int) -> int:
         key = self._answers.key(None, what)
+        if self._answers.words.only_if_asked and key not in self._answers.known:
+            return self._answers.pass_over(key, default)
         number = self._number(key, what, low, high)
         return self._answers.pass_over(key, default) if number is None else number
 

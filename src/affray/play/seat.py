@@ -78,7 +78,7 @@ class Seat:
             yield Ask(self._key(now.step, "action"), "action", "Your turn", actions), partial(self._act, now)
         yield from self._amendments(now)
         yield from self._nudges(now)
-        if self._is_mine(now.step) and now.step.draft.actor == self.label:
+        if self._is_acting(now.step) and not self._another_has_chosen(now.step):
             yield self._option(now, BACK), lambda _: Moment(now.rest)
 
     def _option(self, now: Moment, caption: str) -> Ask:
@@ -92,6 +92,16 @@ class Seat:
 
     def _is_mine(self, step: Step) -> bool:
         return bool(step.question and (step.question.who or step.draft.actor) == self.label)
+
+    def _is_acting(self, step: Step) -> bool:
+        """Being asked is not enough: a hero also saves, defends and cuts in during the actions of others."""
+        return self._is_mine(step) and step.draft.actor == self.label
+
+    def _another_has_chosen(self, step: Step) -> bool:
+        """Tactics do not count, since they would only choose again."""
+        others = {who.label for who in step.fight.combatants if who.label != self.label and not who.autopilot}
+        answers = step.draft.answers.items()
+        return any(key.partition("/")[0] in others for key, answer in answers if answer and isinstance(answer, str))
 
     def _has_the_turn(self, now: Moment) -> bool:
         actor = None if now.step.question else self._runner.rules.tabletop.awaits(now.step.fight)
@@ -112,7 +122,7 @@ class Seat:
         for amendment in amendments(now, _since_anything_was_seen(now)):
             step, question, _ = amendment
             option = question.kind == "option" and question.who == self.label
-            if option or (self._is_mine(step) and _is_detail(step, question)):
+            if option or (self._is_acting(step) and _is_detail(step, question)):
                 yield replace(self._ask(step, question), kind="option", scene=""), partial(self._amend, amendment)
 
     def _ask(self, step: Step, question: Question) -> Ask:
@@ -145,9 +155,10 @@ class Seat:
 
     def _reply(self, moment: Moment, question: Question, words: list[str]) -> Moment:
         """The draft is not marked as typed, so one player's defence does not close another's chance of a shield."""
-        step, _ = self._runner.run(moment.rest, moment.step.draft, Words(self._line(moment.step, question, words)))
+        line = self._line(moment.step, question, words)
+        step, _ = self._runner.run(moment.rest, moment.step.draft, Words(line, only_if_asked=True))
         while words == [ROLL] and question.sides and step.question and step.question.sides and self._is_mine(step):
-            step, _ = self._runner.run(moment.rest, step.draft, Words("r"))
+            step, _ = self._runner.run(moment.rest, step.draft, Words("r", only_if_asked=True))
         return self._go_on(moment.step, step, moment.put_off)
 
     def _line(self, step: Step, question: Question, words: list[str]) -> str:

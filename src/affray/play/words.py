@@ -45,8 +45,10 @@ def _parts(name: str) -> tuple[Word, ...]:
 
 
 class Words:
-    def __init__(self, line: str = "") -> None:
-        self.line = line
+    """With `only_if_asked`, the line answers the open question and cannot be taken for an option or a detail."""
+
+    def __init__(self, line: str = "", *, only_if_asked: bool = False) -> None:
+        self.line, self.only_if_asked = line, only_if_asked
         self._words = split(line)
         self.taken = 0
 
