@@ -80,7 +80,7 @@ def choices_of_others(tracker, seat):
         if draft.command == "defense":  # a player who defends out of turn makes one, naming that hero
             continue
         for key, answer in draft.answers.items():
-            whose = key.partition("/")[0] or draft.actor
+            whose = key.who or draft.actor
             by_tactics = draft.unattended or (draft.command == "horde" and whose in monsters)
             if answer and not isinstance(answer, int) and whose != seat.label and not by_tactics:
                 choices[draft.command, draft.actor, key, str(answer)] += 1

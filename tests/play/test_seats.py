@@ -129,10 +129,13 @@ def test_players_pressing_anything_answer_only_for_themselves_and_never_hear_of_
             continue
         pressed += 1
         faces = {
-            key.partition("/")[0]
+            key.who
             for step in tracker.now.step.backwards()
             for key in step.draft.answers
-            if " d" in key and (step.number, key) not in known and ask.kind != "option" and not step.draft.unattended
+            if " d" in key.topic
+            and (step.number, key) not in known
+            and ask.kind != "option"
+            and not step.draft.unattended
         }
         assert faces & set(heroes) <= {seat.label}
     assert pressed > 5

@@ -12,7 +12,6 @@ from affray.core.story import Passage
 from affray.simulation.interpreted import Story
 
 STYLES = {"round": "bold", "end": "bold", "ruling": "cyan", "warning": "yellow"}
-GAUGE_STYLES = {"HP": "red", "SHP": "magenta", "FS": "blue"}
 PIPS = 8
 
 
@@ -42,7 +41,7 @@ def headline(name: str, board: Board) -> Text:
     return Text.assemble((name, "bold"), f" · {board.clock}    ", order)
 
 
-def combatants(board: Board, gear: bool = True) -> RenderableType:
+def combatants(board: Board, *, gear: bool = True) -> RenderableType:
     table = Table(box=None, show_header=False, pad_edge=False)
     table.add_column(justify="right", no_wrap=True)
     table.add_column(no_wrap=True, max_width=22)
@@ -52,7 +51,7 @@ def combatants(board: Board, gear: bool = True) -> RenderableType:
     names = min(22, max((Text(card.name).cell_len for card in gauges), default=0))
     room = out.width - names - max((text.cell_len for text in gauges.values()), default=0) - 11
     for card, pools in gauges.items():
-        details = _details(card, gear)
+        details = _details(card, gear=gear)
         details.truncate(max(room, 10), overflow="ellipsis")
         style = "bold" if card.acting else "" if card.state == "fighting" else "dim"
         table.add_row(
@@ -68,14 +67,15 @@ def _gauge(gauge: Gauge) -> Text:
     full = -(-gauge.now * pips // gauge.most)
     bar = f"{'▮' * full}{'▯' * (pips - full)}"
     numbers = f"{gauge.now}/{gauge.most}"
-    return Text.assemble(f"{gauge.name} ", (f"{bar:{PIPS}}", GAUGE_STYLES.get(gauge.name, "green")), f" {numbers:>5}")
+    return Text.assemble(f"{gauge.name} ", (f"{bar:{PIPS}}", "red" if gauge.vital else "blue"), f" {numbers:>5}")
 
 
-def _details(card: Card, gear: bool) -> Text:
+def _details(card: Card, *, gear: bool) -> Text:
     fighting = card.state == "fighting"
     parts = [] if fighting else [Text(card.state)]
     parts += [Text(tag, "yellow") for tag in card.tags]
     if gear and fighting:
-        parts += [Text(f"→ {card.target}")] if card.target else []
+        if card.target:
+            parts.append(Text(f"→ {card.target}"))
         parts += [Text(item, "dim") for item in (card.arms, *card.gear, *card.notes)]
     return Text(" · ").join(parts)

@@ -5,42 +5,47 @@ from collections.abc import Iterable, Mapping
 from typing import Any, TypeVar
 
 from affray.engine.fight import Creature
-from affray.play.questions import Answer, Choice, Question, Unanswered
+from affray.play.questions import AnswerValue, Choice, Key, Question, Unanswered
 from affray.play.words import Words
 
-A = TypeVar("A", bound=Answer)
+A = TypeVar("A", bound=AnswerValue)
 
 
 class Answers:
     """For one run of one step. With `enter` the line was empty, which takes the first suggestion that is made."""
 
-    def __init__(self, known: Mapping[str, Any], words: Words, enter: bool) -> None:
+    def __init__(self, known: Mapping[Key, Any], words: Words, *, enter: bool) -> None:
         self.known, self.words = known, words
         self._enter = enter
-        self._asked = Counter[str]()
-        self._passed: dict[str, Answer] = {}
+        self._asked = Counter[tuple[str, str]]()
+        self._passed: dict[Key, AnswerValue] = {}
 
-        self.kept: dict[str, Answer] = {}
+        self.kept: dict[Key, AnswerValue] = {}
         self.amendable: list[Question] = []
         self.understood: list[str] = []
+        self.dice_cast = False
 
-    def key(self, who: Creature | None, what: str) -> str:
-        topic = f"{who.label if who else ''}/{what}"
-        self._asked[topic] += 1
-        return f"{topic}/{self._asked[topic]}"
+    def key(self, who: Creature | None, topic: str) -> Key:
+        label = who.label if who else ""
+        self._asked[label, topic] += 1
+        return Key(label, topic, self._asked[label, topic])
 
-    def keep(self, key: str, answer: A, understood: str = "") -> A:
+    def keep(self, key: Key, answer: A, understood: str = "") -> A:
         self.kept |= self._passed | {key: answer}
         self._passed.clear()
         if understood:
             self.understood.append(understood)
         return answer
 
-    def again(self, key: str) -> Any:
+    def keep_roll(self, key: Key, number: int, understood: str = "") -> int:
+        self.dice_cast = True
+        return self.keep(key, number, understood)
+
+    def again(self, key: Key) -> Any:
         """The answer that an earlier run was given, if it was."""
         return self.keep(key, self.known[key]) if key in self.known else None
 
-    def pass_over(self, key: str, default: A) -> A:
+    def pass_over(self, key: Key, default: A) -> A:
         """A default, which stands once anything after it is answered."""
         self._passed[key] = default
         return default
@@ -49,7 +54,7 @@ class Answers:
         taken, self._enter = self._enter, False
         return taken
 
-    def mentioned(self, key: str, names: Iterable[str]) -> str:
+    def mentioned(self, key: Key, names: Iterable[str]) -> str:
         """Whichever of these the line names next, though nothing asked for it; or nothing."""
         if key in self.known:
             return str(self.again(key))

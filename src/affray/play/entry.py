@@ -9,17 +9,18 @@ from dataclasses import replace
 from typing import Any
 
 from affray.core.commands import Command
-from affray.core.errors import InputError, quote, suggest
+from affray.core.errors import InputError, closest, quote
 from affray.core.spelling import fold, listed
 from affray.play.history import Moment, Step
 from affray.play.naming import take_creatures
-from affray.play.questions import Draft, Question
+from affray.play.questions import Draft, Purpose, Question
 from affray.play.steps import Runner
 from affray.play.words import Words
 
 AUTO = "auto"
 LONGEST_LINE = 2_000
 
+_RETARGET = ("target", "targets")
 _SHORTHAND = re.compile(r"\s*(?P<who>[^\s+-]+|[^\W\d]+ \d+)(?P<sign>[+-])(?P<rest>d?\d.*)")
 
 
@@ -63,7 +64,7 @@ class TypedLine:
         blank = not words.line.strip()
         if blank and not question.suggestion:
             raise InputError(f"{question.prompt} needs an answer")
-        step, understood = self._runner.run(moment.rest, replace(moment.step.draft, typed=True), words, blank)
+        step, understood = self._runner.run(moment.rest, replace(moment.step.draft, typed=True), words, enter=blank)
         if not blank and not words.taken and step.question == question:
             return None
         self.understood += understood or ["roll"]
@@ -142,18 +143,16 @@ class TypedLine:
         words.taken = 1
         holders = {option.who for option in self._options()}
         among = [who for who in self._moment.step.fight.combatants if who.label in holders]
-        retargeting = self._words.peek().text in ("target", "targets")
+        retargeting = self._words.peek().text in _RETARGET
         named = take_creatures(words, among) if words.peek().kind == "name" and not retargeting else []
         return (named[0].label, words.taken - 1) if named else ("", 0)
 
     def _amended(self, draft: Draft, question: Question) -> Draft | None:
         answers = dict(draft.answers)
-        if question.kind in ("creature", "creatures"):
-            if not (
-                question.prompt.startswith("Target")
-                and (self._words.take_if("target") or self._words.take_if("targets"))
-            ):
+        if question.wants_creatures:
+            if question.purpose is not Purpose.TARGET or self._words.peek().text not in _RETARGET:
                 return None
+            self._words.take()
             del answers[question.key]  # it is asked again, and the rest of the line answers it
             self.understood.append("change the target")
         elif name := self._words.take_named({choice.word: choice for choice in question.choices}, asked=False):
@@ -173,11 +172,11 @@ class TypedLine:
             raise self._puzzled(step.question, step_is_done=True)
         return Moment(step, later)
 
-    def _puzzled(self, question: Question | None, step_is_done: bool = False) -> InputError:
+    def _puzzled(self, question: Question | None, *, step_is_done: bool = False) -> InputError:
         typed = self._words.peek().text
         if not typed:
             return InputError("type a command, or ? for help")
-        if question and question.kind in ("creature", "creatures"):
+        if question and question.wants_creatures:
             return InputError(f"{question.prompt}: {self._not_eligible(typed)}")
         if question and (step_is_done or self._words.peek().kind == "number"):
             wanted = listed([choice.word for choice in question.choices], "or") or "a number"
@@ -186,13 +185,18 @@ class TypedLine:
             return InputError(f"nothing asks for {quote(self._words.rest())}")
         if self._words.peek().kind == "number":
             return InputError(f"nobody here has the number {typed}")
-        advice = suggest(typed, [*self._runner.commands, AUTO, "undo", "redo"])
-        return InputError(f"{quote(typed)} means nothing here{advice if 'did you' in advice else '; ? gives help'}")
+        meant = closest(typed, [*self._runner.commands, AUTO, "undo", "redo"])
+        advice = f"did you mean {meant!r}?" if meant else "? gives help"
+        return InputError(f"{quote(typed)} means nothing here; {advice}")
 
     def _not_eligible(self, typed: str) -> str:
-        meant = take_creatures(Words(self._words.rest()), self._moment.rest.fight.combatants)
+        fight = self._moment.rest.fight
+        meant = take_creatures(Words(self._words.rest()), fight.combatants)
         if not meant:
             return f"nobody here goes by {quote(typed)}"
-        board = self._runner.rules.tabletop.board(self._moment.rest.fight)
-        state = next((card.state for card in board.cards if card.label == meant[0].label), "removed")
-        return f"{meant[0].name} {'cannot be chosen for that' if state == 'fighting' else f'is out of it ({state})'}"
+        who = meant[0]
+        if who.id in fight.allies(who).standing:
+            return f"{who.name} cannot be chosen for that"
+        cards = self._runner.rules.tabletop.board(fight).cards
+        state = next((card.state for card in cards if card.label == who.label), "removed")
+        return f"{who.name} is out of it ({state})"

@@ -51,14 +51,20 @@ class Guide:
     def preview(self, line: str) -> Preview:
         now = self._tracker.now
         if fold(line) in UNDO:
-            return Preview(f"undo: {now.entry}", True) if now.entry else Preview("there is nothing to undo", False)
+            return (
+                Preview(f"undo: {now.entry}", ok=True) if now.entry else Preview("there is nothing to undo", ok=False)
+            )
         if fold(line) in REDO:
             future = self._tracker.moments[self._tracker.place + 1 :]
-            return Preview(f"redo: {future[0].entry}", True) if future else Preview("there is nothing to redo", False)
+            return (
+                Preview(f"redo: {future[0].entry}", ok=True)
+                if future
+                else Preview("there is nothing to redo", ok=False)
+            )
         try:
-            return Preview(TypedLine(self._runner, now, line).glance().entry, True)
+            return Preview(TypedLine(self._runner, now, line).glance().entry, ok=True)
         except InputError as error:
-            return Preview(str(error), False)
+            return Preview(str(error), ok=False)
 
     def options(self) -> list[Question]:
         """What can still be added to what was just done, each for the last time that it was offered."""
@@ -85,7 +91,7 @@ class Guide:
             except InputError:
                 return []
         step, candidates = moment.step, list[Choice]()
-        if step.question and step.question.kind in ("creature", "creatures"):
+        if step.question and step.question.wants_creatures:
             candidates += [Choice(choice.name, choice.word) for choice in step.question.choices]
         for question in (step.question, *reversed(step.amendable)):
             if question and question.kind in ("choice", "option"):

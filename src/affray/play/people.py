@@ -13,7 +13,7 @@ from affray.engine.dice import Dice
 from affray.engine.fight import Battle, Creature
 from affray.engine.table import UNSTATED, Named, Option, Verdict
 from affray.play.answers import Answers, choices
-from affray.play.questions import Choice, Question, QuestionKind, Unanswered
+from affray.play.questions import Choice, Purpose, Question, QuestionKind, Unanswered
 
 Roller = Callable[[str, int], int]
 """A number from 1 to the second argument, the same every time for the same key."""
@@ -25,7 +25,14 @@ class People:
     """One run of one step. If it is `unattended`, the app rolls every die and tactics make every choice."""
 
     def __init__(
-        self, rules: RuleSet, fight: Battle[Any], answers: Answers, dice: Roller, randomness: Roller, unattended: bool
+        self,
+        rules: RuleSet,
+        fight: Battle[Any],
+        answers: Answers,
+        dice: Roller,
+        randomness: Roller,
+        *,
+        unattended: bool,
     ) -> None:
         self._rules, self._fight, self._answers = rules, fight, answers
         self._dice, self._randomness, self._unattended = dice, randomness, unattended
@@ -46,24 +53,25 @@ class People:
         added, self._added = self._added, None
         pairing = self._pair.pop(0) if self._pair else ""
         if key in answers.known:
-            return int(answers.again(key))
+            return answers.keep_roll(key, answers.known[key])
         if answers.takes_suggestion():
             self._rolling = who, why
         # Enter rolls the rest of that creature's dice, or the rest of that roll for everyone.
         rolling = self._rolling and (who is self._rolling[0] or why is self._rolling[1])
         if rolling or not self._types(who) or words.take_if("r"):
-            return answers.keep(key, self._dice(key, sides))
+            return answers.keep_roll(key, self._dice(str(key), sides))
 
         if why in self._rules.tabletop.run_together:
             words.part_digits()
         if (face := words.take_number()) is None:
             kind: QuestionKind = "die" if added is None else "total"
-            prompt = f"{who.name}: {_purpose(why)} {f'd{sides}' if added is None else 'total'}"
+            prompt = f"{who.name}: {_roll_name(why)} {f'd{sides}' if added is None else 'total'}"
             hint = pairing if added is None else _sum(sides, added, pairing)
             raise Unanswered(Question(key, kind, who.label, prompt, (), sides, "roll", hint))
         if not 1 <= face <= sides:
-            raise InputError(f"a d{sides} cannot show {face} ({who.name}'s {_purpose(why)})")
-        return answers.keep(key, face, f"{_purpose(why)} d{sides} shows {face}" + f" ({pairing})" * bool(pairing))
+            raise InputError(f"a d{sides} cannot show {face} ({who.name}'s {_roll_name(why)})")
+        understood = f"{_roll_name(why)} d{sides} shows {face}"
+        return answers.keep_roll(key, face, f"{understood} ({pairing})" if pairing else understood)
 
     def keep_one(self, higher: bool) -> None:
         self._pair = [f"the {'higher' if higher else 'lower'} of two counts", "the second of the two"]
@@ -72,18 +80,21 @@ class People:
         """One number alone is a total; two or more are faces."""
         answers, words = self._answers, self._answers.words
         key = answers.key(who, f"{why.name.lower()} total")
+        if answers.known.get(key) == UNSTATED:
+            return answers.keep(key, UNSTATED)
         if key in answers.known:
-            return int(answers.again(key))
+            return answers.keep_roll(key, answers.known[key])
         if self._types(who) and words.peek(1).kind != "number" and (total := words.take_number()) is not None:
             if abs(total) > limits.NUMBER:
                 raise InputError(f"{total:,} is over the limit of {limits.NUMBER:,}")
-            return answers.keep(key, total, f"{_purpose(why)} total {total}")
+            return answers.keep_roll(key, total, f"{_roll_name(why)} total {total}")
         self._added = Dice(dice, bonus)
         return answers.pass_over(key, UNSTATED)
 
     def verdict(self, who: Creature, why: IntEnum) -> Verdict:
         key = self._answers.key(who, f"{why.name.lower()} verdict")
-        self._answers.amendable.append(Question(key, "choice", who.label, "verdict", choices(_VERDICTS)))
+        question = Question(key, "choice", who.label, "verdict", choices(_VERDICTS), purpose=Purpose.VERDICT)
+        self._answers.amendable.append(question)
         return _VERDICTS.get(self._answers.mentioned(key, _VERDICTS), Verdict.UNSTATED)
 
     def choose(self, who: Creature, advice: Option) -> Option:
@@ -105,8 +116,8 @@ class People:
         return bool(taken)
 
     def random_below(self, count: int) -> int:
-        key = self._answers.key(None, f"whim of {count}")
-        return int(self._answers.again(key) or self._answers.keep(key, self._randomness(key, count))) - 1
+        key = self._answers.key(None, f"whim of {count}")  # the wording is part of every seed's results
+        return int(self._answers.again(key) or self._answers.keep(key, self._randomness(str(key), count))) - 1
 
     def autopilot(self, who: Creature) -> bool:
         return who.autopilot or self._unattended or who.id in self._handed_over
@@ -119,9 +130,10 @@ class People:
 
 def _sum(sides: int, added: Dice, pairing: str) -> str:
     """`d20+1d6+2`."""
-    terms = f"d{sides}{'+' * bool(added.sides or added.bonus > 0)}{added or ''}"
+    plus = "+" if added.sides or added.bonus > 0 else ""
+    terms = f"d{sides}{plus}{added or ''}"
     return f"{terms}; of the d{sides}, {pairing}" if pairing else terms
 
 
-def _purpose(why: IntEnum) -> str:
+def _roll_name(why: IntEnum) -> str:
     return spaced(why.name).replace("defense", "defence")

@@ -1,10 +1,49 @@
 """What a step asks, and the answers that it has been given."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from enum import StrEnum, auto
+from typing import Annotated, Literal
 
-Answer = int | str | list[int]
+from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+
+AnswerValue = int | str | list[int]
+"""A number, a word, or the ids of creatures."""
 QuestionKind = Literal["die", "total", "choice", "creature", "creatures", "number", "text", "option"]
+
+
+class Purpose(StrEnum):
+    """What an answer decides, where that matters to who may change it and how."""
+
+    TARGET = auto()  # whom an action is aimed at
+    DETAIL = auto()  # how a command is carried out, such as with which weapon
+    VERDICT = auto()  # a plain hit or miss, in place of dice
+    OTHER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Key:
+    """Which question of a step an answer belongs to, so that it can never land on another."""
+
+    who: str  # a creature's label, or empty for a command's own question
+    topic: str
+    occurrence: int  # 1 for the first time in the step that this creature is asked about this topic
+
+    def __str__(self) -> str:
+        """The app's dice are drawn from this text, so a change to it changes every seeded fight."""
+        return f"{self.who}/{self.topic}/{self.occurrence}"
+
+
+def _read_key(written: object) -> Key:
+    if isinstance(written, Key):
+        return written
+    who, *topic, occurrence = str(written).split("/")
+    if not topic:
+        raise ValueError("a key has three parts")
+    return Key(who, "/".join(topic), int(occurrence))
+
+
+JsonKey = Annotated[Key, PlainValidator(_read_key), PlainSerializer(str), WithJsonSchema({"type": "string"})]
+"""In the store and over HTTP, a key is written as its text."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,12 +58,11 @@ class Choice:
 class Question:
     """Something that the table is asked. An `option` never holds up play, and can be taken up afterwards.
 
-    `key` says who is asked, why, and for which time in the step, so an answer can never land on the wrong
-    question. `who` is a creature's label, or empty for the referee. `suggestion` is what an empty line gives.
+    `who` is a creature's label, or empty for the referee. `suggestion` is what an empty line gives.
     `hint` says what goes into a total, or that a die is one of two.
     """
 
-    key: str
+    key: JsonKey
     kind: QuestionKind
     who: str
     prompt: str
@@ -32,6 +70,11 @@ class Question:
     sides: int = 0
     suggestion: str = ""
     hint: str = ""
+    purpose: Purpose = Purpose.OTHER
+
+    @property
+    def wants_creatures(self) -> bool:
+        return self.kind in ("creature", "creatures")
 
 
 class Unanswered(Exception):
@@ -51,6 +94,7 @@ class Draft:
 
     command: str = ""
     actor: str = ""  # the label of the creature whose action it is
-    answers: dict[str, Answer] = field(default_factory=dict)
+    answers: dict[JsonKey, AnswerValue] = field(default_factory=dict)
     unattended: bool = False  # the app rolls every die and tactics make every choice
     typed: bool = False  # somebody began it or answered it, so amending reaches no further back
+    dice_cast: bool = False  # its answers include a die or a total

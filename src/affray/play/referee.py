@@ -13,7 +13,7 @@ from affray.engine.fight import C, Creature
 from affray.play.answers import choices
 from affray.play.naming import take_creature, take_creatures
 from affray.play.people import People
-from affray.play.questions import Choice, Question, QuestionKind, Unanswered
+from affray.play.questions import Choice, Key, Purpose, Question, QuestionKind, Unanswered
 from affray.play.words import Words
 
 T = TypeVar("T")
@@ -25,29 +25,29 @@ class RefereedTable(People):
     def pick(self, what: str, options: Mapping[str, T], suggested: T | None = None) -> T:
         suggestion = next((name for name, option in options.items() if option is suggested), "")
         key = self._answers.key(None, what)
-        question = Question(key, "choice", "", what.capitalize(), choices(options), suggestion=suggestion)
+        question = Question(
+            key, "choice", "", what.capitalize(), choices(options), suggestion=suggestion, purpose=_purpose_of(options)
+        )
         return options[self._answers.chosen(question)]
 
     def maybe(self, what: str, options: Mapping[str, T], default: T) -> T:
         key = self._answers.key(None, what)
         if len(options) > 1:
-            self._answers.amendable.append(Question(key, "choice", "", what, choices(options)))
+            question = Question(key, "choice", "", what, choices(options), purpose=_purpose_of(options))
+            self._answers.amendable.append(question)
         return options.get(self._answers.mentioned(key, options), default)
 
     def creature(self, what: str, among: Sequence[C], suggested: C | None = None) -> C:
-        def take(words: Words, among: Sequence[C]) -> list[C]:
-            return [who] if (who := take_creature(words, among)) else []
-
-        return self._some_of("creature", what, among, [suggested] if suggested else [], take)[0]
+        return self._some_of("creature", what, among, [suggested] if suggested else [], Purpose.OTHER)[0]
 
     def creatures(self, what: str, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]:
-        return self._some_of("creatures", what, among, suggested, take_creatures)
+        return self._some_of("creatures", what, among, suggested, Purpose.OTHER)
 
     def target(self, among: Sequence[C], suggested: C | None = None) -> C:
-        return self.creature("target", among, suggested)
+        return self._some_of("creature", "target", among, [suggested] if suggested else [], Purpose.TARGET)[0]
 
     def targets(self, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]:
-        return self.creatures("targets", among, suggested)
+        return self._some_of("creatures", "targets", among, suggested, Purpose.TARGET)
 
     def number(self, what: str, low: int = 0, high: int = limits.NUMBER, suggested: int | None = None) -> int:
         key = self._answers.key(None, what)
@@ -78,7 +78,7 @@ class RefereedTable(People):
         dice = parse_dice(written)
         if not dice.sides and dice.bonus < 0:
             raise InputError(f"{what} cannot be below 0")
-        faces = [self._dice(answers.key(None, f"{what} d{sides}"), sides) for sides in dice.sides]
+        faces = [self._dice(str(answers.key(None, f"{what} d{sides}")), sides) for sides in dice.sides]
         if faces:
             tell(self.story, Passage("", (f"{dice}: {add_up(*faces, dice.bonus)}",), "ruling"))
         return max(0, sum(faces) + dice.bonus)
@@ -101,23 +101,19 @@ class RefereedTable(People):
         self._handed_over.add(who.id)
 
     def _some_of(
-        self,
-        kind: QuestionKind,
-        what: str,
-        among: Sequence[C],
-        suggested: Sequence[C],
-        take: Callable[[Words, Sequence[C]], list[C]],
+        self, kind: QuestionKind, what: str, among: Sequence[C], suggested: Sequence[C], purpose: Purpose
     ) -> list[C]:
         if not among:
             raise InputError(f"there is nobody to choose for {what}")
         answers = self._answers
         key = answers.key(None, what)
         candidates = tuple(Choice(who.label, who.name) for who in among)
-        question = Question(key, kind, "", what.capitalize(), candidates, suggestion=named(suggested))
+        question = Question(key, kind, "", what.capitalize(), candidates, suggestion=named(suggested), purpose=purpose)
         by_id, known = {who.id: who for who in among}, answers.known.get(key)
         if isinstance(known, list) and all(each in by_id for each in known):
             chosen, understood = [by_id[each] for each in known], ""
         else:
+            take = take_creatures if kind == "creatures" else _take_one
             chosen = take(answers.words, among) or (list(suggested) if answers.takes_suggestion() else [])
             understood = named(chosen)
         if not chosen:
@@ -126,7 +122,7 @@ class RefereedTable(People):
         answers.amendable.append(question)
         return chosen
 
-    def _number(self, key: str, what: str, low: int, high: int) -> int | None:
+    def _number(self, key: Key, what: str, low: int, high: int) -> int | None:
         if key in self._answers.known:
             return int(self._answers.again(key))
         if (number := self._answers.words.take_number()) is None:
@@ -142,3 +138,13 @@ class RefereedTable(People):
         if text := plain_text(take()):
             return self._answers.keep(key, text, text)
         raise Unanswered(Question(key, "text", "", what[:1].upper() + what[1:]))
+
+
+def _take_one(words: Words, among: Sequence[C]) -> list[C]:
+    who = take_creature(words, among)
+    return [who] if who else []
+
+
+def _purpose_of(options: Mapping[str, object]) -> Purpose:
+    """A choice among creatures, such as who in a tie dodges, is more than a detail."""
+    return Purpose.OTHER if any(isinstance(option, Creature) for option in options.values()) else Purpose.DETAIL

@@ -14,7 +14,7 @@ from affray.core.errors import InputError, quote
 from affray.play.amendments import Amendment, amendments
 from affray.play.guide import open_actions
 from affray.play.history import Moment, Stale, Step
-from affray.play.questions import Draft, Question
+from affray.play.questions import Draft, Purpose, Question
 from affray.play.tracker import Tracker
 from affray.play.words import Words
 
@@ -75,7 +75,10 @@ class Seat:
             yield self._ask(moment.step, moment.step.question), partial(self._reply, moment, moment.step.question)
         elif self._has_the_turn(now):
             actions = tuple(command.name for command in open_actions(self._runner, now))
-            yield Ask(self._key(now.step, "action"), "action", "Your turn", actions), partial(self._act, now)
+            yield (
+                Ask(self._key(now.step, "action", with_step=True), "action", "Your turn", actions),
+                partial(self._act, now),
+            )
         yield from self._amendments(now)
         yield from self._nudges(now)
         if self._is_acting(now.step) and not self._another_has_chosen(now.step):
@@ -101,7 +104,7 @@ class Seat:
         """Tactics do not count, since they would only choose again."""
         others = {who.label for who in step.fight.combatants if who.label != self.label and not who.autopilot}
         answers = step.draft.answers.items()
-        return any(key.partition("/")[0] in others for key, answer in answers if answer and isinstance(answer, str))
+        return any(key.who in others for key, answer in answers if answer and isinstance(answer, str))
 
     def _has_the_turn(self, now: Moment) -> bool:
         actor = None if now.step.question else self._runner.rules.tabletop.awaits(now.step.fight)
@@ -122,30 +125,34 @@ class Seat:
         for amendment in amendments(now, _since_anything_was_seen(now)):
             step, question, _ = amendment
             option = question.kind == "option" and question.who == self.label
-            if option or (self._is_acting(step) and _is_detail(step, question)):
+            detail = question.purpose is Purpose.DETAIL and self._is_acting(step) and not step.draft.dice_cast
+            if option or detail:
                 yield replace(self._ask(step, question), kind="option", scene=""), partial(self._amend, amendment)
 
     def _ask(self, step: Step, question: Question) -> Ask:
         choices = tuple(self._choices(step, question))
         scene = step.heard[-1].text if step.heard and step.heard[-1].kind != "round" else ""
-        key = self._key(step, question.key)
+        key = self._key(step, str(question.key))
         return Ask(key, question.kind, question.prompt, choices, question.sides, scene, question.hint)
 
     def _choices(self, step: Step, question: Question) -> dict[str, str]:
         """What the player may say, and the word that it stands for."""
-        if question.kind not in ("creature", "creatures"):
+        if not question.wants_creatures:
             return {choice.word: choice.word for choice in question.choices}
         hidden = {who.label for who in step.fight.combatants if who.hidden}
         return {choice.name: choice.word for choice in question.choices if choice.word not in hidden}
 
-    def _key(self, step: Step, what: str) -> str:
-        """It counts only this hero's steps, as a count of all would give a hidden creature's away."""
+    def _key(self, step: Step, what: str, *, with_step: bool = False) -> str:
+        """It counts only this hero's steps, as a count of all would give a hidden creature's away.
+
+        The present step is left out unless `with_step`, since the count would change while it is being answered.
+        """
         this_round = takewhile(lambda each: each.fight.round == step.fight.round, step.backwards())
-        mine = sum(self._took_part(each.draft) for each in this_round if each is not step or what == "action")
+        mine = sum(self._took_part(each.draft) for each in this_round if each is not step or with_step)
         return f"{step.fight.round}.{mine}.{what}"
 
     def _took_part(self, draft: Draft) -> bool:
-        return draft.actor == self.label or any(key.startswith(f"{self.label}/") for key in draft.answers)
+        return draft.actor == self.label or any(key.who == self.label for key in draft.answers)
 
     # What comes of an answer
 
@@ -203,10 +210,3 @@ def _since_anything_was_seen(now: Moment) -> Iterator[Step]:
         in_sight = any(who.label == step.draft.actor and not who.hidden for who in step.fight.combatants)
         if step.draft.typed and (step.heard or in_sight):
             return
-
-
-def _is_detail(step: Step, question: Question) -> bool:
-    """Such as which weapon; but not who else is to act."""
-    cast = any(re.search(r" d[0-9]+/[0-9]+$", key) for key in step.draft.answers)
-    names_anyone = {choice.word for choice in question.choices} & {who.name for who in step.fight.combatants}
-    return question.kind == "choice" and not question.who and not cast and not names_anyone

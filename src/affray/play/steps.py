@@ -40,17 +40,17 @@ class Runner:
         label_newcomers(fight, 0)
         return self.play_on(Moment(Step(None, 0, Draft(typed=True), fight)))
 
-    def run(self, before: Step, draft: Draft, words: Words, enter: bool = False) -> tuple[Step, list[str]]:
+    def run(self, before: Step, draft: Draft, words: Words, *, enter: bool = False) -> tuple[Step, list[str]]:
         """The step that a draft makes, and what was understood of the words."""
         fight, number = clone(before.fight), before.number + 1
-        answers = Answers(draft.answers, words, enter)
+        answers = Answers(draft.answers, words, enter=enter)
         table = RefereedTable(
             self.rules,
             fight,
             answers,
             lambda key, sides: self.dice(f"{number}/{key}", sides),
             lambda key, count: self._randomness(f"{number}/{key}", count),
-            draft.unattended,
+            unattended=draft.unattended,
         )
         question = None
         try:
@@ -62,8 +62,10 @@ class Runner:
                 self.rules.step(table, fight)
         except Unanswered as pause:
             question = pause.question
-        # While it is unfinished, answers that it has not come back to may yet be wanted.
-        draft = replace(draft, answers=draft.answers | answers.kept if question else answers.kept)
+        if question:  # answers that it has not come back to may yet be wanted
+            draft = replace(draft, answers=draft.answers | answers.kept, dice_cast=draft.dice_cast or answers.dice_cast)
+        else:
+            draft = replace(draft, answers=answers.kept, dice_cast=answers.dice_cast)
         story, amendable, heard = tuple(table.story), tuple(answers.amendable), tuple(table.heard)
         return Step(before, number, draft, fight, story, amendable, question, heard), answers.understood
 

@@ -20,8 +20,8 @@ _WORD = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_KEYS = {"s": "shield"}
-_SURE = 3
+_SHORTHANDS = {"s": "shield"}
+_LETTERS_UNASKED = 3
 """How many letters it takes to name something that was not asked for."""
 
 
@@ -29,6 +29,14 @@ class Word(NamedTuple):
     kind: str
     text: str
     start: int
+
+
+class _Fit(NamedTuple):
+    """How well the next words fit a name. The greater of two is the better."""
+
+    words: int = 0
+    is_whole_name: bool = False
+    is_beginning: bool = False
 
 
 def split(line: str) -> list[Word]:
@@ -64,9 +72,10 @@ class Words:
         return self.peek(-1)
 
     def take_if(self, text: str) -> bool:
-        found = self.peek().text == text
-        self.taken += found
-        return found
+        if self.peek().text != text:
+            return False
+        self.taken += 1
+        return True
 
     def take_number(self) -> int | None:
         if self.peek().kind != "number":
@@ -106,14 +115,14 @@ class Words:
 
         Unless the options were `asked` for, one or two letters are not enough.
         """
-        best, found = (0, False, False), list[T]()
+        best, found = _Fit(), list[T]()
         for name, option in options.items():
-            fit = self._fit(_parts(name), asked)
+            fit = self._fit(_parts(name), asked=asked)
             if fit > best:
                 best, found = fit, []
-            if fit == best and fit[0]:
+            if fit == best and fit.words:
                 found.append(option)
-        self.taken += best[0]
+        self.taken += best.words
         return found
 
     def take_named(self, options: Mapping[str, T], *, asked: bool = True) -> str | None:
@@ -124,23 +133,23 @@ class Words:
             raise ambiguous(typed, names)
         return names[0] if names else None
 
-    def _fit(self, parts: tuple[Word, ...], asked: bool) -> tuple[int, bool, bool]:
-        """How many words match, whether they are the whole name, and whether they are its beginning."""
+    def _fit(self, parts: tuple[Word, ...], *, asked: bool) -> _Fit:
         first = self.peek()
         if not asked and first.kind == "number":
-            return 0, False, False
-        opening = first.text if asked else _KEYS.get(first.text, first.text)
-        best = (0, False, False)
+            return _Fit()
+        opening = first.text if asked else _SHORTHANDS.get(first.text, first.text)
+        best = _Fit()
         for start, part in enumerate(parts):
             if not _shortens(opening, part) or (start and part.kind == "number"):
                 continue
-            if not asked and len(opening) < _SURE and opening != part.text:
+            if not asked and len(opening) < _LETTERS_UNASKED and opening != part.text:
                 continue
             count = 1
             while start + count < len(parts) and _shortens(self.peek(count).text, parts[start + count]):
                 count += 1
             typed = [opening, *(self.peek(ahead).text for ahead in range(1, count))]
-            best = max(best, (count, typed == [each.text for each in parts], start == 0))
+            whole = typed == [each.text for each in parts]
+            best = max(best, _Fit(count, is_whole_name=whole, is_beginning=start == 0))
         return best
 
 

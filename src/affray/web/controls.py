@@ -7,7 +7,7 @@ from affray.core.board import Board
 from affray.play.amendments import Amendment, amend, amendments
 from affray.play.entry import AUTO
 from affray.play.guide import Guide
-from affray.play.questions import Question
+from affray.play.questions import Purpose, Question
 from affray.play.tracker import Tracker
 
 LARGEST_PAD = 20
@@ -63,8 +63,10 @@ def _acting(tracker: Tracker, guide: Guide, board: Board) -> Controls:
 
 
 def _answering(question: Question) -> Controls:
-    hints = question.hint, question.suggestion and f"Enter: {question.suggestion}"
-    made = Controls(hint=" · ".join(filter(None, hints)))
+    hints = [question.hint] if question.hint else []
+    if question.suggestion:
+        hints.append(f"Enter: {question.suggestion}")
+    made = Controls(hint=" · ".join(hints))
     match question.kind:
         case "die" if question.sides <= LARGEST_PAD:
             made.faces = range(1, question.sides + 1)
@@ -77,7 +79,8 @@ def _answering(question: Question) -> Controls:
         case "creature" | "creatures":
             made.picks = {choice.word for choice in question.choices}
             made.several = question.kind == "creatures"
-            made.answers = [Button(side, side) for side in ("party", "enemies") if made.several]
+            if made.several:
+                made.answers = [Button(side, side) for side in ("party", "enemies")]
     if question.suggestion and question.kind != "choice":
         made.answers.insert(0, Button(question.suggestion, ""))
     return made
@@ -88,13 +91,13 @@ def _offer(made: Controls, amendment: Amendment) -> None:
     ways = [Button(choice.name, choice.word, amends=amendment.key) for choice in question.choices]
     if question.kind == "option":
         made.options.append(ways[0]._replace(label=f"{question.prompt}: {ways[0].label}"))
-    elif question.prompt == "verdict":
+    elif question.purpose is Purpose.VERDICT:
         asked = step.question  # a plain hit or miss stands in for the dice that are being asked for
         if asked and asked.sides and asked.who == question.who and question.key not in step.draft.answers:
             made.answers += ways
     elif question.kind == "choice":
         made.changes.setdefault(question.prompt, ways)
-    elif question.prompt.startswith("Target"):
+    elif question.purpose is Purpose.TARGET:
         made.changes.setdefault(question.prompt, [Button("choose again", "", amends=amendment.key)])
 
 
