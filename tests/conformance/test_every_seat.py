@@ -38,14 +38,19 @@ def renamed(belonging, like, name):
 
 
 def moments(rules, fights):
-    """The tracker and its seats after each of the referee's lines. One group of enemies is hidden throughout."""
+    """The tracker and its seats after each of the referee's lines. Some enemies are hidden, and at times a hero."""
     generate = import_module(f"tests.{rules}.generate")
     for seed in range(fights):
         rng = random.Random(seed)
         written = generate.encounter(rng)
         make_secret(rules, max(written["enemies"], key=lambda each: sum(len(each.get(key, ())) for key in BELONGINGS)))
-        tracker = affray.Tracker(affray.loads(json.dumps(written)), seed=seed)
-        seats = [Seat(tracker, who.label) for who in tracker.now.step.fight.combatants if who.hero]
+        first, text = written["party"][0], json.dumps(written)
+        if seed % 3 == 0 and len(written["party"]) > 1:
+            name = first["name"]
+            make_secret(rules, first)
+            text = json.dumps(written).replace(f'"{name}"', f'"{first["name"]}"')  # wherever others refer to it
+        tracker = affray.Tracker(affray.loads(text), seed=seed)
+        seats = [Seat(tracker, who.label) for who in tracker.now.step.fight.combatants if who.hero and not who.hidden]
         for _ in range(70):
             if tracker.over:
                 break

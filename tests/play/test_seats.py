@@ -229,3 +229,9 @@ def test_a_player_cannot_start_again_once_somebody_else_has_chosen():
     say(Seat(tracker, "p1"), "wait")
     assert tracker.prompt == "Kestrel: attack d6"
     assert set(options(kestrel)) == {"bow", "dagger", "bare hands"}
+
+
+def test_the_order_does_not_call_a_hireling_by_a_hidden_employers_name():
+    porter = {"name": "Porter", "hp": 3, "employer": "Ash"}
+    tracker = sit_down("hide ash", party=[ASH, porter])
+    assert [turn.name for turn in players.view(tracker).order] == ["Porter", "Referee"]

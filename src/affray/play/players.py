@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from affray.core.board import Board, Card, Gauge
+from affray.core.board import Board, Card, Gauge, Place
 from affray.core.story import PassageKind
 from affray.play.seat import Ask, Seat
 from affray.play.tracker import Tracker
@@ -93,10 +93,13 @@ def _health(card: Card) -> str:
 def _order(board: Board, names: dict[str, str]) -> list[Turn]:
     """While a hidden creature acts, it already seems to be the turn of whoever comes next."""
     present = next((number for number, place in enumerate(board.order) if place.current), None)
-    seen = {
-        number: called
-        for number, place in enumerate(board.order)
-        if (called := dict.fromkeys(name for label, name in place.members if label in names))
-    }
+    secret = {card.name for card in board.cards} - set(names.values())
+    seen = {number: called for number, place in enumerate(board.order) if (called := _called(place, names, secret))}
     current = None if present is None else next((number for number in seen if number >= present), max(seen, default=0))
     return [Turn(" + ".join(called), number == current, len(called) > 1) for number, called in seen.items()]
+
+
+def _called(place: Place, names: dict[str, str], secret: set[str]) -> list[str]:
+    """A hireling goes by its employer's name in the order, but by its own if the employer is hidden."""
+    called = (names[label] if name in secret else name for label, name in place.members if label in names)
+    return list(dict.fromkeys(called))
