@@ -1,6 +1,5 @@
 """Generated encounters, under any rules."""
 
-import dataclasses
 import json
 import random
 from importlib import import_module
@@ -16,7 +15,3 @@ def generated(rules, count):
 
 def check(rules, fight):
     import_module(f"tests.{rules}.invariants").check(fight)
-
-
-def state(fight):
-    return dataclasses.asdict(fight)

@@ -1,7 +1,8 @@
 """What must hold under any rules, over generated encounters."""
 
 import random
-from contextlib import suppress
+from collections import Counter
+from typing import get_args
 
 import pytest
 
@@ -9,18 +10,23 @@ import affray
 from affray.core.seeded import Seeded
 from affray.core.snapshot import clone
 from affray.files.loader import opening, rules_of
-from affray.play.guide import Guide
 from affray.play.history import Step
 from affray.play.people import People
-from affray.play.questions import Draft
+from affray.play.questions import Draft, QuestionKind
 from affray.play.steps import Runner
+from affray.play.storage import states
 from affray.play.words import Words
 from affray.rulesets import register
-from tests.conformance.generated import check, generated, state
+from tests.conformance.generated import check, generated
+from tests.conformance.typist import plausible_line
 
 pytestmark = pytest.mark.parametrize("rules", register.PACKAGES)
 
 STEPS_PER_TURN = 50
+
+
+def differences(fight, other):
+    return states.changes(type(fight), fight, other)
 
 
 def test_every_fight_ends_and_no_pool_leaves_its_bounds(rules):
@@ -73,36 +79,34 @@ def test_pausing_at_every_question_changes_nothing(rules, monkeypatch):
                 step, _ = runner.run(paused, Draft(answers=answers, unattended=True), Words())
             assert table.faces == []
             paused = step
-        assert state(paused.fight) == state(straight), f"encounter {seed}"
-
-
-def plausible_line(rng, tracker):
-    """Mostly a sensible answer, and otherwise any command at all."""
-    question, guide = tracker.question, Guide(tracker)
-    if rng.random() < 0.1 and (options := guide.options()):
-        return rng.choice(options).choices[0].word
-    if question and rng.random() < 0.9:
-        if question.choices and rng.random() < 0.7:
-            return rng.choice(question.choices).word
-        return rng.choice(["", str(rng.randint(1, question.sides or 6))])
-    if rng.random() < 0.5:
-        return rng.choice(["auto", "a", "attack", "attack"])
-    return rng.choice(guide.completions("") or guide.completions("a")).word
+        assert differences(paused.fight, straight) == {}, f"encounter {seed}"
 
 
 def test_whatever_is_typed_the_fight_stays_sound_and_undo_restores_it(rules):
+    typed, accepted, answered, finished = 0, 0, Counter(), set()
     for seed, encounter in generated(rules, 80):
         rng, tracker = random.Random(seed), affray.Tracker(encounter, seed=seed)
-        seen = [(state(tracker.now.step.fight), tracker.prompt)]
+        seen = [(clone(tracker.now.step.fight), tracker.prompt)]
         for _ in range(80):
-            line = plausible_line(rng, tracker)
-            if line in ("undo", "redo"):
+            before = tracker.now
+            typed += 1
+            try:
+                tracker.enter(plausible_line(rng, tracker))
+            except affray.InputError:
+                assert tracker.now is before
                 continue
-            with suppress(affray.InputError):
-                tracker.enter(line)
-                seen.append((state(tracker.now.step.fight), tracker.prompt))
-            for card in (*tracker.board.party, *tracker.board.enemies):
-                assert all(0 <= gauge.now <= gauge.most for gauge in card.gauges), f"encounter {seed}"
-        for expected in reversed(seen[:-1]):
+            accepted += 1
+            if before.step.question:
+                answered[before.step.question.kind] += 1
+            seen.append((clone(tracker.now.step.fight), tracker.prompt))
+            gauges = (gauge for card in tracker.board.cards for gauge in card.gauges)
+            assert all(0 <= gauge.now <= gauge.most for gauge in gauges), f"encounter {seed}"
+        finished |= {step.draft.command for step in tracker.now.rest.backwards()}
+        for fight, prompt in reversed(seen[:-1]):
             tracker.undo()
-            assert (state(tracker.now.step.fight), tracker.prompt) == expected, f"encounter {seed}"
+            assert (differences(fight, tracker.now.step.fight), tracker.prompt) == ({}, prompt), f"encounter {seed}"
+
+    assert typed / 2 < accepted < typed
+    assert all(answered[kind] >= 20 for kind in get_args(QuestionKind) if kind != "option"), answered
+    never_finished = tracker.runner.commands.keys() - finished
+    assert len(never_finished) <= len(tracker.runner.commands) / 8, never_finished  # such as tending the dying

@@ -4,19 +4,20 @@ from affray.play.guide import Guide
 
 
 def plausible_line(rng, tracker):
-    """Mostly an answer to the open question or an action, and otherwise an option or any override at all."""
+    """Mostly an answer to the open question or an action, and otherwise an option, an override or a creature."""
     question, guide = tracker.question, Guide(tracker)
     if rng.random() < 0.1 and (options := guide.options()):
         return rng.choice(options).choices[0].word
     if question and rng.random() < 0.95:
         return _answer(rng, question)
+    if rng.random() < 0.15:
+        return rng.choice(tracker.now.step.fight.combatants).name
     if question or tracker.over or rng.random() < 0.15:
         return rng.choice(guide.overrides()).name
-    actions = guide.actions()
-    with_targets = [action.name for action in actions if "TARGET" in action.usage]
-    if with_targets and rng.random() < 0.5:
-        return rng.choice(with_targets)
-    return rng.choice(["auto", *(action.name for action in actions)])
+    actions = [command for command in tracker.runner.commands.values() if not command.override]
+    if rng.random() < 0.4:
+        return rng.choice([action.name for action in actions if "TARGET" in action.usage])
+    return rng.choice(["auto", "a", *(action.name for action in actions)])
 
 
 def _answer(rng, question):
