@@ -11,6 +11,7 @@ import pytest
 import affray
 from affray.engine.fight import Side
 from affray.play import players
+from affray.play.questions import Purpose
 from affray.play.seat import BACK, Seat
 from affray.rulesets import register
 from tests.conformance.typist import plausible_line
@@ -19,11 +20,15 @@ pytestmark = pytest.mark.parametrize("rules", register.PACKAGES)
 
 SECRET = "zzyzx"
 BELONGINGS = ("weapons", "abilities", "spells", "items", "stances")
+RISKY_LINES = {"osr": ["turn h1", "use"], "osrplus": ["hold", "hold", "turn h1", "attack"]}
+"""What most often leads to a hero being asked something in the middle of a hidden creature's action."""
 
 
 def make_secret(rules, creature):
     """Hide it, and put the secret word in its name and in the name of all that it has."""
     creature |= {"name": f"{SECRET} {creature['name']}", "hidden": True, "notes": SECRET}
+    if rules == "osr":  # few generated abilities ask a hero for a die before the caster has rolled one
+        creature["abilities"] += ["sleep", "sleep"]
     for key in creature.keys() & BELONGINGS:
         like = "kind" if (rules, key) == ("osr", "weapons") else "like"
         creature[key] = [renamed(each, like, f"{SECRET} {key} {place}") for place, each in enumerate(creature[key])]
@@ -54,7 +59,10 @@ def moments(rules, fights):
         for _ in range(70):
             if tracker.over:
                 break
-            if (line := plausible_line(rng, tracker)) not in ("reveal", "hide", "autopilot", "end"):
+            line = plausible_line(rng, tracker)
+            if not tracker.question and rng.random() < 0.4:
+                line = rng.choice(RISKY_LINES[rules])
+            if line not in ("reveal", "hide", "autopilot", "end"):
                 with suppress(affray.InputError):
                     tracker.enter(line)
                     yield tracker, seats
@@ -62,14 +70,15 @@ def moments(rules, fights):
 
 def test_players_never_read_a_hidden_creatures_name_gear_or_abilities(rules):
     met = Counter()
-    for tracker, seats in moments(rules, 30):
+    for tracker, seats in moments(rules, 45):
         for seat in (None, *seats):
             assert SECRET not in repr(players.view(tracker, seat)).lower(), f"encounter {tracker.seed}"
         step = tracker.now.step
         if step.question and step.question.who in [seat.label for seat in seats]:
             met["a hero is asked about a hidden creature's deed"] += SECRET in repr(step.story)
-            met["a hero is asked while its belongings are a choice"] += any(
-                SECRET in repr(question.choices) for question in step.amendable if question.kind == "choice"
+            details = [question.choices for question in step.amendable if question.purpose is Purpose.DETAIL]
+            met["and before any die, while it chose among its belongings"] += (
+                SECRET in repr(details) and not step.draft.dice_cast
             )
         if step.question and step.draft.actor in [seat.label for seat in seats]:
             met["a hero could name it"] += SECRET in repr(step.question.choices)

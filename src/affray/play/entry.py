@@ -9,8 +9,8 @@ from dataclasses import replace
 from typing import Any
 
 from affray.core.commands import Command
-from affray.core.errors import InputError, closest, quote
-from affray.core.spelling import fold, listed
+from affray.core.errors import InputError, quote
+from affray.core.spelling import closest, fold, listed
 from affray.play.history import Moment, Step
 from affray.play.naming import take_creatures
 from affray.play.questions import Draft, Purpose, Question
