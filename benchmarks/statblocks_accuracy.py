@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any
 
 import affray
-from affray.statblocks.importer import Imported, read_blocks
+from affray.files.importer import Imported, read_blocks
 
 HERO = {"name": "Hero", "hp": 8, "fs": 6, "attack": 2, "weapons": ["sword"]}
 

@@ -11,7 +11,7 @@ from contextlib import suppress
 from itertools import count
 
 from affray import InputError
-from affray.statblocks.importer import read_blocks
+from affray.files.importer import read_blocks
 
 SMALL = 30_000
 TRIES = 5

@@ -6,7 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import affray
-from affray.files.document import dump, parse
+from affray.core.yaml_reader import parse
+from affray.files.document import dump
 from affray.files.loader import opening
 
 TRAPS = ["No", "On", "y", "Null", "1e3", "0x10", "010", "1:30", "1_000", ".inf", "2024-01-01", "=", "<<", "🐉"]

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from affray.statblocks.importer import read_blocks
+from affray.files.importer import read_blocks
 
 
 def weapon(name, damage, count=1, pattern="green", home="system"):

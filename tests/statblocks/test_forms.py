@@ -5,7 +5,7 @@ import pytest
 
 from affray import InputError
 from affray.core.limits import IMPORT_BYTES
-from affray.statblocks.importer import read_blocks, read_file
+from affray.files.importer import read_blocks, read_file
 from tests.statblocks.samples import FORMS, actor, names, only, routines, weapon
 
 every_form = pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import affray
 from affray.files.entries import as_yaml
-from affray.statblocks.importer import read_blocks
+from affray.files.importer import read_blocks
 from affray.statblocks.labels import Label
 from tests.statblocks.samples import CARD, FORMS, PASTES, actor, block
 

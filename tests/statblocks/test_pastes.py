@@ -3,7 +3,7 @@
 import pytest
 
 from affray import InputError
-from affray.statblocks.importer import read_blocks
+from affray.files.importer import read_blocks
 from tests.statblocks.samples import PASTES, routines
 
 

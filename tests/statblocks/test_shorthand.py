@@ -2,7 +2,7 @@ import json
 
 import affray
 from affray.files.bestiary.book import Book
-from affray.statblocks.importer import read_blocks
+from affray.files.importer import read_blocks
 from tests.statblocks.samples import CARD, FORMS, only, routines
 
 

@@ -14,7 +14,7 @@ from affray.core.spelling import plural
 
 if TYPE_CHECKING:
     from affray.files.bestiary.book import Beast
-    from affray.statblocks.importer import Haul
+    from affray.files.importer import Haul
 
 app = typer.Typer()
 
@@ -94,7 +94,7 @@ def _label(file: str) -> str:
 
 
 def _read(file: str, ac: Direction | None) -> "Haul":
-    from affray.statblocks.importer import read_file
+    from affray.files.importer import read_file
 
     if file == "-" and sys.stdin.isatty():
         _say("Paste the stat blocks, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).")

@@ -1,1 +1,1 @@
-"""Reading encounter and party files."""
+"""Encounter and party files, the bestiary, and importing stat blocks."""

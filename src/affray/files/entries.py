@@ -3,7 +3,8 @@
 from typing import Any
 
 from affray.core.schema import CreatureEntry, look_up
-from affray.files.document import Node, dump
+from affray.core.yaml_reader import Node
+from affray.files.document import dump
 from affray.files.validation import validate
 from affray.rulesets import register
 

@@ -13,10 +13,10 @@ from affray.core.ruleset import RuleSet
 from affray.core.schema import EncounterFile
 from affray.core.snapshot import clone
 from affray.core.spelling import keyword
+from affray.core.yaml_reader import Node, parse
 from affray.engine.fight import Battle, Creature
 from affray.files.bestiary.book import Beast
 from affray.files.bestiary.references import References
-from affray.files.document import Node, parse
 from affray.files.entries import Entry, rules_called
 from affray.files.validation import validate
 from affray.rulesets import register

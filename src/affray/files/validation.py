@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from affray.core import limits
 from affray.core.errors import InputError, Mistake, Path, quote
 from affray.core.schema import Section
-from affray.files.document import Node
+from affray.core.yaml_reader import Node
 
 S = TypeVar("S", bound=Section)
 

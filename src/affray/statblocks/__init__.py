@@ -1,1 +1,1 @@
-"""Other games' monsters in, ours out. `importer` is the way in, and `forms` finds the blocks in a text."""
+"""Reading stat blocks as they are printed. `finder` is the way in. Each rule set converts them for itself."""

@@ -22,7 +22,7 @@ class Block:
     """What has been assumed or left out so far."""
     fault: str = ""
     """Why it cannot be read, if that is known already."""
-    card: bool = False
+    is_card: bool = False
     """Whether it is in the OSR+ shorthand, whose fields are its own."""
 
     @classmethod

@@ -1,14 +1,9 @@
-"""A breath weapon, wherever the block mentions it, as an ability."""
+"""A breath weapon, wherever the block mentions it."""
 
 import re
-from typing import Any
+from typing import NamedTuple
 
-from affray.core import limits
-from affray.core.notation import parse_dice
 from affray.statblocks.damage import NUMBER_WORDS, amount, take_dice
-
-USUAL_RANGE = 30
-USUAL_RECHARGE = 5
 
 _AMONG_SPECIALS = re.compile(
     r"(?<![\w-])(?:(?!and |or |plus )[\w-]+ ){0,3}"
@@ -25,7 +20,7 @@ _DAILY = re.compile(
     re.IGNORECASE,
 )
 _TIMES = {"once": "1", "twice": "2", "thrice": "3"}
-_TYPES = {
+_ELEMENTS = {
     "fire": r"fire|fiery|flam|steam",
     "cold": r"cold|frost|ic[ey]\b",
     "lightning": r"lightning|electric",
@@ -33,6 +28,21 @@ _TYPES = {
     "poison": r"poison|chlorine|gas\b",
     "thunder": r"thunder|sonic",
 }
+
+
+class Breath(NamedTuple):
+    """What is printed about it. None is something that is not."""
+
+    dice: str | None
+    per_hit_die: bool
+    """Whether those dice are rolled for each of the creature's Hit Dice."""
+    by_hit_points: bool
+    """Whether it does as much damage as the creature has hit points."""
+    harmless: bool
+    """Whether it is said to do something other than wound, such as bring sleep."""
+    element: str | None
+    feet: int | None
+    daily_uses: int | None
 
 
 def among(specials: str) -> str:
@@ -47,22 +57,15 @@ def without(phrase: str, specials: str) -> str:
     return ", ".join(filter(None, parts))
 
 
-def as_ability(description: str, creature: str, hit_dice: int, notes: list[str]) -> dict[str, Any] | None:
-    """None if there is no telling what damage it does."""
-    if not (dice := _damage(description, creature, hit_dice)):
-        return None
-    feet, daily = _FEET.search(description), _DAILY.search(description)
-    reach = int(feet[1]) if feet else USUAL_RANGE
-    limit = {"uses": amount(_TIMES.get(daily[1].lower(), daily[1]))} if daily else {"recharge": USUAL_RECHARGE}
-    kind = next((kind for kind, words in _TYPES.items() if re.search(rf"\b(?:{words})", description.lower())), "magic")
-    notes.append(f"its breath is taken as {dice} to every foe within {reach} feet, with a save for half")
-    return {"name": "breath", "damage": dice, "type": kind, "targets": "all", "range": reach, "save": "half"} | limit
-
-
-def _damage(description: str, creature: str, hit_dice: int) -> str:
-    """Unless told otherwise, a dragon's does as much as the dragon has hit points."""
-    if printed := take_dice(description)[0]:
-        times = hit_dice if hit_dice and _PER_HIT_DIE.search(description) else 1
-        return str(parse_dice("+".join(printed[:1] * min(times, limits.DICE + 1))))
-    is_a_dragons = "dragon" in creature.lower() and not _NO_WOUND.search(description)
-    return f"{hit_dice}d8" if hit_dice and (is_a_dragons or _BY_HIT_POINTS.search(description)) else ""
+def read_breath(description: str) -> Breath:
+    dice, feet, daily = take_dice(description)[0], _FEET.search(description), _DAILY.search(description)
+    elements = (element for element, words in _ELEMENTS.items() if re.search(rf"\b(?:{words})", description.lower()))
+    return Breath(
+        dice=dice[0] if dice else None,
+        per_hit_die=bool(_PER_HIT_DIE.search(description)),
+        by_hit_points=bool(_BY_HIT_POINTS.search(description)),
+        harmless=bool(_NO_WOUND.search(description)),
+        element=next(elements, None),
+        feet=int(feet[1]) if feet else None,
+        daily_uses=amount(_TIMES.get(daily[1].lower(), daily[1])) if daily else None,
+    )

@@ -30,11 +30,11 @@ class Life(NamedTuple):
     hp: int | None = None
 
     @property
-    def written(self) -> str | int:
-        """The Hit Dice as an encounter file writes them."""
+    def written(self) -> str:
+        """The Hit Dice in their usual notation: `3`, `3+1` or `1/2`."""
         whole, half = divmod(self.hd or 0, 1)
         dice = f"{whole:.0f} 1/2".removeprefix("0 ") if half else f"{whole:.0f}"
-        return f"{dice}{self.bonus:+}" if self.bonus else dice if half else int(whole)
+        return f"{dice}{self.bonus:+}" if self.bonus else dice
 
 
 def read_life(hit_dice: str, hit_points: str, notes: list[str]) -> Life:

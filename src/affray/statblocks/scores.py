@@ -5,7 +5,6 @@ from typing import Literal
 
 from affray.statblocks.block import Block
 from affray.statblocks.labels import Label
-from affray.statblocks.text import is_blank
 
 Direction = Literal["ascending", "descending"]
 
@@ -33,20 +32,21 @@ def morale(block: Block) -> int | None:
     printed = block[Label.MORALE] or block[Label.MOR]
     found = re.match(r"(?:[A-Za-z ]{1,20}\()?([0-9]{1,9})(?![0-9]|d[0-9])(?:[.,]0\b)?", printed)
     if not found or not int(found[1]):
-        given = f"morale '{printed}' is not a score" if printed and not is_blank(printed) else "no morale is given"
-        block.notes.append(f"{given}, so it has the usual 12 on a d20")
         return None
     if found[0] != printed and not printed.startswith("%", found.end()):
         block.notes.append(f"morale {printed} is taken as {found[1]}")
     return int(found[1])
 
 
-def take_attack_bonus(block: Block, ours: bool) -> int | None:
-    """The printed bonus, or the one that THAC0 gives. One that is among the attacks is taken out of them."""
+def take_attack_bonus(block: Block, *, magic_weapons: bool) -> int | None:
+    """The printed bonus, or the one that THAC0 gives. One that is among the attacks is taken out of them.
+
+    In a game with `magic_weapons`, the number in `+1 sword (1d8+1)` belongs to the sword, and is no attack bonus.
+    """
     attacks = block[Label.ATTACKS]
-    if not ours and (magic := _MAGIC_WEAPON.match(attacks)):
+    if magic_weapons and (magic := _MAGIC_WEAPON.match(attacks)):
         attacks = block.fields[Label.ATTACKS] = attacks[magic.end(1) :].lstrip()
-    beside_each = _BEFORE_ITS_DICE if ours or block[Label.LEVEL] else _AFTER_AN_ATTACK
+    beside_each = _AFTER_AN_ATTACK if magic_weapons and not block[Label.LEVEL] else _BEFORE_ITS_DICE
     if among_attacks := _BEFORE_ATTACKS.match(attacks) or beside_each.search(attacks):
         block.fields[Label.ATTACKS] = among_attacks.re.sub("", attacks)
     if (labelled := number(block[Label.BONUS])) is not None:

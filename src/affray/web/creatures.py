@@ -9,7 +9,7 @@ from affray.core.errors import InputError, quote
 from affray.core.schema import spaced
 from affray.files.bestiary import book
 from affray.files.entries import Entry, rules_called
-from affray.statblocks.importer import read_blocks
+from affray.files.importer import read_blocks
 from affray.statblocks.scores import Direction
 from affray.web.bodies import Sent
 from affray.web.pages import page, templates

@@ -4,8 +4,8 @@ import re
 from functools import cached_property
 
 from affray.core.errors import InputError
+from affray.core.yaml_reader import Node
 from affray.files.bestiary.book import Beast, Book
-from affray.files.document import Node
 from affray.rulesets import register
 
 _COUNTED = re.compile(r"(?P<count>[0-9]+)(?: ?[x×])? +(?P<name>.+)|(?P<kind>.+) [x×] ?(?P<times>[0-9]+)")

@@ -25,7 +25,7 @@ def blocks(lines: list[str]) -> Iterator[Block]:
         while last + 1 < limit and _belongs(plain(texts[last + 1]), after_gap=filled[last + 1] > filled[last] + 1):
             last += 1
         block = Block.at(lines, filled[top], filled[last] + 1)
-        block.card = True
+        block.is_card = True
         if top < anchor:
             christen(block, _KIND.sub(r"\1", bare(texts[top])[:300]).strip(), in_prose=False)
         yield block

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import Any
 
 from affray.core.errors import InputError
-from affray.files.document import parse
+from affray.core.yaml_reader import parse
 from affray.statblocks.block import Block
 from affray.statblocks.labels import LIFE, Label
 

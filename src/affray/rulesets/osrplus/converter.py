@@ -3,13 +3,15 @@
 import re
 from typing import Any
 
+from pydantic import ValidationError
+
 from affray.core.errors import InputError
-from affray.files.entries import Entry, check_enemy
+from affray.core.yaml_reader import Node
+from affray.rulesets.osrplus.files.encounter import Enemy
 from affray.statblocks.block import LONGEST_FIELD, Block, Reading
 from affray.statblocks.damage import take_dice
+from affray.statblocks.scores import Direction
 from affray.statblocks.text import bare
-
-RULES = "osrplus"
 
 _ATTRIBUTES = {"m": "mighty", "d": "deft", "s": "smart"}
 _KEYS = {
@@ -32,11 +34,15 @@ _HEADING = re.compile(r"(skills|attacks?|abilities|spells)(?:: ?|$)", re.IGNOREC
 _KIND = re.compile(r"\b(minion|boss|bbeg)\b", re.IGNORECASE)
 
 
-def convert(block: Block) -> tuple[Entry, Reading]:
-    """An entry for `enemies`, short of its name and notes. What is left out goes in the block's notes."""
+def takes(block: Block) -> bool:
+    return block.is_card
+
+
+def convert(block: Block, direction: Direction | None) -> tuple[dict[str, Any], Reading]:
+    """An entry for `enemies`, short of its name, count and notes. A card has no armour class to run in a `direction`."""
     lines = [text for line in block.text.split("\n") if (text := bare(line[:LONGEST_FIELD]))]
     top = next((place for place, line in enumerate(lines) if _NUMBER.match(line)), len(lines))
-    entry: Entry = {"kind": kind[1].lower()} if top and (kind := _KIND.search(lines[top - 1])) else {}
+    entry: dict[str, Any] = {"kind": kind[1].lower()} if top and (kind := _KIND.search(lines[top - 1])) else {}
     unmodelled: list[str] = []
     section = ""
     for line in lines[top:]:
@@ -61,7 +67,7 @@ def convert(block: Block) -> tuple[Entry, Reading]:
     return entry, Reading(damage=list(dict.fromkeys(weapon["damage"] for weapon in entry.get("weapons", []))))
 
 
-def _read_numbers(line: str, entry: Entry) -> None:
+def _read_numbers(line: str, entry: dict[str, Any]) -> None:
     for label, value, armor, edge in _NUMBER.findall(line):
         key = _KEYS.get(label.lower(), label.lower())
         entry[key] = int(value)
@@ -71,16 +77,16 @@ def _read_numbers(line: str, entry: Entry) -> None:
             entry.setdefault("advantage" if edge.upper() == "A" else "disadvantage", []).append(key)
 
 
-def _read_skills(line: str, entry: Entry, unmodelled: list[str]) -> None:
+def _read_skills(line: str, entry: dict[str, Any], unmodelled: list[str]) -> None:
     """A skill's printed bonus is its attribute and 2, which the rules work out again."""
     for skill in (re.sub(r"[+(-] ?[0-9AD]\b.*", "", each).strip().lower() for each in line.split(",")):
-        if skill and _is_taken({"skills": [skill]}):
+        if skill and _is_valid({"skills": [skill]}):
             entry.setdefault("skills", []).append(skill)
         elif skill:
             unmodelled.append(skill)
 
 
-def _read_attacks(line: str, entry: Entry, unmodelled: list[str]) -> None:
+def _read_attacks(line: str, entry: dict[str, Any], unmodelled: list[str]) -> None:
     for attack in _NEXT_ATTACK.split(line):
         if weapon := _weapon(attack, unmodelled):
             entry.setdefault("weapons", []).append(weapon)
@@ -96,7 +102,7 @@ def _weapon(line: str, unmodelled: list[str]) -> dict[str, Any] | None:
         return None
     weapon = {"name": found["name"], "bonus": int(found["bonus"]), "damage": dice[0]}
     peril = rest.lower().strip().removeprefix("damage").strip(" ()+,.")
-    if peril and _is_taken({"weapons": [weapon | {"peril": peril}]}):
+    if peril and _is_valid({"weapons": [weapon | {"peril": peril}]}):
         weapon["peril"] = peril
     elif peril:
         unmodelled.append(peril)
@@ -105,10 +111,10 @@ def _weapon(line: str, unmodelled: list[str]) -> dict[str, Any] | None:
     return weapon
 
 
-def _is_taken(keys: Entry) -> bool:
-    """Whether the rule set knows these. It alone has the list of its statuses and skills."""
+def _is_valid(keys: dict[str, Any]) -> bool:
+    """Whether a file could give these to an enemy."""
     try:
-        check_enemy({"name": "Anyone", "hp": 1, **keys}, RULES)
-    except InputError:
+        Enemy.model_validate(Node.of({"name": "Anyone", "hp": 1, **keys}).plain())
+    except ValidationError:
         return False
     return True

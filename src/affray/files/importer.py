@@ -1,40 +1,36 @@
-"""Text in, creatures out."""
+"""Importing stat blocks: `statblocks` finds them in a text, and a rule set's converter makes each a creature."""
 
-from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, fields
-from typing import Any, BinaryIO, get_args
+from typing import Any, BinaryIO, Protocol, cast, get_args
 
 from affray.core import limits
 from affray.core.errors import InputError, quote, suggest
 from affray.files.bestiary.book import Beast
-from affray.files.entries import check_enemy
-from affray.statblocks import conversion, shorthand
+from affray.files.entries import Entry, check_enemy
+from affray.rulesets import register
 from affray.statblocks.block import Block, Reading
-from affray.statblocks.forms import cards, foundry, obsidian, running, tables, terse
+from affray.statblocks.finder import check_readable, find_blocks
 from affray.statblocks.labels import Label
 from affray.statblocks.scores import Direction, number
-from affray.statblocks.text import lines_of
 
 UNNAMED = "Unnamed creature"
 
-_FORMS: tuple[Callable[[list[str]], Iterable[Block]], ...] = (
-    obsidian.blocks,
-    obsidian.front_matter,
-    foundry.blocks,
-    cards.blocks,
-    tables.by_rows,
-    tables.by_columns,
-    terse.blocks,
-    running.blocks,
-)
-"""From the strictest to the most tolerant. Each sees only the lines that those before it left."""
+
+class Converter(Protocol):
+    """A rule set's `converter` module."""
+
+    def takes(self, block: Block) -> bool:
+        """Whether it can make a creature of a block in this form."""
+
+    def convert(self, block: Block, direction: Direction | None) -> tuple[Entry, Reading]:
+        """An entry for `enemies`, short of its name, count and notes. What is assumed goes in the block's notes."""
 
 
 @dataclass(frozen=True, slots=True)
 class Imported:
     name: str
     rules: str
-    creature: dict[str, Any]
+    creature: Entry
     """An entry ready for `enemies`, with the warnings as its notes."""
     warnings: list[str]
     read: Reading
@@ -83,10 +79,10 @@ def read_blocks(text: str, *, ac: Direction | None = None) -> Haul:
     _check_size(text[: limits.IMPORT_BYTES + 1].encode(errors="replace"))
     if ac is not None and ac not in get_args(Direction):
         raise InputError(f"ac: unknown direction {quote(ac)}{suggest(ac, get_args(Direction))}")
-    haul = Haul([], [])
-    for block in _blocks(text):
+    haul, converters = Haul([], []), _converters()
+    for block in find_blocks(text):
         try:
-            haul.creatures.append(_creature(block, ac))
+            haul.creatures.append(_creature(block, converters, ac))
         except InputError as error:
             haul.failures.append(Failure(block[Label.NAME], block.lines.start + 1, str(error), block.text))
     if not haul.creatures:
@@ -99,29 +95,30 @@ def _check_size(content: bytes) -> None:
         raise InputError(f"the text is over the limit of {limits.IMPORT_BYTES // 10**6} MB for an import")
 
 
-def _blocks(text: str) -> list[Block]:
-    lines, found = lines_of(text), list[Block]()
-    for form in _FORMS:
-        blocks = list(form(lines))
-        for taken in {block.lines for block in blocks}:
-            lines[taken.start : taken.stop] = [""] * len(taken)
-        found += blocks
-    return sorted(found, key=lambda block: block.lines.start)
+def _converters() -> dict[str, Converter]:
+    """By rule set, in the register's order."""
+    modules = {rules: register.module(rules, "converter") for rules in register.PACKAGES}
+    return {rules: cast("Converter", module) for rules, module in modules.items() if module}
 
 
-def _creature(block: Block, ac: Direction | None) -> Imported:
-    if block.fault:
-        raise InputError(block.fault)
-    rules = shorthand.RULES if block.card else conversion.RULES
-    numbers, reading = shorthand.convert(block) if block.card else conversion.convert(block, ac)
+def _creature(block: Block, converters: dict[str, Converter], ac: Direction | None) -> Imported:
+    """It is for the first rule set that takes the block."""
+    check_readable(block)
+    rules = next((rules for rules, converter in converters.items() if converter.takes(block)), None)
+    if rules is None:
+        raise InputError("no rule set converts a block in this form")
+    numbers, printed = converters[rules].convert(block, ac)
     if not block[Label.NAME]:
         block.notes.append("no name was found for it")
     name, count, warnings = block[Label.NAME] or UNNAMED, number(block[Label.COUNT]), list(dict.fromkeys(block.notes))
-    entry = {"name": name, **({"count": count} if count and count > 1 else {}), **numbers}
+    entry: Entry = {"name": name}
+    if count and count > 1:
+        entry["count"] = count
+    entry |= numbers
     if warnings:
         entry["notes"] = list(warnings)
     check_enemy(entry, rules)
-    return Imported(name, rules, entry, warnings, reading, block.lines.start + 1, block.text)
+    return Imported(name, rules, entry, warnings, printed, block.lines.start + 1, block.text)
 
 
 def _nothing_found(failures: list[Failure]) -> str:

@@ -5,29 +5,29 @@ from functools import cache
 from typing import Any
 
 from affray.core import limits
-from affray.core.errors import InputError, quote
+from affray.core.notation import parse_dice
 from affray.statblocks import breath, scores
 from affray.statblocks.armor import ArmorClass, armor_class, split_off_damage
 from affray.statblocks.attacks import Blow, read_arms
 from affray.statblocks.block import LONGEST_FIELD, Block, Reading
-from affray.statblocks.labels import ARMOR_CLASSES, FIGHTING, Label
+from affray.statblocks.labels import ARMOR_CLASSES, Label
 from affray.statblocks.life import Life, read_life
 from affray.statblocks.text import is_blank
 
-RULES = "osr"
 MOST_ARMOR = 5
 MOST_ATTACK_FROM_HIT_DICE = 10
 FEARLESS = 20
+USUAL_BREATH_RANGE = 30
+USUAL_BREATH_RECHARGE = 5
 
-_OUR_LABELS = {Label.AR, Label.MOR, Label.SHP, Label.THRESHOLD}
+_NATIVE_LABELS = {Label.AR, Label.MOR, Label.SHP, Label.THRESHOLD}
 _MISSILE = re.compile(r"(?:bow|sling|arrow|rock|boulder|dart|thrown|missile|ranged|spit)s?\b")
 _NATURAL = re.compile(r"\b(?:bite|claw|talon|beak|horn|gore|tusk|hoof|tail|sting|tentacle|fist|touch|slam)")
-_SIDE_BY_SIDE = re.compile(r"-?[0-9][0-9+*-]*(?: ?[(\[][^()\[\]]*[)\]])? -?[0-9]+(?![0-9d/])")
-_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
-_DATE = re.compile(
-    rf"[0-9]+[-. ]+{_MONTH}\b|{_MONTH}[- ][0-9]+$|[0-9]{{4}}-[0-9]+-[0-9]+|[0-9]+[/.][0-9]+[/.][0-9]{{4}}",
-    re.IGNORECASE,
-)
+
+
+def takes(block: Block) -> bool:
+    """Any but a card, which has no Hit Dice, armour class or morale."""
+    return not block.is_card
 
 
 def armor_rating(ascending: int) -> int:
@@ -43,14 +43,13 @@ def d20_morale(score: int) -> int:
 
 
 def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str, Any], Reading]:
-    """An entry for `enemies`, short of its name and notes. What is assumed goes in the block's notes."""
-    _check_fields(block)
-    ours = block.has(_OUR_LABELS) and not block.has(ARMOR_CLASSES)
+    """An entry for `enemies`, short of its name, count and notes. What is assumed goes in the block's notes."""
+    native = _is_native(block)
     split_off_damage(block)
     entry, life = _life(block)
-    armor = ArmorClass() if ours else armor_class(block, direction)
-    entry["attack"] = _attack(block, life, ours)
-    entry["ar"] = _our_rating(block) if ours else armor_rating(armor.as_ascending)
+    armor = ArmorClass() if native else armor_class(block, direction)
+    entry["attack"] = _attack(block, life)
+    entry["ar"] = _native_rating(block) if native else armor_rating(armor.as_ascending)
 
     arms = read_arms(block[Label.ATTACKS], block[Label.DAMAGE])
     block.notes += arms.notes
@@ -61,22 +60,19 @@ def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str,
     if ability := _take_breath(block, arms.breath, life):
         entry["abilities"] = [ability]
 
-    if (morale := scores.morale(block)) is not None:
-        entry["morale"] = morale if ours else _morale(morale, block)
-    if ours and (save := scores.number(block[Label.SAVES])) is not None and "hd" not in block[Label.SAVES].lower():
+    if (morale := scores.morale(block)) is None:
+        _note_no_morale(block)
+    else:
+        entry["morale"] = morale if native else _morale(morale, block)
+    if native and (save := scores.number(block[Label.SAVES])) is not None and "hd" not in block[Label.SAVES].lower():
         entry["save"] = save
     _note_the_rest(block, arms.unmodelled)
     return entry, Reading(life.hd, life.bonus, armor.ascending, armor.descending, morale, list(arms.printed))
 
 
-def _check_fields(block: Block) -> None:
-    for label in FIGHTING & block.fields.keys():
-        if len(block[label]) > LONGEST_FIELD:
-            raise InputError(f"{quote(block[label])} is over the limit of {LONGEST_FIELD:,} characters for a field")
-        if _DATE.match(block[label]):
-            raise InputError(f"a spreadsheet has made a date of {quote(block[label])}; format the column as text")
-    if all(_SIDE_BY_SIDE.match(block[label]) for label in (Label.AC, Label.HD)):
-        raise InputError("it has creatures side by side; put a tab or a | between the columns")
+def _is_native(block: Block) -> bool:
+    """Whether it was written for these rules, so that its numbers need no conversion."""
+    return block.has(_NATIVE_LABELS) and not block.has(ARMOR_CLASSES)
 
 
 def _life(block: Block) -> tuple[dict[str, Any], Life]:
@@ -87,20 +83,21 @@ def _life(block: Block) -> tuple[dict[str, Any], Life]:
     threshold = threshold or super_hp
     has_life = not threshold or scores.number(block[Label.HD])
     life = read_life(block[Label.HD] or block[Label.LEVEL], block[Label.HP], block.notes) if has_life else Life()
-    entry = {"hd": life.written, "hp": None if threshold else life.hp, "threshold": threshold}
+    hit_dice = int(life.written) if life.written.isdigit() else life.written
+    entry = {"hd": hit_dice, "hp": None if threshold else life.hp, "threshold": threshold}
     return {key: value for key, value in entry.items() if value}, life
 
 
-def _attack(block: Block, life: Life, ours: bool) -> int:
-    if (printed := scores.take_attack_bonus(block, ours)) is not None:
+def _attack(block: Block, life: Life) -> int:
+    if (printed := scores.take_attack_bonus(block, magic_weapons=not _is_native(block))) is not None:
         return printed
-    if ours or life.hd is None:
+    if _is_native(block) or life.hd is None:
         block.notes.append("no Attack bonus is given, so it is 0")
         return 0
     return min(int(life.hd), MOST_ATTACK_FROM_HIT_DICE)
 
 
-def _our_rating(block: Block) -> int:
+def _native_rating(block: Block) -> int:
     printed, rating = block[Label.AR], scores.number(block[Label.AR])
     if not is_blank(printed) and printed != str(rating):
         block.notes.append(f"AR {printed} is taken as {rating or 0} against physical damage")
@@ -119,17 +116,42 @@ def _morale(score: int, block: Block) -> int:
     return converted
 
 
+def _note_no_morale(block: Block) -> None:
+    printed = block[Label.MORALE] or block[Label.MOR]
+    cause = "no morale is given" if is_blank(printed) else f"morale '{printed}' is not a score"
+    block.notes.append(f"{cause}, so it has the usual 12 on a d20")
+
+
 def _take_breath(block: Block, among_attacks: str, life: Life) -> dict[str, Any] | None:
     """As an ability, if it can be one. Otherwise it is left among the special abilities."""
     special = breath.among(block[Label.SPECIAL][:LONGEST_FIELD])
     described = "" if is_blank(block[Label.BREATH]) else block[Label.BREATH][:LONGEST_FIELD]
     if not (description := "; ".join(filter(None, (among_attacks, described, special)))):
         return None
-    if ability := breath.as_ability(description, block[Label.NAME], int(life.hd or 0), block.notes):
+    if ability := _breath_ability(breath.read_breath(description), block, int(life.hd or 0)):
         block.fields[Label.SPECIAL] = breath.without(special, block[Label.SPECIAL])
     elif not special:
         block.add(Label.SPECIAL, among_attacks or "breath")
     return ability
+
+
+def _breath_ability(printed: breath.Breath, block: Block, hit_dice: int) -> dict[str, Any] | None:
+    """None if there is no telling what damage it does."""
+    if not (dice := _breath_damage(printed, block[Label.NAME], hit_dice)):
+        return None
+    feet, element = printed.feet or USUAL_BREATH_RANGE, printed.element or "magic"
+    limit = {"uses": printed.daily_uses} if printed.daily_uses else {"recharge": USUAL_BREATH_RECHARGE}
+    block.notes.append(f"its breath is taken as {dice} to every foe within {feet} feet, with a save for half")
+    return {"name": "breath", "damage": dice, "type": element, "targets": "all", "range": feet, "save": "half"} | limit
+
+
+def _breath_damage(printed: breath.Breath, creature: str, hit_dice: int) -> str | None:
+    """Unless told otherwise, a dragon's does as much as the dragon has hit points."""
+    if printed.dice:
+        times = hit_dice if hit_dice and printed.per_hit_die else 1
+        return str(parse_dice("+".join([printed.dice] * min(times, limits.DICE + 1))))
+    is_a_dragons = "dragon" in creature.lower() and not printed.harmless
+    return f"{hit_dice}d8" if hit_dice and (is_a_dragons or printed.by_hit_points) else None
 
 
 def _routine(blows: list[Blow]) -> Any:
