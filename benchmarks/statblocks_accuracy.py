@@ -15,12 +15,12 @@ from pathlib import Path
 from typing import Any
 
 import affray
-from affray.files.importer import Imported, read_blocks
+from affray.files.importer import ImportedCreature, read_blocks
 
 HERO = {"name": "Hero", "hp": 8, "fs": 6, "attack": 2, "weapons": ["sword"]}
 
 
-def mistakes(expected: dict[str, Any], found: list[Imported]) -> list[str]:
+def mistakes(expected: dict[str, Any], found: list[ImportedCreature]) -> list[str]:
     if len(found) != 1:
         return [f"{len(found)} creatures"]
     read = {"name": found[0].name, **found[0].as_dict()["read"]}
@@ -29,7 +29,7 @@ def mistakes(expected: dict[str, Any], found: list[Imported]) -> list[str]:
     return [f"{key} is {read[key]!r}, not {value!r}" for key, value in wanted.items() if read[key] != value]
 
 
-def fights(creature: Imported) -> bool:
+def fights(creature: ImportedCreature) -> bool:
     try:
         encounter = affray.loads(json.dumps({"party": [HERO], "enemies": [creature.creature]}))
     except affray.InputError:
@@ -40,17 +40,17 @@ def fights(creature: Imported) -> bool:
 def measure(source: Path, show_misses: bool) -> None:
     rows = [json.loads(line) for line in source.read_text(encoding="utf-8").split("\n") if line]
     first_lines = list(accumulate((row["text"].count("\n") + 2 for row in rows), initial=1))
-    haul = read_blocks("\n\n".join(row["text"] for row in rows))
-    found: list[list[Imported]] = [[] for _ in rows]
-    for creature in haul.creatures:
+    imported = read_blocks("\n\n".join(row["text"] for row in rows))
+    found: list[list[ImportedCreature]] = [[] for _ in rows]
+    for creature in imported.creatures:
         found[bisect_right(first_lines, creature.line) - 1].append(creature)
     misses = [(row, wrong) for row, each in zip(rows, found, strict=True) if (wrong := mistakes(row["expect"], each))]
-    right, fought = len(rows) - len(misses), sum(map(fights, haul.creatures))
-    print(f"{source.stem:<24}{len(rows):>7}{right:>7}{right / len(rows):>8.1%}{len(haul.creatures):>10}{fought:>8}")
+    right, fought = len(rows) - len(misses), sum(map(fights, imported.creatures))
+    print(f"{source.stem:<24}{len(rows):>7}{right:>7}{right / len(rows):>8.1%}{len(imported.creatures):>10}{fought:>8}")
     if show_misses:
         for row, wrong in misses:
             print(f"    {row['expect'].get('name')}: {'; '.join(wrong)}")
-        for failure in haul.failures:
+        for failure in imported.failures:
             print(f"    {failure}")
 
 

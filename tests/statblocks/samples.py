@@ -97,9 +97,9 @@ PASTES = {title: rest.strip().split("\n--> ") for title, rest in (each.split("\n
 
 
 def only(text, **options):
-    haul = read_blocks(text, **options)
-    assert haul.failures == []
-    (creature,) = haul.creatures
+    imported = read_blocks(text, **options)
+    assert imported.failures == []
+    (creature,) = imported.creatures
     return creature
 
 

@@ -30,9 +30,9 @@ def test_line_endings_and_a_byte_order_mark_change_nothing(text, ending):
 @pytest.mark.parametrize("between", ["\n", "\n\n", "\n\n## The next cave\n\nIt is damp, and the chief has 3 HD.\n\n"])
 def test_many_blocks_are_found_with_or_without_prose_between(text, between):
     expected = ["Fen Lurker", "Bog Lurker", "Mud Lurker"]
-    haul = read_blocks(between.join(text.replace("Fen Lurker", name) for name in expected))
-    assert [each.creature for each in haul.creatures] == [only(text).creature | {"name": name} for name in expected]
-    assert haul.failures == []
+    imported = read_blocks(between.join(text.replace("Fen Lurker", name) for name in expected))
+    assert [each.creature for each in imported.creatures] == [only(text).creature | {"name": name} for name in expected]
+    assert imported.failures == []
 
 
 def test_forms_can_be_mixed_in_one_text():
@@ -175,9 +175,9 @@ def test_a_later_line_of_a_foundry_db_replaces_or_deletes_an_earlier_one():
     ],
 )
 def test_one_bad_block_is_named_with_its_line_and_the_rest_import(good, bad, reason):
-    haul = read_blocks(f"{good}\n{bad}\n{good}")
-    assert [each.name for each in haul.creatures] == ["Eel", "Eel"]
-    (failure,) = haul.failures
+    imported = read_blocks(f"{good}\n{bad}\n{good}")
+    assert [each.name for each in imported.creatures] == ["Eel", "Eel"]
+    (failure,) = imported.failures
     assert (failure.name, failure.line, failure.original) == ("Bad", 2, bad)
     assert reason in failure.reason
 

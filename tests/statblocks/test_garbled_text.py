@@ -44,12 +44,12 @@ def outcome(text):
 
 
 def check(text):
-    haul = outcome(text)
-    if isinstance(haul, str):
-        assert haul.isprintable()
+    imported = outcome(text)
+    if isinstance(imported, str):
+        assert imported.isprintable()
         return
-    assert all(str(failure).isprintable() for failure in haul.failures)
-    for found in haul.creatures:
+    assert all(str(failure).isprintable() for failure in imported.failures)
+    for found in imported.creatures:
         assert "\x1b" not in found.name + found.original + "".join(found.warnings)
         entry = found.creature | {"count": 1}
         encounter = affray.loads(f"rules: {found.rules}\nparty: [{{name: Ash, hp: 6}}]\nenemies:\n{as_yaml(entry)}")

@@ -23,5 +23,5 @@ def test_a_paste_gives_its_creatures(title):
         with pytest.raises(InputError, match=expected[0].removeprefix("refused: ")):
             read_blocks(text)
     else:
-        haul = read_blocks(text)
-        assert [*map(summary, haul.creatures), *haul.failures] == expected
+        imported = read_blocks(text)
+        assert [*map(summary, imported.creatures), *imported.failures] == expected

@@ -23,9 +23,9 @@ def test_a_card_keeps_its_numbers_and_fights():
 
 
 def test_cards_may_stand_among_other_blocks_and_a_bad_one_is_named():
-    haul = read_blocks(f"{CARD}\n{CARD.replace('7/3', 'lots')}\n\n{FORMS['one line']}")
-    assert [each.rules for each in haul.creatures] == ["osrplus", "osr"]
-    assert [(each.name, each.line) for each in haul.failures] == [("Salt Crawler", 11)]
+    imported = read_blocks(f"{CARD}\n{CARD.replace('7/3', 'lots')}\n\n{FORMS['one line']}")
+    assert [each.rules for each in imported.creatures] == ["osrplus", "osr"]
+    assert [(each.name, each.line) for each in imported.failures] == [("Salt Crawler", 11)]
 
 
 def test_every_bundled_osrplus_creature_fights():

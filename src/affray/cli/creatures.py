@@ -9,23 +9,23 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from affray.cli.options import Json
 from affray.core.errors import InputError, quote
 from affray.core.spelling import plural
 
 if TYPE_CHECKING:
     from affray.files.bestiary.book import Beast
-    from affray.files.importer import Haul
+    from affray.files.importer import ImportResult
 
 app = typer.Typer()
 
 
-class Direction(StrEnum):
+class AcOption(StrEnum):
     ASCENDING = "ascending"
     DESCENDING = "descending"
 
 
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
-Replace = Annotated[bool, typer.Option("--replace", help="Let these replace creatures of the same name.")]
+ReplaceFlag = Annotated[bool, typer.Option("--replace", help="Let these replace creatures of the same name.")]
 
 
 @app.command("import")
@@ -33,23 +33,23 @@ def import_blocks(
     file: Annotated[
         str, typer.Argument(metavar="FILE", help="Text with stat blocks in it; - is standard input.")
     ] = "-",
-    ac: Annotated[Direction | None, typer.Option(case_sensitive=False, help="How a lone armour class runs.")] = None,
+    ac: Annotated[AcOption | None, typer.Option(case_sensitive=False, help="How a lone armour class runs.")] = None,
     save: Annotated[bool, typer.Option("--save", help="Keep the creatures in your bestiary.")] = False,
-    replace: Replace = False,
+    replace: ReplaceFlag = False,
     as_json: Json = False,
 ) -> None:
     """Turn other games' stat blocks into creatures, ready to paste under `enemies:`."""
     if replace and not save:
         raise InputError("--replace goes with --save")
-    haul = _read(file, ac)
+    imported = _read(file, ac)
     if save:
-        _keep([creature.as_beast() for creature in haul.creatures], replace)
+        _keep([creature.as_beast() for creature in imported.creatures], replace=replace)
     if as_json:
-        print(json.dumps([creature.as_dict() for creature in haul.creatures], indent=2))
+        print(json.dumps([creature.as_dict() for creature in imported.creatures], indent=2))
     else:
-        print("\n".join(_commented(each.original, each.creature) for each in haul.creatures), end="")
-    for failure in haul.failures:
-        _say(f"affray: {_label(file)}, {failure}")
+        print("\n".join(_with_original(each.original, each.creature) for each in imported.creatures), end="")
+    for failure in imported.failures:
+        _say(f"affray: {_file_name(file)}, {failure}")
 
 
 @app.command()
@@ -58,7 +58,7 @@ def bestiary(
     rules: Annotated[str | None, typer.Option(help="Only this rule set's creatures.")] = None,
     full: Annotated[bool, typer.Option("--full", help="Print whole entries, to paste into a file.")] = False,
     add: Annotated[str | None, typer.Option(metavar="FILE", help="Keep the enemies of a YAML file.")] = None,
-    replace: Replace = False,
+    replace: ReplaceFlag = False,
     remove: Annotated[str | None, typer.Option(metavar="NAME", help="Take out one of your own.")] = None,
     as_json: Json = False,
 ) -> None:
@@ -71,16 +71,16 @@ def bestiary(
         raise InputError("search, --add or --remove: give one at a time, and put quotes round a name with spaces")
     if add:
         found = loader.load_beasts(add, rules)
-        _keep(found, replace)
+        _keep(found, replace=replace)
     elif remove:
-        found, full = [book.remove(remove, rules or register.DEFAULT)], True
+        found = [book.remove(remove, rules or register.DEFAULT)]
         _say(f"Removed {found[0].name}. To have it back, give its entry to --add.")
     elif not (found := book.search(" ".join(words or ()), rules)):
         _say(f"Nothing in the bestiary matches {quote(' '.join(words or ()))}.")
     if as_json:
         print(json.dumps([beast.as_dict() for beast in found], indent=2))
-    elif full:
-        print("\n".join(_commented(beast.original, beast.entry) for beast in found), end="")
+    elif full or remove:
+        print("\n".join(_with_original(beast.original, beast.entry) for beast in found), end="")
     elif found:
         _show(found)
 
@@ -89,11 +89,11 @@ def _say(message: str) -> None:
     print(message, file=sys.stderr)
 
 
-def _label(file: str) -> str:
+def _file_name(file: str) -> str:
     return "standard input" if file == "-" else file if file.isprintable() else repr(file)
 
 
-def _read(file: str, ac: Direction | None) -> "Haul":
+def _read(file: str, ac: AcOption | None) -> "ImportResult":
     from affray.files.importer import read_file
 
     if file == "-" and sys.stdin.isatty():
@@ -102,12 +102,12 @@ def _read(file: str, ac: Direction | None) -> "Haul":
         with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
             return read_file(source, ac=ac.value if ac else None)
     except InputError as error:
-        raise InputError(f"{_label(file)}{',' if str(error).startswith('line') else ':'} {error}") from None
+        raise InputError(f"{_file_name(file)}{',' if str(error).startswith('line') else ':'} {error}") from None
     except OSError as error:
-        raise InputError(f"cannot read {_label(file)}: {error.strerror}") from None
+        raise InputError(f"cannot read {_file_name(file)}: {error.strerror}") from None
 
 
-def _keep(beasts: list["Beast"], replace: bool) -> None:
+def _keep(beasts: list["Beast"], *, replace: bool) -> None:
     from affray.files.bestiary.book import Added, add
 
     results = add(beasts, replace=replace)
@@ -121,12 +121,14 @@ def _keep(beasts: list["Beast"], replace: bool) -> None:
     _say(f"Saved {plural(saved, 'creature')} to the bestiary{f'; it already had {had:,}' if had else ''}.")
 
 
-def _commented(original: str, entry: dict[str, Any]) -> str:
+def _with_original(original: str, entry: dict[str, Any]) -> str:
     """An entry under the block that it came from. Only the start of a long one is shown."""
     from affray.files.entries import as_yaml
 
     lines = [line.expandtabs() for line in original.splitlines() if line.strip()]
-    shown = [line if len(line) <= 400 else f"{line[:200]}..." for line in lines[:40]] + ["..."] * (len(lines) > 40)
+    shown = [line if len(line) <= 400 else f"{line[:200]}..." for line in lines[:40]]
+    if len(lines) > len(shown):
+        shown.append("...")
     return "".join(f"# {_printable(line).rstrip()}\n" for line in shown) + as_yaml(entry)
 
 

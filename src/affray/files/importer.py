@@ -8,10 +8,10 @@ from affray.core.errors import InputError, quote, suggest
 from affray.files.bestiary.book import Beast
 from affray.files.entries import Entry, check_enemy
 from affray.rulesets import register
-from affray.statblocks.block import Block, Reading
+from affray.statblocks.block import PrintedNumbers, StatBlock
 from affray.statblocks.finder import check_readable, find_blocks
 from affray.statblocks.labels import Label
-from affray.statblocks.scores import Direction, number
+from affray.statblocks.scores import AcDirection, number
 
 UNNAMED = "Unnamed creature"
 
@@ -19,21 +19,21 @@ UNNAMED = "Unnamed creature"
 class Converter(Protocol):
     """A rule set's `converter` module."""
 
-    def takes(self, block: Block) -> bool:
+    def takes(self, block: StatBlock) -> bool:
         """Whether it can make a creature of a block in this form."""
 
-    def convert(self, block: Block, direction: Direction | None) -> tuple[Entry, Reading]:
+    def convert(self, block: StatBlock, direction: AcDirection | None) -> tuple[Entry, PrintedNumbers]:
         """An entry for `enemies`, short of its name, count and notes. What is assumed goes in the block's notes."""
 
 
 @dataclass(frozen=True, slots=True)
-class Imported:
+class ImportedCreature:
     name: str
     rules: str
     creature: Entry
     """An entry ready for `enemies`, with the warnings as its notes."""
     warnings: list[str]
-    read: Reading
+    read: PrintedNumbers
     line: int
     original: str
 
@@ -45,7 +45,7 @@ class Imported:
 
 
 @dataclass(frozen=True, slots=True)
-class Failure:
+class FailedBlock:
     """A block that could not be made into a creature."""
 
     name: str
@@ -58,12 +58,12 @@ class Failure:
 
 
 @dataclass(frozen=True, slots=True)
-class Haul:
-    creatures: list[Imported]
-    failures: list[Failure]
+class ImportResult:
+    creatures: list[ImportedCreature]
+    failures: list[FailedBlock]
 
 
-def read_file(file: BinaryIO, *, ac: Direction | None = None) -> Haul:
+def read_file(file: BinaryIO, *, ac: AcDirection | None = None) -> ImportResult:
     content = file.read(limits.IMPORT_BYTES + 1)
     _check_size(content)
     try:
@@ -74,20 +74,20 @@ def read_file(file: BinaryIO, *, ac: Direction | None = None) -> Haul:
     return read_blocks(text, ac=ac)
 
 
-def read_blocks(text: str, *, ac: Direction | None = None) -> Haul:
+def read_blocks(text: str, *, ac: AcDirection | None = None) -> ImportResult:
     """Every stat block in a text. `ac` says which way a lone armour class runs. No creature at all is an InputError."""
     _check_size(text[: limits.IMPORT_BYTES + 1].encode(errors="replace"))
-    if ac is not None and ac not in get_args(Direction):
-        raise InputError(f"ac: unknown direction {quote(ac)}{suggest(ac, get_args(Direction))}")
-    haul, converters = Haul([], []), _converters()
+    if ac is not None and ac not in get_args(AcDirection):
+        raise InputError(f"ac: unknown direction {quote(ac)}{suggest(ac, get_args(AcDirection))}")
+    imported, converters = ImportResult([], []), _converters()
     for block in find_blocks(text):
         try:
-            haul.creatures.append(_creature(block, converters, ac))
+            imported.creatures.append(_creature(block, converters, ac))
         except InputError as error:
-            haul.failures.append(Failure(block[Label.NAME], block.lines.start + 1, str(error), block.text))
-    if not haul.creatures:
-        raise InputError(_nothing_found(haul.failures))
-    return haul
+            imported.failures.append(FailedBlock(block[Label.NAME], block.lines.start + 1, str(error), block.text))
+    if not imported.creatures:
+        raise InputError(_nothing_found(imported.failures))
+    return imported
 
 
 def _check_size(content: bytes) -> None:
@@ -101,7 +101,7 @@ def _converters() -> dict[str, Converter]:
     return {rules: cast("Converter", module) for rules, module in modules.items() if module}
 
 
-def _creature(block: Block, converters: dict[str, Converter], ac: Direction | None) -> Imported:
+def _creature(block: StatBlock, converters: dict[str, Converter], ac: AcDirection | None) -> ImportedCreature:
     """It is for the first rule set that takes the block."""
     check_readable(block)
     rules = next((rules for rules, converter in converters.items() if converter.takes(block)), None)
@@ -118,10 +118,10 @@ def _creature(block: Block, converters: dict[str, Converter], ac: Direction | No
     if warnings:
         entry["notes"] = list(warnings)
     check_enemy(entry, rules)
-    return Imported(name, rules, entry, warnings, printed, block.lines.start + 1, block.text)
+    return ImportedCreature(name, rules, entry, warnings, printed, block.lines.start + 1, block.text)
 
 
-def _nothing_found(failures: list[Failure]) -> str:
+def _nothing_found(failures: list[FailedBlock]) -> str:
     if not failures:
         return "found no stat block; one needs Hit Dice or hit points, as in 'Goblin: AC 6, HD 1, Att 1d6, ML 7'"
     return f"{failures[0]}; nor were {len(failures) - 1:,} more" if failures[1:] else str(failures[0])

@@ -3,11 +3,12 @@
 import re
 from typing import NamedTuple
 
-from affray.statblocks.block import Block
+from affray.statblocks.block import StatBlock
 from affray.statblocks.labels import Label
-from affray.statblocks.scores import MIRROR, NUMBER, Direction, number
+from affray.statblocks.scores import NUMBER, PAIR_TOTAL, AcDirection, number
 
 _SUITS = {"none": 10, "unarm": 10, "leather": 12, "chain": 14, "plate": 16}
+_SHIELD = 1
 SUIT = re.compile(
     rf"(?:as |like )?({'|'.join(_SUITS)})(?:ou?red| ?mail| armou?r)?\b( ?(?:\+|&|and|with) ?shield)?", re.IGNORECASE
 )
@@ -32,10 +33,10 @@ class ArmorClass(NamedTuple):
     def as_ascending(self) -> int:
         if self.ascending is not None:
             return self.ascending
-        return self.by_name if self.descending is None else MIRROR - self.descending
+        return self.by_name if self.descending is None else PAIR_TOTAL - self.descending
 
 
-def split_off_damage(block: Block) -> None:
+def split_off_damage(block: StatBlock) -> None:
     """Some one-line blocks put the damage, and then the saves, after the armour class: `AC 7 1d6/1d6 F2`."""
     if Label.ATTACKS in block.fields or Label.DAMAGE in block.fields:
         return
@@ -45,14 +46,14 @@ def split_off_damage(block: Block) -> None:
             block.fields[Label.AC], block.fields[Label.DAMAGE] = armor[0], _SAVE_AS.sub("", rest)
 
 
-def armor_class(block: Block, direction: Direction | None) -> ArmorClass:
+def armor_class(block: StatBlock, direction: AcDirection | None) -> ArmorClass:
     labelled = ArmorClass(number(block[Label.ASCENDING_AC]), number(block[Label.DESCENDING_AC]))
     printed = block[Label.AC]
     found = _NUMBERS.match(printed) or _AFTER_WORDS.match(printed)
     if not found:
         return labelled if labelled != ArmorClass() else _without_a_number(printed, block.notes)
     first, *others = (int(each) for each in found.groups() if each)
-    paired = bool(others) and (bool(found["square"]) or first + others[0] in (MIRROR, MIRROR + 1))
+    paired = bool(others) and (bool(found["square"]) or first + others[0] in (PAIR_TOTAL, PAIR_TOTAL + 1))
     if printed[found.end() :].strip() or (others and not paired):
         block.notes.append(f"AC {printed} is taken as {found[0] if paired else first}{_immunity(printed)}")
     if paired:
@@ -72,7 +73,9 @@ def armor_class(block: Block, direction: Direction | None) -> ArmorClass:
 
 def _without_a_number(printed: str, notes: list[str]) -> ArmorClass:
     if suit := SUIT.match(printed):
-        ascending = _SUITS[suit[1].lower()] + bool(suit[2])
+        ascending = _SUITS[suit[1].lower()]
+        if suit[2]:
+            ascending += _SHIELD
         notes.append(f"AC '{printed}' is taken as {ascending}, ascending")
         return ArmorClass(by_name=ascending)
     notes.append(f"AC '{printed}' is taken as no armour" if printed else "no AC is given, so it has no armour")
@@ -84,7 +87,7 @@ def _immunity(printed: str) -> str:
     return ", though only magic or silver should hurt it" if re.search(r"\([ms]\)", printed) else ""
 
 
-def _likely_direction(value: int, block: Block) -> Direction:
+def _likely_direction(value: int, block: StatBlock) -> AcDirection:
     """No armour is 9 or 10 going down, and 10 or 11 going up. So only a 10 needs the rest of the block."""
     if value != 10:
         return "ascending" if value > 10 else "descending"

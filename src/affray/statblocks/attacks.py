@@ -16,49 +16,53 @@ _LONGEST_ROUTINE = 100
 _UNNAMED = re.compile(r"([0-9]+) \(([^()]*[a-z]{3}[^()]*)\)", re.IGNORECASE)
 _BY_WEAPON = re.compile(r"\b(?:by|per|as|or) weapon", re.IGNORECASE)
 _WEAPON_BONUS = re.compile(r"weapon(?: type)? ?([+-] ?[0-9]{1,2})\b(?!d)", re.IGNORECASE)
-_NO_BLOW = re.compile(r"breath|gaze|spell|special|magic|charm|song|web|spray|power|hex|wail|roar", re.IGNORECASE)
+_NOT_A_STRIKE = re.compile(r"breath|gaze|spell|special|magic|charm|song|web|spray|power|hex|wail|roar", re.IGNORECASE)
 _USUAL_WEAPON = "1d6"
 
 
-class Blow(NamedTuple):
+class Strike(NamedTuple):
+    """One attack roll of a routine."""
+
     name: str
     dice: str
 
 
 @dataclass(slots=True)
-class Arms:
-    routines: list[list[Blow]] = field(default_factory=list)
-    """Alternatives, each of blows that are struck in turn."""
+class Attacks:
+    """All that a block's attacks and damage say."""
+
+    routines: list[list[Strike]] = field(default_factory=list)
+    """Alternatives, each of attacks that are made in turn."""
     printed: list[str] = field(default_factory=list)
     """Each distinct amount of damage in the block."""
     breath: str = ""
-    """What the attacks say of one, which is no blow."""
+    """What the attacks say of one, which is no part of a routine."""
     unmodelled: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
 @lru_cache(maxsize=4096)
-def read_arms(attacks: str, damage: str) -> Arms:
+def read_attacks(attacks: str, damage: str) -> Attacks:
     """The result is shared between blocks that print the same, so it is only to be read."""
     attacks, damage = ("" if is_blank(text) else text for text in (attacks, damage))
-    arms = Arms()
+    result = Attacks()
     amounts = damage_clauses(damage)
     named = attack_clauses(_named(attacks), has_damage=bool(amounts))
     _check_length(max(named, amounts, key=len))
     source = amounts if any(each.dice for each in amounts) else named
-    arms.printed = list(dict.fromkeys(dice for clause in source for dice in clause.dice))
+    result.printed = list(dict.fromkeys(dice for clause in source for dice in clause.dice))
 
     amounts = _without_weapon_options(amounts)
     if any(attack.name or attack.dice for attack in named):
-        armed = _pair_off(named, amounts, arms)
+        armed = _pair_off(named, amounts, result)
     else:
         armed = _repeat(named, amounts)
-    _arrange(armed, arms)
+    _arrange(armed, result)
 
-    arms.notes += [each.doubt for each in named if each.doubt]
+    result.notes += [each.doubt for each in named if each.doubt]
     if multiplied := re.search(r"[0-9]*d[0-9]+ ?[x×] ?[0-9]{2,3}\b", f"{attacks} {damage}"):
-        arms.notes.append(f"{multiplied[0]} is taken as {take_dice(multiplied[0])[0][0]}")
-    return arms
+        result.notes.append(f"{multiplied[0]} is taken as {take_dice(multiplied[0])[0][0]}")
+    return result
 
 
 def _check_length(attacks: Sized) -> None:
@@ -103,7 +107,7 @@ def _repeat(counts: list[Clause], amounts: list[Clause]) -> list[Clause]:
     return armed
 
 
-def _pair_off(attacks: list[Clause], amounts: list[Clause], arms: Arms) -> list[Clause]:
+def _pair_off(attacks: list[Clause], amounts: list[Clause], result: Attacks) -> list[Clause]:
     """Each attack takes its own dice, or else those that bear its name, or else the next that bear none."""
     by_name = [_namesake(attack, amounts) for attack in attacks]
     spare = [each for each in amounts if not any(each is taken for taken in by_name)]
@@ -114,23 +118,23 @@ def _pair_off(attacks: list[Clause], amounts: list[Clause], arms: Arms) -> list[
         mine = [namesake] if namesake else []
         if not namesake:
             waiting -= 1
-            if not (_NO_BLOW.search(attack.name) and len(attacks) > 1 and len(spare) <= waiting):
+            if not (_NOT_A_STRIKE.search(attack.name) and len(attacks) > 1 and len(spare) <= waiting):
                 share = attack.count if len(spare) - waiting >= attack.count else 1
                 mine, spare = spare[:share], spare[share:]
         dice = attack.dice or [each.dice[0] for each in mine if each.dice]
-        if not dice and not mine and len(amounts) == 1 and not _NO_BLOW.search(attack.name):
+        if not dice and not mine and len(amounts) == 1 and not _NOT_A_STRIKE.search(attack.name):
             dice = [] if amounts[0].name or _wants_a_weapon(attack) else amounts[0].dice[:1]
         for each in mine:
-            arms.unmodelled += each.riders
+            result.unmodelled += each.riders
             if not stems(each.name) <= names and not _wants_a_weapon(each):
-                arms.unmodelled.append(" ".join(word for word in each.name.split() if not stems(word) & names))
+                result.unmodelled.append(" ".join(word for word in each.name.split() if not stems(word) & names))
         text = " ".join([attack.text, *(each.text for each in mine)])
         armed.append(replace(attack, dice=dice, text=text))
     for each in spare:
         if each.alternative and (each.dice or _wants_a_weapon(each)):
             armed.append(replace(each, dice=each.dice[:1]))
         else:
-            arms.unmodelled.append(each.text)
+            result.unmodelled.append(each.text)
     return armed
 
 
@@ -142,44 +146,46 @@ def _namesake(attack: Clause, amounts: list[Clause]) -> Clause | None:
     return best if best and likeness(best) else None
 
 
-def _arrange(armed: list[Clause], arms: Arms) -> None:
+def _arrange(armed: list[Clause], result: Attacks) -> None:
     """In `2 claws, 1 bite or breath, 1 tail`, the tail goes with the claws and not with the breath."""
-    routine: list[Blow] = []
-    arms.routines.append(routine)
+    routine: list[Strike] = []
+    result.routines.append(routine)
     for attack in armed:
-        blows = _blows(attack, arms)
-        if attack.alternative and (attack.grouped or (blows and not _NO_BLOW.search(attack.name))):
-            routine = blows
-            arms.routines.append(routine)
+        strikes = _strikes(attack, result)
+        if attack.alternative and (attack.grouped or (strikes and not _NOT_A_STRIKE.search(attack.name))):
+            routine = strikes
+            result.routines.append(routine)
         elif attack.alternative:
-            _check_length(blows)
-            arms.routines.append(blows)
+            _check_length(strikes)
+            result.routines.append(strikes)
         else:
-            routine += blows
+            routine += strikes
         _check_length(routine)
-    arms.routines = [list(each) for each in dict.fromkeys(map(tuple, arms.routines)) if each]
-    if len(arms.routines) > 1 and any(
+    result.routines = [list(each) for each in dict.fromkeys(map(tuple, result.routines)) if each]
+    if len(result.routines) > 1 and any(
         a.alternative and not b.alternative and not b.grouped for a, b in pairwise(armed)
     ):
-        choices = (" and ".join(dict.fromkeys(blow.name or blow.dice for blow in each)) for each in arms.routines)
-        arms.notes.append(f"its attacks are taken as {', or else '.join(choices)}")
+        choices = (
+            " and ".join(dict.fromkeys(strike.name or strike.dice for strike in each)) for each in result.routines
+        )
+        result.notes.append(f"its attacks are taken as {', or else '.join(choices)}")
 
 
-def _blows(attack: Clause, arms: Arms) -> list[Blow]:
+def _strikes(attack: Clause, result: Attacks) -> list[Strike]:
     if "breath" in attack.name:
-        arms.breath = arms.breath or " ".join([*attack.dice[:1], attack.name, *attack.riders])
+        result.breath = result.breath or " ".join([*attack.dice[:1], attack.name, *attack.riders])
         return []
-    arms.unmodelled += attack.riders
+    result.unmodelled += attack.riders
     dice = attack.dice
-    if _wants_a_weapon(attack) and not _NO_BLOW.search(attack.name):
+    if _wants_a_weapon(attack) and not _NOT_A_STRIKE.search(attack.name):
         bonus = _WEAPON_BONUS.search(attack.text)
         dice = [_USUAL_WEAPON + (bonus[1].replace(" ", "") if bonus else "")]
     if not dice:
-        arms.unmodelled.append(attack.name or without_asides(attack.text))
+        result.unmodelled.append(attack.name or without_asides(attack.text))
         return []
     if not attack.dice or _BY_WEAPON.search(attack.text):
-        arms.notes.append(f"damage by weapon is taken as {dice[0]}")
+        result.notes.append(f"damage by weapon is taken as {dice[0]}")
     if len(set(dice)) > attack.count:
-        arms.notes.append(f"{attack.name or 'damage'} is taken as {dice[0]}, the first of {', '.join(dice)}")
+        result.notes.append(f"{attack.name or 'damage'} is taken as {dice[0]}, the first of {', '.join(dice)}")
     count = min(attack.count, _LONGEST_ROUTINE + 1)
-    return [Blow(attack.name, dice[min(place, len(dice) - 1)]) for place in range(count)]
+    return [Strike(attack.name, dice[min(place, len(dice) - 1)]) for place in range(count)]

@@ -13,7 +13,7 @@ _CUMULATIVE = (Label.SPECIAL, Label.ATTACKS)
 
 
 @dataclass(slots=True)
-class Block:
+class StatBlock:
     lines: range
     """Where it is, counting from 0."""
     text: str
@@ -26,7 +26,7 @@ class Block:
     """Whether it is in the OSR+ shorthand, whose fields are its own."""
 
     @classmethod
-    def at(cls, lines: list[str], first: int, end: int) -> "Block":
+    def at(cls, lines: list[str], first: int, end: int) -> "StatBlock":
         return cls(range(first, end), "\n".join(lines[first:end]))
 
     def __getitem__(self, label: Label) -> str:
@@ -50,7 +50,7 @@ class Block:
     def has(self, labels: Iterable[Label]) -> bool:
         return any(self[label] for label in labels)
 
-    def fill(self, pairs: Iterable[tuple[str, Any]]) -> "Block":
+    def fill(self, pairs: Iterable[tuple[str, Any]]) -> "StatBlock":
         """From keys or headings and their values. Those that mean nothing in a fight are passed over."""
         for key, value in pairs:
             if label := label_of(key):
@@ -59,7 +59,7 @@ class Block:
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class PrintedNumbers:
     """A block's own numbers, before conversion. None is a number that it does not print."""
 
     hd: float | None = None

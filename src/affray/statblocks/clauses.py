@@ -90,7 +90,7 @@ def _split(text: str) -> Iterator[Clause]:
             alternative = join.lastgroup == "or" or (alternative and not part)
 
 
-def _read(clause: Clause, counted: bool) -> Clause:
+def _read(clause: Clause, *, counted: bool) -> Clause:
     text = clause.text
     if counted:
         text = _OWNER.sub("", text)
@@ -105,13 +105,13 @@ def _read(clause: Clause, counted: bool) -> Clause:
     if clause.count > 1:
         clause.name = singular(clause.name)
     for aside in _ASIDE.findall(text):
-        _read_aside(clause, aside, counted)
+        _read_aside(clause, aside, counted=counted)
     riders = [*map(str.strip, riders), *clause.riders]
     clause.riders = [rider for rider in riders if re.search(r"[^\W\d]", _PADDING.sub("", rider))]
     return clause
 
 
-def _read_aside(clause: Clause, aside: str, counted: bool) -> None:
+def _read_aside(clause: Clause, aside: str, *, counted: bool) -> None:
     """Brackets hold an attack's damage, or the weapon that does it, or else a remark."""
     if is_blank(aside):
         return
@@ -119,17 +119,20 @@ def _read_aside(clause: Clause, aside: str, counted: bool) -> None:
         clause.name = aside.lower()
         return
     if clause.dice:
-        clause.dice += [] if counted or "d" not in aside else take_dice(aside)[0]
+        if not counted and "d" in aside:
+            clause.dice += take_dice(aside)[0]
         clause.riders.append(aside)
         return
     parts = [(part, take_dice(part.text)) for part in _split(aside)]
     if not any(dice for _, (dice, _) in parts):
-        clause.riders += [] if "weapon" in aside.lower() else [aside]
+        if "weapon" not in aside.lower():
+            clause.riders.append(aside)
         return
     for part, found in parts:
         dice, rest = ([], part.text) if part.alternative and clause.dice else found
         clause.dice += dice[:1]
-        clause.riders += [] if "weapon" in rest.lower() else [each.strip() for each in _RIDER.split(rest)]
+        if "weapon" not in rest.lower():
+            clause.riders += [each.strip() for each in _RIDER.split(rest)]
 
 
 def _join_synonyms(found: list[Clause]) -> list[Clause]:

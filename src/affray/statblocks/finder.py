@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterable
 
 from affray.core.errors import InputError, quote
-from affray.statblocks.block import LONGEST_FIELD, Block
+from affray.statblocks.block import LONGEST_FIELD, StatBlock
 from affray.statblocks.forms import cards, foundry, obsidian, running, tables, terse
 from affray.statblocks.labels import FIGHTING, Label
 from affray.statblocks.text import lines_of
 
-_FORMS: tuple[Callable[[list[str]], Iterable[Block]], ...] = (
+_FORMS: tuple[Callable[[list[str]], Iterable[StatBlock]], ...] = (
     obsidian.blocks,
     obsidian.front_matter,
     foundry.blocks,
@@ -29,9 +29,9 @@ _DATE = re.compile(
 )
 
 
-def find_blocks(text: str) -> list[Block]:
+def find_blocks(text: str) -> list[StatBlock]:
     """In the order in which they are printed."""
-    lines, found = lines_of(text), list[Block]()
+    lines, found = lines_of(text), list[StatBlock]()
     for form in _FORMS:
         blocks = list(form(lines))
         for taken in {block.lines for block in blocks}:
@@ -40,7 +40,7 @@ def find_blocks(text: str) -> list[Block]:
     return sorted(found, key=lambda block: block.lines.start)
 
 
-def check_readable(block: Block) -> None:
+def check_readable(block: StatBlock) -> None:
     """Raises InputError if its fields cannot be trusted to mean what they seem to."""
     if block.fault:
         raise InputError(block.fault)

@@ -3,12 +3,12 @@
 import re
 from typing import Literal
 
-from affray.statblocks.block import Block
+from affray.statblocks.block import StatBlock
 from affray.statblocks.labels import Label
 
-Direction = Literal["ascending", "descending"]
+AcDirection = Literal["ascending", "descending"]
 
-MIRROR = 19
+PAIR_TOTAL = 19
 """An ascending and a descending armour class add up to this. So do THAC0 and the attack bonus."""
 
 NUMBER = r"[+-]?[0-9]{1,9}(?![0-9]|d[0-9])"
@@ -27,7 +27,7 @@ def number(text: str) -> int | None:
     return int(found[0].replace(" ", "")) if found else None
 
 
-def morale(block: Block) -> int | None:
+def morale(block: StatBlock) -> int | None:
     """The first score, which may follow a word: `Steady (11-12)`."""
     printed = block[Label.MORALE] or block[Label.MOR]
     found = re.match(r"(?:[A-Za-z ]{1,20}\()?([0-9]{1,9})(?![0-9]|d[0-9])(?:[.,]0\b)?", printed)
@@ -38,7 +38,7 @@ def morale(block: Block) -> int | None:
     return int(found[1])
 
 
-def take_attack_bonus(block: Block, *, magic_weapons: bool) -> int | None:
+def take_attack_bonus(block: StatBlock, *, magic_weapons: bool) -> int | None:
     """The printed bonus, or the one that THAC0 gives. One that is among the attacks is taken out of them.
 
     In a game with `magic_weapons`, the number in `+1 sword (1d8+1)` belongs to the sword, and is no attack bonus.
@@ -54,5 +54,5 @@ def take_attack_bonus(block: Block, *, magic_weapons: bool) -> int | None:
     if found := _IN_BRACKETS.search(block[Label.THAC0]) or _IN_BRACKETS.search(block[Label.HD]):
         return int(found[1].replace(" ", ""))
     if (thac0 := number(block[Label.THAC0])) is not None:
-        return thac0 if block[Label.THAC0].startswith("+") else MIRROR - thac0
+        return thac0 if block[Label.THAC0].startswith("+") else PAIR_TOTAL - thac0
     return int(among_attacks[among_attacks.lastindex or 0]) if among_attacks else None

@@ -10,7 +10,7 @@ from affray.core.schema import spaced
 from affray.files.bestiary import book
 from affray.files.entries import Entry, rules_called
 from affray.files.importer import read_blocks
-from affray.statblocks.scores import Direction
+from affray.statblocks.scores import AcDirection
 from affray.web.bodies import Sent
 from affray.web.pages import page, templates
 
@@ -19,13 +19,13 @@ MOST_SHOWN = 200
 router = APIRouter(include_in_schema=False)
 
 
-class Paste(Sent):
+class PastedBlocks(Sent):
     text: str
     rules: str
-    ac: Direction | None = None
+    ac: AcDirection | None = None
 
 
-class Keeping(Sent):
+class CreatureToKeep(Sent):
     rules: str
     creature: dict[str, Any]
     original: str = ""
@@ -57,19 +57,19 @@ def search(rules: str, words: str = "") -> HTMLResponse:
 
 
 @router.post("/api/imports/stat-blocks")
-def convert(paste: Paste) -> HTMLResponse:
-    haul = read_blocks(paste.text, ac=paste.ac)
+def convert(paste: PastedBlocks) -> HTMLResponse:
+    imported = read_blocks(paste.text, ac=paste.ac)
     return page(
         "conversions.html",
-        creatures=haul.creatures[:MOST_SHOWN],
-        failures=haul.failures[:MOST_SHOWN],
-        more=len(haul.creatures[MOST_SHOWN:]),
+        creatures=imported.creatures[:MOST_SHOWN],
+        failures=imported.failures[:MOST_SHOWN],
+        more=len(imported.creatures[MOST_SHOWN:]),
         rules=rules_called(paste.rules),
     )
 
 
 @router.post("/api/bestiary", status_code=204)
-def keep(keeping: Keeping) -> None:
-    beast = book.Beast(keeping.rules, keeping.creature, original=keeping.original)
+def keep(sent: CreatureToKeep) -> None:
+    beast = book.Beast(sent.rules, sent.creature, original=sent.original)
     if book.add([beast]) == [book.Added.NAME_TAKEN]:
         raise InputError(f"the bestiary has another {quote(beast.name)}; change the name in the block, and keep that")

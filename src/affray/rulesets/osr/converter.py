@@ -8,8 +8,8 @@ from affray.core import limits
 from affray.core.notation import parse_dice
 from affray.statblocks import breath, scores
 from affray.statblocks.armor import ArmorClass, armor_class, split_off_damage
-from affray.statblocks.attacks import Blow, read_arms
-from affray.statblocks.block import LONGEST_FIELD, Block, Reading
+from affray.statblocks.attacks import Strike, read_attacks
+from affray.statblocks.block import LONGEST_FIELD, PrintedNumbers, StatBlock
 from affray.statblocks.labels import ARMOR_CLASSES, Label
 from affray.statblocks.life import Life, read_life
 from affray.statblocks.text import is_blank
@@ -25,7 +25,7 @@ _MISSILE = re.compile(r"(?:bow|sling|arrow|rock|boulder|dart|thrown|missile|rang
 _NATURAL = re.compile(r"\b(?:bite|claw|talon|beak|horn|gore|tusk|hoof|tail|sting|tentacle|fist|touch|slam)")
 
 
-def takes(block: Block) -> bool:
+def takes(block: StatBlock) -> bool:
     """Any but a card, which has no Hit Dice, armour class or morale."""
     return not block.is_card
 
@@ -42,7 +42,7 @@ def d20_morale(score: int) -> int:
     return max(2, round(FEARLESS * stands / 36))
 
 
-def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str, Any], Reading]:
+def convert(block: StatBlock, direction: scores.AcDirection | None) -> tuple[dict[str, Any], PrintedNumbers]:
     """An entry for `enemies`, short of its name, count and notes. What is assumed goes in the block's notes."""
     native = _is_native(block)
     split_off_damage(block)
@@ -51,13 +51,13 @@ def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str,
     entry["attack"] = _attack(block, life)
     entry["ar"] = _native_rating(block) if native else armor_rating(armor.as_ascending)
 
-    arms = read_arms(block[Label.ATTACKS], block[Label.DAMAGE])
-    block.notes += arms.notes
-    if arms.routines:
-        entry["weapons"] = [_routine(blows) for blows in arms.routines]
+    attacks = read_attacks(block[Label.ATTACKS], block[Label.DAMAGE])
+    block.notes += attacks.notes
+    if attacks.routines:
+        entry["weapons"] = [_routine(strikes) for strikes in attacks.routines]
     else:
         block.notes.append("no damage is given, so it has the 1d4 of empty hands")
-    if ability := _take_breath(block, arms.breath, life):
+    if ability := _take_breath(block, attacks.breath, life):
         entry["abilities"] = [ability]
 
     if (morale := scores.morale(block)) is None:
@@ -66,16 +66,16 @@ def convert(block: Block, direction: scores.Direction | None) -> tuple[dict[str,
         entry["morale"] = morale if native else _morale(morale, block)
     if native and (save := scores.number(block[Label.SAVES])) is not None and "hd" not in block[Label.SAVES].lower():
         entry["save"] = save
-    _note_the_rest(block, arms.unmodelled)
-    return entry, Reading(life.hd, life.bonus, armor.ascending, armor.descending, morale, list(arms.printed))
+    _note_the_rest(block, attacks.unmodelled)
+    return entry, PrintedNumbers(life.hd, life.bonus, armor.ascending, armor.descending, morale, list(attacks.printed))
 
 
-def _is_native(block: Block) -> bool:
+def _is_native(block: StatBlock) -> bool:
     """Whether it was written for these rules, so that its numbers need no conversion."""
     return block.has(_NATIVE_LABELS) and not block.has(ARMOR_CLASSES)
 
 
-def _life(block: Block) -> tuple[dict[str, Any], Life]:
+def _life(block: StatBlock) -> tuple[dict[str, Any], Life]:
     """Super Hit Points equal the Damage Threshold, so either gives both."""
     super_hp, threshold = scores.number(block[Label.SHP]), scores.number(block[Label.THRESHOLD])
     if super_hp and threshold and super_hp != threshold:
@@ -88,7 +88,7 @@ def _life(block: Block) -> tuple[dict[str, Any], Life]:
     return {key: value for key, value in entry.items() if value}, life
 
 
-def _attack(block: Block, life: Life) -> int:
+def _attack(block: StatBlock, life: Life) -> int:
     if (printed := scores.take_attack_bonus(block, magic_weapons=not _is_native(block))) is not None:
         return printed
     if _is_native(block) or life.hd is None:
@@ -97,14 +97,14 @@ def _attack(block: Block, life: Life) -> int:
     return min(int(life.hd), MOST_ATTACK_FROM_HIT_DICE)
 
 
-def _native_rating(block: Block) -> int:
+def _native_rating(block: StatBlock) -> int:
     printed, rating = block[Label.AR], scores.number(block[Label.AR])
     if not is_blank(printed) and printed != str(rating):
         block.notes.append(f"AR {printed} is taken as {rating or 0} against physical damage")
     return rating or 0
 
 
-def _morale(score: int, block: Block) -> int:
+def _morale(score: int, block: StatBlock) -> int:
     if f"{score}%" in block[Label.MORALE]:
         converted = round(score / 5)
     elif score > 12:
@@ -116,13 +116,13 @@ def _morale(score: int, block: Block) -> int:
     return converted
 
 
-def _note_no_morale(block: Block) -> None:
+def _note_no_morale(block: StatBlock) -> None:
     printed = block[Label.MORALE] or block[Label.MOR]
     cause = "no morale is given" if is_blank(printed) else f"morale '{printed}' is not a score"
     block.notes.append(f"{cause}, so it has the usual 12 on a d20")
 
 
-def _take_breath(block: Block, among_attacks: str, life: Life) -> dict[str, Any] | None:
+def _take_breath(block: StatBlock, among_attacks: str, life: Life) -> dict[str, Any] | None:
     """As an ability, if it can be one. Otherwise it is left among the special abilities."""
     special = breath.among(block[Label.SPECIAL][:LONGEST_FIELD])
     described = "" if is_blank(block[Label.BREATH]) else block[Label.BREATH][:LONGEST_FIELD]
@@ -135,7 +135,7 @@ def _take_breath(block: Block, among_attacks: str, life: Life) -> dict[str, Any]
     return ability
 
 
-def _breath_ability(printed: breath.Breath, block: Block, hit_dice: int) -> dict[str, Any] | None:
+def _breath_ability(printed: breath.Breath, block: StatBlock, hit_dice: int) -> dict[str, Any] | None:
     """None if there is no telling what damage it does."""
     if not (dice := _breath_damage(printed, block[Label.NAME], hit_dice)):
         return None
@@ -154,22 +154,22 @@ def _breath_damage(printed: breath.Breath, creature: str, hit_dice: int) -> str 
     return f"{hit_dice}d8" if hit_dice and (is_a_dragons or printed.by_hit_points) else None
 
 
-def _routine(blows: list[Blow]) -> Any:
-    return _weapon(blows[0]) if len(blows) == 1 else [_weapon(blow) for blow in blows]
+def _routine(strikes: list[Strike]) -> Any:
+    return _weapon(strikes[0]) if len(strikes) == 1 else [_weapon(strike) for strike in strikes]
 
 
-def _weapon(blow: Blow) -> Any:
-    if not blow.name:
-        return blow.dice
-    weapon: dict[str, Any] = {"name": blow.name[: limits.NAME_LENGTH], "damage": blow.dice}
-    if _MISSILE.search(blow.name):
+def _weapon(strike: Strike) -> Any:
+    if not strike.name:
+        return strike.dice
+    weapon: dict[str, Any] = {"name": strike.name[: limits.NAME_LENGTH], "damage": strike.dice}
+    if _MISSILE.search(strike.name):
         weapon["delivery"] = "missile"
-    elif _NATURAL.search(blow.name):
+    elif _NATURAL.search(strike.name):
         weapon["natural"] = True
     return weapon
 
 
-def _note_the_rest(block: Block, unmodelled: list[str]) -> None:
+def _note_the_rest(block: StatBlock, unmodelled: list[str]) -> None:
     """Each thing once: `poison` goes without saying beside `poison bite`."""
     special = "" if is_blank(block[Label.SPECIAL]) else block[Label.SPECIAL][:LONGEST_FIELD]
     phrases = {each.lower(): each for each in [*unmodelled, special] if re.search(r"[^\W\d]", each)}

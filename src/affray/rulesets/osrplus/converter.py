@@ -8,9 +8,9 @@ from pydantic import ValidationError
 from affray.core.errors import InputError
 from affray.core.yaml_reader import Node
 from affray.rulesets.osrplus.files.encounter import Enemy
-from affray.statblocks.block import LONGEST_FIELD, Block, Reading
+from affray.statblocks.block import LONGEST_FIELD, PrintedNumbers, StatBlock
 from affray.statblocks.damage import take_dice
-from affray.statblocks.scores import Direction
+from affray.statblocks.scores import AcDirection
 from affray.statblocks.text import bare
 
 _ATTRIBUTES = {"m": "mighty", "d": "deft", "s": "smart"}
@@ -34,12 +34,12 @@ _HEADING = re.compile(r"(skills|attacks?|abilities|spells)(?:: ?|$)", re.IGNOREC
 _KIND = re.compile(r"\b(minion|boss|bbeg)\b", re.IGNORECASE)
 
 
-def takes(block: Block) -> bool:
+def takes(block: StatBlock) -> bool:
     return block.is_card
 
 
-def convert(block: Block, direction: Direction | None) -> tuple[dict[str, Any], Reading]:
-    """An entry for `enemies`, short of its name, count and notes. A card has no armour class to run in a `direction`."""
+def convert(block: StatBlock, direction: AcDirection | None) -> tuple[dict[str, Any], PrintedNumbers]:
+    """An entry for `enemies`, short of its name, count and notes. A card has no armour class to need a `direction`."""
     lines = [text for line in block.text.split("\n") if (text := bare(line[:LONGEST_FIELD]))]
     top = next((place for place, line in enumerate(lines) if _NUMBER.match(line)), len(lines))
     entry: dict[str, Any] = {"kind": kind[1].lower()} if top and (kind := _KIND.search(lines[top - 1])) else {}
@@ -64,7 +64,7 @@ def convert(block: Block, direction: Direction | None) -> tuple[dict[str, Any], 
         block.notes.append("no attack is given, so it fights unarmed")
     if unmodelled:
         block.notes.append(f"not modelled: {', '.join(unmodelled)[:LONGEST_FIELD]}")
-    return entry, Reading(damage=list(dict.fromkeys(weapon["damage"] for weapon in entry.get("weapons", []))))
+    return entry, PrintedNumbers(damage=list(dict.fromkeys(weapon["damage"] for weapon in entry.get("weapons", []))))
 
 
 def _read_numbers(line: str, entry: dict[str, Any]) -> None:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from affray.statblocks.block import Block
-from affray.statblocks.forms.names import christen, is_title
+from affray.statblocks.block import StatBlock
+from affray.statblocks.forms.names import give_name, is_title
 from affray.statblocks.text import bare, plain
 
 _KIND = re.compile(r"(?P<kind>[^()]{0,80})\(L(?:evel|vl)?:? ?[0-9]+\)", re.IGNORECASE)
@@ -15,7 +15,7 @@ _ATTRIBUTES = re.compile(
 _CARRIES_ON = re.compile(r"[-*•+] |[\w ]{1,30}:|(?:attacks|abilities|spells)$|.{1,60} [+-][0-9]+.{0,5}:", re.IGNORECASE)
 
 
-def blocks(lines: list[str]) -> Iterator[Block]:
+def blocks(lines: list[str]) -> Iterator[StatBlock]:
     filled = [place for place, line in enumerate(lines) if line.strip()]
     texts = [lines[place] for place in filled]
     anchors = [at for at, text in enumerate(texts) if _MIGHTY.match(text) and _are_attributes(texts[at : at + 3])]
@@ -24,10 +24,10 @@ def blocks(lines: list[str]) -> Iterator[Block]:
         last = anchor
         while last + 1 < limit and _belongs(plain(texts[last + 1]), after_gap=filled[last + 1] > filled[last] + 1):
             last += 1
-        block = Block.at(lines, filled[top], filled[last] + 1)
+        block = StatBlock.at(lines, filled[top], filled[last] + 1)
         block.is_card = True
         if top < anchor:
-            christen(block, _KIND.sub(r"\1", bare(texts[top])[:300]).strip(), in_prose=False)
+            give_name(block, _KIND.sub(r"\1", bare(texts[top])[:300]).strip(), in_prose=False)
         yield block
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from affray.core.spelling import plural
-from affray.statblocks.block import Block
+from affray.statblocks.block import StatBlock
 from affray.statblocks.forms.obsidian import from_keys
 from affray.statblocks.labels import FIGHTING, Label
 from affray.statblocks.text import plain
@@ -26,9 +26,9 @@ _PLACES = {
 }
 
 
-def blocks(lines: list[str]) -> Iterator[Block]:
+def blocks(lines: list[str]) -> Iterator[StatBlock]:
     """A `.db` is a journal: a later line about an actor replaces or deletes an earlier one."""
-    latest: dict[object, Block] = {}
+    latest: dict[object, StatBlock] = {}
     for block, record in list(_records("\n".join(lines))):
         lines[block.lines.start : block.lines.stop] = [""] * len(block.lines)
         key = record["_id"] if isinstance(record.get("_id"), str) else id(block)
@@ -36,13 +36,13 @@ def blocks(lines: list[str]) -> Iterator[Block]:
     return (block for block in latest.values() if block.fault or block.fields.keys() & FIGHTING)
 
 
-def _records(text: str) -> Iterator[tuple[Block, dict[str, Any]]]:
+def _records(text: str) -> Iterator[tuple[StatBlock, dict[str, Any]]]:
     starts = [found.start() for found in _OPENING.finditer(text)]
     line, counted = 0, 0
     for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
         for place, source, record in _objects(text[start:end]):
             line, counted = line + text.count("\n", counted, start + place), start + place
-            block = Block(range(line, line + source.count("\n") + 1), source)
+            block = StatBlock(range(line, line + source.count("\n") + 1), source)
             if isinstance(record, str):
                 block.fault = f"this is not valid JSON: {record}"
                 record = {"name": name[1]} if (name := _NAME.search(source)) else {}
@@ -64,10 +64,9 @@ def _objects(text: str) -> Iterator[tuple[int, str, dict[str, Any] | str]]:
 def _reason(error: Exception, start: int) -> str:
     if not isinstance(error, json.JSONDecodeError):
         return "it is nested too deep"
+    reason = error.msg.lower().removesuffix(" at").removesuffix(" starting")
     down = error.doc.count("\n", start, error.pos)
-    return error.msg.lower().removesuffix(" at").removesuffix(" starting") + f", {plural(down, 'line')} down" * bool(
-        down
-    )
+    return f"{reason}, {plural(down, 'line')} down" if down else reason
 
 
 def _at(record: Any, path: str) -> Any:
@@ -85,7 +84,7 @@ def _kind(item: Any) -> str:
     return plain(str(_at(item, "type"))).lower()
 
 
-def _actor(block: Block, record: dict[str, Any]) -> Block:
+def _actor(block: StatBlock, record: dict[str, Any]) -> StatBlock:
     numbers = _numbers(record)
     if not _at(numbers, "hp"):
         return from_keys(block, record)

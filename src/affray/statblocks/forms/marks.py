@@ -8,9 +8,9 @@ from typing import NamedTuple
 from affray.statblocks.armor import SUIT
 from affray.statblocks.labels import Label, label_of
 
-_ONLY_AS_HEADINGS = {"weapon", "weapons", "hits", "to hit", "armor", "moral", "threshold", "notes"}
+_EVERYDAY_WORDS = {"weapon", "weapons", "hits", "to hit", "armor", "moral", "threshold", "notes"}
 """Too common in a block's own values to be labels without a colon."""
-_SHORT_FOR_WORDS = {"att", "atk", "#at", "#att", "dmg", "sv"}
+_ABBREVIATIONS = {"att", "atk", "#at", "#att", "dmg", "sv"}
 """No sentence has these, so anything may follow them."""
 
 
@@ -33,14 +33,15 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\n{0,2}[(\[]?(?:[-+] ?)?d?[0-9]")
-_NOT_DAMAGE = re.compile(r"[0-9]+,? W ?[0-9]|[+-]")
-"""D is also Death among saving throws, and Dexterity among modifiers."""
+_SAVES_OR_MODIFIER = re.compile(r"[0-9]+,? W ?[0-9]|[+-]")
 _LEVEL_IN_A_BLOCK = re.compile(r"[0-9]+[,;]? (?:AC|HP|Armou?r)\b")
 _DICE_ON_THE_LINE = re.compile(r"[^\n.]{0,60}d[0-9]")
 _ASIDE = re.compile(r"\([^()]{1,160}\)")
 
 
 class Mark(NamedTuple):
+    """Where a label is, in a text."""
+
     label: Label
     start: int
     end: int
@@ -68,44 +69,122 @@ def marks_in(text: str) -> Iterator[Mark]:
 def _marks(text: str, start: int, end: int) -> Iterator[Mark]:
     last = None
     for found in _LABEL.finditer(text, start, end):
-        label = label_of(found["word"])
-        if not label or not _is_label(found, text):
+        label, word = label_of(found["word"]), _Word.at(found)
+        if not label or not _is_label(word) or (last and _is_value_of(last, word)):
             continue
-        wanted_as_value = last and not found["colon"] and not text[last.end : found.start()].strip()
-        if wanted_as_value and label in (Label.SPECIAL, Label.APPEARING):
-            continue
-        leads = _leads(found, text)
-        last = Mark(label, *found.span(), leads, bool(found["colon"]), leads and text.startswith("\n", found.end()))
+        last = Mark(label, word.start, word.end, word.leads, word.colon, alone=word.leads and word.ends_line)
         yield last
 
 
-def _leads(found: re.Match[str], text: str) -> bool:
-    return found.start() == 0 or text[found.start() - 1] == "\n"
+class _Word(NamedTuple):
+    """A word that is spelled like a label, and what surrounds it."""
+
+    text: str
+    page: str
+    start: int
+    end: int
+    """Where its value would start."""
+    colon: bool
+    leads: bool
+    ends_line: bool
+    spaced: bool
+    """Whether anything parts it from what follows."""
+    set_apart: bool
+    """Whether it starts a line, a cell or an item of a list."""
+
+    @classmethod
+    def at(cls, found: re.Match[str]) -> "_Word":
+        text, page, (start, end) = found["word"], found.string, found.span()
+        before = page[max(0, start - 2) : start]
+        leads, ends_line = not before or before.endswith("\n"), page.startswith("\n", end)
+        spaced = end > found.end("word") or ends_line
+        set_apart = leads or before in (", ", "; ", "| ") or (text[0].isupper() and before in (") ", "] "))
+        return cls(text, page, start, end, bool(found["colon"]), leads, ends_line, spaced, set_apart)
+
+    def precedes(self, pattern: re.Pattern[str]) -> bool:
+        return bool(pattern.match(self.page, self.end))
 
 
-def _is_label(found: re.Match[str], text: str) -> bool:
-    word, after = found["word"], found.end()
-    spaced = after > found.end("word") or text.startswith("\n", after)
-    before = text[max(0, found.start() - 2) : found.start()]
-    set_apart = _leads(found, text) or before in (", ", "; ", "| ") or (word[0].isupper() and before in (") ", "] "))
-    number_follows = bool(_NUMBER.match(text, after))
-    if word.lower() == "d":
-        return spaced and number_follows and not _NOT_DAMAGE.match(text, after) and (word == "D" or set_apart)
-    if word.lower() == "level" and not found["colon"]:
-        return bool(_LEVEL_IN_A_BLOCK.match(text, after))
-    if word.lower() in ("ac", "armor", "armour") and spaced and SUIT.match(text, after):
-        return set_apart or not word.islower()
-    if found["colon"]:
-        return set_apart or not word.islower() or number_follows
-    if word.lower() in _ONLY_AS_HEADINGS:
+def _is_label(word: _Word) -> bool:
+    """The first case that fits decides. Each has a line in which the word is a label, and one in which it is not."""
+    spelling = word.text.lower()
+    if spelling == "d":
+        return _is_d_for_damage(word)
+    if spelling == "level" and not word.colon:
+        return _is_level_of_a_block(word)
+    if spelling in ("ac", "armor", "armour") and word.spaced and word.precedes(SUIT):
+        return _introduces_a_suit(word)
+    if word.colon:
+        return _owns_its_colon(word)
+    if _needs_a_colon(word):
         return False
-    if number_follows:
-        in_a_sentence = word.islower() and len(word) > 3 and not set_apart
-        return not in_a_sentence and (spaced or len(word) < 4)
-    if word.lower() in _SHORT_FOR_WORDS:
-        return spaced
-    if word.islower() or not spaced or not set_apart:
-        return word.isupper() and label_of(word) in (Label.ALIGNMENT, Label.SPECIAL) and spaced
-    if text.startswith("\n", after):
-        return _leads(found, text) or word.isupper()
-    return word.isupper() or not text[after : after + 1].islower() or bool(_DICE_ON_THE_LINE.match(text, after))
+    if word.precedes(_NUMBER):
+        return _labels_a_number(word)
+    if spelling in _ABBREVIATIONS:
+        return _is_whole_abbreviation(word)
+    if word.text.islower() or not word.spaced or not word.set_apart:
+        return _is_capitals_amid_a_line(word)
+    if word.ends_line:
+        return _heads_the_next_line(word)
+    return _heads_a_value_in_words(word)
+
+
+def _is_d_for_damage(word: _Word) -> bool:
+    """`D` in `#AT 1; D 2-8`, but not in `SV D 12, W 13`, where it is Death, or `S +1, D +2`, where it is Dexterity."""
+    if not word.spaced or not word.precedes(_NUMBER) or word.precedes(_SAVES_OR_MODIFIER):
+        return False
+    return word.text == "D" or word.set_apart
+
+
+def _is_level_of_a_block(word: _Word) -> bool:
+    """`Level` in `Level 3, AC 14, HP 11`, but not in `Level 2 of the crypt is flooded`."""
+    return word.precedes(_LEVEL_IN_A_BLOCK)
+
+
+def _introduces_a_suit(word: _Word) -> bool:
+    """`armour` in `HD 2, armour as chain`, but not in `Its hide is armour like plate`."""
+    return word.set_apart or not word.text.islower()
+
+
+def _owns_its_colon(word: _Word) -> bool:
+    """`morale` in `HD: 2, morale: steady`, but not in `One thing saps their morale: fire`."""
+    return word.set_apart or not word.text.islower() or word.precedes(_NUMBER)
+
+
+def _needs_a_colon(word: _Word) -> bool:
+    """`Weapon` in `Weapon: 1d8`, but not in `Dmg by Weapon +1`."""
+    return word.text.lower() in _EVERYDAY_WORDS
+
+
+def _labels_a_number(word: _Word) -> bool:
+    """`hp` in `HD 2 hp9`, but not `attack` in `The newts attack 2 at a time`."""
+    is_abbreviation = len(word.text) <= 3
+    in_a_sentence = word.text.islower() and not word.set_apart
+    return is_abbreviation or (word.spaced and not in_a_sentence)
+
+
+def _is_whole_abbreviation(word: _Word) -> bool:
+    """`att` in `HD 2 att bite`, but not in `HD 2 att-roll`."""
+    return word.spaced
+
+
+def _is_capitals_amid_a_line(word: _Word) -> bool:
+    """`AL` in `ML 7 AL Chaotic`, but not `Al` in `Old Al keeps newts`."""
+    return word.text.isupper() and word.spaced and label_of(word.text) in (Label.ALIGNMENT, Label.SPECIAL)
+
+
+def _heads_the_next_line(word: _Word) -> bool:
+    """`Attacks` in `Attacks\\nbite`, but not in `See Tactics, Attacks\\nand Lairs`."""
+    return word.leads or word.text.isupper()
+
+
+def _heads_a_value_in_words(word: _Word) -> bool:
+    """`Attacks` in `Attacks bite (1d6)`, but not in `Attacks anyone who comes near`."""
+    lower_case_follows = word.page[word.end : word.end + 1].islower()
+    return word.text.isupper() or not lower_case_follows or word.precedes(_DICE_ON_THE_LINE)
+
+
+def _is_value_of(last: Mark, word: _Word) -> bool:
+    """`Special` in `Damage: Special` is what the damage is, and starts no field of its own."""
+    follows_directly = not word.page[last.end : word.start].strip()
+    return follows_directly and not word.colon and label_of(word.text) in (Label.SPECIAL, Label.APPEARING)

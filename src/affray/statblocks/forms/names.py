@@ -3,7 +3,7 @@
 import re
 
 from affray.core.notation import parse_dice
-from affray.statblocks.block import Block
+from affray.statblocks.block import StatBlock
 from affray.statblocks.damage import NUMBER_WORDS, amount
 from affray.statblocks.labels import Label
 from affray.statblocks.text import bare
@@ -67,10 +67,11 @@ def _is_subtitle(line: str, text: str) -> bool:
     return bool(_ITALIC.fullmatch(line) or text.endswith((".", "!", "?")) or _KIND.match(text))
 
 
-def christen(block: Block, text: str, *, in_prose: bool) -> None:
+def give_name(block: StatBlock, text: str, *, in_prose: bool) -> None:
     """Give a block its name, and its number if that comes with it: `3 Goblins`, `Goblins (3)`."""
     name = _NAMED.sub("", text[-300:], count=1).strip(" :([-|,;.)" if in_prose else " :")
-    name += ")" * (name.count("(") > name.count(")"))
+    if name.count("(") > name.count(")"):
+        name += ")"
     while numbering := _NUMBERING.match(name):
         name = name[numbering.end() :].rstrip("# ")
     if in_prose:
@@ -83,7 +84,7 @@ def christen(block: Block, text: str, *, in_prose: bool) -> None:
     block.add(Label.NAME, name.rstrip("."))
 
 
-def _how_many(written: str, block: Block) -> int:
+def _how_many(written: str, block: StatBlock) -> int:
     if not re.fullmatch(_ROLLED, written):
         return amount(written)
     mean = parse_dice(written).twice_mean // 2
@@ -91,7 +92,7 @@ def _how_many(written: str, block: Block) -> int:
     return mean
 
 
-def _from_sentence(text: str, block: Block) -> str:
+def _from_sentence(text: str, block: StatBlock) -> str:
     """`Behind the door wait four skeletons` is `four skeletons`."""
     words = text.split()
     introduced = _INTRODUCED.match(text)

@@ -7,34 +7,35 @@ from typing import Any
 
 from affray.core.errors import InputError
 from affray.core.yaml_reader import parse
-from affray.statblocks.block import Block
+from affray.statblocks.block import StatBlock
 from affray.statblocks.labels import LIFE, Label
 
 _FENCE = re.compile(r"(?P<margin>[> ]*+)(?:`{3,}+|~{3,}+) *+(?P<language>\S*+)")
 _KEY = re.compile(r"([\w-]+):\s(.*)")
 
 
-def blocks(lines: list[str]) -> Iterator[Block]:
+def blocks(lines: list[str]) -> Iterator[StatBlock]:
     """A fence that is never closed ends where the next one opens."""
     fences = [(place, found) for place, line in enumerate(lines) if (found := _FENCE.match(line))]
     for (first, fence), (last, closing) in zip(fences, [*fences[1:], (len(lines), None)], strict=False):
         if fence["language"].lower() == "statblock":
             body = [line.removeprefix(fence["margin"]) for line in lines[first + 1 : last]]
             if not any(line.startswith(("monster:", "creature:")) for line in body) or len(body) > 2:
-                yield _read(Block.at(lines, first, last + bool(closing and not closing["language"])), body)
+                is_closed = closing and not closing["language"]
+                yield _read(StatBlock.at(lines, first, last + 1 if is_closed else last), body)
 
 
-def front_matter(lines: list[str]) -> Iterator[Block]:
+def front_matter(lines: list[str]) -> Iterator[StatBlock]:
     rules = [place for place, line in enumerate(lines) if line.rstrip() == "---"]
     for first, last in pairwise(rules):
         body = lines[first + 1 : last]
         if any(line.startswith("statblock:") for line in body):
-            block = _read(Block.at(lines, first, last + 1), body)
+            block = _read(StatBlock.at(lines, first, last + 1), body)
             if block.fields.keys() & LIFE:
                 yield block
 
 
-def _read(block: Block, body: list[str]) -> Block:
+def _read(block: StatBlock, body: list[str]) -> StatBlock:
     try:
         keys = parse("\n".join(body), "the block").plain()
     except InputError:
@@ -45,7 +46,7 @@ def _read(block: Block, body: list[str]) -> Block:
     return from_keys(block, keys)
 
 
-def from_keys(block: Block, keys: dict[str, Any]) -> Block:
+def from_keys(block: StatBlock, keys: dict[str, Any]) -> StatBlock:
     """Some layouts give the attacks only as `actions`, each with its dice in its description."""
     block.fill(keys.items())
     for name, description in _described(keys.get("traits")):

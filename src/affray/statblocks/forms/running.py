@@ -9,9 +9,9 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from affray.statblocks.block import Block
+from affray.statblocks.block import StatBlock
 from affray.statblocks.forms.marks import Mark, marks_in
-from affray.statblocks.forms.names import christen, is_title, title_above
+from affray.statblocks.forms.names import give_name, is_title, title_above
 from affray.statblocks.forms.traits import traits_in
 from affray.statblocks.forms.values import MOST_WRAPS, last_value, stop, unwrapped
 from affray.statblocks.labels import ARMOR_CLASSES, FIGHTING, LIFE, Label, label_of
@@ -22,7 +22,7 @@ _OPENERS = ARMOR_CLASSES | {Label.HD, Label.SHP}
 _PAGE_NUMBER = re.compile(r"(?:page )?[0-9]{1,3}", re.IGNORECASE)
 
 
-def blocks(lines: list[str]) -> Iterator[Block]:
+def blocks(lines: list[str]) -> Iterator[StatBlock]:
     page = _Page(lines)
     groups = [group for group in page.groups() if page.is_a_block(group)]
     since = 0
@@ -74,7 +74,7 @@ class _Page:
         group: list[Mark] = []
         seen: set[Label] = set()
         for run in self.runs():
-            if group and self.starts_afresh(run, group[-1], seen):
+            if group and self.starts_new_block(run, group[-1], seen):
                 yield group
                 group, seen = [], set()
             group += [mark for mark in run if mark.label not in seen & _OPENERS]
@@ -92,7 +92,7 @@ class _Page:
             return "\n\n" in gap.strip() or "\n#" in gap or gap.count("\n") > 2 * MOST_WRAPS
         return cause != "label" or gap.count("\n") > MOST_WRAPS or not mark.leads
 
-    def starts_afresh(self, run: list[Mark], before: Mark, seen: set[Label]) -> bool:
+    def starts_new_block(self, run: list[Mark], before: Mark, seen: set[Label]) -> bool:
         first, line = run[0], self.line_at(run[0].start)
         if self.parted(before, first) or line - self.line_at(before.end) > 2 * MOST_WRAPS:
             return True
@@ -111,7 +111,7 @@ class _Page:
             return False
         return len(labels) > 2 or set_apart
 
-    def block(self, group: list[Mark], since: int, limit: int) -> tuple[Block, int]:
+    def block(self, group: list[Mark], since: int, limit: int) -> tuple[StatBlock, int]:
         """The block, and where it ends. The one before it ended at `since`, and the next starts by `limit`."""
         gaps = [self.text[mark.end : after.start] for mark, after in pairwise(group)]
         tail = self.text[group[-1].end : limit]
@@ -121,17 +121,18 @@ class _Page:
 
         first = self.line_at(group[0].start)
         lead = self.text[max(since, self.starts[first]) : group[0].start]
-        above = range(self.line_at(since) + bool(since), first)
+        above = range(self.line_at(since) + 1 if since else 0, first)
         title = None if _is_named(lead) else title_above(self.lines, above)
-        below = range(self.line_at(end) + 1, self.line_at(limit) + (limit == len(self.text)))
+        is_last = limit == len(self.text)
+        below = range(self.line_at(end) + 1, self.line_at(limit) + 1 if is_last else self.line_at(limit))
         traits = traits_in(self.lines, below)
         after = traits[-1].end if traits else below.start
 
         place = range(first if title is None else title, after)
         shares_a_line = since > self.starts[place.start] or limit < self.starts[after] - 1
         own_part = self.text[max(since, self.starts[place.start]) : end].lstrip(").,; ")
-        block = Block(place, own_part) if shares_a_line else Block.at(self.lines, place.start, after)
-        christen(block, lead if title is None else bare(self.lines[title]), in_prose=title is None)
+        block = StatBlock(place, own_part) if shares_a_line else StatBlock.at(self.lines, place.start, after)
+        give_name(block, lead if title is None else bare(self.lines[title]), in_prose=title is None)
         for mark, value in zip(group, values, strict=True):
             block.add(mark.label, unwrapped(value))
         for trait in traits:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain, repeat
 
-from affray.statblocks.block import Block
+from affray.statblocks.block import StatBlock
 from affray.statblocks.labels import FIGHTING, LIFE, Label, label_of
 
 _SEPARATORS = "|\t;,"
@@ -23,7 +23,7 @@ _WIDEST = 20_000
 _TALLEST = 30
 
 
-def by_rows(lines: list[str]) -> Iterator[Block]:
+def by_rows(lines: list[str]) -> Iterator[StatBlock]:
     """Under a row of headings. These may change further down, and are blanked so that no other form sees them."""
     place = 0
     while place < len(lines):
@@ -40,7 +40,7 @@ def by_rows(lines: list[str]) -> Iterator[Block]:
             place = end
 
 
-def by_columns(lines: list[str]) -> Iterator[Block]:
+def by_columns(lines: list[str]) -> Iterator[StatBlock]:
     """Labels down the side, and the names of two or more creatures along the top."""
     place = 0
     while place < len(lines):
@@ -63,9 +63,9 @@ def by_columns(lines: list[str]) -> Iterator[Block]:
                 yield _block(range(top, place), pairs)
 
 
-def _block(lines: range, pairs: list[tuple[str, str]]) -> Block:
+def _block(lines: range, pairs: list[tuple[str, str]]) -> StatBlock:
     """Its text has each cell beside its heading, as neither makes sense alone."""
-    return Block(lines, "\n".join(f"{key[:60].rstrip(':')}: {value}" for key, value in pairs if value)).fill(pairs)
+    return StatBlock(lines, "\n".join(f"{key[:60].rstrip(':')}: {value}" for key, value in pairs if value)).fill(pairs)
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -119,7 +119,7 @@ def _end_of_row(lines: list[str], first: int, separator: str) -> int:
     return first + rows.line_num
 
 
-def _row(lines: range, headings: list[str], cells: list[str]) -> Block:
+def _row(lines: range, headings: list[str], cells: list[str]) -> StatBlock:
     block = _block(lines, list(zip(chain(headings, repeat("?")), cells, strict=False)))
     if any(cells[len(headings) :]):
         block.fault = "the row has more cells than headings; put quotes round a cell that holds the separator"

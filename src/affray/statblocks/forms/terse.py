@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from affray.statblocks.block import LONGEST_FIELD, Block
-from affray.statblocks.forms.names import christen, title_above
+from affray.statblocks.block import LONGEST_FIELD, StatBlock
+from affray.statblocks.forms.names import give_name, title_above
 from affray.statblocks.labels import FIGHTING, LIFE, Label, label_of
 from affray.statblocks.text import plain
 
@@ -20,7 +20,7 @@ _BEST_OF_TWO = re.compile(r"\b(d[0-9]+)\+d[0-9]+")
 _MOST_LINES = 3
 
 
-def blocks(lines: list[str]) -> Iterator[Block]:
+def blocks(lines: list[str]) -> Iterator[StatBlock]:
     since = 0
     for first, line in enumerate(lines):
         if first < since or len(line) > LONGEST_FIELD or not _LIFE.search(line) or _LIFE_LABELLED_FIRST.search(line):
@@ -35,9 +35,9 @@ def blocks(lines: list[str]) -> Iterator[Block]:
         if not labels & LIFE or len(labels & (FIGHTING | {Label.SCORES})) < 2 or fields[0][0] is Label.SPECIAL:
             continue
         title = None if lead else title_above(lines, range(since, first))
-        block = Block.at(lines, first if title is None else title, end)
+        block = StatBlock.at(lines, first if title is None else title, end)
         if lead or title is not None:
-            christen(block, lead[1] if lead else plain(lines[block.lines.start]), in_prose=bool(lead))
+            give_name(block, lead[1] if lead else plain(lines[block.lines.start]), in_prose=bool(lead))
         _fill(block, fields)
         since = end
         yield block
@@ -58,7 +58,7 @@ def _field(item: str) -> tuple[Label, str]:
     return Label.ATTACKS if _DICE.search(item) else Label.SPECIAL, item
 
 
-def _fill(block: Block, fields: list[tuple[Label, str]]) -> None:
+def _fill(block: StatBlock, fields: list[tuple[Label, str]]) -> None:
     """In Cairn and its kin, which have scores and no Hit Dice, armour takes from damage and weapons are choices."""
     labels = {label for label, _ in fields}
     like_cairn = Label.SCORES in labels and Label.HD not in labels
