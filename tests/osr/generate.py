@@ -1,7 +1,12 @@
-"""Random `osr` encounters that between them use every switch, tactic and ability."""
+"""Random `osr` encounters that between them state every key and word, as `test_generators` checks."""
 
 from affray.rulesets.osr.files import catalog
-from affray.rulesets.osr.files.switches import TacticsEntry
+
+FLAG = [True, False]
+EDGES = ["advantage", "none", "disadvantage"]
+DAMAGE_TYPES = ["physical", "fire", "cold", "lightning", "acid", "poison", "thunder", "radiant", "necrotic"]
+DAMAGE_TYPES += ["psychic", "magic"]
+WOUNDS = ["scar", "stunned", "head_blow", "unconscious", "maimed", "dying", "dead"]
 
 SWITCHES = {
     "initiative": ["once", "each_round"],
@@ -9,7 +14,6 @@ SWITCHES = {
     "reactions_per_round": [0, 1, 2],
     "ties": ["defender", "attacker"],
     "natural_critical_hits": [True, False],
-    "horrible_wounds": ["table", "knockout", [{"up_to": 9, "effect": "head_blow"}, {"effect": "dying"}]],
     "enemy_hp": ["rolled", "average"],
     "max_rounds": [2, 15, 30],
 }
@@ -24,40 +28,82 @@ TACTICS = {
     "when_hurt": ["fight", "defend", "retreat"],
     **{key: ["smart", "never"] for key in ("parry", "opportunity", "abilities", "tend")},
 }
-assert TACTICS.keys() == TacticsEntry.model_fields.keys()
+REMARKS = {"notes": ["Smells of tar"], "hidden": FLAG}
+"""Any creature may have these, under any rules."""
+BASIC_CONDITION = {
+    "loses_turn": FLAG,
+    "attacks": EDGES,
+    "attacked": EDGES,
+    "attack_bonus": [-2, 1],
+    "damage_bonus": [-3, 2],
+}
 
 WEAPONS = [*catalog.WEAPONS, "pistol", "pike", "2d4+1", "1d3-1", ["claw", "claw", "bite"], ["javelin", "pistol"]]
-WEAPONS += [{"kind": "sword", "masterwork": True, "crit_on": 18, "type": "fire"}, {"kind": "bow", "range": 40}]
 
 
 def some(rng, options, share=0.4):
     return {key: rng.choice(values) for key, values in options.items() if rng.random() < share}
 
 
-def ability(rng):
+def weapon(rng):
+    if rng.random() < 0.7:
+        return rng.choice(WEAPONS)
+    terms = {
+        "type": DAMAGE_TYPES,
+        "crit_on": [15, 18],
+        **dict.fromkeys(("adds_attack", "adds_str", "masterwork", "natural"), FLAG),
+    }
+    if rng.random() < 0.6:
+        return {"kind": rng.choice(list(catalog.WEAPONS)), **some(rng, terms)}
+    delivery = rng.choice(["melee", "missile", "gun"])
+    if delivery == "melee":
+        terms |= {"reach": FLAG, "throwable": FLAG}
+    else:
+        terms |= {"range": [10, 40], "reload_on": [1, 4]}
+    return {"name": "oddment", "damage": rng.choice(["1d6", "1d4+1d8"]), "delivery": delivery, **some(rng, terms)}
+
+
+def condition(rng):
     if rng.random() < 0.5:
+        return rng.choice(list(catalog.CONDITIONS))
+    effects = {
+        "like": list(catalog.CONDITIONS),
+        **BASIC_CONDITION,
+        **dict.fromkeys(("helpless", "rooted", "ends_on_damage"), FLAG),
+        "saves": EDGES,
+        "ar": [1, 3],
+        "damage": ["1d4", 2],
+        "type": DAMAGE_TYPES,
+    }
+    return {"name": "hexed", **some(rng, effects, 0.3)}
+
+
+def ability(rng):
+    if rng.random() < 0.4:
         return rng.choice(list(catalog.ABILITIES))
+    terms = {
+        "uses": [0, 1, 3, "unlimited"],
+        "recharge": [4],
+        "range": [0, 30, 200],
+        "save": ["none", "half", "negates"],
+        "head": FLAG,
+        "type": DAMAGE_TYPES,
+        "restores": ["hp", "fs", "both"],
+        "rounds": [1, 3, "unlimited"],
+    }
+    if rng.random() < 0.15:
+        return {"like": rng.choice(list(catalog.ABILITIES)), **some(rng, terms)}
     effects = {
         "damage": ["1d6", "2d4+1"],
         "heal": ["1d8"],
-        "condition": list(catalog.CONDITIONS),
+        "condition": [condition(rng)],
         "morale": ["fear", "taunt", "loot"],
-    }
-    terms = {
-        "uses": [0, 1, 3],
-        "recharge": [4],
-        "range": [0, 30, 200],
-        "save": ["half", "negates"],
-        "head": [True],
-        "type": ["fire", "cold"],
-        "restores": ["hp", "fs"],
-        "rounds": [1, 3, "unlimited"],
     }
     if rng.random() < 0.25:
         terms |= {"aim": ["self", "enemy"], "absorb": ["1d6"]}
         return {"name": "riposte", "timing": "reaction", **some(rng, terms), **(some(rng, effects) or {"damage": 2})}
     terms |= {
-        "timing": ["bonus", "free"],
+        "timing": ["action", "bonus", "free"],
         "aim": ["self", "ally", "enemy"],
         "targets": [2, "all"],
         "extra_attacks": [1],
@@ -66,30 +112,40 @@ def ability(rng):
 
 
 def creature(rng, name, spread):
+    covers = rng.choice(["all", rng.choice(DAMAGE_TYPES), rng.sample(DAMAGE_TYPES, 3)])
     return {
         "name": name,
-        "weapons": rng.sample(WEAPONS, rng.choice([0, 1, 1, 2, 3])),
+        "weapons": [weapon(rng) for _ in range(rng.choice([0, 1, 1, 2, 3]))],
         "abilities": [ability(rng) for _ in range(rng.choice([0, 0, 1, 3]))],
         "tactics": some(rng, TACTICS, 0.2),
         **some(rng, {"attack": [-1, 1, 4], "dex": [3, 14, 18], "str": [5, 17], "attacks": [2], "save": [2, 18]}),
+        **some(rng, {"leader": FLAG, "ar": [1, [2, {"rating": 3, "covers": covers}]]}, 0.3),
         **some(rng, {"speed": [0, 10, 60], "position": [-40, 5, 12, 70, 150]} if spread else {}),
+        **some(rng, REMARKS, 0.1),
     }
+
+
+def house_rules(rng):
+    rows = [{"up_to": 9, "effect": rng.choice(WOUNDS), "text": "a split lip"}, {"effect": rng.choice(WOUNDS)}]
+    return {"max_rounds": 30, **some(rng, SWITCHES | {"horrible_wounds": ["table", "knockout", rows]}, 0.6)}
 
 
 def encounter(rng):
     spread = rng.random() < 0.5
-    gear = {"fs": [1, 6], "armor": ["light", "medium", "heavy"], "shield": [True], "helmet": [True]}
+    gear = {"fs": [1, 6], "armor": ["none", "light", "medium", "heavy"], "shield": [True, True, False], "helmet": FLAG}
     heroes = [f"Hero {letter}" for letter in "ABCD"[: rng.randint(1, 4)]]
     party = [{**creature(rng, name, spread), "hp": rng.randint(1, 9), **some(rng, gear, 0.6)} for name in heroes]
     if rng.random() < 0.4:
-        party.append({**creature(rng, "Porter", spread), "hd": 1, "count": 2, "employer": rng.choice(heroes)})
-    traits = {"count": [2, 5], "morale": [2, 9, 20], "leader": [True], "ar": [1, [2, {"rating": 3, "covers": "fire"}]]}
+        terms = {"hd": 1, "count": 2, "employer": rng.choice(heroes), **some(rng, {"morale": [2, 20], "shield": FLAG})}
+        party.append({**creature(rng, "Porter", spread), **terms})
+    traits = {"count": [2, 5], "morale": [2, 9, 20]}
     bodies = [{"hp": 7}, {"hd": "1/2"}, {"hd": "2+1"}, {"hd": "1-1"}, {"threshold": 3}]
     enemies = [{**creature(rng, name, spread), **rng.choice(bodies), **some(rng, traits)} for name in ("Orc", "Imp")]
     causes = ["fear", "hopeless", "loot", "weather", "conditions", "unpaid"]
     return {
         "rules": "osr",
-        "house_rules": {"max_rounds": 30, **some(rng, SWITCHES, 0.6)},
+        **some(rng, {"name": ["A brawl"], "notes": ["In the rain"]}),
+        "house_rules": house_rules(rng),
         "tactics": some(rng, TACTICS),
         "distance": rng.choice([0, 20, 100]) if spread else 0,
         "seats": rng.sample([*heroes, "referee"], len(heroes) + 1),
