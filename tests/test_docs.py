@@ -5,21 +5,22 @@ import os
 import re
 import subprocess
 import sys
+from collections import defaultdict
 from pathlib import Path
-from typing import get_args
 
 import pytest
 
 import affray
-from affray.core.schema import Section
-from affray.files.loader import rules_of
 from affray.play.steps import Runner
 from affray.rulesets import register
 from tests.prep.scenes import compiled
+from tests.schema import fields_of, sections
 from tests.web.site import TOKEN, serving
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TRACKER_COMMANDS = {("auto", ""), ("undo", "u"), ("redo", "")}
+"""These belong to no rule set."""
 
 
 def blocks(page, language):
@@ -32,9 +33,8 @@ def having(language):
     )
 
 
-def quoted(*names):
-    text = " ".join((ROOT / "docs" / name).read_text(encoding="utf-8") for name in names)
-    return {word for span in re.findall(r"`([^`\n]+)`", text) for word in re.findall(r"\w+", span)}
+def manual(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
 
 
 @having("python")
@@ -109,25 +109,68 @@ def test_links_lead_somewhere(page):
             assert re.sub(r"-1$", "", anchor) in slugs or anchor in slugs, f"{target}#{anchor}"
 
 
-def keys_of(kind):
-    if isinstance(kind, type) and issubclass(kind, Section):
-        for name, field in kind.model_fields.items():
-            yield field.alias or name
-            yield from keys_of(field.annotation)
-    for each in get_args(kind):
-        yield from keys_of(each)
+def tables(text):
+    """The first column of each: its heading, and its cells."""
+    for table in re.findall(r"(?:^\|.*\n)+", text, re.MULTILINE):
+        heading, _, *cells = (row.split("|")[1].strip() for row in table.splitlines())
+        yield heading, cells
+
+
+def spans(*texts):
+    return {span for text in texts for span in re.findall(r"`([^`\n]+)`", text)}
+
+
+def documented_keys(rules):
+    """By the key that they go under, which a table's heading names. Those at the top of a file go under ''."""
+    common, *parts = re.split("^## ", manual("files.md"), flags=re.MULTILINE)
+    own = [part for part in parts if part.startswith(f"`{rules}`")]
+    keys = defaultdict(set)
+    for heading, cells in tables("\n".join([common, *own, manual(f"{rules}.md")])):
+        if heading == "Top-level key":
+            keys[""] |= spans(*cells)
+        elif heading == "Switch":
+            keys["house_rules"] |= spans(*cells)
+        elif heading.startswith("Key in "):
+            for parent in spans(heading):
+                keys[parent] |= spans(*cells)
+    return keys
 
 
 @pytest.mark.parametrize("rules", register.PACKAGES)
-def test_every_key_of_a_file_is_documented(rules):
-    assert set(keys_of(register.rule_set(rules).schema)) - quoted("files.md", f"{rules}.md") == set()
+def test_the_manual_lists_just_the_keys_that_each_section_has(rules):
+    documented, parents = documented_keys(rules), set()
+    for path, section in sections(register.rule_set(rules).schema):
+        parents.add(parent := path[-1] if path else "")
+        assert documented[parent] == set(fields_of(section)), path
+    assert set(documented) == parents
 
 
-@pytest.mark.parametrize("example", ["toll-bridge", "mill-race"])
-def test_every_command_of_the_table_is_documented(example):
-    assert set(Runner(rules_of(affray.load(example)), 0).commands) - quoted("table.md") == set()
+@pytest.mark.parametrize("rules", register.PACKAGES)
+def test_the_manual_lists_just_the_commands_that_there_are_with_their_short_forms(rules):
+    documented = set()
+    for heading, cells in tables(manual("table.md")):
+        if heading in ("Command", f"Command in `{rules}`"):
+            documented.update(re.findall(r"`([^` ]+)[^`]*`(?: \(`(\w)`\))?", " ".join(cells)))
+    commands = Runner(register.rule_set(rules), 0).commands.values()
+    assert documented == {(command.name, command.key) for command in commands} | TRACKER_COMMANDS
+
+
+def test_every_path_in_the_architecture_exists():
+    """From the repository, the package or a rule set. A file's bare name may be anywhere in the package."""
+    text, package = manual("architecture.md"), ROOT / "src" / "affray"
+    homes = [ROOT, package, *map(register.folder, register.PACKAGES)]
+    paths = {span for span in spans(text) if re.fullmatch(r"[\w.*-]+(/[\w.*-]*)+", span)}
+    names = {span for span in spans(text) if re.fullmatch(r"[\w-]+\.(py|js|css|html|yaml|toml|json)", span)}
+    packages = spans(*(cell for heading, cells in tables(text) if heading == "Package" for cell in cells))
+    assert paths
+    assert {path for path in paths if not any(any(home.glob(path)) for home in homes)} == set()
+    assert {name for name in names if not (ROOT / name).exists() and not any(package.rglob(name))} == set()
+    assert {
+        name for name in packages if not (package / name).exists() and not (package / f"{name}.py").exists()
+    } == set()
 
 
 def test_every_public_name_exists_and_is_documented():
     assert all(getattr(affray, name) for name in affray.__all__)
-    assert set(affray.__all__) - quoted("python.md", "preparing.md") == set()
+    quoted = " ".join(spans(manual("python.md"), manual("preparing.md")))
+    assert set(affray.__all__) - set(re.findall(r"\w+", quoted)) == set()
