@@ -1,8 +1,12 @@
 import os
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from affray.rulesets import register
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
@@ -10,6 +14,21 @@ pytest.register_assert_rewrite("tests.scripted")
 
 # Compiled rules are kept between runs, but not among the developer's own.
 os.environ["AFFRAY_CACHE_DIR"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")
+
+COMPILE = """
+import sys
+from affray.rulesets import register
+from affray.simulation import compiler
+compiler.compile_now(register.rule_set(sys.argv[1]))
+"""
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes():
+    """Compile the rule sets side by side before any worker starts, or each worker would compile them all."""
+    compilers = [subprocess.Popen([sys.executable, "-c", COMPILE, rules]) for rules in register.PACKAGES]
+    if {compiler.wait() for compiler in compilers} != {0}:
+        pytest.exit("the rules do not compile")
 
 
 @pytest.fixture(autouse=True)
