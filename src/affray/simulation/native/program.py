@@ -8,7 +8,7 @@ from typing import Any
 from llvmlite import binding as llvm
 from numba.core.compiler_lock import global_compiler_lock
 
-from affray.simulation.native import functions, lists, machine  # noqa: F401
+from affray.simulation.native import functions, lists, machine, named_tuples  # noqa: F401
 from affray.simulation.native.objects import numba_type
 from affray.simulation.native.subset import OutsideSubset
 
