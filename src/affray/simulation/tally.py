@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from operator import add
-from typing import Any
+from typing import Any, NamedTuple
 
 from affray.engine.fight import Battle, Outcome
 
@@ -14,6 +14,19 @@ NO_FIGHT = 0
 
 WON, DOWNED, DIED = 1, 2, 4
 """What a fight's mark is the sum of: the party won, some hero went down, some hero died."""
+
+
+class Toll(NamedTuple):
+    """What one fight cost the heroes. The greater of two is the worse: deaths count first, and damage last."""
+
+    died: int
+    downed: int
+    wounded: int
+    taken: int
+
+
+NO_TOLL = Toll(-1, 0, 0, 0)
+"""Less than that of any fight."""
 
 
 @dataclass(slots=True)
@@ -41,15 +54,25 @@ class Tally:
     endings: list[int]  # fights by outcome and length
     examples: list[int]  # the first fight with each of those endings
     worst_fight: int
-    worst_toll: int
+    worst_toll: Toll
     dice_drawn: int  # a checksum: two runs that agree on it have almost surely rolled the same dice
     short_handed: int = 0  # fights that some hero was in no state to begin
 
     @classmethod
     def blank(cls, fight: Battle[Any]) -> "Tally":
         cells = ROUND_BINS * Outcome.UNDECIDED
-        fates = [Fate() for _ in fight.combatants]
-        return cls(0, 0, 0, fates, Fate(), [0] * cells, [NO_FIGHT] * cells, NO_FIGHT, -1, 0)
+        return cls(
+            fights=0,
+            rounds=0,
+            routs=0,
+            fates=[Fate() for _ in fight.combatants],
+            anyone=Fate(),
+            endings=[0] * cells,
+            examples=[NO_FIGHT] * cells,
+            worst_fight=NO_FIGHT,
+            worst_toll=NO_TOLL,
+            dice_drawn=0,
+        )
 
     def greet(self, fight: Battle[Any]) -> None:
         """Count what earlier fights have cost a party that is about to begin this one."""
@@ -73,6 +96,21 @@ class Tally:
         if self.examples[ending] == NO_FIGHT:
             self.examples[ending] = number
 
+        toll = self._count_fates(fight)
+        if toll > self.worst_toll:
+            self.worst_fight, self.worst_toll = number, toll
+        if toll.wounded:
+            self.anyone.wounded += 1
+        mark = WON if fight.outcome is Outcome.PARTY_WINS else 0
+        if toll.downed:
+            self.anyone.downed += 1
+            mark += DOWNED
+        if toll.died:
+            self.anyone.died += 1
+            mark += DIED
+        return mark
+
+    def _count_fates(self, fight: Battle[Any]) -> Toll:
         wounded = downed = died = taken = 0
         for who in fight.combatants:
             fate, record = self.fates[who.id], who.record
@@ -86,15 +124,7 @@ class Tally:
                 downed += record.downed
                 died += record.died
                 taken += record.taken
-        self.anyone.wounded += wounded > 0
-        self.anyone.downed += downed > 0
-        self.anyone.died += died > 0
-
-        # Deaths come first, then how many went down, then how many were wounded, then the damage taken.
-        toll = died << 52 | downed << 42 | wounded << 32 | min(taken, 2**32 - 1)
-        if toll > self.worst_toll:
-            self.worst_fight, self.worst_toll = number, toll
-        return WON * (fight.outcome is Outcome.PARTY_WINS) + DOWNED * (downed > 0) + DIED * (died > 0)
+        return Toll(died, downed, wounded, taken)
 
     def plus(self, later: "Tally") -> "Tally":
         """This count followed by that of the fights that come next."""
