@@ -14,6 +14,8 @@ pytest.register_assert_rewrite("tests.scripted")
 
 # Compiled rules are kept between runs, but not among the developer's own.
 os.environ["AFFRAY_CACHE_DIR"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")
+# The tests use the checked build, unless they are run with this set to 0.
+os.environ.setdefault("AFFRAY_TRAP_OVERFLOW", "1")
 
 COMPILE = """
 import sys

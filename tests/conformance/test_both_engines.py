@@ -9,18 +9,22 @@ import pytest
 import affray
 from affray.files.loader import opening, rules_of
 from affray.rulesets import register
-from affray.simulation.interpreted import Interpreted
-from affray.simulation.native.engine import Compiled
+from affray.simulation import agreement
 from tests.conformance.generated import generated
 
 pytestmark = pytest.mark.parametrize("rules", register.PACKAGES)
 
 
-def test_compiled_and_interpreted_runs_are_identical(rules):
+def agree(encounter, start, seed, fights):
+    try:
+        agreement.check(rules_of(encounter), start, seed, range(1, fights + 1))
+    except agreement.Disagreement as error:
+        pytest.fail(f"encounter {seed}, {error}")
+
+
+def test_both_engines_end_every_fight_in_the_same_state_and_count_it_alike(rules):
     for seed, encounter in generated(rules, 2_000):
-        engines = [engine(rules_of(encounter), opening(encounter), seed) for engine in (Interpreted, Compiled)]
-        interpreted, compiled = (engine.play(range(1, 3)) for engine in engines)
-        assert compiled == interpreted, f"encounter {seed}"
+        agree(encounter, opening(encounter), seed, fights=2)
 
 
 def test_the_number_of_threads_changes_nothing(rules):
@@ -36,18 +40,27 @@ def test_the_number_of_threads_changes_nothing(rules):
 
 DRASTIC = (
     *("all-3", "enemies-99", "party-99", "all+9", "set all hp 0", "status party dead", "status all fighting"),
-    *("remove enemies", "remove p1", "restore all", "add 2 1", "ally {name: Finn, hp: 5}", "turn p1", "end", "resume"),
-    "condition all stunned 1",
+    *("remove enemies", "remove p1", "restore all", "add 2 1", "ally {name: Finn, hp: 5}", "turn p1", "end"),
+    *("end; resume", "condition all stunned 1"),
 )
 
 
+def changes_the_fight(tracker, line):
+    before = tracker.now.rest.fight
+    with suppress(affray.InputError):
+        tracker.enter(line)
+    return any(agreement.differences(before, tracker.now.rest.fight, "fight"))
+
+
 def test_after_the_most_drastic_overrides_at_any_moment_tactics_can_finish_the_fight(rules):
+    never_took_effect = {line for lines in DRASTIC for line in lines.split("; ")}
     for seed, encounter in generated(rules, 150):
         rng, tracker = random.Random(seed), affray.Tracker(encounter, seed=seed)
-        for line in (*["auto"] * rng.choice([0, 0, 1, 3, 9]), *rng.choices((*DRASTIC, "", "a", "auto"), k=4)):
+        for _ in range(rng.choice([0, 0, 1, 3, 9])):
             with suppress(affray.InputError):
-                tracker.enter(line)
-        now = tracker.now.rest.fight
-        engines = [engine(rules_of(encounter), now, seed) for engine in (Interpreted, Compiled)]
-        interpreted, compiled = (engine.play(range(1, 2)) for engine in engines)
-        assert (compiled, compiled.tallies[0].fights) == (interpreted, 1), f"encounter {seed}"
+                tracker.enter("auto")
+        for line in "; ".join(rng.choices((*DRASTIC, "", "a", "auto"), k=4)).split("; "):
+            if changes_the_fight(tracker, line):
+                never_took_effect.discard(line)
+        agree(encounter, tracker.now.rest.fight, seed, fights=1)
+    assert never_took_effect == set()

@@ -16,15 +16,35 @@ from affray.core import folders
 from affray.rulesets import register
 from affray.simulation import cache, compiler
 
+# The rule set that all of this is tried on, one of its examples, and an edit to a rule that helps the party to win it.
+NAME, PACKAGE, EXAMPLE = "osr", "affray.rulesets.osr", "duel"
+RULE, BEFORE, AFTER = "rules/scores.py", "bonus = who.attack\n", "bonus = who.attack + 9 * who.hero\n"
+
+AFFRAY = f"""
+from affray.cli.main import main
+from affray.rulesets import register
+register.PACKAGES[{NAME!r}] = {PACKAGE!r}
+main()
+"""
+
+
+@pytest.fixture(autouse=True)
+def _registered(monkeypatch):
+    monkeypatch.setitem(register.PACKAGES, NAME, PACKAGE)
+
 
 def test_auto_never_waits_for_the_compiler_and_an_edited_rule_takes_effect(tmp_path):
-    """On a copy of the package with a cache of its own."""
-    package = tmp_path / "affray"
-    shutil.copytree(Path(affray.__file__).parent, package)
-    environment = {**os.environ, "PYTHONPATH": str(tmp_path), "AFFRAY_CACHE_DIR": str(tmp_path / "cache")}
+    """With the ordinary build, on a copy of the rule set's outermost package, with a cache of its own."""
+    outermost = register.folder(NAME).parents[PACKAGE.count(".") - 1]
+    shutil.copytree(outermost, tmp_path / outermost.name)
+    environment = os.environ | {
+        "PYTHONPATH": os.pathsep.join([str(tmp_path), *sys.path]),
+        "AFFRAY_CACHE_DIR": str(tmp_path / "cache"),
+        "AFFRAY_TRAP_OVERFLOW": "0",
+    }
 
     def simulate(*arguments):
-        command = [sys.executable, "-m", "affray", "simulate", "duel", "--seed", "1", "--json", *arguments]
+        command = [sys.executable, "-P", "-c", AFFRAY, "simulate", EXAMPLE, "--seed", "1", "--json", *arguments]
         result = json.loads(subprocess.run(command, env=environment, capture_output=True, check=True).stdout)
         return result["engine"], result["outcomes"]["party_wins"]["count"]
 
@@ -35,8 +55,8 @@ def test_auto_never_waits_for_the_compiler_and_an_edited_rule_takes_effect(tmp_p
     assert simulate("-n", "1000000")[0] == "compiled"  # it began interpreted, and changed over
     assert simulate("-n", "300") == ("compiled", wins)
 
-    rule = package / "rulesets" / "osr" / "rules" / "scores.py"
-    rule.write_text(rule.read_text().replace("bonus = who.attack\n", "bonus = who.attack + 9 * who.hero\n"))
+    rule = tmp_path.joinpath(*PACKAGE.split("."), RULE)
+    rule.write_text(rule.read_text().replace(BEFORE, AFTER))
     engine, edited = simulate("-n", "300")
     assert (engine, edited > wins) == ("python", True)
     assert simulate("-n", "300", "--engine", "compiled") == ("compiled", edited)
@@ -46,7 +66,7 @@ def test_auto_never_waits_for_the_compiler_and_an_edited_rule_takes_effect(tmp_p
 def rules(tmp_path, monkeypatch):
     """A rule set that has never been compiled, and an empty cache."""
     monkeypatch.setenv("AFFRAY_CACHE_DIR", str(tmp_path / "cache"))
-    return dataclasses.replace(register.rule_set("osr"))
+    return dataclasses.replace(register.rule_set(NAME))
 
 
 @pytest.fixture
@@ -93,8 +113,8 @@ def test_code_made_by_other_tools_or_for_another_machine_is_not_used(rules, monk
 
 def test_only_the_files_that_have_gone_longest_unused_are_deleted(rules):
     cache.check_folder()
-    old = [f"osr-{age:016x}.code" for age in range(6)]
-    others = ["osr-notes.code", f"osrplus-{0:016x}.code"]
+    old = [f"{NAME}-{age:016x}.code" for age in range(6)]
+    others = [f"{NAME}-notes.code", f"{NAME}plus-{0:016x}.code"]
     for age, name in enumerate(old + others):
         (folders.cache() / name).touch()
         os.utime(folders.cache() / name, (1000 - age, 1000 - age))
@@ -128,7 +148,7 @@ def test_compiled_code_needs_no_cache(rules, compiler_that):
 )
 def test_a_compiler_that_fails_says_why(rules, compiler_that, line, cause):
     compiler_that(line)
-    with pytest.raises(affray.InputError, match=f"cannot compile osr: .*{cause}"):
+    with pytest.raises(affray.InputError, match=f"cannot compile {NAME}: .*{cause}"):
         compiler.machine_code(rules)
 
 

@@ -1,14 +1,11 @@
 """How shared code is written once for every rule set: it is handed their functions, and their own kinds of thing."""
 
-import sys
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Generic, NamedTuple, TypeVar
 
-from affray.simulation.native.image import Image
-from affray.simulation.native.machine import Loaded
-from affray.simulation.native.program import compile_program
+from tests.simulation.programs import compiled
 
 B = TypeVar("B")
 
@@ -104,8 +101,9 @@ def strike(hooks, who):
 
 
 def flurry(hooks, who):
+    target: B = who
     for _ in range(hooks.blows):
-        strike(hooks, who)
+        strike(hooks, target)
     hooks.mend(who)
 
 
@@ -131,11 +129,9 @@ def drake():
 
 
 def both_ways(rule):
-    plain, image = drake(), Image(drake(), Drake)
-    image.enlarge_heap()
+    plain = drake()
     rule(plain)
-    Loaded(compile_program(rule, [Drake], [sys.modules[__name__]]))(image.address)
-    return [(who.hp, who.log) for who in (plain, image.read())]
+    return [(who.hp, who.log) for who in (plain, compiled(rule, Drake)(drake()))]
 
 
 def test_a_constant_named_tuple_hands_functions_to_shared_code():

@@ -1,6 +1,5 @@
 """Compiled code means what Python means, or else says where it cannot."""
 
-import inspect
 import random
 import sys
 from copy import deepcopy
@@ -13,7 +12,7 @@ from affray.simulation.native.image import Image
 from affray.simulation.native.layout import HeapFull
 from affray.simulation.native.machine import Loaded
 from affray.simulation.native.program import compile_program
-from affray.simulation.native.subset import OutsideSubset
+from tests.simulation.programs import compiled, complaint_about_last_line
 
 
 @dataclass(slots=True)
@@ -49,16 +48,7 @@ def spare_differs(dice: Dice, spare: Dice):
 
 @pytest.fixture(scope="module")
 def compiled_work():
-    loaded = Loaded(compile_program(work, [Page, Sum], [sys.modules[__name__]]))
-
-    def run(page, sum):
-        pages, sums = Image(page, Page), Image(sum, Sum)
-        pages.enlarge_heap()
-        pages.enlarge_heap()
-        loaded(pages.address, sums.address)
-        return pages.read()
-
-    return loaded, run
+    return compiled(work, Page, Sum)
 
 
 def test_truth_division_and_lists_are_as_in_python(compiled_work):
@@ -68,20 +58,20 @@ def test_truth_division_and_lists_are_as_in_python(compiled_work):
         sum = Sum(rng.randint(-15, 15), rng.choice([-7, -2, -1, 1, 3]), rng.choice(dice), rng.choice([*dice, None]))
         expected = deepcopy(page)
         work(expected, sum)
-        assert compiled_work[1](page, sum) == expected, sum
+        assert compiled_work(page, sum) == expected, sum
 
 
 @pytest.mark.parametrize(("right", "error"), [(0, ZeroDivisionError), (9, IndexError), (-10, IndexError)])
 def test_errors_are_as_in_python(compiled_work, right, error):
-    for run in (work, compiled_work[1]):
+    for run in (work, compiled_work):
         with pytest.raises(error):
             run(Page(), Sum(1, right, Dice(), None))
 
 
-def test_a_list_cannot_grow_past_its_heap(compiled_work):
+def test_a_list_cannot_grow_past_its_heap():
     pages, sums = Image(Page(), Page), Image(Sum(1, 1, Dice(), None), Sum)
     with pytest.raises(HeapFull):
-        compiled_work[0](pages.address, sums.address)
+        Loaded(compile_program(work, [Page, Sum], [sys.modules[__name__]]))(pages.address, sums.address)
 
 
 # Each of these goes wrong on its last line.
@@ -146,10 +136,4 @@ def test_what_is_outside_the_subset_is_named_with_its_line(rule, cause):
     def caller(page, sum):
         rule(page, sum)
 
-    lines, first = inspect.getsourcelines(rule)
-    with pytest.raises(OutsideSubset) as refusal:
-        compile_program(caller, [Page, Sum], [sys.modules[__name__]])
-    complaint, source = str(refusal.value).splitlines()
-    assert complaint.startswith(f"{__file__}:{first + len(lines) - 1}, in {rule.__name__}: ")
-    assert cause in complaint
-    assert source.strip() == lines[-1].strip()
+    assert cause in complaint_about_last_line(rule, caller, Page, Sum)

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import fields, is_dataclass
 from functools import cache
-from operator import attrgetter
 from typing import Any, TypeVar, get_args, get_origin, get_type_hints
 
 T = TypeVar("T")
@@ -20,6 +19,11 @@ def is_frozen(cls: Any) -> bool:
     return bool(cls.__dataclass_params__.frozen)
 
 
+@cache
+def is_mutable(kind: Any) -> bool:
+    return get_origin(kind) is list or (is_dataclass(kind) and not is_frozen(kind))
+
+
 def clone(state: T) -> T:
     """What `copy.deepcopy` gives, but quick enough to do before every fight and every step."""
     kind: type = type(state)
@@ -27,25 +31,22 @@ def clone(state: T) -> T:
     return copy
 
 
-def _changes(kind: Any) -> bool:
-    return get_origin(kind) is list or (is_dataclass(kind) and not is_frozen(kind))
-
-
 @cache
 def _copier(kind: Any) -> Callable[[Any], Any]:
     if get_origin(kind) is list:
         (item,) = get_args(kind)
-        if not _changes(item):
+        if not is_mutable(item):
             return list.copy
         copy_item = _copier(item)
         return lambda items: [copy_item(each) for each in items]
 
     kinds = field_types(kind)
-    names, values = tuple(kinds), attrgetter(*kinds)
-    deep = [(name, _copier(each)) for name, each in kinds.items() if _changes(each)]
+    deep = [(name, _copier(each)) for name, each in kinds.items() if is_mutable(each)]
 
     def copy(original: Any) -> Any:
-        contents = dict(zip(names, values(original), strict=True))
+        if type(original) is not kind:
+            return clone(original)
+        contents = {name: getattr(original, name) for name in kinds}
         for name, copy_field in deep:
             contents[name] = copy_field(contents[name])
         return kind(**contents)

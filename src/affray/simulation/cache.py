@@ -6,19 +6,15 @@ import platform
 import sys
 from contextlib import suppress
 from functools import cache
-from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
-from pkgutil import walk_packages
 from tempfile import TemporaryFile
-from types import ModuleType
 from uuid import uuid4
 
-from affray import engine
-from affray.core import folders, seeded, snapshot
+from affray.core import folders
 from affray.core.errors import InputError
 from affray.core.ruleset import RuleSet
-from affray.simulation import days, tally
+from affray.simulation.sources import entries_of, sources_of
 
 KEPT = 4
 """How many files of one rule set are kept, for those who go back and forth between installations."""
@@ -26,21 +22,18 @@ KEPT = 4
 _SEAL_BYTES = hashlib.sha256().digest_size
 
 
-def compiled_modules(rules: RuleSet) -> list[ModuleType]:
-    """The modules whose functions compiled code may call."""
-    packages = (engine, *rules.sources)
-    found = [module for package in packages for module in walk_packages(package.__path__, f"{package.__name__}.")]
-    return [days, tally, *(import_module(module.name) for module in found)]
+def traps_overflow() -> bool:
+    """Whether this process uses the checked build, in which a number too large for 64 bits is an error."""
+    return os.environ.get("AFFRAY_TRAP_OVERFLOW", "0") not in ("", "0")
 
 
 @cache
 def _fingerprint(rules: RuleSet) -> str:
     """All that the machine code depends on. The model of processor is not part of that."""
     tools = sys.version_info[:2], sys.platform, platform.machine(), version("numba"), version("llvmlite")
-    roots = [(function.__module__, function.__name__) for function in (rules.step, rules.rest, rules.carry_over)]
-    digest = hashlib.sha256(repr((tools, roots)).encode())
-    sources = [Path(str(module.__file__)) for module in (*compiled_modules(rules), seeded, snapshot)]
-    for source in (*sources, *sorted(Path(__file__).parent.glob("native/*.py"))):
+    entries = [(each.__module__, each.__qualname__) for each in entries_of(rules)]
+    digest = hashlib.sha256(repr((tools, entries, traps_overflow())).encode())
+    for source in (*sources_of(rules).values(), *sorted(Path(__file__).parent.glob("native/*.py"))):
         digest.update(source.read_bytes())
     return digest.hexdigest()[:16]
 

@@ -51,7 +51,8 @@ def compile_in_background(rules: RuleSet, output: int = subprocess.DEVNULL) -> "
     # Numba's settings are for the user's own code, and some would print or would turn compiling off.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     environment["PYTHONPATH"] = os.pathsep.join(map(str, sys.path))
-    command = [sys.executable, "-P", "-m", __name__, rules.name, "keep" if output == subprocess.DEVNULL else "print"]
+    purpose = "keep" if output == subprocess.DEVNULL else "print"
+    command = [sys.executable, "-P", "-m", __name__, rules.name, register.PACKAGES[rules.name], purpose]
     return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=environment)
 
 
@@ -107,16 +108,21 @@ class BackgroundCompiler:
             self._compilation.close()
 
 
-def _main(name: str, purpose: str) -> None:
+def _main(name: str, package: str, purpose: str) -> None:
+    from affray.simulation.agreement import Disagreement, check_on_examples
+    from affray.simulation.native.layout import Misfit
     from affray.simulation.native.loop import compile_loop
     from affray.simulation.native.subset import OutsideSubset
 
     if purpose == "keep":
         cache.check_folder()
+    register.PACKAGES[name] = package  # it may have been registered by the program that started this one
     rules = register.rule_set(name)
+    cache.path(rules)  # takes the fingerprint now, so that an edit made while compiling cannot seal older code
     try:
         code = compile_loop(rules)
-    except OutsideSubset as error:
+        check_on_examples(rules, code)
+    except (OutsideSubset, Misfit, Disagreement, InputError) as error:
         sys.exit(str(error))
     with suppress(InputError):
         cache.write(rules, code)

@@ -23,6 +23,7 @@ class Interpreted:
     def __init__(self, rules: RuleSet, start: Battle[Any], seed: int, sequels: Sequence[Sequel] = ()) -> None:
         self._play_day = partial(play_day, rules.step, rules.rest, rules.carry_over)
         self._starts = [start, *(sequel.start for sequel in sequels)]
+        self._fights = self._starts
         self._rests = [sequel.rest for sequel in sequels]
         self._seed, self._halt = seed, [False]
 
@@ -32,10 +33,13 @@ class Interpreted:
             if self._halt[0]:
                 break
             table.start(self._seed, number)
-            marks.append(
-                self._play_day(table, list(map(clone, self._starts)), self._rests, tallies, number, self._halt)
-            )
+            self._fights = list(map(clone, self._starts))
+            marks.append(self._play_day(table, self._fights, self._rests, tallies, number, self._halt))
         return Batch(tallies, bytes(marks))
+
+    def last_day(self) -> list[Battle[Any]]:
+        """The fights of the last day that was played, as they ended."""
+        return self._fights
 
     def halt(self) -> None:
         self._halt[0] = True

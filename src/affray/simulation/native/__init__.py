@@ -1,7 +1,8 @@
 """Runs the rules as machine code. Nothing else in Affray imports Numba or llvmlite.
 
-To compile, Numba is taught to follow references to dataclasses and lists (`objects`, `lists`). It translates the
-rules unchanged (`functions`, `subset`), and they are optimised as one program (`program`) under one entry (`loop`).
+To compile, Numba is taught to follow references to dataclasses and lists (`kinds`, `objects`, `lists`). It translates
+the rules unchanged (`functions`, `named_tuples`, `lowering`), unless their text (`subset`) or their types (`meaning`)
+show that they would not do what Python does. They are optimised as one program (`program`) under one entry (`loop`).
 
 To run needs no Numba. A fight is laid out in memory much as Python holds it (`layout`, `image`), and the machine
 code is loaded (`machine`) and fed batches of fights (`engine`).

@@ -8,6 +8,7 @@ from typing import Any
 
 from affray.core.ruleset import RuleSet
 from affray.core.seeded import Seeded
+from affray.core.snapshot import clone
 from affray.engine.fight import Battle
 from affray.engine.rests import Rest
 from affray.simulation.compiler import machine_code
@@ -23,9 +24,11 @@ _load = cache(Loaded)
 class Compiled:
     """Plays fights on one thread, without holding the interpreter's lock."""
 
-    def __init__(self, rules: RuleSet, start: Battle[Any], seed: int, sequels: Sequence[Sequel] = ()) -> None:
-        self._play_days, self._seed = _load(machine_code(rules)), seed
-        starts = [start, *(sequel.start for sequel in sequels)]
+    def __init__(
+        self, rules: RuleSet, start: Battle[Any], seed: int, sequels: Sequence[Sequel] = (), code: bytes | None = None
+    ) -> None:
+        self._play_days, self._seed = _load(code or machine_code(rules)), seed
+        starts = [start, *(clone(sequel.start) for sequel in sequels)]  # a day may have the same fight twice
         self._table = Image(Seeded(), Seeded)
         self._fights = Image(starts, GenericAlias(list, rules.state))
         self._rests = Image([sequel.rest for sequel in sequels], list[Rest])
@@ -54,6 +57,11 @@ class Compiled:
             len(numbers),
         )
         return Batch(self._tallies.read(), marks.tobytes())
+
+    def last_day(self) -> list[Battle[Any]]:
+        """The fights of the last day that was played, as they ended."""
+        fights: list[Battle[Any]] = self._fights.read()
+        return fights
 
     def halt(self) -> None:
         self._halt[0] = True

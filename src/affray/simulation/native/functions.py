@@ -18,7 +18,9 @@ from numba.core.imputils import lower_builtin
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import typeof_impl
 
-from affray.simulation.native.subset import check_source, explain
+from affray.simulation.native.layout import Misfit
+from affray.simulation.native.lowering import Pipeline
+from affray.simulation.native.subset import check_source, explain, gist
 
 Function = Callable[..., Any]
 
@@ -49,6 +51,8 @@ _admitted: dict[Function, Any] = {}
 def _translate(function: Function, args: tuple[Any, ...]) -> Any:
     if function in _under_way:
         raise TypingError(f"compiled code cannot recurse, and this leads back to {function.__qualname__}")
+    if function.__closure__ and _under_way:
+        raise TypingError(f"compiled code cannot call {function.__qualname__}, which was made inside a function")
     check_source(function)
     flags = compiler.Flags()
     flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
@@ -56,10 +60,11 @@ def _translate(function: Function, args: tuple[Any, ...]) -> Any:
     target = registry.cpu_target
     _under_way.append(function)
     try:
-        return compiler.compile_extra(
-            target.typing_context, target.target_context, function, args, None, flags, {}, library=_library()
-        )
-    except (NumbaError, UnsupportedBytecodeError) as error:
+        pipeline = Pipeline(target.typing_context, target.target_context, _library(), args, None, flags, {})
+        return pipeline.compile_extra(function)
+    except (NumbaError, UnsupportedBytecodeError, Misfit) as error:
+        if function.__module__ == f"{__package__}.lists":
+            raise TypingError(gist(error)) from None  # so that the rule that called a list's method is named
         raise explain(function, error) from None
     finally:
         _under_way.pop()
@@ -85,10 +90,14 @@ def _declared(function: Function, args: Sequence[Any]) -> tuple[Any, ...]:
         raise TypingError(f"compiled code cannot call {function.__qualname__}: {error}") from None
     for place, parameter in enumerate(takes.parameters.values()):
         given = types.unliteral(args[place]) if place < len(args) else types.Omitted(parameter.default)
-        if isinstance(given, types.Optional) and type(None) not in get_args(parameter.annotation):
+        if isinstance(given, types.Optional) and not _allows_none(parameter.annotation):
             given = given.type  # the caller has checked for None, which Numba cannot see
         declared.append(given)
     return tuple(declared)
+
+
+def _allows_none(annotation: Any) -> bool:
+    return annotation in (inspect.Parameter.empty, Any) or type(None) in get_args(annotation)
 
 
 def signature_of(function: Function, args: Sequence[Any]) -> Any:

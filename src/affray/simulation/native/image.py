@@ -2,20 +2,26 @@
 
 from array import array
 from collections.abc import Callable
-from dataclasses import is_dataclass
+from functools import cached_property
+from types import UnionType
 from typing import Any, get_origin
 
-from affray.core.snapshot import is_frozen
+from affray.core.errors import quote
+from affray.core.snapshot import field_types, is_mutable
 from affray.simulation.native.layout import (
     END,
     FREE,
     ITEMS,
     LENGTH,
     WORD,
+    Misfit,
+    is_enum,
     is_named_tuple,
     is_part,
     item_of,
+    name_of,
     offsets,
+    width,
     without_none,
 )
 
@@ -32,28 +38,52 @@ class _Fixed(int):
     """The same, for the run of those that cannot."""
 
 
+class _Stray(Exception):
+    """A value that does not belong where it is. Whoever knows the field makes a `Misfit` of it."""
+
+
+def _stray(value: object, kind: Any) -> _Stray:
+    return _Stray(f"{quote(value)}, of class {type(value).__name__}, where {name_of(kind)} is declared")
+
+
 class _Packer:
     def __init__(self) -> None:
         self.live = [0, 0]  # the heap's bounds come first
         self.fixed: list[int] = []
-        self._shared: dict[object, _Fixed] = {}
+        self.placed: list[tuple[int, Any]] = []  # each dataclass that is not part of another, and where it is
+        self._mutables: set[int] = set()
+        self._by_identity: dict[object, _Fixed] = {}
+        self._by_value: dict[object, _Fixed] = {}
 
     def words(self, value: Any, kind: Any) -> list[int]:
-        if isinstance(value, int):
-            return [int(value)]
-        if value is None:
+        if kind is int or kind is bool or is_enum(kind):
+            return [_number(value, kind)]
+        if value is None and isinstance(kind, UnionType):
             return [0]
         kind = without_none(kind)
         if is_named_tuple(kind):
             return self._contents(value, kind)
-        return [self._place(value, kind, self._contents)]
+        place = self._place(value, kind, self._contents)
+        if item_of(kind) is None:
+            self.placed.append((place, value))
+        return [place]
 
     def _contents(self, value: Any, kind: Any) -> list[int]:
+        # Not even a subclass will do, as the code was compiled for the declared class's fields and methods.
+        if type(value) is not (get_origin(kind) or kind):
+            raise _stray(value, kind)
+        if is_mutable(kind):
+            if id(value) in self._mutables:
+                raise _Stray(f"a value that is also held elsewhere, a mutable {type(value).__name__}")
+            self._mutables.add(id(value))
         if item_of(kind) is not None:
             return [len(value), len(value), self._place(value, kind, self._items), _Live(0)]
         words = []
         for name, (_, field) in offsets(kind).items():
-            words += (self._contents if is_part(kind, field) else self.words)(getattr(value, name), field)
+            try:
+                words += (self._contents if is_part(kind, field) else self.words)(getattr(value, name), field)
+            except _Stray as stray:
+                raise Misfit(f"{kind.__name__}.{name} holds {stray}") from None
         return words
 
     def _items(self, value: Any, kind: Any) -> list[int]:
@@ -62,16 +92,33 @@ class _Packer:
 
     def _place(self, value: Any, kind: Any, pack: Callable[[Any, Any], list[int]]) -> int:
         """Pack a value at the end of the run that it belongs in, and give its place."""
-        if get_origin(kind) is list or (is_dataclass(kind) and not is_frozen(kind)):
+        if is_mutable(kind):
             return _Live(_append(self.live, pack(value, kind)))
-        # Equal frozen values share one address, so comparing addresses gives what `==` gives in Python.
-        key = value, kind, pack
-        if (place := self._shared.get(key)) is None:
-            place = self._shared[key] = _Fixed(_append(self.fixed, pack(value, kind)))
+        identity = id(value), kind, pack
+        if (place := self._by_identity.get(identity)) is None:
+            words = pack(value, kind)
+            # Equal frozen values share one address, so comparing addresses gives what `==` gives in Python.
+            if (place := self._by_value.get((value, kind, pack))) is None:
+                place = self._by_value[value, kind, pack] = _Fixed(_append(self.fixed, words))
+            self._by_identity[identity] = place
         return place
 
 
+def _number(value: Any, kind: Any) -> int:
+    if kind is int:
+        fits = isinstance(value, int) and -(2**63) <= value < 2**63
+    elif kind is bool:
+        fits = isinstance(value, int) and value in (0, 1)
+    else:
+        fits = type(value) is kind
+    if not fits:
+        raise _stray(value, kind)
+    return int(value)
+
+
 def _append(run: list[int], words: list[int]) -> int:
+    """Even nothing takes a word, so that no two things have one address."""
+    words = words or [0]
     run += words
     return len(run) - len(words)
 
@@ -81,7 +128,10 @@ class Image:
 
     def __init__(self, root: object, kind: Any) -> None:
         self._kind, self._packed = kind, _Packer()
-        (self._root,) = self._packed.words(root, kind)
+        try:
+            (self._root,) = self._packed.words(root, kind)
+        except _Stray as stray:
+            raise Misfit(f"compiled code was given {stray}") from None
         self._heap = len(self._packed.live)
         self._lay_out()
 
@@ -109,21 +159,52 @@ class Image:
         self.memory[: len(self.pristine)] = self.pristine
 
     def read(self) -> Any:
-        """The object as it now is, for one made of numbers, lists and dataclasses like itself."""
+        """The object as it now is."""
         return self._follow(self.address, self._kind)
 
-    def _follow(self, word: int, kind: Any) -> Any:
-        if isinstance(kind, type) and issubclass(kind, int):
+    def _value(self, address: int, kind: Any) -> Any:
+        """What is kept at an address."""
+        if is_named_tuple(kind):
+            return kind(*(self._value(address + WORD * offset, part) for offset, part in offsets(kind).values()))
+        word = self._word(address)
+        if kind is int or kind is bool or is_enum(kind):
             return kind(word)
-        if (item := item_of(kind)) is None:
-            fields = {}
-            for name, (offset, field) in offsets(kind).items():
-                at = word + WORD * offset
-                fields[name] = self._follow(at if is_part(kind, field) else self._word(at), field)
-            return kind(**fields)
-        first = (self._word(word + WORD * ITEMS) - self._start) // WORD
-        words = self.memory[first : first + self._word(word + WORD * LENGTH)].tolist()
-        return words if item is int else [self._follow(each, item) for each in words]
+        return self._follow(word, without_none(kind)) if word else None
+
+    def _follow(self, address: int, kind: Any) -> Any:
+        """The list, tuple or dataclass whose contents are at an address."""
+        if (item := item_of(kind)) is not None:
+            first, length = self._word(address + WORD * ITEMS), self._word(address + WORD * LENGTH)
+            if item is int:
+                return get_origin(kind)(self.memory[self._index(first) : self._index(first) + length])
+            stride = WORD * width(item)
+            return get_origin(kind)(self._value(first + stride * place, item) for place in range(length))
+        original = self._originals[self._index(address), kind]
+        if not is_mutable(kind):
+            return original
+        fields = {name: getattr(original, name) for name in field_types(kind)}
+        for name, (offset, field) in offsets(kind).items():
+            fields[name] = (self._follow if is_part(kind, field) else self._value)(address + WORD * offset, field)
+        return kind(**fields)
+
+    @cached_property
+    def _originals(self) -> dict[tuple[int, type], Any]:
+        """The dataclass that was copied to each place in `memory`. It still has the text that was left out."""
+        originals = {}
+
+        def add(index: int, value: Any) -> None:
+            cls: type = type(value)
+            originals[index, cls] = value
+            for name, (offset, field) in offsets(cls).items():
+                if is_mutable(field) and item_of(field) is None:
+                    add(index + offset, getattr(value, name))
+
+        for place, value in self._packed.placed:
+            add(place if isinstance(place, _Live) else len(self._packed.live) + place, value)
+        return originals
+
+    def _index(self, address: int) -> int:
+        return (address - self._start) // WORD
 
     def _word(self, address: int) -> int:
-        return self.memory[(address - self._start) // WORD]
+        return self.memory[self._index(address)]

@@ -10,8 +10,9 @@ from numba.core.typing.templates import AttributeTemplate, infer_getattr
 from numba.extending import intrinsic, models, register_model, type_callable
 
 from affray.simulation.native import functions
+from affray.simulation.native.kinds import I64, Cursor, Items, numba_type
 from affray.simulation.native.layout import CAPACITY, END, FREE, HEAP, ITEMS, LENGTH, WORD, HeapFull, width
-from affray.simulation.native.objects import I64, Cell, Cursor, Items, field, load, numba_type, store
+from affray.simulation.native.objects import Cell, field, load, store
 
 
 def _header(builder: Any, kind: Items, items: Any, word: int) -> Cell:
@@ -171,10 +172,11 @@ def _pop(items: Any, index: int = -1) -> Any:
 
 
 def _remove(items: Any, value: Any) -> None:
-    place = 0
-    while items[place] != value:
-        place += 1
-    items.pop(place)
+    for place, each in enumerate(items):
+        if each == value:
+            items.pop(place)
+            return
+    raise ValueError("list.remove(x): x not in list")
 
 
 def _clear(items: Any) -> None:

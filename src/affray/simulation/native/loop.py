@@ -1,5 +1,6 @@
 """The entry to a rule set's machine code: the loop that plays a batch of fights."""
 
+import sys
 from types import GenericAlias
 from typing import Any
 
@@ -11,10 +12,10 @@ from numba.extending import intrinsic, type_callable
 from affray.core import seeded
 from affray.core.ruleset import RuleSet
 from affray.engine.rests import Rest
-from affray.simulation.cache import compiled_modules
 from affray.simulation.days import play_day
-from affray.simulation.native.objects import I64
+from affray.simulation.native.kinds import I64
 from affray.simulation.native.program import compile_program
+from affray.simulation.sources import sources_of
 from affray.simulation.tally import Tally
 
 BYTES = types.CPointer(types.uint8)
@@ -58,4 +59,6 @@ def compile_loop(rules: RuleSet) -> bytes:
 
     objects = seeded.Seeded, GenericAlias(list, rules.state), list[Rest], list[Tally]
     kinds = (*objects, BYTES, BYTES, int, BYTES, BYTES, int, int, int)
-    return compile_program(play_days, kinds, compiled_modules(rules))
+    # Only what is in the fingerprint can be called. The generator is left out, as it has its own translation above.
+    modules = [sys.modules[name] for name in sources_of(rules) if name in sys.modules and name != seeded.__name__]
+    return compile_program(play_days, kinds, modules)

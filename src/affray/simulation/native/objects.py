@@ -1,77 +1,21 @@
 """Teaches Numba to read and write the dataclasses in an image, with their properties and methods."""
 
 import operator
-from dataclasses import is_dataclass
-from enum import IntEnum
-from functools import cache
+from inspect import getattr_static
 from types import FunctionType, UnionType
-from typing import Any, NamedTuple, get_origin
+from typing import Any, NamedTuple
 
-from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.core.errors import TypingError
 from numba.core.imputils import lower_builtin, lower_getattr_generic, lower_setattr_generic
 from numba.core.typing.templates import AttributeTemplate, infer_getattr
-from numba.extending import models, register_model, type_callable
+from numba.extending import type_callable
 
 from affray.core.snapshot import field_types, is_frozen
 from affray.simulation.native import functions
-from affray.simulation.native.layout import is_named_tuple, is_part, item_of, offsets, without_none
-
-I64 = ir.IntType(64)
-ADDRESS = I64.as_pointer()
-
-
-class Object(types.Type):
-    """A reference to a dataclass."""
-
-    def __init__(self, cls: type) -> None:
-        self.cls = cls
-        super().__init__(f"{cls.__module__}.{cls.__qualname__}")
-
-
-class Items(types.IterableType):
-    """A reference to a list, or to a tuple of any length."""
-
-    def __init__(self, kind: Any) -> None:
-        self.item = item_of(kind)
-        self.growable = get_origin(kind) is list
-        super().__init__(f"{get_origin(kind).__name__}[{numba_type(self.item)}]")
-
-    @property
-    def iterator_type(self) -> "Cursor":
-        return Cursor(self)
-
-
-class Cursor(types.SimpleIteratorType):
-    def __init__(self, items: Items) -> None:
-        self.items = items
-        super().__init__(f"iter({items})", numba_type(items.item))
-
-
-@register_model(Object)
-@register_model(Items)
-class _ReferenceModel(models.PrimitiveModel):
-    def __init__(self, manager: Any, kind: Any) -> None:
-        super().__init__(manager, kind, ADDRESS)
-
-
-@cache
-def numba_type(kind: Any) -> Any:
-    if isinstance(kind, types.Type):
-        return kind
-    if isinstance(kind, UnionType):
-        return types.Optional(numba_type(without_none(kind)))
-    if item_of(kind) is not None:
-        return Items(kind)
-    if is_dataclass(kind):
-        return Object(kind)  # type: ignore[arg-type]
-    if is_named_tuple(kind):
-        return types.BaseTuple.from_types([numba_type(each) for each in field_types(kind).values()], kind)
-    if issubclass(kind, IntEnum):
-        return types.IntEnumMember(kind, types.int64)
-    return {int: types.int64, bool: types.boolean}[kind]
+from affray.simulation.native.kinds import ADDRESS, I64, Items, Object, numba_type
+from affray.simulation.native.layout import is_named_tuple, is_part, offsets
 
 
 class Cell(NamedTuple):
@@ -129,6 +73,9 @@ def store(cell: Cell, value: Any, kind: Any) -> None:
     if is_named_tuple(kind):
         for place, (offset, part) in enumerate(offsets(kind).values()):
             store(cell.further(offset, cell.name), builder.extract_value(value, place), part)
+    elif isinstance(kind, UnionType):
+        address, valid = builder.extract_value(value, 0), cgutils.as_bool_bit(builder, builder.extract_value(value, 1))
+        cell.write(builder.select(valid, builder.ptrtoint(address, I64), I64(0)))
     elif kind is bool:
         cell.write(builder.zext(value, I64))
     else:
@@ -144,7 +91,7 @@ class _Attributes(AttributeTemplate):
             return numba_type(offsets(owner.cls)[name][1])
         if name in field_types(owner.cls):
             raise TypingError(f"compiled code cannot read text, such as {owner.cls.__name__}.{name}")
-        member = getattr(owner.cls, name, None)
+        member = getattr_static(owner.cls, name, None)
         if isinstance(member, property) and member.fget:
             return functions.signature_of(member.fget, (owner,)).return_type
         return functions.bound(member, owner) if isinstance(member, FunctionType) else None
@@ -163,7 +110,7 @@ def _get(context: Any, builder: Any, owner: Object, address: Any, name: str) -> 
 def _set(context: Any, builder: Any, sig: Any, args: Any, name: str) -> None:
     owner, given = sig.args
     offset, kind = offsets(owner.cls).get(name, (0, None))
-    if kind is None or is_frozen(owner.cls) or is_part(owner.cls, kind) or isinstance(kind, UnionType):
+    if kind is None or is_frozen(owner.cls) or is_part(owner.cls, kind):
         raise TypingError(f"compiled code cannot assign to {owner.cls.__name__}.{name}")
     store(field(builder, args[0], offset, name), context.cast(builder, args[1], given, numba_type(kind)), kind)
 
@@ -176,8 +123,10 @@ def _type_equality(typing: Any) -> Any:
 
 @lower_builtin(operator.eq, Object, Object)
 @lower_builtin(operator.is_, Object, Object)
+@lower_builtin(operator.is_, Items, Items)
 def _same(context: Any, builder: Any, sig: Any, args: Any) -> Any:
-    return builder.icmp_unsigned("==", *args)
+    # A part that comes first has its owner's address.
+    return builder.icmp_unsigned("==", *args) if sig.args[0] == sig.args[1] else cgutils.false_bit
 
 
 @lower_builtin(operator.ne, Object, Object)

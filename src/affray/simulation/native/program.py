@@ -8,8 +8,8 @@ from typing import Any
 from llvmlite import binding as llvm
 from numba.core.compiler_lock import global_compiler_lock
 
-from affray.simulation.native import functions, lists, machine, named_tuples  # noqa: F401
-from affray.simulation.native.objects import numba_type
+from affray.simulation.native import functions, lists, machine, named_tuples, objects  # noqa: F401
+from affray.simulation.native.kinds import numba_type
 from affray.simulation.native.subset import OutsideSubset
 
 INLINING = 2000

@@ -8,7 +8,9 @@ import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import is_dataclass
+from functools import cache
 from textwrap import dedent
+from types import ModuleType
 from typing import Any
 
 BUILTINS = "abs", "bool", "enumerate", "len", "max", "min", "range"
@@ -27,13 +29,17 @@ def check_source(function: Callable[..., Any]) -> None:
     """Refuse what Numba would explain badly, or would accept and then do otherwise than Python."""
     lines, first = inspect.getsourcelines(function)
     (definition,) = ast.parse(dedent("".join(lines))).body
-    assert isinstance(definition, ast.FunctionDef)
+    if not isinstance(definition, ast.FunctionDef):
+        raise OutsideSubset(function, first, "compiled code cannot call a function that has no `def` of its own")
+    names = {name: value for name, value in function.__globals__.items() if name not in function.__code__.co_varnames}
     nodes = deque[ast.AST](definition.body[1:] if ast.get_docstring(definition) else definition.body)
     while nodes:
         node = nodes.popleft()
-        if deed := _misdeed(node, function.__globals__):
+        if deed := _misdeed(node, names):
             raise OutsideSubset(function, first - 1 + getattr(node, "lineno", 1), f"compiled code cannot {deed}")
-        if not isinstance(node, ast.Raise | ast.Assert):  # whose messages are text
+        if isinstance(node, ast.AnnAssign):  # whose annotation is never worked out
+            nodes += filter(None, (node.target, node.value))
+        elif not isinstance(node, ast.Raise | ast.Assert):  # whose messages are text
             nodes += ast.iter_child_nodes(node)
 
 
@@ -49,6 +55,8 @@ def _misdeed(node: ast.AST, names: dict[str, Any]) -> str | None:
             return "define or import anything inside a function"
         case ast.Try() | ast.With():
             return "use `try` or `with`"
+        case ast.Global() | ast.Nonlocal():
+            return "change a variable outside the function; keep it in the state"
         case ast.NamedExpr():
             return "use `:=`; assign on a line of its own"
         case ast.Slice():
@@ -63,17 +71,49 @@ def _misdeed(node: ast.AST, names: dict[str, Any]) -> str | None:
             return f"make a {name}; keep one in the state, or use a NamedTuple"
         case ast.Call(func=ast.Name(id=name)) if name not in (*names, *BUILTINS) and hasattr(builtins, name):
             return f"call `{name}`; it has {', '.join(BUILTINS)}"
+        case ast.Name(id=name):
+            return _unsteady(name, names)
+        case ast.Attribute(value=ast.Name(id=module), attr=name) if isinstance(names.get(module), ModuleType):
+            return _unsteady(name, vars(names[module]))
     return None
 
 
+def _is_constant(value: object) -> bool:
+    if isinstance(value, tuple):
+        return all(map(_is_constant, value))
+    return value is None or isinstance(value, int | ModuleType) or callable(value)
+
+
+@cache
+def _rebound(file: str) -> set[str]:
+    """The names that a file has in `global` statements."""
+    source = "".join(linecache.getlines(file))
+    tree = ast.parse(source if "global" in source else "")
+    return {name for node in ast.walk(tree) if isinstance(node, ast.Global) for name in node.names}
+
+
+def _unsteady(name: str, names: dict[str, Any]) -> str | None:
+    """A global's value is built into the code, so it must be one that never changes."""
+    if name not in names:
+        return None
+    if not _is_constant(names[name]):
+        return f"read {name}, a {type(names[name]).__name__} outside the state; use numbers, enums and tuples"
+    if name in _rebound(names.get("__file__", "")):
+        return f"read {name}, which a function changes; keep it in the state"
+    return None
+
+
+def gist(error: Exception) -> str:
+    """One line of what Numba has to say, which is spread over a page or more."""
+    report = str(error)
+    if ours := re.search(r"compiled code (cannot|has no) .*", report):
+        return ours[0]
+    if call := re.search(r">>> (.*)", report):
+        return f"compiled code has no {call[1]}"
+    return next(line for line in report.splitlines() if line and not line.startswith("Failed in"))
+
+
 def explain(function: Callable[..., Any], error: Exception) -> OutsideSubset:
-    """The gist of what Numba has to say about a function, which is spread over a page or more."""
-    code, report = function.__code__, str(error)
-    place = re.search(rf"{re.escape(code.co_filename)} \((\d+)\)", report)
-    if ours := re.search(r"compiled code cannot .*", report):
-        cause = ours[0]
-    elif call := re.search(r">>> (.*)", report):
-        cause = f"compiled code has no {call[1]}"
-    else:
-        cause = next(line for line in report.splitlines() if line and not line.startswith("Failed in"))
-    return OutsideSubset(function, int(place[1]) if place else code.co_firstlineno, cause)
+    code = function.__code__
+    place = re.search(rf"{re.escape(code.co_filename)} \((\d+)\)", str(error))
+    return OutsideSubset(function, int(place[1]) if place else code.co_firstlineno, gist(error))

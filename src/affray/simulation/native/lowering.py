@@ -1,0 +1,128 @@
+"""Numba's last step, from typed statements to LLVM's, corrected where its operators are not Python's."""
+
+import operator
+from typing import Any, NamedTuple
+
+from numba import types
+from numba.core import cgutils, compiler, lowering, typed_passes
+from numba.core.compiler_machinery import register_pass
+from numba.core.errors import TypingError
+
+from affray.simulation.cache import traps_overflow
+from affray.simulation.native.kinds import I64
+from affray.simulation.native.meaning import objection, without_optional
+
+_TESTS = {operator.eq: operator.eq, operator.ne: operator.eq, operator.is_: operator.is_, operator.is_not: operator.is_}
+"""Each test of sameness, and the one that it is or denies."""
+
+_WITH_OVERFLOW = {
+    operator.add: "sadd_with_overflow",
+    operator.sub: "ssub_with_overflow",
+    operator.mul: "smul_with_overflow",
+}
+_LOWEST = I64(-(2**63))
+
+
+class _Operand(NamedTuple):
+    is_present: Any  # rather than None
+    value: Any
+    kind: Any
+
+
+class _Lower(lowering.Lower):
+    def lower_inst(self, statement: Any) -> None:
+        if deed := objection(statement, self.typeof):
+            raise TypingError(f"compiled code cannot {deed}")
+        super().lower_inst(statement)
+
+    def lower_binop(self, result_kind: Any, expression: Any, op: Any) -> Any:
+        kinds = [self.typeof(each.name) for each in (expression.lhs, expression.rhs)]
+        if op in _TESTS and types.none not in kinds and any(isinstance(each, types.Optional) for each in kinds):
+            same = self._same(_TESTS[op], self._operand(expression.lhs), self._operand(expression.rhs))
+            answer = same if op is _TESTS[op] else self.builder.not_(same)
+            return self.context.cast(self.builder, answer, types.boolean, result_kind)
+        if op in (operator.lshift, operator.rshift):
+            shifted = self._shift(op, self._number(expression.lhs), self._number(expression.rhs))
+            return self.context.cast(self.builder, shifted, types.int64, result_kind)
+        if traps_overflow() and isinstance(self.fndesc.calltypes[expression].return_type, types.Integer):
+            self._trap_arithmetic(op, self._number(expression.lhs), self._number(expression.rhs))
+        return super().lower_binop(result_kind, expression, op)
+
+    def lower_expr(self, result_kind: Any, expression: Any) -> Any:
+        if traps_overflow() and (negated := self._negated_by(expression)):
+            self._trap(self.builder.icmp_signed("==", self._number(negated), _LOWEST))
+        return super().lower_expr(result_kind, expression)
+
+    def _negated_by(self, expression: Any) -> Any:
+        if expression.op == "unary" and expression.fn is operator.neg:
+            return expression.value
+        if expression.op == "call" and getattr(self.typeof(expression.func.name), "typing_key", None) is abs:
+            return expression.args[0]
+        return None
+
+    def _number(self, variable: Any) -> Any:
+        return self.context.cast(self.builder, self.loadvar(variable.name), self.typeof(variable.name), types.int64)
+
+    def _operand(self, variable: Any) -> _Operand:
+        value, kind = self.loadvar(variable.name), self.typeof(variable.name)
+        if not isinstance(kind, types.Optional):
+            return _Operand(cgutils.true_bit, value, without_optional(kind))
+        maybe = self.context.make_helper(self.builder, kind, value)
+        return _Operand(cgutils.as_bool_bit(self.builder, maybe.valid), maybe.data, without_optional(kind))
+
+    def _same(self, test: Any, one: _Operand, other: _Operand) -> Any:
+        """For values that may be None, of which Numba's `is` is never true, and on which its `==` fails."""
+        builder, typing = self.builder, self.context.typing_context
+        same = cgutils.alloca_once_value(builder, builder.icmp_unsigned("==", one.is_present, other.is_present))
+        with builder.if_then(builder.and_(one.is_present, other.is_present)):
+            function = typing.resolve_value_type(test)
+            signature = function.get_call_type(typing, (one.kind, other.kind), {})
+            pairs = zip((one, other), signature.args, strict=True)
+            values = [self.context.cast(builder, each.value, each.kind, wanted) for each, wanted in pairs]
+            builder.store(self.context.get_function(function, signature)(builder, values), same)
+        return builder.load(same)
+
+    def _shift(self, op: Any, number: Any, count: Any) -> Any:
+        """The processor's own shifts mean nothing for a count below 0 or above 63."""
+        builder = self.builder
+        with cgutils.if_unlikely(builder, builder.icmp_signed("<", count, I64(0))):
+            self.return_exception(ValueError, ("negative shift count",), self.loc)
+        too_far = builder.icmp_signed(">", count, I64(63))
+        count = builder.select(too_far, I64(63), count)
+        if op is operator.rshift:
+            return builder.ashr(number, count)
+        shifted = builder.select(too_far, I64(0), builder.shl(number, count))
+        if traps_overflow():
+            self._trap(builder.icmp_signed("!=", builder.ashr(shifted, count), number))
+        return shifted
+
+    def _trap_arithmetic(self, op: Any, left: Any, right: Any) -> None:
+        builder = self.builder
+        if op in _WITH_OVERFLOW:
+            self._trap(builder.extract_value(getattr(builder, _WITH_OVERFLOW[op])(left, right), 1))
+        elif op is operator.floordiv:
+            self._trap(
+                builder.and_(builder.icmp_signed("==", left, _LOWEST), builder.icmp_signed("==", right, I64(-1)))
+            )
+
+    def _trap(self, overflows: Any) -> None:
+        with cgutils.if_unlikely(self.builder, overflows):
+            self.return_exception(OverflowError, ("the result does not fit in 64 bits",), self.loc)
+
+
+@register_pass(mutates_CFG=True, analysis_only=False)
+class _LoweringPass(typed_passes.BaseNativeLowering):
+    _name = "affray_lowering"
+    lowering_class = _Lower
+
+
+class Pipeline(compiler.CompilerBase):
+    """Numba's usual steps, but for that one."""
+
+    def define_pipelines(self) -> list[Any]:
+        usual = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
+        usual.passes = [
+            (_LoweringPass if step is typed_passes.NativeLowering else step, title) for step, title in usual.passes
+        ]
+        usual.finalize()
+        return [usual]
