@@ -1,0 +1,75 @@
+"""Whatever the first release stored opens as its user last saw it, and plays on as it would have."""
+
+import shutil
+
+import pytest
+
+from affray.core import folders
+from affray.files.bestiary import book
+from affray.play.storage import exports, fights, links, parties
+from affray.play.storage.library import Library
+from affray.play.storage.store import Store
+from tests.play import released, shown
+from tests.play.released import SHOWN
+
+
+@pytest.fixture(scope="module")
+def opened_once(tmp_path_factory):
+    folder = released.unpack(tmp_path_factory.mktemp("released"))
+    Store(folder).close()
+    return folder
+
+
+@pytest.fixture
+def store(opened_once):
+    shutil.copytree(opened_once, folders.data(), dirs_exist_ok=True)
+    with Store() as opened:
+        yield opened
+
+
+def check_as_it_was_left(fight, seen):
+    assert shown.screen(fight) == seen["screen"]
+    assert exports.as_markdown(fight) == seen["markdown"]
+    assert [passage.text for passage in fight.now.told(to_players=True)] == seen["heard"]
+
+
+def check_lines(fight, seen):
+    for line, screen in zip(seen["lines"], seen["screens"], strict=True):
+        fight.enter(line)
+        assert (line, shown.screen(fight)) == (line, screen)
+
+
+@pytest.mark.parametrize("title", SHOWN["fights"])
+def test_a_stored_fight_shows_the_same_at_every_undo_and_plays_on(store, title):
+    seen = SHOWN["fights"][title]
+    fight = fights.find(store, seen["id"])
+    assert fight.revision == seen["revision"]
+    check_as_it_was_left(fight, seen)
+    check_lines(fight, seen["history"])
+    check_lines(fight, seen["further"])
+    assert shown.screen(fights.find(store, seen["id"])) == seen["further"]["screens"][-1]
+
+
+@pytest.mark.parametrize("title", SHOWN["fights"])
+def test_an_exported_fight_shows_the_same_and_plays_on(store, title):
+    seen = SHOWN["fights"][title]
+    fight = exports.from_json(store, released.read(f"exports/{title}.json"))
+    check_as_it_was_left(fight, seen)
+    assert len(fight.moments) == seen["history"]["lines"].count("redo") + 1
+    check_lines(fight, seen["further"])
+
+
+@pytest.mark.parametrize("name", SHOWN["parties"])
+def test_a_party_stands_as_its_last_fight_and_its_rest_left_it(store, name):
+    assert shown.cards(parties.company(store, name).roll_call()) == SHOWN["parties"][name]
+
+
+def test_the_list_of_fights_the_saved_files_the_links_and_the_token_are_the_same(store):
+    assert [each._asdict() for each in fights.listing(store)] == SHOWN["listing"]
+    assert {kind: [list(each) for each in Library(store, kind).all()] for kind in SHOWN["saved"]} == SHOWN["saved"]
+    assert {key: list(links.follow(store, key)) for key in SHOWN["links"]} == SHOWN["links"]
+    assert store.token() == SHOWN["token"]
+
+
+def test_the_referees_own_creatures_are_the_same(store):
+    assert [beast.as_dict() for beast in book.search("own")] == SHOWN["bestiary"]
