@@ -9,7 +9,8 @@ import pytest
 
 import affray
 from affray import InputError
-from affray.files.bestiary import book, shelf
+from affray.core import folders
+from affray.files.bestiary import book
 from affray.files.bestiary.book import Added, Beast, Book
 from affray.files.loader import opening
 
@@ -163,11 +164,15 @@ def test_writers_at_the_same_time_lose_nothing():
 
 def test_looking_makes_no_file():
     assert book.search("goblin")
-    assert not shelf.path().exists()
+    assert list(folders.data().iterdir()) == []
+
+
+def old_file():
+    return folders.data() / "bestiary.sqlite3"
 
 
 def write_format(version):
-    with closing(sqlite3.connect(shelf.path())) as database, database:
+    with closing(sqlite3.connect(old_file())) as database, database:
         database.execute("CREATE TABLE creatures (rules, name, entry, original, PRIMARY KEY (rules, name))")
         database.execute("INSERT INTO creatures VALUES ('osr', 'Eel', ?, '')", (json.dumps({"name": "Eel", "hp": 7}),))
         database.execute(f"PRAGMA user_version = {version}")
@@ -182,15 +187,15 @@ def test_format_1_opens():
     ("spoil", "message"),
     [
         (lambda: write_format(2), "later release"),
-        (lambda: shelf.path().write_text("mine" * 99), "cannot use the bestiary"),
+        (lambda: old_file().write_text("mine" * 99), "cannot use the bestiary"),
     ],
 )
 def test_a_file_that_cannot_be_used_is_left_alone_and_stops_only_what_needs_it(spoil, message):
     spoil()
-    before = shelf.path().read_bytes()
+    before = old_file().read_bytes()
     with pytest.raises(InputError, match=message):
         book.add([eel("Newt")])
-    assert shelf.path().read_bytes() == before
+    assert old_file().read_bytes() == before
     assert len(at_the_table("{name: Rat, hp: 3}", "add rat")) == 1
 
 

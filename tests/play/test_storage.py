@@ -1,6 +1,7 @@
 """Fights in the store, and in files."""
 
 import json
+import random
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -11,6 +12,8 @@ from hypothesis import strategies as st
 
 import affray
 from affray.core import limits
+from affray.core.snapshot import clone
+from affray.files.database.tables import FORMAT
 from affray.play.history import Stale
 from affray.play.storage import exports, fights, states
 from affray.play.storage.fights import SavedFight
@@ -69,6 +72,67 @@ def test_enums_are_stored_by_name_and_a_new_field_takes_its_default():
     assert repr(states.read(rules.state, data)) == repr(fight)
 
 
+def crowd(store, count):
+    text = f"party: {{name: Ash, hp: 900}}\nenemies: {{name: Rat, count: {count}, hp: 1, weapons: [0], morale: 20}}"
+    return type_in(fights.start(store, affray.loads(text), seed=1), "20")
+
+
+def test_newcomers_and_turns_cost_the_same_to_store_however_many_are_there(store):
+    def growth(count):
+        fight = type_in(crowd(store, count), "n")
+        before = len(exports.as_json(fight))
+        text = exports.as_json(type_in(fight, *["add rat"] * 12, *["n"] * 12, "u", "add 2 rat"))
+        assert everything(exports.from_json(store, text.encode())) == everything(fight)
+        return len(text) - before
+
+    assert growth(200) < 1.1 * growth(20)
+
+
+def test_any_change_to_a_list_is_stored_exactly():
+    chance, kind = random.Random(1), register.rule_set("osr").state
+    start = affray.Tracker(affray.load("toll-bridge")).now.step.fight
+
+    def varied():
+        fight = clone(start)
+        fight.party.standing = chance.choices(range(2), k=chance.randrange(12))
+        fight.combatants = chance.sample(fight.combatants, chance.randrange(4))
+        return fight
+
+    for _ in range(200):
+        old, new = varied(), varied()
+        before, changes = states.write(kind, old), json.loads(json.dumps(states.changes(kind, old, new)))
+        assert states.write(kind, states.changed(kind, old, changes)) == states.write(kind, new)
+        assert states.changed_data(before, changes) == states.write(kind, new)
+        assert states.write(kind, old) == before
+
+
+def test_a_fight_over_the_limit_for_an_import_is_exported_packed(store, monkeypatch):
+    fight = type_in(crowd(store, 50), *["auto"] * 20)
+    monkeypatch.setattr(limits, "IMPORT_BYTES", len(exports.as_json(fight)) - 1)
+    text = exports.as_json(fight)
+    assert set(json.loads(text)) == {"affray_fight", "packed"}
+    assert everything(exports.from_json(store, text.encode())) == everything(fight)
+    with pytest.raises(affray.InputError, match="is damaged"):
+        exports.from_json(store, text.replace('"packed":"e', '"packed":"A').encode())
+    monkeypatch.setattr(exports, "MOST_UNPACKED", 1000)
+    with pytest.raises(affray.InputError, match="unpacked, the file is over the limit"):
+        exports.from_json(store, text.encode())
+
+
+@pytest.mark.parametrize(
+    ("module", "limit"), [(limits, "IMPORT_BYTES"), (exports, "MOST_UNPACKED"), (exports, "MOST_STATES")]
+)
+def test_no_file_is_exported_that_could_not_be_imported(store, monkeypatch, module, limit):
+    fight = crowd(store, 50)
+    text = exports.as_json(fight)
+    monkeypatch.setattr(module, limit, 60)
+    with pytest.raises(affray.InputError, match="too long for a file that could be imported"):
+        exports.as_json(fight)
+    if limit != "MOST_UNPACKED":
+        with pytest.raises(affray.InputError, match="limit"):
+            exports.from_json(store, text.encode())
+
+
 def test_a_write_from_a_copy_that_has_fallen_behind_is_refused(store):
     fight = fights.start(store, affray.load("toll-bridge"))
     other = SavedFight(store, fight.id)
@@ -83,7 +147,7 @@ def test_a_write_from_a_copy_that_has_fallen_behind_is_refused(store):
 
 def newer(path):
     with closing(sqlite3.connect(path)) as database:
-        database.execute("PRAGMA user_version = 2")
+        database.execute(f"PRAGMA user_version = {FORMAT + 1}")
 
 
 def foreign(path):
@@ -128,7 +192,7 @@ def test_one_damaged_fight_does_not_keep_the_others_shut(store):
     [
         (lambda text: text[:-100], "not a fight that Affray exported: Invalid JSON"),
         (lambda text: '{"name": "Goblin"}', "no format number"),
-        (lambda text: text.replace('"affray_fight":1', '"affray_fight":2'), "later release"),
+        (lambda text: text.replace('"affray_fight":1', f'"affray_fight":{FORMAT + 1}'), "later release"),
         (lambda text: text.replace('"rules":"osr"', '"rules":"chess"'), "unknown rule set"),
         (lambda text: text.replace('"hp":7', '"hp":"seven"'), "damaged.*seven"),
         (lambda text: text.replace('"fighting"', '"dancing"'), "damaged.*DANCING"),
@@ -160,12 +224,12 @@ def test_a_file_with_any_one_value_wrong_opens_or_is_refused(store):
 
     @settings(max_examples=60)
     @given(st.randoms(use_true_random=False), st.sampled_from([None, -7, 999, 2**70, "x", [], {}, True]))
-    def opens_or_is_refused(random, wrong):
+    def opens_or_is_refused(chance, wrong):
         file = holder = json.loads(text)
         key = "steps"
         while isinstance(holder[key], list | dict) and holder[key]:
             holder = holder[key]
-            key = random.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
+            key = chance.choice(list(holder) if isinstance(holder, dict) else range(len(holder)))
         holder[key], count = wrong, len(fights.listing(store))
         try:
             assert exports.from_json(store, json.dumps(file).encode()).board.party

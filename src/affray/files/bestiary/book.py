@@ -1,7 +1,7 @@
 """Looking creatures up, and adding to them. The referee's own stand in front of bundled ones of the same name."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from copy import deepcopy
 from dataclasses import asdict, dataclass
 from enum import StrEnum
@@ -48,8 +48,7 @@ class Book:
     """One rule set's creatures, as they are now."""
 
     def __init__(self, rules: str) -> None:
-        with shelf.opened() as own:
-            self._beasts = _beasts(rules, own)
+        self._beasts = _beasts(rules, shelf.read)
 
     def __iter__(self) -> Iterator[Beast]:
         return iter(self._beasts.values())
@@ -94,8 +93,8 @@ def search(words: str = "", rules: str | None = None) -> list[Beast]:
 def add(beasts: Iterable[Beast], *, replace: bool = False) -> list[Added]:
     """Keep creatures, and say what became of each. One whose name is in use is left out, unless it is to `replace`."""
     checked = [_fit_to_keep(beast) for beast in beasts]
-    with shelf.opened(to_write=True) as own:
-        books = {rules: _beasts(rules, own) for rules in {beast.rules for beast in checked}}
+    with shelf.changing() as own:
+        books = {rules: _beasts(rules, own.read) for rules in {beast.rules for beast in checked}}
         results, just_added = list[Added](), set[tuple[str, str]]()
         for beast in checked:
             key = _key(beast.name)
@@ -116,12 +115,17 @@ def add(beasts: Iterable[Beast], *, replace: bool = False) -> list[Added]:
 
 def remove(name: str, rules: str = register.DEFAULT) -> Beast:
     """Take out one of the referee's own, which is given back. A bundled one that it stood in for returns."""
-    beast = Book(rules).find(name)
+    try:
+        beast = Book(rules).find(name)
+    except shelf.DamagedCreature as damaged:
+        if _key(damaged.name) != _key(name):
+            raise
+        beast = Beast(rules_called(rules), {"name": damaged.name}, original=damaged.remains)
     if _key(beast.name) != _key(name):
         raise InputError(f"to remove {quote(beast.name)}, give its name as it is written")
     if not beast.own:
         raise InputError(f"{quote(beast.name)} comes with Affray, and only your own creatures can be removed")
-    with shelf.opened(to_write=True) as own:
+    with shelf.changing() as own:
         own.drop(beast.rules, beast.name)
     return beast
 
@@ -134,10 +138,10 @@ def _fit_to_keep(beast: Beast) -> Beast:
     return Beast(rules, entry, original=beast.original.encode(errors="replace").decode())
 
 
-def _beasts(named: str, own: shelf.Shelf) -> dict[str, Beast]:
+def _beasts(named: str, read_own: Callable[[str], list[tuple[Entry, str]]]) -> dict[str, Beast]:
     rules = rules_called(named)
     bundled = (Beast(rules, deepcopy(entry), own=False, tags=tags) for tags, entry in _bundled(rules))
-    kept = (Beast(rules, entry, tags="own", original=original) for entry, original in own.rows(rules))
+    kept = (Beast(rules, entry, tags="own", original=original) for entry, original in read_own(rules))
     return {_key(beast.name): beast for beast in (*bundled, *kept)}
 
 

@@ -1,9 +1,11 @@
 """A fight outside the store: all of it as JSON, or its story as Markdown."""
 
+import base64
 import json
 import re
+import zlib
 from collections.abc import Iterator
-from typing import Annotated
+from typing import Annotated, Any
 
 from pydantic import BaseModel, Field, NonNegativeInt, ValidationError
 
@@ -11,14 +13,19 @@ from affray.core import limits
 from affray.core.errors import InputError
 from affray.core.schema import plain_text
 from affray.core.story import Passage
+from affray.files.database.tables import FORMAT
 from affray.files.entries import rules_called
+from affray.play.storage import upgrades
 from affray.play.storage.fights import Heading, SavedFight, keep
-from affray.play.storage.records import FORMAT, MomentRecord, StepLog, StepRecord, Stored, reading
+from affray.play.storage.records import StepLog, Stored, reading
 from affray.play.storage.store import Store
 from affray.rulesets import register
 
-MOST_STATES = 2_000_000
-"""Steps times combatants. Each step holds the whole fight in memory, however little its record says."""
+MOST_STATES = 20_000_000
+"""Steps times combatants. Each step has a list of them all in memory, however little its record says."""
+
+MOST_UNPACKED = 200_000_000
+"""Bytes. A fight that is over the limit for an import is compressed, and this is the limit for what that holds."""
 
 _NOT_OURS = "this is not a fight that Affray exported"
 _MARKUP = re.compile(r"[\\`*_\[\]<>#|~&$]|^[-+=]|(?<=^\d)[.)]|(?<=^\d\d)[.)]|:(?=//)")
@@ -35,41 +42,55 @@ class FightFile(Stored):
     seed: Annotated[int, Field(ge=-limits.SEED, le=limits.SEED)]
     encounter: str
     place: NonNegativeInt
-    steps: Annotated[list[StepRecord], Field(min_length=1)]
-    moments: list[MomentRecord]
+    steps: Annotated[list[dict[str, Any]], Field(min_length=1)]
+    moments: list[dict[str, Any]]
+
+
+class PackedFile(Stored):
+    """`packed` is a whole `FightFile`, through zlib and then Base64."""
+
+    affray_fight: int
+    packed: str
 
 
 def as_json(fight: SavedFight) -> str:
-    log, steps, moments = StepLog(fight.runner.rules), list[StepRecord](), list[MomentRecord]()
+    """Whatever this gives, `from_json` takes."""
+    log, steps, moments = StepLog(fight.runner.rules), list[dict[str, Any]](), list[dict[str, Any]]()
     for moment in fight.moments:
         new, record = log.write(moment)
-        steps += new
-        moments.append(record)
+        steps += [step.model_dump(mode="json") for step in new]
+        moments.append(record.model_dump(mode="json"))
     file = FightFile(affray_fight=FORMAT, **fight.heading._asdict(), place=fight.place, steps=steps, moments=moments)
-    return file.model_dump_json() + "\n"
+    whole = content = f"{file.model_dump_json()}\n".encode()
+    if len(whole) > limits.IMPORT_BYTES:
+        packed = base64.b64encode(zlib.compress(whole)).decode()
+        content = f"{PackedFile(affray_fight=FORMAT, packed=packed).model_dump_json()}\n".encode()
+    if len(content) > limits.IMPORT_BYTES or len(whole) > MOST_UNPACKED or log.states > MOST_STATES:
+        raise InputError(f"this fight is too long for a file that could be imported; copy {fight.store.path} instead")
+    return content.decode()
 
 
 def from_json(store: Store, content: bytes) -> SavedFight:
     """It comes in as a new fight, with its history, and nothing in the store is replaced."""
-    data = _checked(content)
+    if len(content) > limits.IMPORT_BYTES:
+        raise InputError(f"the file is over the limit of {limits.IMPORT_BYTES // 10**6} MB for an import")
+    data = _parsed(content)
     with reading("the file"):
-        file = FightFile.model_validate(data)
+        file = FightFile.model_validate(_parsed(_unpacked(data)) if "packed" in data else data)
         rules = register.rule_set(rules_called(file.rules))
-        log, heads = StepLog(rules), 0
-        for record in file.steps:
-            heads += len(log.read_step(record).fight.combatants)
-            if heads > MOST_STATES:
+        log = StepLog(rules)
+        for record in upgrades.steps(rules, file.affray_fight, file.steps):
+            log.read_step(record)
+            if log.states > MOST_STATES:
                 raise InputError(f"the limit for a fight's file is {MOST_STATES:,} steps times combatants")
-        moments = [log.read_moment(record) for record in file.moments]
+        moments = [log.read_moment(record) for record in upgrades.moments(file.affray_fight, file.moments)]
         rules.tabletop.board(moments[file.place].step.fight)
     return keep(store, Heading(plain_text(file.name), rules.name, file.seed, file.encounter), moments, file.place)
 
 
-def _checked(content: bytes) -> object:
-    if len(content) > limits.IMPORT_BYTES:
-        raise InputError(f"the file is over the limit of {limits.IMPORT_BYTES // 10**6} MB for an import")
+def _parsed(content: bytes) -> dict[str, Any]:
     try:
-        data = json.loads(content)
+        data: dict[str, Any] = json.loads(content)
         version = _Stamp.model_validate(data).affray_fight
     except ValidationError:
         raise InputError(f"{_NOT_OURS}: it has no format number under 'affray_fight'") from None
@@ -78,6 +99,17 @@ def _checked(content: bytes) -> object:
     if version > FORMAT:
         raise InputError("this fight was exported by a later release; upgrade Affray to open it")
     return data
+
+
+def _unpacked(data: dict[str, Any]) -> bytes:
+    packed = base64.b64decode(PackedFile.model_validate(data).packed, validate=True)
+    try:
+        content = zlib.decompressobj().decompress(packed, MOST_UNPACKED + 1)
+    except zlib.error as error:
+        raise ValueError(error) from None
+    if len(content) > MOST_UNPACKED:
+        raise InputError(f"unpacked, the file is over the limit of {MOST_UNPACKED // 10**6} MB for an import")
+    return content
 
 
 def as_markdown(fight: SavedFight) -> str:

@@ -1,19 +1,22 @@
 """Fights that are kept as they are played."""
 
+import json
 import secrets
 import time
 from collections.abc import Sequence
-from sqlite3 import Connection
 from typing import NamedTuple
 
 from affray.core import limits
-from affray.core.errors import quote
+from affray.core.errors import InputError, quote
 from affray.core.story import ending
+from affray.files.database.connection import Damaged
+from affray.files.database.tables import FORMAT, FightRow, MomentRow, StepRow
 from affray.files.document import dump
 from affray.files.entries import rules_called
 from affray.files.loader import Encounter, opening, rules_of, written
 from affray.play.history import Moment, Stale
 from affray.play.steps import Runner
+from affray.play.storage import upgrades
 from affray.play.storage.records import MomentRecord, StepLog, StepRecord, reading
 from affray.play.storage.store import Missing, Store
 from affray.play.tracker import Tracker
@@ -43,27 +46,25 @@ class SavedFight(Tracker):
     """A tracker that makes no change until the store has it. Other processes may be playing the same fight."""
 
     def __init__(self, store: Store, fight_id: str) -> None:
-        found = store.rows("SELECT name, rules, seed, encounter FROM fights WHERE id = ?", fight_id)
-        if not found:
-            raise Missing(f"there is no fight {quote(fight_id)}")
-        self.id, self.heading, self.revision = fight_id, Heading(*found[0]), -1
-        self._set_up(self.heading.name, register.rule_set(rules_called(self.heading.rules)), self.heading.seed)
+        row = _row(store, fight_id)
+        self.id, self.heading, self.revision = fight_id, Heading(row.name, row.rules, row.seed, row.encounter), -1
+        self._set_up(row.name, register.rule_set(rules_called(row.rules)), row.seed)
         self.store, self._log = store, StepLog(self.runner.rules)
+        if row.format < FORMAT:
+            _upgrade(store, fight_id)
         self.catch_up()
 
     def catch_up(self) -> bool:
         """Take in whatever was played elsewhere, and say whether anything was."""
-        store = self.store
-        with store.reading(), reading(f"the fight {quote(self.name)}"):
-            [(revision, place)] = store.rows("SELECT revision, place FROM fights WHERE id = ?", self.id)
-            if revision == self.revision:
+        with self.store.reading(), reading(_called(self.name)):
+            row = _row(self.store, self.id)
+            if row.revision == self.revision:
                 return False
-            query = "SELECT record FROM {} WHERE fight = ? AND place >= ? ORDER BY place"
-            for (record,) in store.rows(query.format("steps"), self.id, len(self._log)):
+            for record in _records(self.store, row, StepRow, start=len(self._log)):
                 self._log.read_step(StepRecord.model_validate_json(record))
-            moments = store.rows(query.format("moments"), self.id, 0)
-            self.moments = [self._log.read_moment(MomentRecord.model_validate_json(each)) for (each,) in moments]
-            self.revision, self.place = revision, range(len(self.moments))[place]
+            moments = _records(self.store, row, MomentRow)
+            self.moments = [self._log.read_moment(MomentRecord.model_validate_json(each)) for each in moments]
+            self.revision, self.place = row.revision, range(len(self.moments))[row.present]
         return True
 
     def expect(self, revision: int | None) -> None:
@@ -73,15 +74,15 @@ class SavedFight(Tracker):
     def turn_to(self, place: int, new: Moment | None = None) -> None:
         written = len(self._log)
         try:
-            with self.store.writing() as database:
-                self.expect(*database.execute("SELECT revision FROM fights WHERE id = ?", (self.id,)).fetchone())
-                database.execute(
-                    "UPDATE fights SET revision = revision + 1, place = ?, standing = ?, over = ?, played = ?"
-                    " WHERE id = ?",
-                    (place, *_standing(new or self.moments[place]), time.time(), self.id),
-                )
+            with self.store.writing():
+                row = _row(self.store, self.id)
+                self.expect(row.revision)
                 if new:
-                    _write(database, self.id, self._log, place, new)
+                    _write(self.store, self.id, self._log, place, new)
+                    row = row._replace(steps=len(self._log), moments=place + 1)
+                standing, over = _standing(new or self.moments[place])
+                row = row._replace(present=place, standing=standing, over=over, played=time.time())
+                self.store.put([row._replace(revision=row.revision + 1)])
         except BaseException:
             self._log.forget(written)
             raise
@@ -98,18 +99,41 @@ def start(store: Store, encounter: Encounter, seed: int | None = None) -> SavedF
 def keep(store: Store, heading: Heading, moments: Sequence[Moment], place: int) -> SavedFight:
     """Put a whole history in the store, as a new fight."""
     fight_id, log = secrets.token_hex(5), StepLog(register.rule_set(heading.rules))
-    with store.writing() as database:
-        row = (fight_id, *heading, place, *_standing(moments[place]), time.time())
-        database.execute("INSERT INTO fights VALUES (?, ?, ?, ?, ?, 0, ?, ?, ?, ?, 0)", row)
+    standing, over = _standing(moments[place])
+    with store.writing():
         for number, moment in enumerate(moments):
-            _write(database, fight_id, log, number, moment)
+            _write(store, fight_id, log, number, moment)
+        row = FightRow(
+            fight_id,
+            *heading,
+            format=FORMAT,
+            steps=len(log),
+            moments=len(moments),
+            present=place,
+            revision=0,
+            standing=standing,
+            over=over,
+            played=time.time(),
+            shelved=False,
+        )
+        store.put([row])
     return SavedFight(store, fight_id)
 
 
 def listing(store: Store) -> list[Listing]:
     """The one that was played last comes first."""
-    rows = store.rows("SELECT id, name, rules, standing, over, played, shelved FROM fights ORDER BY played DESC")
-    return [each._replace(over=bool(each.over), shelved=bool(each.shelved)) for each in map(Listing._make, rows)]
+    return [
+        _listed(row) if sound else _listed_as_damaged(row)
+        for row, sound in store.inspect(FightRow, "1 ORDER BY played DESC")
+    ]
+
+
+def _listed(row: FightRow) -> Listing:
+    return Listing(row.id, row.name, row.rules, row.standing, bool(row.over), row.played, bool(row.shelved))
+
+
+def _listed_as_damaged(row: FightRow) -> Listing:
+    return Listing(str(row.id), "A damaged fight", "", "It cannot be opened.", over=False, played=0, shelved=False)
 
 
 def find(store: Store, fight_id: str) -> SavedFight:
@@ -120,17 +144,59 @@ def find(store: Store, fight_id: str) -> SavedFight:
 
 def shelve(fight: SavedFight, shelved: bool) -> None:
     """A fight is never deleted, only put out of the way."""
-    with fight.store.writing() as database:
-        database.execute("UPDATE fights SET shelved = ? WHERE id = ?", (shelved, fight.id))
+    with fight.store.writing():
+        fight.store.put([_row(fight.store, fight.id)._replace(shelved=shelved)])
 
 
-def _write(database: Connection, fight_id: str, log: StepLog, place: int, moment: Moment) -> None:
+def _row(store: Store, fight_id: str) -> FightRow:
+    found = store.select(FightRow, "id = ?", fight_id, what=_called(fight_id))
+    if not found:
+        raise Missing(f"there is no fight {quote(fight_id)}")
+    if found[0].format > FORMAT:
+        raise InputError(f"a later release has just upgraded {_called(found[0].name)}; use that one")
+    return found[0]
+
+
+def _records(store: Store, fight: FightRow, kind: type[StepRow | MomentRow], start: int = 0) -> list[str]:
+    what = _called(fight.name)
+    rows = store.select(kind, "fight = ? AND place >= ? ORDER BY place", fight.id, start, what=what)
+    count = fight.steps if kind is StepRow else fight.moments
+    if [row.place for row in rows] != list(range(start, count)):
+        raise Damaged(f"{what} is damaged: part of its history is missing from {store.path}")
+    return [row.record for row in rows]
+
+
+def _write(store: Store, fight_id: str, log: StepLog, place: int, moment: Moment) -> None:
     first = len(log)
     steps, record = log.write(moment)
-    rows = [(fight_id, number, step.model_dump_json()) for number, step in enumerate(steps, first)]
-    database.executemany("INSERT INTO steps VALUES (?, ?, ?)", rows)
-    database.execute("DELETE FROM moments WHERE fight = ? AND place >= ?", (fight_id, place))
-    database.execute("INSERT INTO moments VALUES (?, ?, ?)", (fight_id, place, record.model_dump_json()))
+    store.put(StepRow(fight_id, number, step.model_dump_json()) for number, step in enumerate(steps, first))
+    store.delete(MomentRow, "fight = ? AND place >= ?", fight_id, place)
+    store.put([MomentRow(fight_id, place, record.model_dump_json())])
+
+
+def _upgrade(store: Store, fight_id: str) -> None:
+    """Write a fight's records again in the present format, in one transaction, and only if the new ones open."""
+    with store.reading():
+        row = _row(store, fight_id)
+        old_steps, old_moments = _records(store, row, StepRow), _records(store, row, MomentRow)
+    rules = register.rule_set(rules_called(row.rules))
+    with reading(_called(row.name)):
+        steps = list(upgrades.steps(rules, row.format, map(json.loads, old_steps)))
+        moments = list(upgrades.moments(row.format, map(json.loads, old_moments)))
+        log = StepLog(rules)
+        for step in steps:
+            log.read_step(step)
+        rules.tabletop.board([log.read_moment(moment) for moment in moments][row.present].step.fight)
+    with store.writing():
+        row = _row(store, fight_id)
+        if row.format < FORMAT:  # or else another process was quicker, and may have played on
+            store.put(StepRow(fight_id, place, step.model_dump_json()) for place, step in enumerate(steps))
+            store.put(MomentRow(fight_id, place, each.model_dump_json()) for place, each in enumerate(moments))
+            store.put([row._replace(format=FORMAT)])
+
+
+def _called(name: str) -> str:
+    return f"the fight {quote(name)}"
 
 
 def _standing(moment: Moment) -> tuple[str, bool]:

@@ -1,11 +1,12 @@
 """The referee's saved encounters and parties. Each is kept as the YAML that a file would hold."""
 
 from functools import cache
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from affray.core.errors import InputError, quote
 from affray.core.spelling import fold
-from affray.files.document import parse
+from affray.files.database.tables import LibraryRow
+from affray.files.document import dump, parse
 from affray.files.entries import rules_called
 from affray.files.loader import Encounter, example_text, examples, loads, loads_with
 from affray.play.storage.store import Missing, Store
@@ -63,32 +64,61 @@ class Library:
         self._store, self._kind = store, kind
 
     def all(self) -> list[SavedFile]:
-        rows = self._store.rows("SELECT name, rules, text, last_fight, rest FROM papers WHERE kind = ?", self._kind)
-        return sorted((SavedFile(*row) for row in rows), key=lambda paper: fold(paper.name))
+        """One that is damaged is listed with a note that says so, and can only be removed or replaced."""
+        rows = self._store.inspect(LibraryRow, "kind = ?", self._kind)
+        files = (_saved_file(row) if sound else damaged_file(str(row.name)) for row, sound in rows)
+        return sorted(files, key=lambda file: fold(file.name))
 
     def find(self, name: str) -> SavedFile:
-        if paper := next((each for each in self.all() if each.name == name), None):
-            return paper
-        raise Missing(f"there is no saved {self._kind} called {quote(name)}")
+        what = f"the saved {self._kind} {quote(name)}"
+        if found := self._store.select(LibraryRow, "kind = ? AND name = ?", self._kind, _storable(name), what=what):
+            return _saved_file(found[0])
+        raise self._missing(name)
 
     def save(self, text: str, replaces: str | None = None) -> SavedFile:
         """Only the one that it `replaces` is ever overwritten."""
         checked = check(self._kind, text)
         if not as_document(text).get("name"):
             raise InputError(f"give the {self._kind} a name")
-        with self._store.writing() as database:
-            kept = {paper.name: paper for paper in self.all()}
+        with self._store.writing():
+            kept = {file.name: file for file in self.all()}
             if checked.name != replaces and checked.name in kept:
                 raise InputError(f"you have another {self._kind} called {quote(checked.name)}; choose a new name")
-            old = kept.get(replaces or "")
-            paper = SavedFile(checked.name, checked.rules, text)
-            if old and old.rules == paper.rules:
-                paper = old._replace(name=paper.name, text=text)
-            database.execute("DELETE FROM papers WHERE kind = ? AND name = ?", (self._kind, replaces))
-            database.execute("INSERT INTO papers VALUES (?, ?, ?, ?, ?, ?)", (self._kind, *paper))
-        return paper
+            file = SavedFile(checked.name, checked.rules, text)
+            if old := kept.get(replaces or ""):
+                self._delete(old.name)
+                if old.rules == file.rules:
+                    file = old._replace(name=file.name, text=text)
+            self._store.put([LibraryRow(self._kind, *file)])
+        return file
+
+    def update(self, name: str, **changes: Any) -> None:
+        """Change its `last_fight` or its `rest`."""
+        with self._store.writing():
+            self._store.put([LibraryRow(self._kind, *self.find(name)._replace(**changes))])
 
     def remove(self, name: str) -> None:
-        self.find(name)
-        with self._store.writing() as database:
-            database.execute("DELETE FROM papers WHERE kind = ? AND name = ?", (self._kind, name))
+        with self._store.writing():
+            if all(file.name != name for file in self.all()):
+                raise self._missing(name)
+            self._delete(name)
+
+    def _delete(self, name: str) -> None:
+        self._store.delete(LibraryRow, "kind = ? AND name = ?", self._kind, name)
+
+    def _missing(self, name: str) -> Missing:
+        return Missing(f"there is no saved {self._kind} called {quote(name)}")
+
+
+def damaged_file(name: str) -> SavedFile:
+    """What is listed in the place of one that cannot be trusted."""
+    return SavedFile(name, register.DEFAULT, dump({"name": name, "notes": "This is damaged, and cannot be opened."}))
+
+
+def _saved_file(row: LibraryRow) -> SavedFile:
+    return SavedFile(row.name, row.rules, row.text, row.last_fight, cast(Recovery, row.rest))
+
+
+def _storable(name: str) -> str:
+    """A name from a request may hold half a character, which SQLite cannot be asked for."""
+    return name.encode(errors="backslashreplace").decode()

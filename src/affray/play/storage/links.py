@@ -4,6 +4,7 @@ import secrets
 from typing import NamedTuple
 
 from affray.core.spelling import fold
+from affray.files.database.tables import LinkRow
 from affray.play.storage.fights import SavedFight
 from affray.play.storage.store import Missing, Store
 
@@ -18,20 +19,21 @@ class Link(NamedTuple):
 
 def key(store: Store, fight: SavedFight, seat: str = SHARED, *, renew: bool = False) -> str:
     """Made when it is first wanted. Renewing it shuts out whoever has the old one."""
-    query = "SELECT key FROM links WHERE fight = ? AND seat = ?"
-    if renew or not store.rows(query, fight.id, seat):
-        with store.writing() as database:
-            database.execute("REPLACE INTO links VALUES (?, ?, ?)", (secrets.token_urlsafe(16), fight.id, seat))
-    return str(store.rows(query, fight.id, seat)[0][0])
+    if not renew and (found := _links(store, "fight = ? AND seat = ?", fight.id, seat)):
+        return found[0].key
+    link = LinkRow(secrets.token_urlsafe(16), fight.id, seat)
+    with store.writing():
+        store.put([link])
+    return link.key
 
 
 def carry_over(store: Store, earlier: SavedFight, later: SavedFight) -> None:
     """The earlier fight's links now lead to the later one, each seat's to the hero of the same name."""
     labels = {fold(name): label for label, name in seats(later).items()}
     moves = {SHARED: SHARED} | {was: labels[fold(name)] for was, name in seats(earlier).items() if fold(name) in labels}
-    with store.writing() as database:
-        query = "UPDATE OR REPLACE links SET fight = ?, seat = ? WHERE fight = ? AND seat = ?"
-        database.executemany(query, [(later.id, now, earlier.id, was) for was, now in moves.items()])
+    with store.writing():
+        found = _links(store, "fight = ?", earlier.id)
+        store.put(LinkRow(link.key, later.id, moves[link.seat]) for link in found if link.seat in moves)
 
 
 def seats(fight: SavedFight) -> dict[str, str]:
@@ -40,6 +42,10 @@ def seats(fight: SavedFight) -> dict[str, str]:
 
 
 def follow(store: Store, link_key: str) -> Link:
-    if found := store.rows("SELECT fight, seat FROM links WHERE key = ?", link_key):
-        return Link(*found[0])
+    if found := _links(store, "key = ?", link_key):
+        return Link(found[0].fight, found[0].seat)
     raise Missing("this link does not lead to a fight, or no longer does; ask the referee for a new one")
+
+
+def _links(store: Store, where: str, *values: str) -> list[LinkRow]:
+    return store.select(LinkRow, where, *values, what="a players' link")

@@ -11,6 +11,7 @@ from affray.core.snapshot import clone
 from affray.core.spelling import fold
 from affray.engine.fight import Side
 from affray.engine.rests import Rest
+from affray.files.database.connection import Damaged
 from affray.files.document import dump
 from affray.files.loader import Encounter, loads_with, opening, rules_of
 from affray.files.veterans import Veterans, bearing
@@ -22,7 +23,7 @@ from affray.play.storage.store import Store
 
 @dataclass(frozen=True)
 class SavedParty:
-    """A saved party as it stands now. `trouble` is why that cannot be told, if its last fight does not open."""
+    """A saved party as it stands now. `trouble` is why that cannot be told, if it or its last fight is damaged."""
 
     paper: SavedFile
     veterans: Veterans
@@ -30,10 +31,10 @@ class SavedParty:
 
     def written_into(self, encounter: str) -> Encounter:
         """In place of the encounter's own party, and so in its own seats, but unhurt."""
-        document, party = as_document(encounter), self.paper
+        document, party = as_document(encounter), self._sound_file()
         if (rules := library.rules_in(document)) != party.rules:
             raise InputError(f"{quote(party.name)} is a party for {party.rules}, but the encounter is for {rules}")
-        return loads_with(encounter, ({"seats": None} if "seats" in document else {}) | _its_own(party.text))
+        return loads_with(encounter, ({"seats": None} if "seats" in document else {}) | _party_keys(party.text))
 
     def going_into(self, encounter: str) -> Encounter:
         return self._as_it_stands(self.written_into(encounter))
@@ -41,10 +42,15 @@ class SavedParty:
     def roll_call(self) -> tuple[Card, ...] | str:
         """Each as it would begin its next fight, or why there can be none."""
         try:
-            encounter = self._as_it_stands(library.check("party", self.paper.text))
+            encounter = self._as_it_stands(library.check("party", self._sound_file().text))
         except InputError as error:
             return str(error)
         return rules_of(encounter).tabletop.board(opening(encounter)).party
+
+    def _sound_file(self) -> SavedFile:
+        if self.paper == library.damaged_file(self.paper.name):
+            raise Damaged(self.trouble)
+        return self.paper
 
     def _as_it_stands(self, encounter: Encounter) -> Encounter:
         if self.trouble:
@@ -53,13 +59,16 @@ class SavedParty:
 
 
 def company(store: Store, name: str, open_fight: Callable[[str], SavedFight] | None = None) -> SavedParty:
-    paper = Library(store, "party").find(name)
-    if not paper.last_fight or paper.rest == "afresh":
-        return SavedParty(paper, {})
     try:
-        return SavedParty(paper, _veterans((open_fight or partial(SavedFight, store))(paper.last_fight), paper.rest))
+        file = Library(store, "party").find(name)
+    except Damaged as error:
+        return SavedParty(library.damaged_file(name), {}, str(error))
+    if not file.last_fight or file.rest == "afresh":
+        return SavedParty(file, {})
+    try:
+        return SavedParty(file, _veterans((open_fight or partial(SavedFight, store))(file.last_fight), file.rest))
     except InputError as error:
-        return SavedParty(paper, {}, str(error))
+        return SavedParty(file, {}, str(error))
 
 
 def _veterans(earlier: SavedFight, recovery: Recovery) -> Veterans:
@@ -78,7 +87,7 @@ def start(store: Store, name: str, encounter: str, seed: int | None = None) -> S
     open_fight = cache(partial(SavedFight, store))
     party = company(store, name, open_fight)
     fight = fights.start(store, party.going_into(encounter), seed)
-    _follow(store, name, fight.id)
+    _go_on_from(store, name, fight.id)
     if party.paper.last_fight:
         with suppress(InputError):  # the new fight stands, and can have links of its own
             links.carry_over(store, open_fight(party.paper.last_fight), fight)
@@ -96,29 +105,25 @@ def keep(store: Store, fight: SavedFight, name: str) -> SavedFile:
     """Have a fight's party go on from however that fight ends, saving it first if it is not saved by that name."""
     party = saved_as(store, fight)
     if not party or party.name != name:
-        text = dump({"name": name, "rules": fight.heading.rules, **_its_own(fight.heading.encounter)})
+        text = dump({"name": name, "rules": fight.heading.rules, **_party_keys(fight.heading.encounter)})
         party = Library(store, "party").save(text)
-    _follow(store, party.name, fight.id)
+    _go_on_from(store, party.name, fight.id)
     return party
 
 
 def rest(store: Store, name: str, recovery: Recovery) -> None:
     """It only says what has come between the last fight and the next, so it can be said again differently."""
-    Library(store, "party").find(name)
-    with store.writing() as database:
-        database.execute("UPDATE papers SET rest = ? WHERE kind = 'party' AND name = ?", (recovery, name))
+    Library(store, "party").update(name, rest=recovery)
 
 
-def _follow(store: Store, name: str, fight_id: str) -> None:
-    with store.writing() as database:
-        query = "UPDATE papers SET last_fight = ?, rest = 'none' WHERE kind = 'party' AND name = ?"
-        database.execute(query, (fight_id, name))
+def _go_on_from(store: Store, name: str, fight_id: str) -> None:
+    Library(store, "party").update(name, last_fight=fight_id, rest="none")
 
 
-def _its_own(text: str) -> Document:
+def _party_keys(text: str) -> Document:
     return {key: value for key, value in as_document(text).items() if key in ("party", "seats")}
 
 
 def _members(text: str) -> set[str]:
-    party = as_document(text)["party"]
+    party = as_document(text).get("party", [])
     return {fold(each["name"]) for each in (party if isinstance(party, list) else [party])}

@@ -9,13 +9,11 @@ from pydantic import BaseModel, ConfigDict, NonNegativeInt, ValidationError
 
 from affray.core.errors import InputError
 from affray.core.ruleset import RuleSet
-from affray.core.snapshot import clone
 from affray.core.story import Passage
+from affray.files.database.connection import Damaged
 from affray.play.history import Moment, Step
 from affray.play.questions import Draft, Question
 from affray.play.storage import states
-
-FORMAT = 1
 
 
 class Stored(BaseModel):
@@ -49,10 +47,10 @@ def reading(what: str) -> Iterator[None]:
         raise
     except ValidationError as error:
         first = error.errors()[0]
-        raise InputError(f"{what} is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
+        raise Damaged(f"{what} is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+    except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError, RuntimeError) as error:
         cause = f"{error} is not a name that it could hold" if isinstance(error, KeyError) else error
-        raise InputError(f"{what} is damaged: {cause}") from None
+        raise Damaged(f"{what} is damaged: {cause}") from None
 
 
 class StepLog:
@@ -62,6 +60,7 @@ class StepLog:
         self._state = rules.state
         self._steps: list[Step] = []
         self._places: dict[Step, int] = {}
+        self.states = 0  # the combatants of all the steps, added up
 
     def __len__(self) -> int:
         return len(self._steps)
@@ -75,14 +74,17 @@ class StepLog:
     def forget(self, keep: int) -> None:
         """For steps whose records were never saved."""
         while len(self._steps) > keep:
-            del self._places[self._steps.pop()]
+            step = self._steps.pop()
+            del self._places[step]
+            self.states -= len(step.fight.combatants)
 
     def read_step(self, record: StepRecord) -> Step:
         before = None if record.before is None else self._steps[record.before]
-        if before:
-            states.apply(self._state, fight := clone(before.fight), record.state)
-        else:
-            fight = states.read(self._state, record.state)
+        fight = (
+            states.changed(self._state, before.fight, record.state)
+            if before
+            else states.read(self._state, record.state)
+        )
         number = before.number + 1 if before else 0
         step = Step(before, number, record.draft, fight, record.story, record.amendable, record.question, record.heard)
         self._add(step)
@@ -94,6 +96,7 @@ class StepLog:
     def _add(self, step: Step) -> None:
         self._places[step] = len(self._steps)
         self._steps.append(step)
+        self.states += len(step.fight.combatants)
 
     def _write_step(self, step: Step) -> StepRecord:
         self._add(step)

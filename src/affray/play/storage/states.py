@@ -1,6 +1,6 @@
 """A fight's state as plain data, by the names of its fields and of its enums' members."""
 
-from dataclasses import is_dataclass
+from dataclasses import is_dataclass, replace
 from enum import IntEnum
 from functools import cache
 from types import UnionType
@@ -10,6 +10,8 @@ from affray.core.errors import quote
 from affray.core.snapshot import field_types, is_frozen
 
 _LARGEST = 2**62
+_SHORT = 4
+"""A list no longer than this is written whole."""
 
 
 def write(kind: Any, value: Any) -> Any:
@@ -40,34 +42,93 @@ def read(kind: Any, data: Any) -> Any:
     return kind(**{name: read(kinds[name], each) for name, each in _expect(dict, data).items()})
 
 
+def read_alike(kind: Any, data: Any, other_data: Any, other: Any) -> Any:
+    """As `read` does with a whole fight, but sharing each creature that is just the same in another fight."""
+    (creature,) = get_args(field_types(kind)["combatants"])
+    fight, others = read(kind, data | {"combatants": []}), other_data["combatants"]
+    for place, each in enumerate(_expect(list, data["combatants"])):
+        same = place < len(others) and others[place] == each
+        fight.combatants.append(other.combatants[place] if same else read(creature, each))
+    return fight
+
+
 def changes(kind: Any, old: Any, new: Any) -> dict[str, Any]:
-    """What differs between two states. A list of creatures is a mapping from each place that differs."""
+    """The fields that differ between two states. For a list, `"3"` is one place in it and `"3:5"` a stretch."""
     found: dict[str, Any] = {}
+    if old is new:
+        return found
     for name, each, how in _fields(kind):
         was, now = getattr(old, name), getattr(new, name)
+        if was is now:
+            continue
         if how == "record":
             if inner := changes(each, was, now):
                 found[name] = inner
-        elif how == "records" and len(was) == len(now):
-            (item,) = get_args(each)
-            pairs = enumerate(zip(was, now, strict=True))
-            if inner := {str(place): differs for place, pair in pairs if (differs := changes(item, *pair))}:
+        elif how == "records":
+            if inner := _record_changes(each, was, now):
                 found[name] = inner
-        elif was is not now and was != now:
-            found[name] = write(each, now)
+        elif was != now:
+            found[name] = _stretch(each, was, now) if how == "values" and len(now) > _SHORT else write(each, now)
     return found
 
 
-def apply(kind: Any, state: Any, changed: Any) -> None:
-    kinds = field_types(kind)
-    for name, data in _expect(dict, changed).items():
-        if _is_record(kinds[name]):
-            apply(kinds[name], getattr(state, name), data)
-        elif get_origin(kinds[name]) is list and isinstance(data, dict):
-            for place, inner in data.items():
-                apply(get_args(kinds[name])[0], getattr(state, name)[int(place)], inner)
-        else:
-            setattr(state, name, read(kinds[name], data))
+def _record_changes(kind: Any, old: list[Any], new: list[Any]) -> dict[str, Any]:
+    """What differs in each place that both lists have, and then what is added at the end or taken from it."""
+    (item,) = get_args(kind)
+    pairs = enumerate(zip(old, new, strict=False))
+    found: dict[str, Any] = {str(place): differs for place, pair in pairs if (differs := changes(item, *pair))}
+    if len(old) != len(new):
+        both = min(len(old), len(new))
+        found[f"{both}:{len(old)}"] = write(kind, new[both:])
+    return found
+
+
+def _stretch(kind: Any, old: list[Any], new: list[Any]) -> dict[str, Any]:
+    """What lies between the beginning and the end that two lists have in common."""
+    start = _in_common(old, new)
+    end = _in_common(old[start:][::-1], new[start:][::-1])
+    return {f"{start}:{len(old) - end}": write(kind, new[start : len(new) - end])}
+
+
+def _in_common(old: list[Any], new: list[Any]) -> int:
+    pairs = enumerate(zip(old, new, strict=False))
+    return next((place for place, (was, now) in pairs if was != now), min(len(old), len(new)))
+
+
+def changed(kind: Any, old: Any, data: Any) -> Any:
+    """The state that `changes` lead to. It shares with the old one all that they leave alone."""
+    if _is_record(kind):
+        kinds = field_types(kind)
+        return replace(
+            old, **{name: changed(kinds[name], getattr(old, name), each) for name, each in _expect(dict, data).items()}
+        )
+    if get_origin(kind) is not list or not isinstance(data, dict):
+        return read(kind, data)
+    new = list(old)
+    for key, each in data.items():
+        place = _place_in(new, key)
+        new[place] = read(kind, each) if isinstance(place, slice) else changed(get_args(kind)[0], new[place], each)
+    return new
+
+
+def changed_data(old: Any, data: Any) -> Any:
+    """The same for a state that is plain data, and so for one whose classes are long gone."""
+    if not isinstance(data, dict) or not isinstance(old, dict | list):
+        return data
+    if isinstance(old, dict):
+        return old | {name: changed_data(old.get(name), each) for name, each in data.items()}
+    new = list(old)
+    for key, each in data.items():
+        place = _place_in(new, key)
+        new[place] = _expect(list, each) if isinstance(place, slice) else changed_data(new[place], each)
+    return new
+
+
+def _place_in(items: list[Any], key: str) -> int | slice:
+    start, colon, end = key.partition(":")
+    if not 0 <= int(start) <= int(end or start) <= len(items):
+        raise IndexError(f"a list of {len(items)} has no place {quote(key)}")
+    return slice(int(start), int(end)) if colon else int(start)
 
 
 def _is_record(kind: Any) -> bool:
@@ -77,8 +138,8 @@ def _is_record(kind: Any) -> bool:
 @cache
 def _fields(kind: Any) -> list[tuple[str, Any, str]]:
     def how(each: Any) -> str:
-        if get_origin(each) is list and _is_record(get_args(each)[0]):
-            return "records"
+        if get_origin(each) is list:
+            return "records" if _is_record(get_args(each)[0]) else "values"
         return "record" if _is_record(each) else "value"
 
     return [(name, each, how(each)) for name, each in field_types(kind).items()]

@@ -1,123 +1,54 @@
-"""The SQLite file in which the table keeps everything. Its `user_version` is the format."""
+"""The database as the table uses it: checked all through, and kept open."""
 
+import logging
 import secrets
-import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Self
 
 from affray.core import folders
 from affray.core.errors import InputError
-from affray.play.storage.records import FORMAT
+from affray.files.database import format_1, opening
+from affray.files.database.connection import Database, NotSaved
+from affray.files.database.tables import SettingRow
 
-_TABLES = """
-    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
-    CREATE TABLE fights (
-        id TEXT PRIMARY KEY, name TEXT NOT NULL, rules TEXT NOT NULL, seed INTEGER NOT NULL, encounter TEXT NOT NULL,
-        revision INTEGER NOT NULL, place INTEGER NOT NULL, standing TEXT NOT NULL, over INTEGER NOT NULL,
-        played REAL NOT NULL, shelved INTEGER NOT NULL DEFAULT 0
-    );
-    CREATE TABLE steps (
-        fight TEXT NOT NULL, place INTEGER NOT NULL, record TEXT NOT NULL, PRIMARY KEY (fight, place)
-    );
-    CREATE TABLE moments (
-        fight TEXT NOT NULL, place INTEGER NOT NULL, record TEXT NOT NULL, PRIMARY KEY (fight, place)
-    );
-    CREATE TABLE links (key TEXT PRIMARY KEY, fight TEXT NOT NULL, seat TEXT NOT NULL, UNIQUE (fight, seat));
-    CREATE TABLE papers (
-        kind TEXT NOT NULL, name TEXT NOT NULL, rules TEXT NOT NULL, text TEXT NOT NULL, last_fight TEXT,
-        rest TEXT NOT NULL, PRIMARY KEY (kind, name)
-    )
-"""
+__all__ = ["Missing", "NotSaved", "Store"]
 
+WAIT_SECONDS = 5
+"""For another process's lock, before an entry is refused."""
 
-class NotSaved(InputError):
-    """The store would not take a change, which has therefore not been made."""
+_log = logging.getLogger(__name__)
 
 
 class Missing(InputError):
     """The store has nothing by that name."""
 
 
-class Store:
-    """Opening it makes the file if there is none. One that is damaged, or from a later release, is left as it is.
-
-    Its transactions belong to its one connection, so only the thread that opened it may use it.
-    """
+class Store(Database):
+    """Opening it makes the file, or upgrades it. One that is damaged, or from a later release, is left as it is."""
 
     def __init__(self, folder: Path | None = None) -> None:
-        self.path = (folder or folders.data()) / "table.sqlite3"
+        super().__init__(opening.made_in(folder or folders.data()))
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if not self.path.exists():
-                self.path.touch(0o600)  # it holds the referee's token
-            self._database = sqlite3.connect(self.path, timeout=5, isolation_level=None)
-        except (OSError, sqlite3.Error) as error:
-            raise InputError(f"cannot open {self.path}: {getattr(error, 'strerror', error)}") from None
-        try:
-            self._prepare()
-        except InputError:
+            opening.make_ready(self)
+            opening.check(self)
+            self._take_in_bestiary()
+            self.rows(f"PRAGMA busy_timeout = {WAIT_SECONDS * 1000}")
+        except BaseException:
             self.close()
             raise
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._database.close()
-
-    def rows(self, query: str, *values: object) -> list[Any]:
-        try:
-            return self._database.execute(query, values).fetchall()
-        except sqlite3.Error as error:
-            raise InputError(f"cannot read {self.path}, which has been left as it is: {error}") from None
-
-    @contextmanager
-    def reading(self) -> Iterator[None]:
-        """Several queries that see the store as it was at one instant."""
-        self.rows("BEGIN")
-        try:
-            yield
-        finally:
-            self._database.rollback()
-
-    @contextmanager
-    def writing(self) -> Iterator[sqlite3.Connection]:
-        """One transaction, which is on the disk by the time the block ends."""
-        try:
-            with self._database:
-                self._database.execute("BEGIN IMMEDIATE")
-                yield self._database
-        except sqlite3.Error as error:
-            raise NotSaved(f"not saved, and so not done: {error} ({self.path})") from None
-
     def token(self, *, renew: bool = False) -> str:
         """The referee's, made when it is first wanted."""
-        query = "SELECT value FROM settings WHERE name = 'token'"
-        if renew or not self.rows(query):
-            with self.writing() as database:
-                database.execute("REPLACE INTO settings VALUES ('token', ?)", (secrets.token_urlsafe(24),))
-        return str(self.rows(query)[0][0])
+        what = "the referee's token, which `affray serve --new-token` replaces,"
+        if not renew and (found := self.select(SettingRow, "name = 'token'", what=what)):
+            return found[0].value
+        token = secrets.token_urlsafe(24)
+        with self.writing():
+            self.put([SettingRow("token", token)])
+        return token
 
-    def _prepare(self) -> None:
-        [(version,)] = self.rows("PRAGMA user_version")
-        if version > FORMAT:
-            raise InputError(f"{self.path} was written by a later release; upgrade Affray to use it")
-        [(health,)] = self.rows("PRAGMA quick_check(1)")
-        if health != "ok" or (not version and self._has_tables()):
-            raise InputError(f"{self.path} is damaged or is not Affray's, and has been left as it is; move it away")
-        self.rows("PRAGMA synchronous = FULL")
-        self.rows("PRAGMA fullfsync = ON")  # without it, macOS lets the drive keep a commit in its cache
-        if not version:
-            self.rows("PRAGMA journal_mode = WAL")
-            with self.writing() as database:
-                for table in () if self._has_tables() else _TABLES.split(";"):
-                    database.execute(table)
-                database.execute(f"PRAGMA user_version = {FORMAT}")
-
-    def _has_tables(self) -> bool:
-        return bool(self.rows("SELECT 1 FROM sqlite_master"))
+    def _take_in_bestiary(self) -> None:
+        """Fights can go on without it."""
+        try:
+            format_1.take_in_bestiary(self)
+        except InputError as error:
+            _log.warning("%s", error)

@@ -1,0 +1,106 @@
+"""The tables of the present format. Each has a class for its rows, and one more column: the row's checksum."""
+
+import json
+import zlib
+from typing import NamedTuple
+
+FORMAT = 2
+"""Of the database, of each fight in it, and of an exported fight."""
+
+
+class SettingRow(NamedTuple):
+    name: str
+    value: str
+
+
+class FightRow(NamedTuple):
+    """`format` is that of its steps and moments, which are counted so that none can go missing unnoticed."""
+
+    id: str
+    name: str
+    rules: str
+    seed: int
+    encounter: str
+    format: int
+    steps: int
+    moments: int
+    present: int  # the place of the moment that play has reached
+    revision: int
+    standing: str
+    over: int
+    played: float
+    shelved: int
+
+
+class StepRow(NamedTuple):
+    fight: str
+    place: int
+    record: str
+
+
+class MomentRow(NamedTuple):
+    fight: str
+    place: int
+    record: str
+
+
+class LinkRow(NamedTuple):
+    key: str
+    fight: str
+    seat: str
+
+
+class LibraryRow(NamedTuple):
+    kind: str
+    name: str
+    rules: str
+    text: str
+    last_fight: str | None
+    rest: str
+
+
+class CreatureRow(NamedTuple):
+    """`entry` is JSON, with the keys that a file would have. `original` is the stat block that it was made from."""
+
+    rules: str
+    name: str
+    entry: str
+    original: str
+
+
+Row = SettingRow | FightRow | StepRow | MomentRow | LinkRow | LibraryRow | CreatureRow
+
+
+class SqlTable(NamedTuple):
+    name: str
+    keys: str
+
+
+TABLES: dict[type, SqlTable] = {
+    SettingRow: SqlTable("settings", "PRIMARY KEY (name)"),
+    FightRow: SqlTable("fights", "PRIMARY KEY (id)"),
+    StepRow: SqlTable("steps", "PRIMARY KEY (fight, place)"),
+    MomentRow: SqlTable("moments", "PRIMARY KEY (fight, place)"),
+    LinkRow: SqlTable("links", "PRIMARY KEY (key), UNIQUE (fight, seat)"),
+    LibraryRow: SqlTable("library", "PRIMARY KEY (kind, name)"),
+    CreatureRow: SqlTable("creatures", "PRIMARY KEY (rules, name)"),
+}
+
+_SQL_TYPES = {str: "TEXT NOT NULL", int: "INTEGER NOT NULL", float: "REAL NOT NULL", str | None: "TEXT"}
+
+
+def definition(kind: type[Row]) -> str:
+    """The statement that makes a table. A database is checked against it, so to change it is to change the format."""
+    columns = ", ".join(f"{name} {_SQL_TYPES[each]}" for name, each in kind.__annotations__.items())
+    return f"CREATE TABLE {TABLES[kind].name} ({columns}, checksum INTEGER NOT NULL, {TABLES[kind].keys})"
+
+
+def checksum(row: Row) -> int:
+    """Of the table's name and of every column, the key included."""
+    values = [int(value) if isinstance(value, bool) else value for value in row]  # as SQLite gives them back
+    return zlib.crc32(json.dumps([TABLES[type(row)].name, *values], default=repr).encode())
+
+
+def is_sound(row: Row, stored_checksum: object) -> bool:
+    """Bytes are text that was damaged before it had a checksum."""
+    return checksum(row) == stored_checksum and not any(isinstance(value, bytes) for value in row)
