@@ -1,7 +1,6 @@
 """From format 1 to today's: backed up first, all or nothing, and at no cost to what is sound."""
 
 import json
-import multiprocessing
 import os
 import shutil
 import signal
@@ -22,6 +21,7 @@ from affray.files.database.tables import FORMAT
 from affray.play.storage import exports, fights, upgrades
 from affray.play.storage.store import NotSaved, Store
 from affray.rulesets import register
+from tests.forking import processes
 from tests.play import released, shown
 from tests.play.released import SHOWN
 
@@ -32,14 +32,6 @@ EEL = book.Beast("osr", {"name": "Sand eel", "hp": 3})
 @pytest.fixture
 def folder():
     return released.cut_down(folders.data(), "osr undone", "osrplus hold")
-
-
-@pytest.fixture
-def processes():
-    """Each is forked from a process that has already imported Affray, so that many start quickly."""
-    context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, "affray.rulesets.osr.ruleset"])
-    return context
 
 
 def sql(path, statement, *values):
@@ -149,7 +141,7 @@ def upgrade_until(folder, last=None):
     return counts
 
 
-def test_an_upgrade_killed_at_any_line_is_all_or_nothing(tmp_path, processes, monkeypatch):
+def test_an_upgrade_killed_at_any_line_is_all_or_nothing(tmp_path, monkeypatch):
     folder = released.cut_down(folders.data(), "osr undone")
     old, bestiary = dump(folder / "table.sqlite3"), (folder / "bestiary.sqlite3").read_bytes()
     finished = shutil.copytree(folder, tmp_path / "finished")
@@ -190,7 +182,7 @@ def upgrade_with_others(folder, start, name):
 
 
 @pytest.mark.parametrize("attempt", range(3))
-def test_processes_that_upgrade_at_once_do_it_once(folder, processes, attempt):
+def test_processes_that_upgrade_at_once_do_it_once(folder, attempt):
     old, names = dump(folder / "table.sqlite3"), ["Eel first", "Newt first", "third", "fourth"]
     start = processes.Barrier(len(names))
     running = [processes.Process(target=upgrade_with_others, args=(folder, start, name)) for name in names]

@@ -1,7 +1,6 @@
 """A server that is killed outright loses nothing that it had acknowledged."""
 
 import itertools
-import multiprocessing
 import random
 import threading
 
@@ -11,6 +10,7 @@ from affray.files.loader import example_text
 from affray.play.storage.store import Store
 from affray.web import server
 from affray.web.app import create_app
+from tests.forking import processes
 from tests.web.site import TOKEN
 
 KILLS = 50
@@ -21,9 +21,6 @@ def serve(folder, listener):
 
 
 def test_fifty_kills_at_random_moments_lose_no_acknowledged_answer(tmp_path):
-    # Each server is forked from a process that has already imported it, so that fifty start quickly.
-    processes = multiprocessing.get_context("forkserver")
-    processes.set_forkserver_preload([__name__, "affray.rulesets.osr.ruleset"])
     moments, numbers = random.Random(4), itertools.count()
     fight, notes = None, []
 
