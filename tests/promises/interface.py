@@ -145,7 +145,7 @@ def add_commands(interface):
                 interface.demands[path].append(names[0])
             for name in names:
                 interface.offers.add(f"{path} {name} takes {takes}")
-            usage, _ = each.get_help_record(typer.Context(command))
+            usage = "" if each.metavar else each.get_help_record(typer.Context(command))[0]  # a metavar is only help
             for choices in re.findall(r"\w+(?:\|\w+)+", usage):
                 interface.offers.update(f"{path} {names[0]} may be {word}" for word in choices.split("|"))
             if each.default is not None:
@@ -172,6 +172,9 @@ def add_printed_json(interface, folder):
         words = [files.get(word, word) for word in line.split()]
         printed = CliRunner().invoke(app, [*words, "--json"], catch_exceptions=False).stdout
         interface.value(f"(affray {line.removesuffix(quickly).strip()} --json)", json.loads(printed))
+    for by in ("count", "hd", "hp", "threshold"):
+        words = ["balance", str(duel), *f"--vary orc --by {by} --win 0.5 {quickly}".split()]
+        interface.offers.add(f"affray balance --by {by} exits with {CliRunner().invoke(app, words).exit_code}")
 
 
 def add_routes(interface, site):

@@ -20,7 +20,8 @@ def breaches(offers, demands, today):
 @pytest.mark.parametrize("version", ["0.1.0"])
 def test_nothing_that_a_release_made_public_has_gone_or_changed(version, tmp_path):
     release = json.loads((RELEASES / f"{version}.json").read_bytes())
-    assert breaches(release["offers"], release["demands"], survey(release["words"], tmp_path)) == []
+    found = breaches(release["offers"], release["demands"], survey(release["words"], tmp_path))
+    assert not found, "\n".join(found)
 
 
 def of_function(function):
