@@ -57,7 +57,7 @@ class Interface:
             for each in value:
                 self.value(f"{path}[]", each)
         else:
-            for name in self.words.intersection(dir(value)):
+            for name in sorted(self.words.intersection(dir(value))):
                 if f"{path}.{name}" not in PRIVATE:
                     self.value(f"{path}.{name}", getattr(value, name))
 
@@ -172,7 +172,8 @@ def add_printed_json(interface, folder):
         words = [files.get(word, word) for word in line.split()]
         printed = CliRunner().invoke(app, [*words, "--json"], catch_exceptions=False).stdout
         interface.value(f"(affray {line.removesuffix(quickly).strip()} --json)", json.loads(printed))
-    for by in ("count", "hd", "hp", "threshold"):
+    for by, stated in {"count": "hp: 9", "hd": "hd: 2", "hp": "hp: 9", "threshold": "threshold: 2"}.items():
+        duel.write_text(DUELS["osr"].replace("Orc, hp: 9", f"Orc, {stated}"), encoding="utf-8")
         words = ["balance", str(duel), *f"--vary orc --by {by} --win 0.5 {quickly}".split()]
         interface.offers.add(f"affray balance --by {by} exits with {CliRunner().invoke(app, words).exit_code}")
 
