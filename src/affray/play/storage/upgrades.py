@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from affray.core.ruleset import RuleSet
 from affray.files.database.tables import FORMAT
-from affray.play.storage import states
+from affray.play.storage import old_questions, states
 from affray.play.storage.records import MomentRecord, StepRecord
 from affray.rulesets import register
 
@@ -24,12 +24,8 @@ class Upgrade(NamedTuple):
     moment: Callable[[Data], Data]
 
 
-def _as_it_is(record: Data) -> Data:
-    return record
-
-
 UPGRADES = {
-    1: Upgrade(step=_as_it_is, moment=_as_it_is),
+    1: Upgrade(step=old_questions.upgrade_step, moment=old_questions.upgrade_moment),
 }
 """By the format that each upgrades from."""
 
@@ -52,7 +48,8 @@ def steps(rules: RuleSet, written_in: int, records: Iterable[Data]) -> Iterator[
         new = _copy(record | {"state": old_states[-1]})
         for each in range(written_in, FORMAT):
             new = UPGRADES[each].step(new)
-            new["state"] = state_upgrades.get(each, _as_it_is)(new["state"])
+            if each in state_upgrades:
+                new["state"] = state_upgrades[each](new["state"])
         whole = new["state"]
         fight = states.read_alike(rules.state, whole, last, fights[-1]) if fights else states.read(rules.state, whole)
         state = (
