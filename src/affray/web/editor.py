@@ -1,5 +1,7 @@
 """The routes behind the editor, which check and keep encounters and parties."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from fastapi import APIRouter
@@ -54,20 +56,30 @@ async def form(rules: str) -> Any:
 
 @router.post("/api/papers/{kind}/check", include_in_schema=False)
 def check(kind: FileKind, draft: Edited, company: TheParty) -> dict[str, Any]:
-    """Both forms of a draft, and its first `mistake` if it has one. Text that is not YAML is refused."""
+    """Both forms of a draft, any `mistake` that stops it being fought, and any `obstacle` to saving it.
+
+    The two differ because an encounter is fought by the chosen party, but saved with its own or with none.
+    Text that is not YAML is refused.
+    """
     if draft.text is None and _depth(draft.document) > limits.NESTING:
         raise InputError(f"values are nested past the limit of {limits.NESTING} deep")
     text = dump(draft.document or {}) if draft.text is None else draft.text
-    document, mistake = library.as_document(text), ""
-    try:
-        if kind == "encounter":
-            encounter_for(company, text)
-        else:
-            library.check(kind, text)
-    except InputError as error:
-        mistake = str(error)
+    document = library.as_document(text)
+    mistake = obstacle = _complaint(partial(library.check, kind, text))
+    if kind == "encounter" and (company or "party" not in document):
+        mistake = _complaint(partial(encounter_for, company, text))
+    if obstacle and not mistake:
+        obstacle += "; that is in the party written here, so choose it to mend or remove it"
     rules = library.rules_in(document)
-    return {"text": text, "document": document, "rules": rules, "mistake": mistake}
+    return {"text": text, "document": document, "rules": rules, "mistake": mistake, "obstacle": obstacle}
+
+
+def _complaint(read: Callable[[], object]) -> str:
+    try:
+        read()
+    except InputError as error:
+        return str(error)
+    return ""
 
 
 def _depth(value: Any) -> int:

@@ -13,7 +13,7 @@ from affray.files.loader import Encounter, opening, rules_of, written
 from affray.play.storage.library import Library
 from affray.prep.balance import USUAL_RUNS, balance, setting
 from affray.prep.compare import MOST_VARIANTS, compare
-from affray.prep.day import MOST_ENCOUNTERS, day, is_a_rest
+from affray.prep.day import MOST_ENCOUNTERS, day
 from affray.prep.exact import attack_odds, kinds_in, matchups
 from affray.prep.experiment import Experiment
 from affray.prep.forecast import forecast
@@ -26,7 +26,7 @@ from affray.prep.suggest import suggest
 from affray.rulesets import register
 from affray.simulation.runs import engine_at_hand
 from affray.web.bodies import Sent
-from affray.web.drafts import encounter_for, first_draft
+from affray.web.drafts import day_for, encounter_for, first_draft
 from affray.web.hall import TheHall, TheParty
 from affray.web.jobs import Answer, Job, stream
 from affray.web.pages import page
@@ -80,7 +80,7 @@ async def prepare(
     """A saved encounter, an example, or a new one for a party or a rule set."""
     papers, blank = Library(hall.store, "encounter"), bool(company or rules) and not (saved or example)
     if blank:
-        text = first_draft("encounter", company.paper.rules if company else rules, with_party=not company)
+        text = first_draft("encounter", company.paper.rules if company else rules)
     else:
         text = papers.find(saved).text if saved else loader.example_text(example or FIRST_EXAMPLE)
     shelves = {
@@ -196,10 +196,7 @@ def comparing(asked: CompareAsked, company: TheParty) -> StreamingResponse:
 
 @router.post("/api/prepare/day")
 def adventuring(asked: DayAsked, company: TheParty) -> StreamingResponse:
-    def stop(place: int, text: str) -> Encounter:
-        return company.written_into(text) if company and place else encounter_for(company, text)
-
-    plan = [item if is_a_rest(item) else stop(place, item) for place, item in enumerate(asked.plan)]
+    plan = day_for(company, asked.plan)
     encounters = [item for item in plan if isinstance(item, Encounter)]
 
     def work(job: Job) -> Answer:

@@ -28,7 +28,13 @@ const whole = {
 /** For a request's path: the saved party that takes the place of the document's own, if one does. */
 export const withParty = () => `?${new URLSearchParams({ party: $("company")?.value ?? "" })}`;
 
-const check = () => ask(`/api/papers/${kind}/check${withParty()}`, formsAreNewer ? { document: tidied(content) } : { text: $("yaml").value });
+/** What the forms hold. Seats go when the last hero does. */
+function fromForms() {
+  const written = tidied(content);
+  return written.party ? written : { ...written, seats: undefined };
+}
+
+const check = () => ask(`/api/papers/${kind}/check${withParty()}`, formsAreNewer ? { document: fromForms() } : { text: $("yaml").value });
 
 /** The forms have no lines. */
 const inView = (mistake) => ($("yaml").hidden ? mistake.replace(/^the encounter, line \d+: /, "") : mistake);
@@ -36,7 +42,8 @@ const inView = (mistake) => ($("yaml").hidden ? mistake.replace(/^the encounter,
 const announce = latest((checked, error) => {
   const mistake = error?.message ?? checked.mistake;
   const blank = "blank" in $("editor").dataset; // a blank sheet is nobody's mistake
-  $("verdict").textContent = blank ? "" : sentence(inView(mistake)) || (savedAs && !unsaved ? "Saved." : "All in order.");
+  const remarks = [savedAs && !unsaved && "Saved.", sentence(inView(mistake))].filter(Boolean);
+  $("verdict").textContent = blank ? "" : remarks.join(" ") || "All in order.";
   $("verdict").classList.toggle("mistaken", Boolean(mistake));
   page.follow?.(mistake ? null : checked.text);
 });
@@ -92,7 +99,9 @@ export const addEnemy = (creature) => append(inside(whole, "enemies"), creature)
 
 /** Gives the name that it was saved under. */
 export async function save() {
-  savedAs = (await ask(`/api/papers/${kind}`, { text: await soundText(), replaces: savedAs })).name;
+  const { text, obstacle } = await check();
+  if (obstacle) throw new Error(inView(obstacle));
+  savedAs = (await ask(`/api/papers/${kind}`, { text, replaces: savedAs })).name;
   letGo();
   const party = $("company")?.value;
   history.replaceState(null, "", `?${new URLSearchParams({ saved: savedAs, ...(party && { party }) })}`);

@@ -56,11 +56,13 @@ export function append(slot, value) {
   slot.set([...asList(slot.get()), value], true);
 }
 
-/** Without the boxes that were added to lists and left empty. */
+const isEmpty = (value) => (isMapping(value) ? Object.values(value).every((each) => each === undefined) : !value);
+
+/** Without the boxes and the creatures that were added to lists and left empty. */
 export function tidied(value) {
   if (isMapping(value)) return Object.fromEntries(Object.entries(value).map(([key, each]) => [key, tidied(each)]));
   if (!Array.isArray(value)) return value;
-  const items = value.map(tidied).filter(Boolean);
+  const items = value.map(tidied).filter((item) => !isEmpty(item));
   return items.length || !value.length ? items : undefined;
 }
 

@@ -23,7 +23,9 @@ export function sheets(shape, whole, sides, find) {
 
 function creatures(side, shape, slot, find) {
   const one = side === "party" ? "a hero" : "an enemy";
-  const rows = asList(slot.get()).map((written, place) => {
+  const listed = asList(slot.get());
+  // A party of nobody shows one empty hero, who is not in the document until something is typed.
+  const rows = (listed.length || side === "enemies" ? listed : [{}]).map((written, place) => {
     const item = itemOf(slot, place);
     // An empty box shows its default, which would mislead where the bestiary supplies the number.
     const form = typeof written === "string" ? field("from the bestiary", { kind: "text" }, item) : fields(shape, item, written.like ? [] : shape.boxes);

@@ -1,0 +1,101 @@
+"""Saving an encounter from the editor, whichever party is chosen, in Chromium."""
+
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from affray.files.loader import example_text
+from tests.web.test_pages import press
+
+OWN_PARTY = "the party written here"
+
+every_rule_set = pytest.mark.parametrize(("rules", "enemy"), [("osr", "Goblin"), ("osrplus", "Bandit")])
+
+
+@pytest.fixture
+def new_encounter(site, visit):
+    def begin(rules, enemy):
+        party = f"name: Regulars\nrules: {rules}\nparty: {{name: Wren, hp: 4}}"
+        site.referee.post("/api/papers/party", json={"text": party}).raise_for_status()
+        page = visit("/")
+        page.get_by_role("link", name=f"New {rules} encounter").click()
+        press(page, "Bestiary or stat block")
+        press(page, f"Add {enemy}")
+        return page
+
+    return begin
+
+
+def choose(page, party):
+    page.get_by_label("For which party").select_option(party)
+    expect(page.locator("#party-sheets")).to_have_count(1 if party == OWN_PARTY else 0)
+
+
+def save(page):
+    press(page, "Save")
+    expect(page.locator("#verdict")).to_contain_text("Saved.")
+
+
+def saved_text(site):
+    [saved] = site.referee.get("/api/papers/encounter").json()
+    return saved["text"]
+
+
+@every_rule_set
+def test_a_new_encounter_for_a_saved_party_is_saved_reopened_and_fought(site, new_encounter, rules, enemy):
+    page = new_encounter(rules, enemy)
+    choose(page, "Regulars")
+    save(page)
+    assert "party" not in saved_text(site)
+
+    page.goto("/")
+    page.get_by_role("link", name="Prepare New encounter").click()
+    expect(page.locator("#verdict")).to_contain_text("choose a saved one")
+    page.get_by_label("Name", exact=True).first.fill("Eel weir")
+    press(page, "Save")
+    page.wait_for_url("**/prepare?saved=Eel+weir")
+    choose(page, "Regulars")
+    press(page, "Fight")
+    expect(page.locator("#party .card")).to_contain_text("Wren")
+    expect(page.locator("#enemies .card").first).to_contain_text(enemy)
+
+    page.goto("/?party=Regulars")
+    press(page, "Fight Eel weir")
+    expect(page.locator("#party .card")).to_contain_text("Wren")
+
+
+@every_rule_set
+def test_a_hero_who_was_left_empty_is_not_saved_and_one_who_was_written_is(site, new_encounter, rules, enemy):
+    page = new_encounter(rules, enemy)
+    press(page, "Add a hero")
+    if rules == "osr":
+        press(page, "Seat referee earlier")
+    choose(page, "Regulars")
+    choose(page, OWN_PARTY)
+    save(page)
+    assert "party" not in saved_text(site)
+
+    hero = page.locator("#party-sheets")
+    hero.get_by_label("Weapons 1", exact=True).fill("dagger")
+    choose(page, "Regulars")
+    press(page, "Save")
+    expect(page.locator("#trouble")).to_contain_text("'name' is missing; that is in the party written here")
+
+    choose(page, OWN_PARTY)
+    hero.get_by_label("Name", exact=True).fill("Ash")
+    if rules == "osr":
+        hero.get_by_label("HP").fill("7")
+    choose(page, "Regulars")
+    save(page)
+    assert "Ash" in saved_text(site)
+    assert "Wren" not in saved_text(site)
+
+
+def test_an_encounter_with_no_party_can_come_later_in_a_day(site):
+    def answer(later):
+        reply = site.referee.post("/api/prepare/day", json={"plan": [example_text("duel"), later]})
+        return json.loads(reply.text.splitlines()[-1])
+
+    assert "2. Eel weir" in answer("name: Eel weir\nenemies: [goblin]")["html"]
+    assert "the day began under osr" in answer("rules: osrplus\nenemies: [bandit]")["detail"]
