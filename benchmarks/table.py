@@ -48,7 +48,7 @@ async def serving(**variables: str) -> AsyncIterator[tuple[httpx.AsyncClient, fl
             await server.communicate()
 
 
-class Table:
+class FightClient:
     """One fight, played through the routes that the referee's screen uses."""
 
     def __init__(self, client: httpx.AsyncClient, fight: dict[str, Any]) -> None:
@@ -100,9 +100,9 @@ class Table:
         return seconds
 
 
-async def start(client: httpx.AsyncClient, file: dict[str, Any]) -> Table:
+async def start(client: httpx.AsyncClient, file: dict[str, Any]) -> FightClient:
     reply = await client.post("/api/fights", json={"encounter": json.dumps(file), "seed": 1})
-    return Table(client, reply.raise_for_status().json())
+    return FightClient(client, reply.raise_for_status().json())
 
 
 def example(name: str, times: int = 1, **numbers: int) -> dict[str, Any]:
@@ -112,8 +112,8 @@ def example(name: str, times: int = 1, **numbers: int) -> dict[str, Any]:
     return file
 
 
-async def commands(*tables: Table) -> list[list[float]]:
-    """Tables take it in turns, in four bouts, so that a busy spell on the machine falls on each alike."""
+async def commands(*tables: FightClient) -> list[list[float]]:
+    """Fights take it in turns, in four bouts, so that a busy spell on the machine falls on each alike."""
     times: list[list[float]] = [[] for _ in tables]
     for _ in range(4):
         for table, own in zip(tables, times, strict=True):
@@ -124,7 +124,7 @@ async def commands(*tables: Table) -> list[list[float]]:
     return times
 
 
-async def odds(table: Table) -> list[float]:
+async def odds(table: FightClient) -> list[float]:
     delays = []
     async with table.watched():
         for _ in range(40):

@@ -9,6 +9,12 @@ from affray.simulation import compiler
 
 STANDARD = {"osr": ("toll-bridge", "Goblin"), "osrplus": ("mill-race", "Bandit")}
 
+ENDLESS = """
+party: [{name: A, hp: 9, weapons: [0]}]
+enemies: [{name: B, hp: 9, weapons: [0]}]
+house_rules: {max_rounds: 1000000}
+"""
+
 every_rule_set = pytest.mark.parametrize(("example", "mob"), STANDARD.values(), ids=STANDARD)
 
 

@@ -1,20 +1,20 @@
 """The Prepare page in a real browser, against a server on loopback."""
 
+import asyncio
 import json
 import re
-import time
+import shutil
+import threading
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from affray.files.loader import example_text
-from affray.simulation import runs
-from affray.web import jobs
-from tests.prep.scenes import compiled, every_rule_set
-
-ENDLESS = "{party: [{name: A, hp: 9, weapons: [0]}], enemies: [{name: B, hp: 9, weapons: [0]}], house_rules: %s}"
-ENDLESS %= "{max_rounds: 1000000}"
+from affray.files.loader import example_text, rules_of
+from affray.simulation import cache
+from affray.simulation.jobs import Workers
+from affray.web import prepare as routes
+from tests.prep.scenes import ENDLESS, compiled, every_rule_set
 
 
 @pytest.fixture
@@ -126,12 +126,27 @@ def test_an_edited_encounter_can_be_saved_and_fought(prepare):
     page.wait_for_url("**/fights/*")
 
 
-def test_rough_odds_are_worked_out_again_once_the_simulator_is_compiled(prepare, monkeypatch):
-    with monkeypatch.context() as first_run:
-        first_run.setattr(runs, "is_at_hand", lambda rules: False)
-        page = prepare("duel")
-        expect(page.locator("#answer")).to_contain_text("when the simulator has compiled")
+def test_rough_odds_are_worked_out_again_once_the_simulator_is_compiled(visit, monkeypatch, tmp_path):
+    code = cache.path(rules_of(compiled("duel")))
+    monkeypatch.setenv("AFFRAY_CACHE_DIR", str(tmp_path))
+    page = visit("/prepare?example=duel")
+    expect(page.locator("#answer")).to_contain_text("when the simulator has compiled")
+    shutil.copy(code, tmp_path)
+    expect(page.locator("#answer")).not_to_contain_text("when the simulator has compiled")
     expect(page.locator("#answer")).to_contain_text("20,000 fights")
+
+
+def test_each_rule_set_offers_its_own_numbers_to_vary_and_captions_its_own_keys(prepare):
+    page = prepare("duel")
+    ask(page, "Balance")
+    by = page.locator("#balance [name=by]")
+    expect(by.locator("option")).to_have_text(["Count", "Hit Dice", "HP", "Threshold"])
+    expect(page.locator("#party-sheets .field > span")).to_contain_text(["Name", "HP", "FS", "Attack", "DEX", "STR"])
+    by.select_option("hd")
+    expect(page.locator("#answer .verdict")).to_contain_text("Black Knight with Hit Dice")
+    rewrite(page, example_text("mill-race").replace("Chief", "Black Knight"))
+    expect(by.locator("option")).to_have_text(["Count", "HP"])
+    expect(page.locator("#answer .verdict")).to_contain_text("× Bandit")
 
 
 def test_a_party_of_the_other_rule_set_is_named_as_such(site, prepare):
@@ -149,19 +164,23 @@ def test_a_name_stays_text(prepare):
 
 
 def test_cancelling_stops_the_work_on_the_server(prepare, monkeypatch):
-    page, calls, progress = prepare(), [], jobs.Job.progress
-    monkeypatch.setattr(jobs.Job, "progress", lambda job, *counts: (calls.append(job), progress(job, *counts)))
+    page, run, cancelled = prepare(), Workers.run, threading.Event()
+
+    async def watched_run(*arguments, **options):
+        try:
+            return await run(*arguments, **options)
+        except asyncio.CancelledError:
+            cancelled.set()
+            raise
+
+    monkeypatch.setattr(Workers, "run", watched_run)
     with page.expect_response(lambda reply: "/prepare/odds" in reply.url and "max_rounds" in reply.request.post_data):
         rewrite(page, ENDLESS)
     expect(page.get_by_role("progressbar")).to_be_visible()
+    cancelled.clear()
     ask(page, "Cancel")
     expect(page.locator("#refusal")).to_have_text("Cancelled")
-    for _ in range(20):
-        made = len(calls)
-        time.sleep(0.5)
-        if calls[-1].abandoned and len(calls) == made:
-            return
-    pytest.fail("the server went on working")
+    assert cancelled.wait(20)
 
 
 @pytest.mark.parametrize("question", ["Odds", "Balance"])
@@ -174,7 +193,7 @@ def test_the_page_is_accessible_and_fits_a_phone(prepare, question):
 
 
 def test_work_past_the_cap_is_refused(site, monkeypatch):
-    monkeypatch.setattr(jobs, "MOST_SECONDS", 0.5)
+    monkeypatch.setattr(routes, "MOST_SECONDS", 0.5)
     assert (
         "more than this page's"
         in last_line(site.referee.post("/api/prepare/odds", json={"encounter": ENDLESS}))["detail"]

@@ -5,7 +5,7 @@ import re
 import pytest
 
 import affray
-from affray.prep.render.paper import sheet
+from affray.prep.render.printout import sheet
 from affray.prep.render.tables import Exact, Grid, figure
 from affray.simulation.odds import chance
 from tests.osr.scenes import ASH, ORC

@@ -98,7 +98,7 @@ def test_an_evening(visit, rules):
     press(page, "On to the next fight")
     page.get_by_role("link", name="Choose their next fight").click()
     page.get_by_role("link", name="Prepare New encounter").click()
-    expect(page.locator(".roll-call")).to_contain_text(evening.hurt)
+    expect(page.locator(".party-status")).to_contain_text(evening.hurt)
     expect(page.locator("#answer .verdict")).to_contain_text("The party wins")
     press(page, "Fight")
     expect(page.locator("#party .hp").first).to_contain_text("2/8")

@@ -112,7 +112,7 @@ def test_no_page_has_a_serious_fault_of_accessibility(site, visit, scheme, phone
     for fight, seat in ((osr, ""), (osr, "p3"), (plus, "p3")):
         look(f"/p/{site.key(fight, seat)}")
     site.referee.post(f"/api/fights/{osr['id']}/party", json={"name": "Company"}).raise_for_status()
-    look("/", ".roll-call")
+    look("/", ".party-status")
     look("/edit/party?saved=Company", ".creatures")
     look("/prepare?example=toll-bridge&party=Company", ".creatures")
     look(f"/fights/{plus['id']}")

@@ -228,9 +228,9 @@ def test_a_party_goes_on_to_its_next_fight_and_then_rests(site, visit):
     page.get_by_role("button", name="Fight Duel").click()
     expect(page.locator("#party .hp").first).to_contain_text("2/7")
     page.goto("/?party=The company")
-    expect(page.locator(".roll-call")).to_contain_text("HP 2/7")
+    expect(page.locator(".party-status")).to_contain_text("HP 2/7")
     page.get_by_label("Rest for The company").select_option("long")
-    expect(page.locator(".roll-call li").first).to_contain_text("HP 7/7")
+    expect(page.locator(".party-status li").first).to_contain_text("HP 7/7")
     page.get_by_role("button", name="Fight Duel").click()
     expect(page.locator("#party .hp").first).to_contain_text("7/7")
 

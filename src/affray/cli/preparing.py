@@ -15,15 +15,15 @@ from affray.cli.options import Engine, File, Json, Seed
 from affray.core.errors import InputError, quote
 
 if TYPE_CHECKING:
-    from affray.prep.progress import Progress
     from affray.prep.render.tables import Grid
+    from affray.simulation.progress import Progress
 
 app = typer.Typer()
 
 Fights = Annotated[int, typer.Option("-n", "--fights", help="How many fights settle each figure that matters.")]
 Using = Annotated[Engine, typer.Option(case_sensitive=False, help="The results are the same.")]
 Csv = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Also write each table there as a CSV file.")]
-By = Annotated[str | None, typer.Option(metavar="count|hd|hp|threshold", help="What to vary; count by default.")]
+By = Annotated[str | None, typer.Option(metavar="KEY", help="Which of its keys to vary, such as hp; count by default.")]
 Win = Annotated[str | None, typer.Option(metavar="P", help="Come nearest this chance of a win, such as 0.9 or 90%.")]
 Down = Annotated[str | None, typer.Option(metavar="P", help="Keep under this chance that any hero goes down.")]
 Death = Annotated[str | None, typer.Option(metavar="P", help="Keep under this chance that any hero dies.")]
@@ -47,14 +47,16 @@ def odds(
     from affray.prep.render import findings
 
     if attacker is None or defender is None:
-        with _watching("Counting") as advance:
+        with _progress_bar("Counting") as advance:
             attacks = affray.matchups(encounter, progress=advance)
-        _give([each.as_dict() for each in attacks], as_json, csv, encounter.name, "", findings.everyone(attacks))
+        _print_result(
+            [each.as_dict() for each in attacks], as_json, csv, encounter.name, "", findings.everyone(attacks)
+        )
         return
-    with _watching("Counting") as advance:
+    with _progress_bar("Counting") as advance:
         attack = affray.attack_odds(encounter, attacker, defender, weapon=weapon, case=case, progress=advance)
     heading = f"{attack.attacker} attacks {attack.defender} · {attack.weapon} · {attack.case}"
-    _give(attack.as_dict(), as_json, csv, heading, "", [findings.cases(attack), findings.damage(attack)])
+    _print_result(attack.as_dict(), as_json, csv, heading, "", [findings.cases(attack), findings.damage(attack)])
 
 
 @app.command()
@@ -71,15 +73,15 @@ def balance(
     csv: Csv = None,
     as_json: Json = False,
 ) -> None:
-    """How many goblins? The count, Hit Dice or HP for a goal."""
+    """How many goblins? The count or the toughness for a goal."""
     encounter = affray.load(file)
-    with _working("Balancing", seed, engine) as how:
+    with _simulating("Balancing", seed, engine) as how:
         result = affray.balance(encounter, vary, by=by or "count", fights=fights, **_goal(win, down, death), **how)
 
     from affray.prep.render import findings
 
     tables = [findings.curve(result), findings.assumed(result.assumptions)]
-    _give(result.as_dict(), as_json, csv, f"{encounter.name} · seed {result.seed}", result.verdict, tables)
+    _print_result(result.as_dict(), as_json, csv, f"{encounter.name} · seed {result.seed}", result.verdict, tables)
     if as_json and not result.reached:
         print(f"affray: {result.verdict}", file=sys.stderr)
 
@@ -100,13 +102,13 @@ def suggest(
 ) -> None:
     """Find enemies in the bestiary that suit a party and a goal."""
     encounter, about = affray.load(file), " ".join(words or ())
-    with _working("Searching", seed, engine) as how:
+    with _simulating("Searching", seed, engine) as how:
         result = affray.suggest(encounter, about, most=most, fights=fights, **_goal(win, down, death), **how)
 
     from affray.prep.render import findings
 
     heading = f"The party of {encounter.name} · seed {result.seed}"
-    _give(result.as_dict(), as_json, csv, heading, result.verdict, [findings.suggestions(result)])
+    _print_result(result.as_dict(), as_json, csv, heading, result.verdict, [findings.suggestions(result)])
 
 
 @app.command()
@@ -128,13 +130,15 @@ def compare(
     from affray.prep.changes import is_a_change
 
     rivals = [each if is_a_change(each) and not os.path.lexists(each) else affray.load(each) for each in variants or ()]
-    with _working("Comparing", seed, engine) as how:
+    with _simulating("Comparing", seed, engine) as how:
         result = affray.compare(encounter, *rivals, fights=fights, **how)
 
     from affray.prep.render import findings
 
     tables = [*findings.comparison(result), findings.assumed(result.assumptions)]
-    _give(result.as_dict(), as_json, csv, f"{encounter.name} · {fights:,} fights each · seed {result.seed}", "", tables)
+    _print_result(
+        result.as_dict(), as_json, csv, f"{encounter.name} · {fights:,} fights each · seed {result.seed}", "", tables
+    )
 
 
 @app.command()
@@ -150,13 +154,13 @@ def day(
     from affray.prep.day import is_a_rest
 
     stops = [each if is_a_rest(each) else affray.load(each) for each in plan]
-    with _working("Adventuring", seed, engine) as how:
+    with _simulating("Adventuring", seed, engine) as how:
         result = affray.day(*stops, days=days, **how)
 
     from affray.prep.render import findings
 
     tables = [findings.legs(result), findings.deaths(result), findings.assumed(result.assumptions)]
-    _give(result.as_dict(), as_json, csv, f"{days:,} days · seed {result.seed}", result.verdict, tables)
+    _print_result(result.as_dict(), as_json, csv, f"{days:,} days · seed {result.seed}", result.verdict, tables)
 
 
 @app.command()
@@ -179,7 +183,7 @@ def report(
     page = output or Path(f"{Path(file).stem}.html")
     if page.resolve() == Path(file).resolve():
         raise InputError(f"the report would overwrite {quote(file)}; give another name with -o")
-    with _working("Reporting", seed, engine) as how:
+    with _simulating("Reporting", seed, engine) as how:
         result = affray.report(encounter, vary, by=by, fights=fights, **_goal(win, down, death), **how)
 
     from affray.cli import tables
@@ -197,14 +201,14 @@ def _goal(win: str | None, down: str | None, death: str | None) -> dict[str, Any
 
 
 @contextmanager
-def _working(task: str, seed: int | None, engine: Engine) -> Iterator[dict[str, Any]]:
+def _simulating(task: str, seed: int | None, engine: Engine) -> Iterator[dict[str, Any]]:
     """The arguments that all simulating takes."""
-    with _watching(task) as advance:
+    with _progress_bar(task) as advance:
         yield {"seed": seed, "engine": engine.value, "progress": advance}
 
 
 @contextmanager
-def _watching(task: str) -> "Iterator[Progress]":
+def _progress_bar(task: str) -> "Iterator[Progress]":
     """A progress bar, during which Ctrl-C cancels the command."""
     from affray.cli import screen
 
@@ -216,7 +220,9 @@ def _watching(task: str) -> "Iterator[Progress]":
         raise typer.Exit(130) from None
 
 
-def _give(data: Any, as_json: bool, csv: Path | None, heading: str, verdict: str, found: "Sequence[Grid]") -> None:
+def _print_result(
+    data: Any, as_json: bool, csv: Path | None, heading: str, verdict: str, found: "Sequence[Grid]"
+) -> None:
     from affray.cli import tables
 
     if as_json:

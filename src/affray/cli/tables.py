@@ -10,7 +10,7 @@ from rich.text import Text
 from affray.cli.screen import out
 from affray.core.errors import InputError, quote
 from affray.prep.compare import Difference
-from affray.prep.render.tables import Cell, Grid, figure, margin
+from affray.prep.render.tables import Grid, GridValue, figure, margin
 from affray.simulation.odds import Chance
 
 BAR = 20
@@ -33,7 +33,8 @@ def show(heading: str, verdict: str, tables: Iterable[Grid]) -> None:
 def _grid(table: Grid) -> Table:
     """Only a lone charted column gets bars."""
     few = len(table.headings) <= FEW_COLUMNS
-    bars, roomy = table.bars() if few and len(table.charted) == 1 else {}, few and out.width >= ROOMY
+    roomy = few and out.width >= ROOMY
+    bars = table.bars() if few and len(table.charted) == 1 else {}
     ranged = [n for n in (range(len(table.headings)) if roomy else table.charted[:1]) if _has_intervals(table, n)]
     grid = Table(box=None, pad_edge=False, header_style="bold", title=table.title, title_justify="left")
     for column, heading in enumerate(table.headings):
@@ -44,7 +45,11 @@ def _grid(table: Grid) -> Table:
         grid.add_column(style="blue", overflow="crop")
     width = BAR if roomy else BAR // 2
     for place, row in enumerate(table.rows):
-        cells = [text for n, cell in enumerate(row) for text in (_figure(cell), margin(cell))[: 1 + (n in ranged)]]
+        cells: list[Text | str] = []
+        for column, cell in enumerate(row):
+            cells.append(_figure(cell))
+            if column in ranged:
+                cells.append(margin(cell))
         drawn = ["█" * round(width * spans[place].end) for spans in bars.values()]
         grid.add_row(*cells, *drawn, style="bold" if place == table.marked else None)
     return grid
@@ -54,7 +59,7 @@ def _has_intervals(table: Grid, column: int) -> bool:
     return any(isinstance(row[column], Chance) for row in table.rows)
 
 
-def _figure(cell: Cell) -> Text:
+def _figure(cell: GridValue) -> Text:
     """A difference has its interval beside it, and is dim if that takes in 0."""
     if not isinstance(cell, Difference):
         return Text(figure(cell))

@@ -7,10 +7,10 @@ from affray.files.loader import Encounter, assumptions
 from affray.prep.curves import FULL, GLANCE, SKETCH, Curve, Point
 from affray.prep.experiment import Experiment
 from affray.prep.goals import FOREGONE, MEASURES, Goal, goal_of
-from affray.prep.parameters import UNITS, Parameter, parameter_for
-from affray.prep.progress import Progress
+from affray.prep.parameters import Parameter, parameter_for
 from affray.simulation.odds import Chance
 from affray.simulation.percent import interval, percent
+from affray.simulation.progress import Progress
 from affray.simulation.runs import EngineName
 
 USUAL_RUNS = 7
@@ -23,6 +23,7 @@ class Balance:
 
     name: str
     by: str
+    caption: str
     goal: Goal
     value: int
     reached: bool
@@ -37,7 +38,9 @@ class Balance:
 
     def as_dict(self) -> dict[str, Any]:
         """The value is also there under the name of what was varied, such as `count`."""
-        return {self.by: self.value, **asdict(self)}
+        fields = asdict(self)
+        del fields["caption"]  # it is only for headings
+        return {self.by: self.value, **fields}
 
 
 def balance(
@@ -53,7 +56,7 @@ def balance(
     engine: EngineName = "auto",
     progress: Progress | None = None,
 ) -> Balance:
-    """Vary an entry's `count`, `hd`, `hp` or `threshold`, to come nearest a chance to `win` or keep under a risk."""
+    """Vary an entry's `count`, or another of its numbers, to come nearest a chance to `win` or keep under a risk."""
     goal, parameter = goal_of(win, down, death), parameter_for(encounter, vary, by)
     with Experiment(encounter, fights, seed, engine, progress) as experiment:
         experiment.expect(USUAL_RUNS)
@@ -84,13 +87,14 @@ def tune(experiment: Experiment, parameter: Parameter, goal: Goal) -> Balance:
     return Balance(
         name=parameter.name,
         by=parameter.key,
+        caption=parameter.variable.caption,
         goal=goal,
         value=best.value,
         reached=reached,
         party_wins=best.party_wins,
         anyone_down=best.anyone_down,
         anyone_dies=best.anyone_dies,
-        verdict=_verdict(parameter, goal, best, reached) + _caveat(goal, best, points),
+        verdict=_verdict(parameter, goal, best, reached=reached) + _caveat(goal, best, points),
         written=parameter.now,
         curve=points,
         seed=experiment.seed,
@@ -113,13 +117,9 @@ def _spread(least: int, most: int) -> set[int]:
     return {*range(least, most, (most - least) // POINTS + 1), most}
 
 
-def setting(name: str, by: str, value: int) -> str:
-    return f"{value:,} × {name}" if by == "count" else f"{name} with {UNITS[by]} {value:,}"
-
-
-def _verdict(parameter: Parameter, goal: Goal, best: Point, reached: bool) -> str:
+def _verdict(parameter: Parameter, goal: Goal, best: Point, *, reached: bool) -> str:
     got = goal.of(best)
-    answer = f"{setting(parameter.name, parameter.key, best.value)}: {MEASURES[goal.measure].lower()} {percent(got)}"
+    answer = f"{parameter.describe(best.value)}: {MEASURES[goal.measure].lower()} {percent(got)}"
     answer += f" ({interval(got)})."
     if reached:
         return f"For {goal}, use {answer}"

@@ -12,6 +12,7 @@ from affray.files.entries import Entry
 from affray.files.loader import Encounter, rules_of, written
 from affray.files.veterans import revised
 from affray.prep.names import meant
+from affray.prep.variables import restate
 
 SIDES = ("party", "enemies")
 _ROSTER = re.compile(r"(with|without)\s+(.+)", re.IGNORECASE)
@@ -46,13 +47,6 @@ def _entries_called(file: Entry, typed: str) -> Iterator[tuple[str, int]]:
     places = [(side, place, entry["name"]) for side in SIDES[::-1] for place, entry in enumerate(file[side])]
     wanted = meant(typed, (name for _, _, name in places), "creature")
     return ((side, place) for side, place, name in places if name == wanted)
-
-
-def restate(entry: Entry, key: str, value: Any) -> None:
-    """Set a key. A stated `hp` would win over new Hit Dice, so it goes."""
-    if key == "hd":
-        entry.pop("hp", None)
-    entry[key] = value
 
 
 def _apply(encounter: Encounter, file: Entry, change: str) -> None:
@@ -99,7 +93,10 @@ def _set(encounter: Encounter, file: Entry, whom: str | None, key: str, value: A
         words = settings(rules.schema, "tactics").get(key, ())
         is_tactic = key in tactics and (keyword(str(value)) in words or key not in _keys_of(sections["party"]))
         for entry in _everyone_called(file, whom):
-            restate(_section(entry, "tactics") if is_tactic else entry, key, value)
+            if is_tactic:
+                _section(entry, "tactics")[key] = value
+            else:
+                restate(rules, entry, key, value)
 
 
 def _keys_of(entries: Any) -> Any:

@@ -12,9 +12,9 @@ from affray.files.loader import Encounter, assumptions, opening, rules_of
 from affray.prep.changes import SIDES, changed
 from affray.prep.experiment import Experiment
 from affray.prep.goals import MEASURES, Stakes, stakes
-from affray.prep.progress import Progress, watched
 from affray.rulesets.register import preparation_of
 from affray.simulation.odds import Z95
+from affray.simulation.progress import Progress, watched
 from affray.simulation.runs import EngineName, Run
 from affray.simulation.tally import DIED, DOWNED, WON
 

@@ -10,11 +10,11 @@ from affray.engine.fight import Outcome, Side
 from affray.engine.rests import Rest
 from affray.files.loader import Encounter, assumptions, opening, rewritten, rules_of, written
 from affray.prep.experiment import Experiment
-from affray.prep.progress import Progress
 from affray.rulesets.register import preparation_of
 from affray.simulation.days import Sequel
 from affray.simulation.odds import Chance, chance, ended
 from affray.simulation.percent import percent
+from affray.simulation.progress import Progress
 from affray.simulation.runs import EngineName
 from affray.simulation.tally import Fate, Tally
 

@@ -11,8 +11,8 @@ from affray.core.spelling import fold
 from affray.engine.fight import NOBODY, Battle, Creature
 from affray.files.loader import Encounter, opening, rules_of
 from affray.prep.names import meant
-from affray.prep.progress import Progress, watched
 from affray.rulesets.register import preparation_of
+from affray.simulation.progress import Progress, watched
 
 MOST_MATCHUPS = 800
 MOST_CASES = 200
@@ -73,7 +73,7 @@ def matchups(encounter: Encounter, *, progress: Progress | None = None) -> list[
     return [_attack(one, other, next(iter(cases(fight, one, other)))) for one, other in watched(pairs, progress)]
 
 
-def hit_chances(rules: RuleSet, fight: Battle[Any]) -> dict[str, float]:
+def hit_chances(rules: RuleSet, fight: Battle[Any], progress: Progress | None = None) -> dict[str, float]:
     """The present actor's chance to hit each standing foe with the weapon in hand, by the foe's label.
 
     It leaves out any that cannot be worked out exactly.
@@ -82,7 +82,7 @@ def hit_chances(rules: RuleSet, fight: Battle[Any]) -> dict[str, float]:
     if actor == NOBODY or fight.over:
         return chances
     who = fight.combatants[actor]
-    for foe in (fight.combatants[each] for each in fight.foes(who).standing):
+    for foe in watched([fight.combatants[each] for each in fight.foes(who).standing], progress):
         with suppress(InputError):
             chances[foe.label] = next(iter(preparation_of(rules).cases(fight, who, foe))).blow().hit
     return chances

@@ -5,9 +5,9 @@ from typing import Self
 
 from affray.core import limits
 from affray.files.loader import Encounter, opening, rules_of
-from affray.prep.progress import Progress
 from affray.simulation.compiler import BackgroundCompiler
 from affray.simulation.days import Sequel
+from affray.simulation.progress import Progress
 from affray.simulation.runs import EngineName, Run, check_engine
 
 MOST_FIGHTS = 10_000_000

@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from affray.core import limits
-from affray.core.errors import InputError, quote
-from affray.core.schema import look_up
+from affray.core.errors import InputError
+from affray.core.preparation import Variable
 from affray.files.loader import Encounter, opening, rules_of, written
 from affray.files.veterans import revised
-from affray.prep.changes import dismiss, entry_called, restate
-
-UNITS = {"count": "Count", "hd": "Hit Dice", "hp": "HP", "threshold": "Threshold"}
+from affray.prep.changes import dismiss, entry_called
+from affray.prep.variables import COUNT, any_preparation, key_to_vary, restate, variables_of
 
 
 @dataclass(frozen=True)
@@ -21,6 +20,7 @@ class Parameter:
     side: str
     place: int
     key: str
+    variable: Variable
     least: int
     most: int
     now: int | None  # what the file says, if it is a whole number
@@ -35,43 +35,45 @@ class Parameter:
         entry = file[self.side][self.place]
         if value == 0:
             dismiss(file, self.side, self.place)
-        elif self.key == "hd":
-            bonus = re.search(r"[-+−–].*", entry.get("hd") or "")
-            restate(entry, "hd", f"{value}{bonus[0] if bonus else ''}")
         else:
-            restate(entry, self.key, value)
+            restate(rules_of(self.encounter), entry, self.key, self.variable.write(value, entry))
         return revised(self.encounter, file)
+
+    def describe(self, value: int) -> str:
+        """`8 × Goblin`, or `Ogre with HP 87`."""
+        if self.key == COUNT:
+            return f"{value:,} × {self.name}"
+        return f"{self.name} with {self.variable.caption} {value:,}"
 
 
 def parameter_for(encounter: Encounter, name: str, key: str) -> Parameter:
-    return dial_at(encounter, *entry_called(written(encounter), name), key)
+    return parameter_at(encounter, *entry_called(written(encounter), name), key)
 
 
-def dial_at(encounter: Encounter, side: str, place: int, key: str) -> Parameter:
-    file, key = written(encounter), look_up(key, {unit: unit for unit in UNITS}, "thing to vary")
-    entry = file[side][place]
-    if key not in rules_of(encounter).tabletop.enemy_schema.model_fields:
-        raise InputError(f"creatures under {encounter.rules} have no {key}; vary count or hp")
-    if entry.get("threshold") and key in ("hd", "hp"):
-        raise InputError(f"{quote(entry['name'])} has a Damage Threshold in place of {key}; vary threshold")
-    least, most, now = 1, limits.DICE if key == "hd" else limits.NUMBER, _whole(entry.get(key))
-    if key == "count":
+def parameter_at(encounter: Encounter, side: str, place: int, key: str) -> Parameter:
+    file, rules = written(encounter), rules_of(encounter)
+    entry, key = file[side][place], key_to_vary(rules, key)
+    variable = variables_of(rules)[key]
+    if objection := variable.objection(entry):
+        raise InputError(objection)
+    least, most, now = 1, variable.most, _whole(entry.get(key))
+    if key == COUNT:
         now = now or 1
         least = 0 if side == "enemies" and len(file[side]) > 1 else 1
         most = limits.COMBATANTS - len(opening(encounter).combatants) + now
-    return Parameter(encounter, entry["name"], side, place, key, least, most, now)
+    return Parameter(encounter, entry["name"], side, place, key, variable, least, most, now)
 
 
 def usual_parameter(encounter: Encounter) -> Parameter:
     """The count of the largest group of enemies or, if each is one of a kind, the toughness of the first."""
-    enemies = written(encounter)["enemies"]
-    counts = [_whole(entry.get("count")) or 1 for entry in enemies]
-    if max(counts) > 1:
-        return dial_at(encounter, "enemies", counts.index(max(counts)), "count")
-    key = next((key for key in ("threshold", "hp", "hd") if enemies[0].get(key)), "hp")
-    return dial_at(encounter, "enemies", 0, key)
+    enemies, preparation = written(encounter)["enemies"], any_preparation(rules_of(encounter))
+    counts = [_whole(entry.get(COUNT)) or 1 for entry in enemies]
+    if max(counts) > 1 or not preparation:
+        return parameter_at(encounter, "enemies", counts.index(max(counts)), COUNT)
+    return parameter_at(encounter, "enemies", 0, preparation.toughness(enemies[0]))
 
 
 def _whole(stated: Any) -> int | None:
+    """Without any bonus that is written after it."""
     found = re.fullmatch(r"([0-9]+) ?(?:[-+−–].*)?", stated or "")
     return int(found[1]) if found else None

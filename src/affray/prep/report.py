@@ -11,11 +11,11 @@ from affray.prep.experiment import Experiment
 from affray.prep.forecast import Forecast, forecast
 from affray.prep.goals import goal_of
 from affray.prep.parameters import parameter_for, usual_parameter
-from affray.prep.progress import Progress
 from affray.prep.render import findings
-from affray.prep.render.markup import draw
-from affray.prep.render.paper import sheet
+from affray.prep.render.markup import render
+from affray.prep.render.printout import sheet
 from affray.prep.render.tables import Grid
+from affray.simulation.progress import Progress
 from affray.simulation.runs import EngineName
 
 USUAL_WIN = 0.9
@@ -74,8 +74,14 @@ def report(
         "balancing": findings.curve(balanced),
     }
     others = [*findings.everyone(attacks), findings.assumed(odds.assumptions | left_out)]
-    paper = sheet(encounter, experiment.seed)
-    context = {"encounter": encounter, "title": rules.title, "forecast": expected, "balance": balanced, "sheet": paper}
-    html = draw("report.html", others=others, **charts, **context)
+    printout = sheet(encounter, experiment.seed)
+    context = {
+        "encounter": encounter,
+        "title": rules.title,
+        "forecast": expected,
+        "balance": balanced,
+        "sheet": printout,
+    }
+    html = render("report.html", others=others, **charts, **context)
     csv = {table.file_name: table.as_csv() for table in (*charts.values(), *others)}
     return Report(html, csv, expected, balanced, attacks)

@@ -14,8 +14,8 @@ from affray.files.veterans import revised
 from affray.prep.curves import FULL, SKETCH, Curve
 from affray.prep.experiment import Experiment
 from affray.prep.goals import Goal, Stakes, goal_of
-from affray.prep.parameters import dial_at
-from affray.prep.progress import Progress
+from affray.prep.parameters import parameter_at
+from affray.simulation.progress import Progress
 from affray.simulation.runs import EngineName
 
 MOST_BEASTS = 48
@@ -64,12 +64,12 @@ def suggest(
     if not beasts:
         raise InputError(f"the bestiary has nothing for {encounter.rules}{f' like {quote(about)}' if about else ''}")
     with Experiment(encounter, fights, seed, engine, progress) as experiment:
-        lots = Random(experiment.seed)
-        beasts = lots.sample(beasts, min(len(beasts), MOST_BEASTS))
+        chooser = Random(experiment.seed)
+        beasts = chooser.sample(beasts, min(len(beasts), MOST_BEASTS))
         experiment.expect(0.7 * (len(beasts) + min(len(beasts), MOST_BANDS)) + 2 * most)
         alone = [_Trial(experiment, encounter, goal, beast) for beast in beasts]
         bands = _bands(alone)
-        chosen = lots.sample(bands, min(len(bands), MOST_BANDS))
+        chosen = chooser.sample(bands, min(len(bands), MOST_BANDS))
         trials = [*alone, *(_Trial(experiment, encounter, goal, follower, leader) for leader, follower in chosen)]
 
         trials.sort(key=lambda trial: goal.miss(trial.result(SKETCH)))
@@ -89,7 +89,7 @@ class _Trial:
         one = revised(encounter, written(encounter) | {"enemies": [*self._leaders, {"like": beast.name}]})
         room = limits.COMBATANTS - len(opening(one).combatants) + 1
         parameter = replace(
-            dial_at(one, "enemies", len(self._leaders), "count"), least=1, most=min(room, MOST_OF_A_KIND)
+            parameter_at(one, "enemies", len(self._leaders), "count"), least=1, most=min(room, MOST_OF_A_KIND)
         )
         self._curve = Curve(experiment, parameter, goal)
         self.too_many = self._curve.crossing()

@@ -31,12 +31,7 @@ def check_engine(name: str) -> None:
         raise InputError(f"unknown engine {quote(name)}{suggest(name, get_args(EngineName))}")
 
 
-def engine_at_hand(rules: RuleSet) -> EngineName:
-    """For those who will neither wait for the compiler nor start it."""
-    return "compiled" if is_at_hand(rules) else "python"
-
-
-class Engine(Protocol):
+class BatchPlayer(Protocol):
     def play(self, numbers: range) -> Batch: ...
 
     def halt(self) -> None:
@@ -70,20 +65,31 @@ class Run:
         progress: Callable[[int], None],
         compiler: BackgroundCompiler | None = None,
     ) -> None:
-        """Play on until there have been that many. A job of several runs gives them all one `standby`."""
+        """Play on until there have been that many. A job of several runs gives them all one `compiler`."""
         if engine == "python":
             self._interpret(fights, progress, None)
         elif engine == "auto" and not is_at_hand(self._rules):
             with closing(BackgroundCompiler(self._rules, fights - self.tally.fights)) as own:
                 self._interpret(fights, progress, compiler or own)
         if self.tally.fights < fights:
-            from affray.simulation.native.engine import Compiled
-
-            engines = [Compiled(*self._plan) for _ in range(min(threads or os.cpu_count() or 1, fights))]
-            self.engine = "compiled"
-            with closing(self._batches(engines, fights)) as batches:
+            with closing(self._batches(self._compiled(fights, threads), fights)) as batches:
                 for _ in batches:
                     progress(self.tally.fights)
+
+    def play_for(self, seconds: float, most: int, progress: Callable[[int], None]) -> None:
+        """Play for about that long: at least one fight, and up to `most`. It never compiles, or waits for that."""
+        engines = self._compiled(most, None) if is_at_hand(self._rules) else [Interpreted(*self._plan)]
+        with closing(self._batches(engines, most)) as batches:
+            for _ in batches:
+                progress(self.tally.fights)
+                if self.seconds > seconds:
+                    return
+
+    def _compiled(self, fights: int, threads: int | None) -> Sequence[BatchPlayer]:
+        from affray.simulation.native.engine import Compiled
+
+        self.engine = "compiled"
+        return [Compiled(*self._plan) for _ in range(min(threads or os.cpu_count() or 1, fights))]
 
     def _interpret(self, fights: int, progress: Callable[[int], None], compiler: BackgroundCompiler | None) -> None:
         with closing(self._batches([Interpreted(*self._plan)], fights)) as batches:
@@ -92,10 +98,10 @@ class Run:
                 if compiler and compiler.ready_after(played):
                     return
 
-    def _batches(self, engines: Sequence[Engine], fights: int) -> Generator[int, None, None]:
+    def _batches(self, engines: Sequence[BatchPlayer], fights: int) -> Generator[int, None, None]:
         """Keep every engine busy, and count their batches in order. Yields how many more fights are in."""
         began = time.perf_counter() - self.seconds
-        idle = SimpleQueue[Engine]()
+        idle = SimpleQueue[BatchPlayer]()
         for engine in engines:
             idle.put(engine)
 

@@ -18,7 +18,7 @@ def _cookie(request: Request) -> str:
 
 
 def _admit(request: Request, token: str | None) -> None:
-    if not token or not secrets.compare_digest(token.encode(), request.app.state.hall.token.encode()):
+    if not token or not secrets.compare_digest(token.encode(), request.app.state.token.encode()):
         advice = "only the referee may do this; open the link that `affray serve` printed"
         raise HTTPException(401, advice, {"WWW-Authenticate": "Bearer"})
 

@@ -13,16 +13,16 @@ from affray.core.board import Card
 from affray.core.spelling import fold, keyword
 from affray.play import reinforcements
 from affray.play.questions import Question
+from affray.play.service import Service
 from affray.play.storage import exports, fights, links, parties
 from affray.play.storage.fights import SavedFight
-from affray.web.bodies import Line, MaybeWrite, Sent, Write
-from affray.web.drafts import encounter_for
-from affray.web.hall import Hall, TheFight, TheHall
+from affray.web.bodies import Line, MaybeWrite, RequestBody, Write
+from affray.web.dependencies import TheFight, TheService
 
 router = APIRouter(prefix="/api", tags=["fights"])
 
 
-class Start(Sent):
+class Start(RequestBody):
     """`party` names a saved party, to take the place of the encounter's own."""
 
     encounter: str
@@ -34,15 +34,15 @@ class Newcomer(Write):
     creature: dict[str, Any]
 
 
-class Shelving(Sent):
+class Shelving(RequestBody):
     shelved: bool
 
 
-class PartyName(Sent):
+class PartyName(RequestBody):
     name: str
 
 
-class Renewal(Sent):
+class Renewal(RequestBody):
     """A hero's label, or nothing for the shared link."""
 
     seat: str = links.SHARED
@@ -74,7 +74,7 @@ def _numbers(card: Card, side: str) -> dict[str, Any]:
     )
 
 
-def _described(hall: Hall, fight: SavedFight) -> Fight:
+def _described(service: Service, fight: SavedFight) -> Fight:
     board = fight.board
     return Fight(
         id=fight.id,
@@ -87,71 +87,60 @@ def _described(hall: Hall, fight: SavedFight) -> Fight:
         prompt=fight.prompt,
         question=fight.question,
         combatants=[_numbers(card, side) for side in ("party", "enemies") for card in getattr(board, side)],
-        players_api=f"/api/players/{links.key(hall.store, fight)}",
+        players_api=f"/api/players/{links.key(service.store, fight)}",
     )
 
 
-def change(hall: Hall, fight: SavedFight, write: Write, make: Callable[[], None]) -> None:
-    fight.expect(write.revision)
-    make()
-    hall.announce()
-
-
-def _changed(hall: Hall, fight: SavedFight, write: Write, make: Callable[[], None]) -> Fight:
-    links.key(hall.store, fight)  # nothing may fail to be saved after the change itself has been
-    change(hall, fight, write, make)
-    return _described(hall, fight)
+def _changed(service: Service, fight: SavedFight, write: Write, make: Callable[[], None]) -> Fight:
+    links.key(service.store, fight)  # nothing may fail to be saved after the change itself has been
+    service.change(fight, write.revision, make)
+    return _described(service, fight)
 
 
 @router.get("/fights")
-async def list_fights(hall: TheHall) -> list[dict[str, Any]]:
+async def list_fights(service: TheService) -> list[dict[str, Any]]:
     """Every fight in the store, the one played last first."""
-    return [each._asdict() for each in fights.listing(hall.store)]
+    return [each._asdict() for each in fights.listing(service.store)]
 
 
 @router.post("/fights")
-async def start_fight(hall: TheHall, start: Start) -> Fight:
+async def start_fight(service: TheService, start: Start) -> Fight:
     """Start a fight from an encounter's YAML, which cannot name a file."""
-    if start.party:
-        fight = parties.start(hall.store, start.party, start.encounter, start.seed)
-        hall.announce()
-    else:
-        fight = fights.start(hall.store, encounter_for(None, start.encounter), start.seed)
-    return _described(hall, fight)
+    return _described(service, service.start(start.encounter, start.seed, start.party))
 
 
 @router.get("/fights/{id}")
-async def read_fight(hall: TheHall, fight: TheFight) -> Fight:
-    return _described(hall, fight)
+async def read_fight(service: TheService, fight: TheFight) -> Fight:
+    return _described(service, fight)
 
 
 @router.post("/fights/{id}/auto")
-async def auto(hall: TheHall, fight: TheFight, write: MaybeWrite) -> Fight:
+async def auto(service: TheService, fight: TheFight, write: MaybeWrite) -> Fight:
     """Play the next step by tactics, rolling every die."""
-    return _changed(hall, fight, write, fight.auto)
+    return _changed(service, fight, write, fight.auto)
 
 
 @router.post("/fights/{id}/undo")
-async def undo(hall: TheHall, fight: TheFight, write: MaybeWrite) -> Fight:
+async def undo(service: TheService, fight: TheFight, write: MaybeWrite) -> Fight:
     """Take back the last entry."""
-    return _changed(hall, fight, write, fight.undo)
+    return _changed(service, fight, write, fight.undo)
 
 
 @router.post("/fights/{id}/redo")
-async def redo(hall: TheHall, fight: TheFight, write: MaybeWrite) -> Fight:
-    return _changed(hall, fight, write, fight.redo)
+async def redo(service: TheService, fight: TheFight, write: MaybeWrite) -> Fight:
+    return _changed(service, fight, write, fight.redo)
 
 
 @router.post("/fights/{id}/enter")
-async def enter(hall: TheHall, fight: TheFight, write: Line) -> Fight:
+async def enter(service: TheService, fight: TheFight, write: Line) -> Fight:
     """Take a line of the entry language, such as `3 14 5`."""
-    return _changed(hall, fight, write, partial(fight.enter, write.line))
+    return _changed(service, fight, write, partial(fight.enter, write.line))
 
 
 @router.post("/fights/{id}/enemies")
-async def add_enemies(hall: TheHall, fight: TheFight, write: Newcomer) -> Fight:
+async def add_enemies(service: TheService, fight: TheFight, write: Newcomer) -> Fight:
     """Bring in a creature, written as an item of `enemies`."""
-    return _changed(hall, fight, write, partial(reinforcements.bring_in, fight, write.creature))
+    return _changed(service, fight, write, partial(reinforcements.bring_in, fight, write.creature))
 
 
 @router.get("/fights/{id}/story")
@@ -166,16 +155,15 @@ async def shelve(fight: TheFight, shelving: Shelving) -> None:
 
 
 @router.post("/fights/{id}/party")
-async def keep_party(hall: TheHall, fight: TheFight, party: PartyName) -> dict[str, str]:
+async def keep_party(service: TheService, fight: TheFight, party: PartyName) -> dict[str, str]:
     """Save the fight's party, to go into its next fight as this one leaves it."""
-    return {"name": parties.keep(hall.store, fight, party.name).name}
+    return {"name": parties.keep(service.store, fight, party.name).name}
 
 
 @router.post("/fights/{id}/links", status_code=204)
-async def renew_link(hall: TheHall, fight: TheFight, renewal: Renewal) -> None:
+async def renew_link(service: TheService, fight: TheFight, renewal: Renewal) -> None:
     """Replace a players' link, shutting out whoever has the old one."""
-    links.key(hall.store, fight, renewal.seat, renew=True)
-    hall.announce()
+    service.renew_link(fight, renewal.seat)
 
 
 def _download(fight: SavedFight, content: str, media_type: str, suffix: str) -> Response:
@@ -195,6 +183,6 @@ async def export_story(fight: TheFight) -> Response:
 
 
 @router.post("/imports/fight")
-async def import_fight(hall: TheHall, request: Request) -> Fight:
+async def import_fight(service: TheService, request: Request) -> Fight:
     """The body is an exported file, which comes in as a new fight."""
-    return _described(hall, exports.from_json(hall.store, await request.body()))
+    return _described(service, exports.from_json(service.store, await request.body()))

@@ -1,6 +1,5 @@
 """Putting the server together."""
 
-import asyncio
 import socket
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -14,35 +13,32 @@ from starlette.exceptions import HTTPException
 
 from affray.core.errors import InputError
 from affray.play.history import Stale
+from affray.play.service import Service
 from affray.play.storage.store import Missing, NotSaved, Store
 from affray.web import access, api, creatures, editor, home, players, prepare, screen
-from affray.web.guard import LOOPBACK, Guard
-from affray.web.hall import Hall
 from affray.web.pages import HERE, page
+from affray.web.security import LOOPBACK, SecurityMiddleware
 
 _STATUSES: dict[type, int] = {InputError: 400, Missing: 404, Stale: 409, NotSaved: 507}
 
 
 def create_app(store: Store, token: str, *, address: str = "", compiles: bool = False) -> FastAPI:
     """`address` is where players on the network find it; with none, it answers only to loopback's names."""
-    hall = Hall(store, token, address)
+    service = Service(store)
 
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        jobs = [asyncio.create_task(job()) for job in (hall.odds.serve, *[hall.odds.compile] * compiles)]
-        yield
-        for job in jobs:
-            job.cancel()
-        await asyncio.gather(*jobs, return_exceptions=True)
+        async with service.running(compiles=compiles):
+            yield
 
     # FastAPI's own pages of documentation come from a CDN.
     app = FastAPI(title="Affray", version=version("affray"), lifespan=lifespan, docs_url=None, redoc_url=None)
-    app.state.hall = hall
+    app.state.service, app.state.token, app.state.address = service, token, address
     machine = socket.gethostname().lower()
     names = (*LOOPBACK, machine, f"{machine}.local") if address else LOOPBACK
-    app.add_middleware(Guard, names=names, lan=bool(address))
-    for trouble in (InputError, HTTPException, RequestValidationError):
-        app.add_exception_handler(trouble, _refuse)
+    app.add_middleware(SecurityMiddleware, names=names, lan=bool(address))
+    for kind in (InputError, HTTPException, RequestValidationError):
+        app.add_exception_handler(kind, _refuse)
 
     app.mount("/static", StaticFiles(directory=HERE / "static"))
     app.include_router(access.router)

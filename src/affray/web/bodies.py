@@ -6,19 +6,22 @@ from fastapi import Body
 from pydantic import BaseModel, ConfigDict, model_validator
 
 
-class Sent(BaseModel):
+class RequestBody(BaseModel):
     """A key that is not known is an error, so that a misspelt `revision` cannot switch its check off."""
 
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     @model_validator(mode="after")
-    def _is_text(self) -> "Sent":
+    def _is_text(self) -> "RequestBody":
         """JSON can spell half of a character, which nothing can store or show."""
         self.model_dump_json()
         return self
 
 
-class Write(Sent):
+Sent = RequestBody
+
+
+class Write(RequestBody):
     """If `revision` is given and is no longer the fight's, the reply is 409 and nothing changes."""
 
     revision: int | None = None

@@ -11,31 +11,31 @@ from affray.core import limits
 from affray.core.errors import InputError
 from affray.files.document import dump
 from affray.files.entries import rules_called
+from affray.play.drafts import encounter_for, first_draft
 from affray.play.storage import library, parties
 from affray.play.storage.library import Document, FileKind, Library, Recovery
 from affray.rulesets import register
-from affray.web.bodies import Sent
-from affray.web.drafts import encounter_for, first_draft
+from affray.web.bodies import RequestBody
+from affray.web.dependencies import TheParty, TheService
 from affray.web.forms import shape_of
-from affray.web.hall import TheHall, TheParty
 from affray.web.pages import page
 
 router = APIRouter(tags=["encounters and parties"])
 
 
-class Edited(Sent):
+class EditorContent(RequestBody):
     """One or the other: the YAML, or what the forms hold."""
 
     text: str | None = None
     document: Document | None = None
 
 
-class Saving(Sent):
+class Saving(RequestBody):
     text: str
     replaces: str | None = None
 
 
-class Naming(Sent):
+class Naming(RequestBody):
     name: str
 
 
@@ -44,8 +44,8 @@ class Resting(Naming):
 
 
 @router.get("/edit/party", include_in_schema=False)
-async def party_editor(hall: TheHall, saved: str = "", rules: str = register.DEFAULT) -> HTMLResponse:
-    text = Library(hall.store, "party").find(saved).text if saved else first_draft("party", rules)
+async def party_editor(service: TheService, saved: str = "", rules: str = register.DEFAULT) -> HTMLResponse:
+    text = Library(service.store, "party").find(saved).text if saved else first_draft("party", rules)
     return page("party.html", text=text, saved=saved)
 
 
@@ -55,7 +55,7 @@ async def form(rules: str) -> Any:
 
 
 @router.post("/api/papers/{kind}/check", include_in_schema=False)
-def check(kind: FileKind, draft: Edited, company: TheParty) -> dict[str, Any]:
+def check(kind: FileKind, draft: EditorContent, party: TheParty) -> dict[str, Any]:
     """Both forms of a draft, any `mistake` that stops it being fought, and any `obstacle` to saving it.
 
     The two differ because an encounter is fought by the chosen party, but saved with its own or with none.
@@ -66,8 +66,8 @@ def check(kind: FileKind, draft: Edited, company: TheParty) -> dict[str, Any]:
     text = dump(draft.document or {}) if draft.text is None else draft.text
     document = library.as_document(text)
     mistake = obstacle = _complaint(partial(library.check, kind, text))
-    if kind == "encounter" and (company or "party" not in document):
-        mistake = _complaint(partial(encounter_for, company, text))
+    if kind == "encounter" and (party or "party" not in document):
+        mistake = _complaint(partial(encounter_for, party, text))
     if obstacle and not mistake:
         obstacle += "; that is in the party written here, so choose it to mend or remove it"
     rules = library.rules_in(document)
@@ -88,22 +88,22 @@ def _depth(value: Any) -> int:
 
 
 @router.get("/api/papers/{kind}")
-async def list_papers(hall: TheHall, kind: FileKind) -> list[dict[str, Any]]:
-    return [paper._asdict() for paper in Library(hall.store, kind).all()]
+async def list_papers(service: TheService, kind: FileKind) -> list[dict[str, Any]]:
+    return [saved._asdict() for saved in Library(service.store, kind).all()]
 
 
 @router.post("/api/papers/{kind}")
-async def save(hall: TheHall, kind: FileKind, saving: Saving) -> dict[str, Any]:
+async def save(service: TheService, kind: FileKind, saving: Saving) -> dict[str, Any]:
     """Keep it under the name that it gives itself. Only the one that it `replaces` is overwritten."""
-    return Library(hall.store, kind).save(saving.text, saving.replaces)._asdict()
+    return Library(service.store, kind).save(saving.text, saving.replaces)._asdict()
 
 
 @router.post("/api/papers/{kind}/remove", status_code=204)
-async def remove(hall: TheHall, kind: FileKind, naming: Naming) -> None:
-    Library(hall.store, kind).remove(naming.name)
+async def remove(service: TheService, kind: FileKind, naming: Naming) -> None:
+    Library(service.store, kind).remove(naming.name)
 
 
 @router.post("/api/papers/party/rest", status_code=204)
-async def rest(hall: TheHall, resting: Resting) -> None:
+async def rest(service: TheService, resting: Resting) -> None:
     """Say what a party has had since its last fight. Saying it again replaces it."""
-    parties.rest(hall.store, resting.name, resting.rest)
+    parties.rest(service.store, resting.name, resting.rest)

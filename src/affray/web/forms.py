@@ -9,14 +9,17 @@ from pydantic.fields import FieldInfo
 from affray.core.ruleset import RuleSet
 from affray.core.schema import Section, spaced
 from affray.core.settings import bare, choices
+from affray.prep.variables import any_preparation
 
 
 class Shape(TypedDict, total=False):
     """`words` are the choices of a `choice`, suggestions for a box, or shorthands for a whole `list` or `section`.
 
-    A section's words stand for its `meanings`, and its `boxes` are the fields that always show.
+    A section's words stand for its `meanings`, and its `boxes` are the fields that always show. A field whose key
+    is `abbreviated` is captioned in capitals.
     """
 
+    abbreviated: bool
     kind: Literal["section", "list", "choice", "number", "text"]
     fields: dict[str, "Shape"]
     boxes: list[str]
@@ -36,6 +39,9 @@ def _section(section: type[Section], rules: RuleSet, within: tuple[type, ...]) -
     fields = {
         field.alias or name: _field(field, rules, (*within, section)) for name, field in section.model_fields.items()
     }
+    if preparation := any_preparation(rules):
+        for key in fields.keys() & preparation.abbreviations:
+            fields[key]["abbreviated"] = True
     words = [spaced(name) for name in rules.catalogs.get(section, ())]
     meanings, boxes = [section.expand(word) for word in words], list(rules.boxes.get(section, ()))
     return Shape(kind="section", fields=fields, boxes=boxes, words=words, meanings=meanings)
@@ -50,7 +56,8 @@ def _field(field: FieldInfo, rules: RuleSet, within: tuple[type, ...]) -> Shape:
     if isinstance(field.default, IntEnum):
         shape["default"] = field.default.name.lower()
     elif isinstance(field.default, bool) and shape.get("words"):
-        shape["default"] = shape["words"][not field.default]
+        yes, no = shape["words"][:2]
+        shape["default"] = yes if field.default else no
     elif isinstance(field.default, str) or (isinstance(field.default, int) and field.default >= 0):
         shape["default"] = str(field.default)
     return shape

@@ -11,7 +11,7 @@ from affray.files import loader
 from affray.play.storage import fights
 from affray.play.storage.library import Library, Recovery, as_document
 from affray.rulesets import register
-from affray.web.hall import TheHall
+from affray.web.dependencies import TheService
 from affray.web.pages import page
 
 RECOVERIES: dict[Recovery, str] = {
@@ -53,16 +53,16 @@ def _when(played: float) -> str:
 
 
 @router.get("/")
-async def home(hall: TheHall, party: str = "") -> HTMLResponse:
-    companies = hall.companies()
-    chosen = next((each.paper for each in companies if each.paper.name == party), None)
+async def home(service: TheService, party: str = "") -> HTMLResponse:
+    saved_parties = service.saved_parties()
+    chosen = next((each.paper for each in saved_parties if each.paper.name == party), None)
     rule_sets = [chosen.rules] if chosen else list(register.PACKAGES)
     return page(
         "home.html",
-        fights=fights.listing(hall.store),
-        encounters=[each for each in Library(hall.store, "encounter").all() if each.rules in rule_sets],
+        fights=fights.listing(service.store),
+        encounters=[each for each in Library(service.store, "encounter").all() if each.rules in rule_sets],
         examples=[each for each in _examples() if each.rules in rule_sets],
-        companies=companies,
+        saved_parties=saved_parties,
         chosen=chosen.name if chosen else "",
         rule_sets=list(register.PACKAGES),
         recoveries=RECOVERIES,

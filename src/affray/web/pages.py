@@ -1,4 +1,4 @@
-"""Drawing pages. Everything that goes into one is escaped, so a name is always text."""
+"""Rendering pages. Everything that goes into one is escaped, so a name is always text."""
 
 from pathlib import Path
 from typing import Any
@@ -23,9 +23,9 @@ templates.filters["percent"] = percent
 templates.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
 
 
-def draw(template: str, /, **context: Any) -> str:
+def render(template: str, /, **context: Any) -> str:
     return templates.get_template(template).render(context)
 
 
 def page(template: str, /, status: int = 200, **context: Any) -> HTMLResponse:
-    return HTMLResponse(draw(template, **context), status)
+    return HTMLResponse(render(template, **context), status)

@@ -11,28 +11,27 @@ from affray.core import limits
 from affray.play import players
 from affray.play.players import View
 from affray.play.seat import Seat
-from affray.play.storage import links
+from affray.play.service import Service
 from affray.play.storage.fights import SavedFight
-from affray.play.storage.store import NotSaved
-from affray.web.bodies import Sent
-from affray.web.hall import Hall, TheHall
-from affray.web.pages import draw, page
+from affray.web import streams
+from affray.web.bodies import RequestBody
+from affray.web.dependencies import TheService
+from affray.web.pages import page, render
 
 PAGES_KEPT = 32
 
 router = APIRouter(tags=["players"])
 
 
-class Answer(Sent):
+class Answer(RequestBody):
     """`key` is that of one of the view's `asks`. `words` has one item, unless several creatures are asked for."""
 
     key: str
     words: Annotated[list[Annotated[str, Field(max_length=limits.NAME_LENGTH + 10)]], Field(min_length=1)]
 
 
-def _view(hall: Hall, key: str) -> View:
-    link = links.follow(hall.store, key)
-    return _seen(hall.fight(link.fight), link.seat)
+def _view(service: Service, key: str) -> View:
+    return _seen(*service.follow(key))
 
 
 def _seen(fight: SavedFight, seat: str) -> View:
@@ -40,41 +39,36 @@ def _seen(fight: SavedFight, seat: str) -> View:
 
 
 @lru_cache(PAGES_KEPT)
-def _drawn(fight: SavedFight, revision: int, seat: str) -> str:
+def _rendered(fight: SavedFight, revision: int, seat: str) -> str:
     """Once for each revision, however often its watchers are told to look."""
-    return draw("view.html", view=_seen(fight, seat))
+    return render("view.html", view=_seen(fight, seat))
 
 
 @router.get("/api/players/{key}")
-async def read_view(hall: TheHall, key: str) -> View:
+async def read_view(service: TheService, key: str) -> View:
     """What players may see."""
-    return _view(hall, key)
+    return _view(service, key)
 
 
 @router.post("/api/players/{key}")
-async def answer(hall: TheHall, key: str, sent: Answer) -> View:
+async def answer(service: TheService, key: str, sent: Answer) -> View:
     """Answer for the hero whose seat this is. The reply is 409 if that is no longer asked."""
-    link = links.follow(hall.store, key)
-    if not link.seat:
+    fight, seat = service.follow(key)
+    if not seat:
         raise HTTPException(403, "this link is for watching; each hero has a link of their own")
-    try:
-        Seat(hall.fight(link.fight), link.seat).answer(sent.key, sent.words)
-    except NotSaved:
-        raise NotSaved("not saved, and so not done; tell the referee") from None
-    hall.announce()
-    return _view(hall, key)
+    service.answer(fight, seat, sent.key, sent.words)
+    return _view(service, key)
 
 
 @router.get("/p/{key}", include_in_schema=False)
-async def players_page(hall: TheHall, key: str) -> HTMLResponse:
-    return page("players.html", key=key, view=_view(hall, key))
+async def players_page(service: TheService, key: str) -> HTMLResponse:
+    return page("players.html", key=key, view=_view(service, key))
 
 
 @router.get("/p/{key}/events", include_in_schema=False)
-async def events(hall: TheHall, key: str) -> StreamingResponse:
+async def events(service: TheService, key: str) -> StreamingResponse:
     def look() -> dict[str, object]:
-        link = links.follow(hall.store, key)
-        fight = hall.fight(link.fight)
-        return {"scene": _drawn(fight, fight.revision, link.seat)}
+        fight, seat = service.follow(key)
+        return {"scene": _rendered(fight, fight.revision, seat)}
 
-    return hall.watch(look)
+    return streams.events(service.news, look)

@@ -9,13 +9,14 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 from markupsafe import Markup
 
 from affray.play.guide import Guide
+from affray.play.service import OPEN_FIGHTS, Service
 from affray.play.storage import links, parties
 from affray.play.storage.fights import SavedFight
-from affray.web.api import change
+from affray.web import streams
 from affray.web.bodies import Line
 from affray.web.controls import controls, press
-from affray.web.hall import OPEN_FIGHTS, Hall, TheFight, TheHall
-from affray.web.pages import draw, page, templates
+from affray.web.dependencies import TheFight, TheService
+from affray.web.pages import page, render, templates
 
 PARTS = ("clock", "order", "party", "enemies", "log", "prompt")
 LOG_LENGTH = 40
@@ -24,12 +25,12 @@ MOST_COMPLETIONS = 8
 router = APIRouter(prefix="/fights/{id}", include_in_schema=False)
 
 
-class Press(Line):
+class LineOrButton(Line):
     amends: str = ""
 
 
 @lru_cache(OPEN_FIGHTS)
-def _drawn(fight: SavedFight, revision: int) -> dict[str, Any]:
+def _rendered(fight: SavedFight, revision: int) -> dict[str, Any]:
     board = fight.board
     held = [card.name for card in board.cards if card.label in board.held]
     story = fight.now.told(last=LOG_LENGTH)
@@ -39,38 +40,38 @@ def _drawn(fight: SavedFight, revision: int) -> dict[str, Any]:
 
 
 def _scene(fight: SavedFight) -> dict[str, Any]:
-    """Drawn once for each revision, however many are watching."""
-    return _drawn(fight, fight.revision)
+    """Rendered once for each revision, however many are watching."""
+    return _rendered(fight, fight.revision)
 
 
-def _odds(hall: Hall, fight: SavedFight) -> dict[str, Any]:
+def _odds(service: Service, fight: SavedFight) -> dict[str, Any]:
     """Until the new odds come, the last are shown with no revision."""
-    reading = None if fight.over else hall.odds.reading(fight)
-    fresh = fight.over or (reading and reading.step is fight.now.rest)
-    html = draw("odds.html", fight=fight, reading=reading, wound=fight.runner.rules.wound)
+    latest = None if fight.over else service.odds.latest(fight)
+    fresh = fight.over or (latest and latest.step is fight.now.rest)
+    html = render("odds.html", fight=fight, latest=latest, wound=fight.runner.rules.wound)
     aiming = not fight.question or fight.question.kind == "creature"
-    chances = {label: f"{chance:.0%} to hit" for label, chance in reading.chances.items()} if reading and aiming else {}
+    chances = {label: f"{chance:.0%} to hit" for label, chance in latest.chances.items()} if latest and aiming else {}
     return {"revision": fight.revision if fresh else None, "html": html, "chances": chances}
 
 
 @router.get("")
-async def screen(hall: TheHall, fight: TheFight) -> HTMLResponse:
-    party = parties.saved_as(hall.store, fight)
+async def screen(service: TheService, fight: TheFight) -> HTMLResponse:
+    party = parties.saved_as(service.store, fight)
     return page("screen.html", fight=fight, scene=_scene(fight)["parts"], guide=Guide(fight), party=party)
 
 
 @router.get("/events")
-async def events(hall: TheHall, fight: TheFight, odds: bool = True) -> StreamingResponse:
+async def events(service: TheService, fight: TheFight, odds: bool = True) -> StreamingResponse:
     def look() -> dict[str, object]:
-        now = hall.fight(fight.id)
-        return {"scene": _scene(now)} | ({"odds": _odds(hall, now)} if odds else {})
+        now = service.fight(fight.id)
+        return {"scene": _scene(now)} | ({"odds": _odds(service, now)} if odds else {})
 
-    return hall.watch(look)
+    return streams.events(service.news, look)
 
 
 @router.post("/lines")
-async def enter(hall: TheHall, fight: TheFight, write: Press) -> dict[str, Any]:
-    change(hall, fight, write, partial(press, fight, write.line, write.amends))
+async def enter(service: TheService, fight: TheFight, write: LineOrButton) -> dict[str, Any]:
+    service.change(fight, write.revision, partial(press, fight, write.line, write.amends))
     return _scene(fight)
 
 
@@ -87,11 +88,13 @@ async def story(fight: TheFight) -> HTMLResponse:
 
 
 @router.get("/links")
-async def invitations(request: Request, hall: TheHall, fight: TheFight) -> HTMLResponse:
+async def invitations(request: Request, service: TheService, fight: TheFight) -> HTMLResponse:
+    address = request.app.state.address
+
     def invitation(seat: str, title: str) -> dict[str, str]:
-        url = f"{hall.address or str(request.base_url).rstrip('/')}/p/{links.key(hall.store, fight, seat)}"
+        url = f"{address or str(request.base_url).rstrip('/')}/p/{links.key(service.store, fight, seat)}"
         code = segno.make(url).svg_inline(omitsize=True, border=3, light="#fff", title=f"QR code: {title}")
         return {"seat": seat, "title": title, "url": url, "code": Markup(code)}
 
     everyone = [invitation(seat, title) for seat, title in {links.SHARED: "Everyone", **links.seats(fight)}.items()]
-    return page("links.html", fight=fight, invitations=everyone, on_network=bool(hall.address))
+    return page("links.html", fight=fight, invitations=everyone, on_network=bool(address))

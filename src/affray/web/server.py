@@ -42,5 +42,5 @@ class Server(uvicorn.Server):
         self._when_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._app.state.hall.close()  # or it would wait for pages that watch for ever
+        self._app.state.service.news.close()  # or it would wait for pages that watch for ever
         await super().shutdown(sockets)

@@ -10,8 +10,7 @@ from affray.prep.day import Day
 from affray.prep.exact import Attack
 from affray.prep.forecast import Forecast
 from affray.prep.goals import MEASURES, Stakes
-from affray.prep.parameters import UNITS
-from affray.prep.render.tables import Cell, Exact, Grid
+from affray.prep.render.tables import Exact, Grid, GridValue
 from affray.prep.suggest import Suggestions
 from affray.simulation.odds import OUTCOME_TITLES, Odds, round_bins
 
@@ -19,32 +18,32 @@ DAMAGE_ROWS = 36
 MATRIX_COLUMNS = 5
 
 
-def _stakes(stakes: Stakes) -> list[Cell]:
+def _stakes(stakes: Stakes) -> list[GridValue]:
     return [getattr(stakes, measure) for measure in MEASURES]
 
 
-def _blow(attack: Attack) -> list[Cell]:
+def _attack_cells(attack: Attack) -> list[GridValue]:
     return [Exact(attack.hit), Exact(attack.critical), Exact(attack.harms), attack.mean_damage]
 
 
-_BLOW = ("Hits", "Critical", "Harms", "Mean damage")
+_ATTACK_HEADINGS = ("Hits", "Critical", "Harms", "Mean damage")
 _PER_ATTACK = "Exact. Damage is per attack, after armour, with misses included."
 
 
 def cases(attack: Attack) -> Grid:
-    rows = [[each.weapon, each.case, *_blow(each)] for each in attack.cases]
+    rows = [[each.weapon, each.case, *_attack_cells(each)] for each in attack.cases]
     chosen = [row[:2] for row in rows].index([attack.weapon, attack.case])
-    return Grid("Cases", ("Weapon", "Case", *_BLOW), rows, _PER_ATTACK, charted=[2], marked=chosen)
+    return Grid("Cases", ("Weapon", "Case", *_ATTACK_HEADINGS), rows, _PER_ATTACK, charted=[2], marked=chosen)
 
 
 def damage(attack: Attack) -> Grid:
     """The amounts above 0 share rows if there are many."""
     amounts = [amount for amount in attack.damage if amount]
-    spans = [range(1)] * (0 in attack.damage)
+    spans = [range(1)] if 0 in attack.damage else []
     if amounts:
         step = (max(amounts) - min(amounts)) // DAMAGE_ROWS + 1
         spans += [range(low, low + step) for low in range(min(amounts), max(amounts) + 1, step)]
-    rows: list[list[Cell]] = [
+    rows: list[list[GridValue]] = [
         [
             str(span[0]) if len(span) == 1 else f"{span[0]} to {span[-1]}",
             Exact(sum(p for amount, p in attack.damage.items() if amount in span)),
@@ -64,10 +63,10 @@ def everyone(attacks: Sequence[Attack]) -> list[Grid]:
 def _matrix(title: str, attacks: Sequence[Attack]) -> Grid:
     by_attacker = [list(blows) for _, blows in groupby(attacks, lambda each: each.attacker)]
     if len(by_attacker[0]) > MATRIX_COLUMNS:
-        listed = [[each.attacker, each.defender, each.weapon, *_blow(each)] for each in attacks]
-        return Grid(title, ("Attacker", "Defender", "Weapon", *_BLOW), listed, _PER_ATTACK)
+        listed = [[each.attacker, each.defender, each.weapon, *_attack_cells(each)] for each in attacks]
+        return Grid(title, ("Attacker", "Defender", "Weapon", *_ATTACK_HEADINGS), listed, _PER_ATTACK)
     headings = [name for each in by_attacker[0] for name in (f"Hits {each.defender}", "Damage")]
-    rows: list[list[Cell]] = [[f"{blows[0].attacker}, {blows[0].weapon}"] for blows in by_attacker]
+    rows: list[list[GridValue]] = [[f"{blows[0].attacker}, {blows[0].weapon}"] for blows in by_attacker]
     for row, blows in zip(rows, by_attacker, strict=True):
         for each in blows:
             row += Exact(each.hit), each.mean_damage
@@ -75,7 +74,7 @@ def _matrix(title: str, attacks: Sequence[Attack]) -> Grid:
 
 
 def outcomes(odds: Odds) -> Grid:
-    rows: list[list[Cell]] = [[title, odds.outcomes[key]] for key, title in OUTCOME_TITLES.items()]
+    rows: list[list[GridValue]] = [[title, odds.outcomes[key]] for key, title in OUTCOME_TITLES.items()]
     return Grid("Outcomes", ("Outcome", "Chance"), [*rows, ["Some enemies rout", odds.rout]], charted=[1], marked=0)
 
 
@@ -86,7 +85,7 @@ def rounds(odds: Odds) -> Grid:
 
 def risks(odds: Odds, wound: str) -> Grid:
     shown = (*odds.heroes, odds.anyone) if len(odds.heroes) > 1 else odds.heroes
-    rows: list[list[Cell]] = [[risk.name, risk.wounded, risk.down, risk.dead] for risk in shown]
+    rows: list[list[GridValue]] = [[risk.name, risk.wounded, risk.down, risk.dead] for risk in shown]
     return Grid("Risk", ("Hero", wound, "Goes down", "Dies"), rows, charted=[1, 2, 3], marked=len(odds.heroes))
 
 
@@ -98,7 +97,7 @@ def shares(forecast: Forecast) -> Grid:
 def curve(balance: Balance) -> Grid:
     rows = [[point.value, *_stakes(point), point.fights] for point in balance.curve]
     chosen = [point.value for point in balance.curve].index(balance.value)
-    headings = (UNITS[balance.by], *MEASURES.values(), "Fights")
+    headings = (balance.caption, *MEASURES.values(), "Fights")
     return Grid("Balance", headings, rows, charted=[1 + list(MEASURES).index(balance.goal.measure)], marked=chosen)
 
 
@@ -113,7 +112,8 @@ def comparison(compared: Comparison) -> list[Grid]:
 
 def _side_by_side(comparison: Comparison) -> Grid:
     rows = [["As written", *_stakes(comparison.baseline)]]
-    rows += [] if comparison.ranked else [[each.name, *_stakes(each)] for each in comparison.variants]
+    if not comparison.ranked:
+        rows += [[each.name, *_stakes(each)] for each in comparison.variants]
     return Grid("Chances", ("Variant", *MEASURES.values()), rows, charted=[1, 2, 3], marked=0)
 
 
@@ -121,7 +121,7 @@ def _differences(comparison: Comparison) -> Grid:
     """A ranking shows only the changes that clearly matter."""
     clear = [each for each in comparison.variants if any(change.is_clear for change in each.differences.values())]
     shown = clear if comparison.ranked else comparison.variants
-    rows: list[list[Cell]] = [[each.name, *each.differences.values()] for each in shown]
+    rows: list[list[GridValue]] = [[each.name, *each.differences.values()] for each in shown]
     note = "In percentage points, against the encounter as written, with 95% intervals."
     if left_out := len(comparison.variants) - len(shown) + len(comparison.no_effect):
         note += f" {plural(left_out, 'other change')} made no clear difference."
@@ -130,7 +130,7 @@ def _differences(comparison: Comparison) -> Grid:
 
 
 def legs(day: Day) -> Grid:
-    rows: list[list[Cell]] = [
+    rows: list[list[GridValue]] = [
         [
             f"{number}. {leg.name}" + ("" if leg.rest == "none" else f", after a {leg.rest} rest"),
             *(leg.reached, leg.breaks, leg.first_death, leg.short_handed, leg.wins, leg.wins_fresh),
@@ -145,7 +145,7 @@ def legs(day: Day) -> Grid:
 
 
 def deaths(day: Day) -> Grid:
-    rows: list[Sequence[Cell]] = [*day.deaths.items(), ("Any hero", day.anyone_dies)]
+    rows: list[Sequence[GridValue]] = [*day.deaths.items(), ("Any hero", day.anyone_dies)]
     return Grid("Deaths by nightfall", ("Who", "Dies"), rows, charted=[1], marked=len(day.deaths))
 
 

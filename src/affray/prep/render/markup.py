@@ -27,5 +27,5 @@ _templates.filters["across"] = lambda share: f"{100 * share:.2f}%"
 _templates.tests["difference"] = lambda cell: isinstance(cell, Difference)
 
 
-def draw(template: str, /, **context: Any) -> str:
+def render(template: str, /, **context: Any) -> str:
     return _templates.get_template(template).render(context)

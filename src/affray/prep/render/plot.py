@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from affray.prep.balance import Balance
 from affray.prep.goals import MEASURES
-from affray.prep.parameters import UNITS
 
 
-class Line(NamedTuple):
+class Series(NamedTuple):
     measure: str
     title: str
     points: str
@@ -24,7 +23,7 @@ class Plot:
 
     @property
     def axis(self) -> str:
-        return f"{self.balance.name}: {UNITS[self.balance.by]}"
+        return f"{self.balance.name}: {self.balance.caption}"
 
     def x(self, value: int) -> float:
         least, most = self.balance.curve[0].value, self.balance.curve[-1].value
@@ -41,9 +40,9 @@ class Plot:
                 ticks.append(point.value)
         return ticks
 
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[Series]:
         return [
-            Line(measure, title, " ".join(self._path(measure, "p")), " ".join(self._band(measure)))
+            Series(measure, title, " ".join(self._path(measure, "p")), " ".join(self._band(measure)))
             for measure, title in MEASURES.items()
         ]
 

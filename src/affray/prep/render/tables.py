@@ -21,7 +21,7 @@ class Exact:
     p: float
 
 
-Cell = str | int | float | Chance | Exact | Difference
+GridValue = str | int | float | Chance | Exact | Difference
 
 
 class Bar(NamedTuple):
@@ -37,7 +37,7 @@ class Bar(NamedTuple):
 class Grid:
     title: str
     headings: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[GridValue]]
     note: str = ""
     charted: Sequence[int] = ()  # the columns that have bars
     fitted: bool = False  # the longest bar fills its column, even if it is a chance
@@ -68,11 +68,11 @@ class Grid:
         )
         writer.writerow(_as_text(name) for names in headings for name in names)
         for row in self.rows:
-            writer.writerow(value for cell, wide in zip(row, spans, strict=True) for value in _values(cell, wide))
+            writer.writerow(value for cell, wide in zip(row, spans, strict=True) for value in _values(cell, wide=wide))
         return text.getvalue()
 
 
-def figure(cell: Cell) -> str:
+def figure(cell: GridValue) -> str:
     match cell:
         case Chance():
             return percent(cell) if (cell.low, cell.high) != (0, 1) else "–"
@@ -85,7 +85,7 @@ def figure(cell: Cell) -> str:
     return f"{cell:,}" if isinstance(cell, int) else cell
 
 
-def margin(cell: Cell) -> str:
+def margin(cell: GridValue) -> str:
     """Its 95% interval, if it has one."""
     if isinstance(cell, Difference):
         return f"{_points(cell.low)} to {_points(cell.high)}"
@@ -96,7 +96,7 @@ def _points(change: float) -> str:
     return f"{100 * change:+.1f}".replace("-0.0", "0.0").replace("+0.0", "0.0").replace("-", "−")
 
 
-def _numbers(cell: Cell) -> tuple[float, float, float]:
+def _numbers(cell: GridValue) -> tuple[float, float, float]:
     """A value and the ends of its interval."""
     match cell:
         case Chance():
@@ -108,18 +108,18 @@ def _numbers(cell: Cell) -> tuple[float, float, float]:
     return (0, 0, 0) if isinstance(cell, str) else (cell, cell, cell)
 
 
-def _reach(cell: Cell) -> float:
+def _reach(cell: GridValue) -> float:
     return max(map(abs, _numbers(cell)))
 
 
-def _bar(cell: Cell, scale: float) -> Bar:
+def _bar(cell: GridValue, scale: float) -> Bar:
     """A difference runs either way from the middle."""
     shares = [number / scale for number in (0, *_numbers(cell))]
     zero, value, low, high = [(1 + share) / 2 for share in shares] if isinstance(cell, Difference) else shares
     return Bar(min(zero, value), max(zero, value), low, high)
 
 
-def _values(cell: Cell, wide: bool) -> Sequence[str | float]:
+def _values(cell: GridValue, *, wide: bool) -> Sequence[str | float]:
     width = 3 if wide else 1
     if isinstance(cell, str) or figure(cell) == "–":
         return [_as_text(cell) if isinstance(cell, str) else "", "", ""][:width]

@@ -1,9 +1,14 @@
 """`osr` for those who are preparing a game."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
+from functools import partial
+from typing import Any
 
+from affray.core import limits
 from affray.core.board import Card
-from affray.core.preparation import Preparation
+from affray.core.errors import quote
+from affray.core.preparation import Preparation, Variable
 from affray.engine.dice import Dice
 from affray.rulesets.osr.exact import cases
 from affray.rulesets.osr.rules.morale import FEARLESS
@@ -39,6 +44,22 @@ def _weapon(who: Combatant, weapon: Weapon) -> str:
     return f"{line} ({has})" if has else line
 
 
+def _hit_dice(dice: int, entry: Mapping[str, Any]) -> str:
+    """The bonus stays: `3+1` goes up to `4+1`."""
+    bonus = re.search(r"[-+−–].*", entry.get("hd") or "")
+    return f"{dice}{bonus[0] if bonus else ''}"
+
+
+def _has_a_threshold(key: str, entry: Mapping[str, Any]) -> str | None:
+    if not entry.get("threshold"):
+        return None
+    return f"{quote(entry['name'])} has a Damage Threshold in place of {key}; vary threshold"
+
+
+def _toughness(entry: Mapping[str, Any]) -> str:
+    return next(key for key in ("threshold", "hp", "hd") if entry.get(key))
+
+
 PREPARATION = Preparation(
     cases=cases,
     stat_line=stat_line,
@@ -47,4 +68,17 @@ PREPARATION = Preparation(
         "short": "restores Fighting Spirit",
         "long": "restores Fighting Spirit, HP and every ability's uses; Horrible Wounds and broken shields remain",
     },
+    variables={
+        "hd": Variable(
+            caption="Hit Dice",
+            most=limits.DICE,
+            drops=("hp",),
+            write=_hit_dice,
+            objection=partial(_has_a_threshold, "hd"),
+        ),
+        "hp": Variable(caption="HP", objection=partial(_has_a_threshold, "hp")),
+        "threshold": Variable(caption="Threshold"),
+    },
+    toughness=_toughness,
+    abbreviations=("hp", "hd", "fs", "ar", "dex", "str"),
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from affray.core.board import Card
-from affray.core.preparation import Preparation
+from affray.core.preparation import Preparation, Variable
 from affray.core.schema import words
 from affray.core.spelling import plural
 from affray.rulesets.osrplus.exact import cases
@@ -36,4 +36,7 @@ PREPARATION = Preparation(
         "short": "restores HP and stances",
         "long": "restores HP, MP, stances, spells and abilities, and mends wounds; not armour, shields, items or fate",
     },
+    variables={"hp": Variable(caption="HP")},
+    toughness=lambda entry: "hp",
+    abbreviations=("hp", "mp"),
 )

@@ -26,7 +26,7 @@ const whole = {
 // Checking
 
 /** For a request's path: the saved party that takes the place of the document's own, if one does. */
-export const withParty = () => `?${new URLSearchParams({ party: $("company")?.value ?? "" })}`;
+export const withParty = () => `?${new URLSearchParams({ party: $("saved-party")?.value ?? "" })}`;
 
 /** What the forms hold. Seats go when the last hero does. */
 function fromForms() {
@@ -56,7 +56,7 @@ function changed() {
 }
 
 /** The text as it is this instant. It throws if there is a mistake in it. */
-export async function soundText() {
+export async function checkedText() {
   const { text, mistake } = await check();
   if (mistake) throw new Error(inView(mistake));
   return text;
@@ -65,7 +65,7 @@ export async function soundText() {
 // Showing
 
 function draw() {
-  const sides = kind === "party" ? ["party"] : $("company")?.value ? ["enemies"] : ["enemies", "party"];
+  const sides = kind === "party" ? ["party"] : $("saved-party")?.value ? ["enemies"] : ["enemies", "party"];
   const controls = () => [...$("forms").querySelectorAll("input, select, button")];
   const focused = controls().indexOf(document.activeElement);
   $("forms").replaceChildren(...sheets(shape, whole, sides, page.find));
@@ -102,8 +102,8 @@ export async function save() {
   const { text, obstacle } = await check();
   if (obstacle) throw new Error(inView(obstacle));
   savedAs = (await ask(`/api/papers/${kind}`, { text, replaces: savedAs })).name;
-  letGo();
-  const party = $("company")?.value;
+  markKept();
+  const party = $("saved-party")?.value;
   history.replaceState(null, "", `?${new URLSearchParams({ saved: savedAs, ...(party && { party }) })}`);
   clearTimeout(pause);
   await announce(check());
@@ -111,7 +111,7 @@ export async function save() {
 }
 
 /** For when the document has gone somewhere that keeps it. */
-export function letGo() {
+export function markKept() {
   unsaved = false;
 }
 

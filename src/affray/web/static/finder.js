@@ -23,7 +23,7 @@ function look() {
 
 export function openFinder(rules) {
   $("finder").dataset.rules = rules;
-  $("paste").placeholder = SAMPLES[rules];
+  $("paste").placeholder = SAMPLES[rules] ?? "";
   $("finder").showModal();
   look();
 }

@@ -5,7 +5,6 @@
 
 import { sentence } from "./wire.js";
 
-const ABBREVIATIONS = /^(hp|hd|fs|ar|mp|dex|str)$/;
 const BOXED = /^(Weapons|Skills)$/;
 
 export function element(tag, properties = {}, ...children) {
@@ -18,8 +17,8 @@ export function button(text, label, onclick, className = "quiet") {
   return element("button", { type: "button", className, ariaLabel: label, title: label, onclick }, text);
 }
 
-export function title(key) {
-  return ABBREVIATIONS.test(key) ? key.toUpperCase() : sentence(spoken(key));
+export function title(key, shape) {
+  return shape?.abbreviated ? key.toUpperCase() : sentence(spoken(key));
 }
 
 const spoken = (word) => ({ true: "yes", false: "no" })[word] ?? word.replaceAll("_", " ");
@@ -75,7 +74,7 @@ export function fields(shape, slot, shown = []) {
   for (const key of keys) made.append(field(key, shape.fields?.[key] ?? { kind: "text" }, inside(slot, key)));
   const others = Object.keys(shape.fields ?? {}).filter((key) => !keys.includes(key));
   if (others.length) {
-    const options = others.map((key) => new Option(title(key), key));
+    const options = others.map((key) => new Option(title(key, shape.fields[key]), key));
     const onchange = ({ target }) => inside(slot, target.value).set(blank(shape.fields[target.value]), true);
     made.append(element("select", { className: "more", ariaLabel: "More", onchange }, new Option("More…", ""), ...options));
   }
@@ -85,7 +84,9 @@ export function fields(shape, slot, shown = []) {
 const blank = (shape) => (shape.kind === "list" ? [""] : undefined);
 
 export function field(key, shape, slot) {
-  const made = element("div", { className: "field" }, element("span", {}, title(key)), control(title(key), shape, slot));
+  const label = title(key, shape);
+  const made = element("div", { className: "field" }, element("span", {}, label), control(label, shape, slot));
+  made.classList.toggle("abbreviated", Boolean(shape.abbreviated));
   made.dataset.key = key;
   return made;
 }
@@ -155,7 +156,7 @@ function choice(label, shape, slot) {
 
 function input(label, shape, slot) {
   const made = element("input", { ariaLabel: label, value: slot.get() ?? "", placeholder: shape.default ?? "" });
-  made.classList.toggle("short", shape.kind === "number" || label === "HD");
+  made.classList.toggle("short", shape.kind === "number");
   made.oninput = () => slot.set(made.value || undefined);
   if (shape.words?.length) made.setAttribute("list", suggestions(shape.words).id);
   return made;

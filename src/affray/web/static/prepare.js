@@ -1,6 +1,6 @@
 // Asking about the encounter. Whichever question is open is asked again after every edit.
 
-import { addEnemy, amend, begin, letGo, show, soundText, withParty } from "./editor.js";
+import { addEnemy, amend, begin, markKept, show, checkedText, withParty } from "./editor.js";
 import { openFinder, whenChosen } from "./finder.js";
 import { button, element } from "./forms.js";
 import { $, ask, latest, sentence, showingTrouble, startFight } from "./wire.js";
@@ -90,14 +90,17 @@ function offer(select, names, ...first) {
   return names.includes(chosen);
 }
 
-const recast = latest((cast, error) => {
+const showSubjects = latest((subjects, error) => {
   if (error) return stop(error.message);
-  encounter = cast?.text;
-  if (cast) {
+  encounter = subjects?.text;
+  if (subjects) {
     const { vary, by } = $("balance").elements;
-    title = cast.name;
-    for (const select of $("attacks").elements) offer(select, cast.creatures, new Option("Everyone", ""));
-    if (!offer(vary, cast.entries)) [vary.value, by.value] = [cast.vary, cast.by];
+    title = subjects.name;
+    for (const select of $("attacks").elements) offer(select, subjects.creatures, new Option("Everyone", ""));
+    const canStillVary = offer(vary, subjects.entries);
+    const canStillVaryBy = offer(by, Object.keys(subjects.variables));
+    for (const option of by.options) option.text = subjects.variables[option.value];
+    if (!canStillVary || !canStillVaryBy) [vary.value, by.value] = [subjects.vary, subjects.by];
   }
   refresh();
   awaitCompiler();
@@ -140,7 +143,7 @@ $("next-stop").onchange = ({ target }) => {
 $("cancel").onclick = () => stop("Cancelled");
 
 $("report").onclick = showingTrouble(async () => {
-  const answer = await work("report", { ...bodyFor("balance"), encounter: await soundText() });
+  const answer = await work("report", { ...bodyFor("balance"), encounter: await checkedText() });
   if (!answer) return;
   const href = URL.createObjectURL(new Blob([answer.html], { type: "text/html" }));
   element("a", { href, download: `${title}.html` }).click();
@@ -148,21 +151,21 @@ $("report").onclick = showingTrouble(async () => {
 });
 
 $("fight").onclick = showingTrouble(async () => {
-  const text = await soundText();
-  letGo();
-  await startFight(text, $("company")?.value);
+  const text = await checkedText();
+  markKept();
+  await startFight(text, $("saved-party")?.value);
 });
 
 for (const stop of ["this", "short rest", "this"]) addStop(stop, stop === "this" ? "This encounter" : sentence(stop));
 
-function showCompany() {
-  for (const each of document.querySelectorAll("[data-company]")) each.hidden = each.dataset.company !== $("company").value;
+function showSavedParty() {
+  for (const each of document.querySelectorAll("[data-saved-party]")) each.hidden = each.dataset.savedParty !== $("saved-party").value;
 }
 
-$("company")?.addEventListener("change", showingTrouble(() => (showCompany(), show())));
-showCompany();
+$("saved-party")?.addEventListener("change", showingTrouble(() => (showSavedParty(), show())));
+showSavedParty();
 whenChosen(addEnemy);
 begin({
   find: () => openFinder($("editor").dataset.rules),
-  follow: (text) => recast(text && ask(`/api/prepare/cast${withParty()}`, { encounter: text }).then((cast) => ({ ...cast, text }))),
+  follow: (text) => showSubjects(text && ask(`/api/prepare/cast${withParty()}`, { encounter: text }).then((subjects) => ({ ...subjects, text }))),
 });

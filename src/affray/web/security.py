@@ -22,10 +22,10 @@ _HEADERS = {
 }
 
 
-class Guard:
+class SecurityMiddleware:
     """On a network, any bare address will do as a host: another site can only pose as this one through a name."""
 
-    def __init__(self, app: ASGIApp, names: Collection[str], lan: bool) -> None:
+    def __init__(self, app: ASGIApp, names: Collection[str], *, lan: bool) -> None:
         self._app, self._names, self._lan = app, names, lan
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

@@ -11,7 +11,7 @@ from affray.prep.exact import kinds_in
 from affray.rulesets.register import preparation_of
 
 
-class Block(NamedTuple):
+class SheetEntry(NamedTuple):
     """One stat line, and the gauges of each creature that shares it."""
 
     name: str
@@ -20,8 +20,8 @@ class Block(NamedTuple):
     members: list[tuple[str, list[Gauge]]]
 
 
-def sheet(encounter: Encounter, seed: int) -> list[Block]:
-    """Hit Dice are rolled as they are in the seed's first fight."""
+def sheet(encounter: Encounter, seed: int) -> list[SheetEntry]:
+    """Any hit points that are rolled are those of the seed's first fight."""
     rules, start = rules_of(encounter), opening(encounter)
     begun, table = clone(start), Seeded()
     table.start(seed, 1)
@@ -30,7 +30,7 @@ def sheet(encounter: Encounter, seed: int) -> list[Block]:
     cards = {card.label: card for card in rules.tabletop.board(start).cards}
     rolled = {card.label: card.gauges for card in rules.tabletop.board(begun).cards}
     return [
-        Block(
+        SheetEntry(
             name=name,
             enemy=alike[0].side is Side.ENEMIES,
             line=" · ".join(preparation_of(rules).stat_line(alike[0], cards[alike[0].label])),

@@ -1,0 +1,37 @@
+"""The jobs behind live odds, which look ahead from a fight that is under way."""
+
+from typing import Any
+
+from affray.core.assumptions import notes_on
+from affray.engine.fight import Battle
+from affray.prep.exact import hit_chances
+from affray.rulesets import register
+from affray.simulation.odds import Odds, summarize
+from affray.simulation.progress import Progress
+from affray.simulation.runs import Run
+
+FIGHTS = 10_000
+"""Enough for one point either way, at 95%, whatever the chance."""
+SECONDS = 0.75
+"""No more time than this goes on one state, and the odds are then as good as they have got."""
+ROUNDS = 100
+"""A fight that has not ended after this many more counts as a stalemate."""
+
+
+def odds_from(rules: str, fight: Battle[Any], seed: int, progress: Progress) -> Odds:
+    fight.max_rounds = min(fight.max_rounds, fight.round + ROUNDS)
+    run = Run(register.rule_set(rules), fight, seed)
+    run.play_for(SECONDS, FIGHTS, lambda played: progress(played, FIGHTS))
+    return summarize(
+        run.tally,
+        fight,
+        seed=seed,
+        engine=run.engine,
+        seconds=run.seconds,
+        interrupted=run.tally.fights < FIGHTS,
+        assumptions=notes_on(fight.combatants),
+    )
+
+
+def chances_in(rules: str, fight: Battle[Any], progress: Progress) -> dict[str, float]:
+    return hit_chances(register.rule_set(rules), fight, progress)

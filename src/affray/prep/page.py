@@ -1,0 +1,122 @@
+"""The Prepare page's questions. Each is a job for a worker, and plays as many fights as the machine has time for."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, NotRequired, TypedDict
+
+from affray.files.loader import Encounter, opening, rules_of, written
+from affray.prep.balance import USUAL_RUNS, Balance, balance
+from affray.prep.compare import compare
+from affray.prep.day import day
+from affray.prep.exact import attack_odds, matchups
+from affray.prep.experiment import Experiment
+from affray.prep.forecast import forecast
+from affray.prep.parameters import parameter_for
+from affray.prep.render import findings, markup
+from affray.prep.render.tables import Grid
+from affray.prep.report import report
+from affray.prep.suggest import suggest
+from affray.simulation.progress import Progress
+from affray.simulation.runs import EngineName, Run
+
+USUAL_SECONDS = 4
+"""The number of fights is chosen to take about this long."""
+TRIAL_SECONDS = 0.1
+SIZES = (50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000)
+RANKING_RUNS, SUGGESTING_RUNS = 25, 60
+SEED = 1
+"""Always the same, so that a figure moves only when the encounter does."""
+
+
+class PageAnswer(TypedDict):
+    """`offers` has, for each thing that could be adopted, the keys of the file that it would set."""
+
+    html: str
+    offers: NotRequired[dict[str, dict[str, Any]]]
+
+
+class _Budget(NamedTuple):
+    """How many fights there is time for in each run, and how they are to be played."""
+
+    fights: int
+    engine: EngineName
+    progress: Progress
+
+    @property
+    def arguments(self) -> dict[str, Any]:
+        return {"seed": SEED, "engine": self.engine, "progress": self.progress}
+
+    def basis(self, unit: str = "fights") -> str:
+        rough = " They will be redone when the simulator has compiled." if self.engine == "python" else ""
+        return f"From runs of {self.fights:,} {unit} with seed {SEED}. Small figures are 95% intervals.{rough}"
+
+
+def _budget(encounter: Encounter, runs: int, progress: Progress) -> _Budget:
+    trial = Run(rules_of(encounter), opening(encounter), SEED)
+    trial.play_for(TRIAL_SECONDS, SIZES[-1], lambda played: progress(0, 1))
+    affordable = USUAL_SECONDS * trial.tally.fights / trial.seconds / runs
+    return _Budget(max((size for size in SIZES if size <= affordable), default=SIZES[0]), trial.engine, progress)
+
+
+def answer_odds(encounter: Encounter, progress: Progress) -> PageAnswer:
+    budget = _budget(encounter, 3, progress)
+    with Experiment(encounter, budget.fights, **budget.arguments) as experiment:
+        expected = forecast(experiment, encounter)
+    odds = expected.odds
+    tables = [
+        findings.outcomes(odds),
+        findings.risks(odds, rules_of(encounter).wound),
+        findings.shares(expected),
+        findings.rounds(odds),
+        findings.assumed(odds.assumptions),
+    ]
+    return PageAnswer(html=_render(expected.verdict, tables, budget.basis()))
+
+
+def answer_attacks(encounter: Encounter, attacker: str, defender: str, progress: Progress) -> PageAnswer:
+    """One attack in detail if both are named, and otherwise everyone against everyone."""
+    if not (attacker and defender):
+        return PageAnswer(html=_render("", findings.everyone(matchups(encounter, progress=progress))))
+    attack = attack_odds(encounter, attacker, defender, progress=progress)
+    tables = [findings.cases(attack), findings.damage(attack)]
+    return PageAnswer(html=_render(f"{attack.attacker} attacks {attack.defender}.", tables))
+
+
+def answer_balance(encounter: Encounter, vary: str, by: str, goal: dict[str, Any], progress: Progress) -> PageAnswer:
+    budget = _budget(encounter, USUAL_RUNS, progress)
+    result = balance(encounter, vary, by=by, fights=budget.fights, **goal, **budget.arguments)
+    parameter = parameter_for(encounter, vary, by)
+    balanced = {parameter.side: written(parameter.at(result.value))[parameter.side]}
+    html = _render(result.verdict, [findings.curve(result)], budget.basis(), result)
+    return PageAnswer(html=html, offers={parameter.describe(result.value): balanced})
+
+
+def answer_suggest(encounter: Encounter, about: str, goal: dict[str, Any], progress: Progress) -> PageAnswer:
+    budget = _budget(encounter, SUGGESTING_RUNS, progress)
+    result = suggest(encounter, about, fights=budget.fights, **goal, **budget.arguments)
+    html = _render(result.verdict, [findings.suggestions(result)], budget.basis())
+    return PageAnswer(html=html, offers={each.title: {"enemies": each.enemies} for each in result.encounters})
+
+
+def answer_compare(encounter: Encounter, variants: Sequence[str], progress: Progress) -> PageAnswer:
+    budget = _budget(encounter, 1 + (len(variants) or RANKING_RUNS), progress)
+    result = compare(encounter, *variants, fights=budget.fights, **budget.arguments)
+    return PageAnswer(html=_render("", findings.comparison(result), budget.basis()))
+
+
+def answer_day(plan: Sequence[Encounter | str], progress: Progress) -> PageAnswer:
+    encounters = [item for item in plan if isinstance(item, Encounter)]
+    # `day` refuses a plan with no encounter, and says why.
+    budget = _budget(encounters[0], 2 * len(encounters), progress) if encounters else _Budget(1, "python", progress)
+    result = day(*plan, days=budget.fights, **budget.arguments)
+    tables = [findings.legs(result), findings.deaths(result), findings.assumed(result.assumptions)]
+    return PageAnswer(html=_render(result.verdict, tables, budget.basis("days")))
+
+
+def answer_report(encounter: Encounter, vary: str, by: str, goal: dict[str, Any], progress: Progress) -> PageAnswer:
+    """Its `html` is the whole report."""
+    budget = _budget(encounter, 1 + USUAL_RUNS, progress)
+    return PageAnswer(html=report(encounter, vary, by=by, fights=budget.fights, **goal, **budget.arguments).html)
+
+
+def _render(verdict: str, tables: Sequence[Grid], basis: str = "", curve: Balance | None = None) -> str:
+    return markup.render("findings.html", verdict=verdict, tables=tables, basis=basis, balance=curve)

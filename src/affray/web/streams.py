@@ -1,0 +1,55 @@
+"""Replies that go on for a while: the news of a fight, and the progress of a job."""
+
+import asyncio
+import json
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+
+from fastapi.responses import StreamingResponse
+
+from affray.core.errors import InputError
+from affray.play.news import Look, News
+
+PULSE_SECONDS = 5
+"""How often a page is told that its connection is alive. It keeps its own time, so that it betrays no hidden step."""
+TICK_SECONDS = 0.15
+
+Work = Callable[[Callable[[float], None]], Awaitable[Mapping[str, object]]]
+"""It is given something to call with the share of it that is done."""
+
+
+def events(news: News, look: Look) -> StreamingResponse:
+    """Server-sent events, one for each thing in view: at once, and then only when it has changed."""
+    return StreamingResponse(_events(news, look), media_type="text/event-stream")
+
+
+async def _events(news: News, look: Look) -> AsyncIterator[str]:
+    yield "retry: 1000\n\n"
+    clock = asyncio.get_running_loop().time
+    began = clock()
+    try:
+        async for name, content in news.watch(lambda: {**look(), "pulse": int((clock() - began) / PULSE_SECONDS)}):
+            yield _event(name, content)
+    except InputError as error:
+        yield _event("gone", str(error))
+
+
+def _event(name: str, content: object) -> str:
+    return f"event: {name}\ndata: {json.dumps(content)}\n\n"
+
+
+def progress(work: Work) -> StreamingResponse:
+    """Lines of JSON: any number with `progress`, and then the result. The work is cancelled if the browser leaves."""
+    return StreamingResponse(_progress(work), media_type="application/x-ndjson")
+
+
+async def _progress(work: Work) -> AsyncIterator[str]:
+    shares = [0.0]
+    result = asyncio.ensure_future(work(shares.append))
+    try:
+        await asyncio.wait([result], timeout=TICK_SECONDS)
+        while not result.done():
+            yield f"{json.dumps({'progress': shares[-1]})}\n"
+            await asyncio.wait([result], timeout=TICK_SECONDS)
+        yield f"{json.dumps(result.result())}\n"
+    finally:
+        result.cancel()

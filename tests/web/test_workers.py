@@ -1,0 +1,82 @@
+"""`affray serve` as a process of its own, and what becomes of its workers."""
+
+import json
+import os
+import signal
+import subprocess
+import sys
+from contextlib import contextmanager
+from functools import partial
+
+import httpx
+import pytest
+
+from tests.prep.scenes import ENDLESS, STANDARD, compiled
+from tests.processes import children, eventually, has_ended, has_loaded
+from tests.web.site import TOKEN, Site, events
+
+
+@contextmanager
+def affray_serve(**variables):
+    command = [sys.executable, "-m", "affray", "serve", "--port=0", "--no-browser"]
+    environment = os.environ | {"AFFRAY_TOKEN": TOKEN} | variables
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment) as server:
+        try:
+            url = server.stdout.readline().split()[-1].partition("/referee/")[0]
+            headers = {"Authorization": f"Bearer {TOKEN}"}
+            with httpx.Client(base_url=url, headers=headers, timeout=60, trust_env=False) as referee:
+                yield server, Site(url, None, referee, None)
+        finally:
+            server.kill()
+
+
+def next_odds(news, revision):
+    return next(odds for name, odds in news if name == "odds" and odds["revision"] == revision)
+
+
+def test_play_goes_on_when_workers_crash_and_the_server_itself_never_loads_machine_code():
+    for example, _ in STANDARD.values():
+        compiled(example)
+    with affray_serve() as (server, site):
+        fight = site.start("toll-bridge", "9 6 17 11", seed=3)
+        with (
+            site.referee.stream("POST", "/api/prepare/odds", json={"encounter": ENDLESS}) as long_job,
+            site.referee.stream("GET", f"/fights/{fight['id']}/events") as screen,
+        ):
+            news = events(screen)
+            odds = next(odds for name, odds in news if name == "odds" and odds["chances"])
+            assert "Party wins" in odds["html"]
+            workers = children(server.pid)
+            assert len(workers) == 2
+            eventually(lambda: all(has_loaded(worker, "llvmlite") for worker in workers))
+
+            # They are frozen first, so that the next odds are sure to be under way when they die.
+            for worker in workers:
+                os.kill(worker, signal.SIGSTOP)
+            fight = site.enter(fight, "3 14 5")
+            next_odds(news, None)
+            site.read(fight)
+            for worker in workers:
+                os.kill(worker, signal.SIGSEGV)
+                os.kill(worker, signal.SIGCONT)
+            assert "the simulator crashed (Segmentation fault)" in next_odds(news, fight["revision"])["html"]
+            assert "the simulator crashed" in json.loads(list(long_job.iter_lines())[-1])["detail"]
+
+            fight = site.enter(fight, "5 12 4")
+            assert "Party wins" in next_odds(news, fight["revision"])["html"]
+
+        duel = {"encounter": "party: {name: Ash, hp: 7, weapons: [1d6]}\nenemies: [goblin]"}
+        assert "The party wins" in site.referee.post("/api/prepare/odds", json=duel).text
+        assert site.referee.post("/api/prepare/cast", json=duel).json()["vary"] == "Goblin"
+        assert site.referee.get("/api/prepare/compiled/osr").json() is True
+        assert not has_loaded(server.pid, "llvmlite")
+
+
+@pytest.mark.parametrize("ending", [signal.SIGKILL, signal.SIGINT], ids=["killed", "Ctrl-C"])
+def test_neither_a_worker_nor_its_compiler_outlives_the_server(tmp_path, ending):
+    with affray_serve(AFFRAY_CACHE_DIR=str(tmp_path)) as (server, _):
+        [worker] = eventually(partial(children, server.pid))
+        [compiler] = eventually(partial(children, worker))
+        server.send_signal(ending)
+        eventually(lambda: has_ended(server.pid) and has_ended(worker) and has_ended(compiler))
+    assert list(tmp_path.iterdir()) == []  # so the compiler did not merely finish
