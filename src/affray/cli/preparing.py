@@ -24,9 +24,11 @@ Fights = Annotated[int, typer.Option("-n", "--fights", help="How many fights set
 Using = Annotated[Engine, typer.Option(case_sensitive=False, help="The results are the same.")]
 Csv = Annotated[Path | None, typer.Option(metavar="FOLDER", help="Also write each table there as a CSV file.")]
 By = Annotated[str | None, typer.Option(metavar="KEY", help="Which of its keys to vary, such as hp; count by default.")]
-Win = Annotated[str | None, typer.Option(metavar="P", help="Come nearest this chance of a win, such as 0.9 or 90%.")]
-Down = Annotated[str | None, typer.Option(metavar="P", help="Keep under this chance that any hero goes down.")]
-Death = Annotated[str | None, typer.Option(metavar="P", help="Keep under this chance that any hero dies.")]
+WinGoal = Annotated[
+    str | None, typer.Option(metavar="P", help="Come nearest this chance of a win, such as 0.9 or 90%.")
+]
+DownGoal = Annotated[str | None, typer.Option(metavar="P", help="Keep under this chance that any hero goes down.")]
+DeathGoal = Annotated[str | None, typer.Option(metavar="P", help="Keep under this chance that any hero dies.")]
 
 
 @app.command()
@@ -64,9 +66,9 @@ def balance(
     file: File,
     vary: Annotated[str, typer.Option(metavar="NAME", help="The creature to have more or less of.")],
     by: By = None,
-    win: Win = None,
-    down: Down = None,
-    death: Death = None,
+    win: WinGoal = None,
+    down: DownGoal = None,
+    death: DeathGoal = None,
     fights: Fights = 20_000,
     seed: Seed = None,
     engine: Using = Engine.AUTO,
@@ -90,9 +92,9 @@ def balance(
 def suggest(
     file: File,
     words: Annotated[list[str] | None, typer.Argument(help="A kind of creature, such as undead or forest.")] = None,
-    win: Win = None,
-    down: Down = None,
-    death: Death = None,
+    win: WinGoal = None,
+    down: DownGoal = None,
+    death: DeathGoal = None,
     most: Annotated[int, typer.Option(help="How many encounters to suggest.")] = 8,
     fights: Fights = 5_000,
     seed: Seed = None,
@@ -169,9 +171,9 @@ def report(
     output: Annotated[Path | None, typer.Option("-o", "--output", help="FILE's name with .html by default.")] = None,
     vary: Annotated[str | None, typer.Option(metavar="NAME", help="The largest group of enemies by default.")] = None,
     by: By = None,
-    win: Win = None,
-    down: Down = None,
-    death: Death = None,
+    win: WinGoal = None,
+    down: DownGoal = None,
+    death: DeathGoal = None,
     fights: Fights = 20_000,
     seed: Seed = None,
     engine: Using = Engine.AUTO,
