@@ -36,3 +36,10 @@ def pytest_xdist_setupnodes():
 @pytest.fixture(autouse=True)
 def _own_data_folder(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("AFFRAY_DATA_DIR", str(tmp_path_factory.mktemp("data")))
+
+
+@pytest.fixture
+def tiny(monkeypatch):
+    """The third rule set, registered as any other would be."""
+    monkeypatch.setitem(register.PACKAGES, "tiny", "tests.tiny")
+    return register.rule_set("tiny")

@@ -11,14 +11,14 @@ import affray
 from affray import InputError
 from affray.core import folders
 from affray.files.bestiary import book
-from affray.files.bestiary.book import Added, Beast, Book
+from affray.files.bestiary.book import Added, Bestiary, BestiaryEntry
 from affray.files.loader import opening
 
 PARTY = "party: [{name: Ash, hp: 6, weapons: [sword]}]"
 
 
 def eel(name="Eel", **keys):
-    return Beast("osr", {"name": name, "hd": 2, "weapons": ["1d6"], **keys})
+    return BestiaryEntry("osr", {"name": name, "hd": 2, "weapons": ["1d6"], **keys})
 
 
 def encounter(enemies):
@@ -31,7 +31,7 @@ def foes(enemies):
 
 def test_every_bundled_osr_creature_fights_and_is_in_its_tier():
     tiers = {"weak": range(4), "medium": range(4, 7), "hard": range(7, 13), "legendary": range(13, 101)}
-    beasts = list(Book("osr"))
+    beasts = list(Bestiary("osr"))
     for beast in beasts:
         assert foes(f"[{beast.name}]")[0].hit_dice.sides.count(8) in tiers[beast.tags.split()[0]]
         assert affray.simulate(encounter(f"[2 {beast.name}]"), 3, seed=1, engine="python").fights == 3
@@ -57,7 +57,7 @@ def test_a_number_and_a_name_are_enough_in_a_file(enemies):
     ],
 )
 def test_plurals_and_the_order_of_words_do_not_matter(typed, name):
-    assert Book("osr").find(typed).name == name
+    assert Bestiary("osr").find(typed).name == name
 
 
 def test_fields_can_be_overridden_without_changing_the_bestiary():
@@ -138,7 +138,7 @@ def test_a_kept_creature_can_be_fought_and_has_no_count():
 def test_adding_never_replaces_unless_told_to():
     results = book.add([eel(), eel(), eel("EEL", hd=9), eel("Goblin")])
     assert results == [Added.NEW, Added.ALREADY_THERE, Added.NAME_TAKEN, Added.NAME_TAKEN]
-    assert (Book("osr").find("eel").entry["hd"], Book("osr").find("goblin").own) == (2, False)
+    assert (Bestiary("osr").find("eel").entry["hd"], Bestiary("osr").find("goblin").own) == (2, False)
     assert book.add([eel("EEL", hd=9), eel(hd=5)], replace=True) == [Added.REPLACED, Added.NAME_TAKEN]
     assert [beast.entry["hd"] for beast in book.search("eel own")] == [9]
 
@@ -201,5 +201,5 @@ def test_a_file_that_cannot_be_used_is_left_alone_and_stops_only_what_needs_it(s
 
 def test_the_manual_counts_the_bundled_creatures():
     manual = (Path(__file__).parents[2] / "docs" / "bestiary.md").read_text(encoding="utf-8")
-    osr, osrplus = (len(list(Book(rules))) for rules in ("osr", "osrplus"))
+    osr, osrplus = (len(list(Bestiary(rules))) for rules in ("osr", "osrplus"))
     assert f"{osr} creatures for `osr`, in the four tiers, and {osrplus} for `osrplus`" in manual

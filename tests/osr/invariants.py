@@ -12,5 +12,5 @@ def check(fight):
         assert min(who.turn.moves, who.turn.bonus_actions, who.turn.blows) >= 0
         assert all(power.uses == power.ability.uses or 0 <= power.uses < power.ability.uses for power in who.powers)
         assert who.fighting == (who.id in fight.allies(who).standing)
-        assert who.revivable == (who.id in fight.fallen)
+        assert who.fallen == (who.id in fight.fallen)
     assert fight.shortlist == fight.aimed_at == []

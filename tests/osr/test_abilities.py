@@ -1,8 +1,8 @@
 import pytest
 
+from affray.engine.sheet import DamageType
 from affray.rulesets.osr.rules.abilities import can_use, use_ability
 from affray.rulesets.osr.rules.harm import harm
-from affray.rulesets.osr.rules.sheet import DamageType
 from affray.rulesets.osr.rules.state import Impulse
 from affray.rulesets.osr.rules.turns import begin_turn, end_turn
 from affray.rulesets.osr.tactics.turn import step

@@ -1,8 +1,8 @@
 import pytest
 
+from affray.engine.fight import Status
+from affray.engine.status import set_status
 from affray.rulesets.osr.rules.aftermath import carry_over
-from affray.rulesets.osr.rules.state import Status
-from affray.rulesets.osr.rules.status import set_status
 from tests.osr.scenes import duel
 
 HERO = {"fs": 4, "shield": True, "abilities": ["mend wounds"]}

@@ -1,11 +1,11 @@
 import pytest
 
-from affray.engine.fight import Outcome
+from affray.engine.fight import Outcome, Status
+from affray.engine.sheet import DamageType
+from affray.engine.status import set_status
 from affray.rulesets.osr.rules import actions
 from affray.rulesets.osr.rules.harm import harm, heal, roll_hit_points
-from affray.rulesets.osr.rules.sheet import DamageType, Pool
-from affray.rulesets.osr.rules.state import Status
-from affray.rulesets.osr.rules.status import set_status
+from affray.rulesets.osr.rules.sheet import Pool
 from affray.rulesets.osr.rules.turns import begin_round, begin_turn, end_turn, settle
 from affray.rulesets.osr.table.board import board, tier
 from tests.osr.scenes import duel, hit, scene, strike

@@ -1,10 +1,9 @@
 import pytest
 
-from affray.engine.fight import UNLIMITED
+from affray.engine.conditions import afflict
+from affray.engine.sheet import UNLIMITED, Condition, Trait
 from affray.rulesets.osr.rules import actions
 from affray.rulesets.osr.rules.hands import disarm
-from affray.rulesets.osr.rules.sheet import Condition
-from affray.rulesets.osr.rules.status import afflict
 from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import MISS, duel, hit, scene, strike
 from tests.scripted import Script, script
@@ -88,7 +87,7 @@ def test_empty_hands_roll_a_d4():
 def test_a_helpless_defender_is_hit_without_a_contest():
     fight, ash, orc = duel()
     with script(damage=3) as table:
-        afflict(table, orc, Condition(name="held", helpless=True), UNLIMITED)
+        afflict(table, orc, Condition(name="held", traits=(Trait.HELPLESS,)), UNLIMITED)
         strike(table, fight, ash, orc)
     assert orc.hp == 27
 

@@ -1,10 +1,11 @@
 import pytest
 
-from affray.engine.fight import NOBODY, Outcome
+from affray.engine.fight import NOBODY, Outcome, Status
+from affray.engine.sheet import DamageType
 from affray.rulesets.osr.rules.harm import harm
 from affray.rulesets.osr.rules.morale import check_morale
-from affray.rulesets.osr.rules.sheet import Cause, DamageType
-from affray.rulesets.osr.rules.state import Impulse, Status
+from affray.rulesets.osr.rules.sheet import Cause
+from affray.rulesets.osr.rules.state import Impulse
 from affray.rulesets.osr.rules.turns import begin_round, begin_turn, settle
 from affray.rulesets.osr.tactics.turn import act
 from tests.osr.scenes import duel, hit, scene

@@ -1,7 +1,7 @@
 import pytest
 
-from affray.rulesets.osr.rules.state import Status
-from affray.rulesets.osr.rules.status import set_status
+from affray.engine.fight import Status
+from affray.engine.status import set_status
 from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import MISS, duel, hit, scene
 from tests.scripted import script

@@ -1,9 +1,8 @@
 import pytest
 
-from affray.engine.fight import NOBODY, Outcome
+from affray.engine.fight import NOBODY, Outcome, Status
+from affray.engine.status import set_status
 from affray.rulesets.osr.rules.scores import modifier
-from affray.rulesets.osr.rules.state import Status
-from affray.rulesets.osr.rules.status import set_status
 from affray.rulesets.osr.rules.turns import end_turn, settle
 from affray.rulesets.osr.tactics.turn import step
 from tests.osr.scenes import ASH, MISS, ORC, duel, scene

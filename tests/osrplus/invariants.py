@@ -1,7 +1,5 @@
 """What must hold between any two steps of an `osrplus` fight."""
 
-from affray.rulesets.osrplus.rules.falling import is_fallen
-
 
 def check(fight):
     for who in fight.combatants:
@@ -10,11 +8,11 @@ def check(fight):
         assert 0 <= who.armor_points <= who.max_armor_points
         assert 0 <= who.penalty <= who.wounds
         assert 0 <= who.turn.actions <= who.actions_per_round
-        assert 1 <= who.space <= fight.spaces
+        assert 1 <= who.position <= fight.spaces
         assert min(who.fate, who.turn.spare_attacks) >= 0
         assert all(power.uses == power.ability.uses or 0 <= power.uses < power.ability.uses for power in who.powers)
         assert who.fighting == (who.id in fight.allies(who).standing)
-        assert is_fallen(who) == (who.id in fight.fallen)
+        assert who.fallen == (who.id in fight.fallen)
         assert fight.tied or not (who.fighting and (who.doomed or who.incoming))
     queued = fight.waiting + fight.slot + fight.holding + fight.declared
     assert len(queued) == len(set(queued))

@@ -1,9 +1,10 @@
 """Small `osrplus` fights to test rules in."""
 
+from affray.rulesets.osrplus.rules.abilities import verb_for
+from affray.rulesets.osrplus.rules.choices import Verb
 from affray.rulesets.osrplus.rules.holding import declare
-from affray.rulesets.osrplus.rules.rounds import end_turn, settle
-from affray.rulesets.osrplus.rules.sheet import Verb
-from affray.rulesets.osrplus.tactics.turn import pass_turn_if_spent, step
+from affray.rulesets.osrplus.rules.rounds import end_turn, pass_turn_if_spent, settle
+from affray.rulesets.osrplus.tactics.turn import step
 from tests.scripted import muster, script
 
 ILSE = {"name": "Ilse", "mighty": 3, "deft": 3, "smart": 3, "hp": 20, "skills": ["edged"], "weapons": ["sword"]}
@@ -55,7 +56,7 @@ def attack(fight, target, weapon=1, **plan):
 
 
 def use(fight, *targets, power=0, **plan):
-    return do(fight, Verb.POWER, power, *targets, **plan)
+    return do(fight, verb_for(fight.acting.powers[power].ability), power, *targets, **plan)
 
 
 def skip(fight, turns=1, **plan):
@@ -78,4 +79,4 @@ def order(fight):
 
 
 def statuses(who):
-    return [affliction.status.name for affliction in who.afflictions]
+    return [affliction.condition.name for affliction in who.afflictions]

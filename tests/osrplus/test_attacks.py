@@ -2,9 +2,8 @@ import pytest
 
 from affray.engine.dice import Edge
 from affray.rulesets.osrplus.rules.checks import roll_check
-from affray.rulesets.osrplus.rules.choices import Roll
+from affray.rulesets.osrplus.rules.choices import ARMOR, SHIELD, Roll, Verb
 from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier
-from affray.rulesets.osrplus.rules.sheet import Verb
 from tests.osrplus.scenes import HIT, MISS, actor, attack, do, duel, play, skip, statuses
 from tests.scripted import script
 
@@ -172,13 +171,13 @@ def test_fate_cannot_mend_a_critical_failure():
 def test_a_turn_allows_a_step_of_one_space_and_an_attack():
     fight, ilse, ogre = duel(distance=1)
     play(fight, **HIT)
-    assert (ilse.space, ogre.hp) == (2, 15)
+    assert (ilse.position, ogre.hp) == (2, 15)
 
 
 def test_run_spends_the_action_to_cross_the_whole_scene():
     fight, ilse, _ = duel(distance=7, tactics={"hold": "never"})
     play(fight)
-    assert (ilse.space, actor(fight)) == (8, "Ogre")
+    assert (ilse.position, actor(fight)) == (8, "Ogre")
 
 
 def test_putting_on_armour_or_a_shield_costs_the_action():
@@ -186,8 +185,8 @@ def test_putting_on_armour_or_a_shield_costs_the_action():
         {"armor": {"points": 9, "worn": False}, "shield": {"bonus": 2, "worn": False}}, initiative=OGRE_FIRST
     )
     attack(fight, ilse, **HIT)
-    do(fight, Verb.DON_ARMOR)
+    do(fight, Verb.EQUIP, ARMOR)
     play(fight, initiative=[6, 1])
-    do(fight, Verb.DON_SHIELD)
+    do(fight, Verb.EQUIP, SHIELD)
     attack(fight, ilse, **HIT)
     assert (ilse.hp, ilse.armor_points, defense_modifier(ilse)) == (16, 5, 5)

@@ -1,16 +1,14 @@
 import pytest
 
-from affray.engine.fight import Outcome
-from affray.rulesets.osrplus.files.gear import StatusEntry
+from affray.engine.conditions import afflict
+from affray.engine.fight import Outcome, Status
+from affray.rulesets.osrplus.files.gear import ConditionEntry
 from affray.rulesets.osrplus.rules.aftermath import carry_over
-from affray.rulesets.osrplus.rules.choices import Death
+from affray.rulesets.osrplus.rules.choices import Death, Verb
 from affray.rulesets.osrplus.rules.harm import harm, heal
 from affray.rulesets.osrplus.rules.rounds import settle
 from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier
-from affray.rulesets.osrplus.rules.sheet import Verb
 from affray.rulesets.osrplus.rules.spaces import run_length, stride
-from affray.rulesets.osrplus.rules.state import State
-from affray.rulesets.osrplus.rules.statuses import afflict
 from tests.osrplus.scenes import MISS, actor, attack, do, duel, order, play, scene, skip, statuses
 from tests.scripted import Script, script
 
@@ -23,7 +21,8 @@ def hurt(fight, who, *blows, bypass=False):
 
 
 def give(who, status):
-    afflict(Script(), who, StatusEntry.model_validate(status).build())
+    condition = ConditionEntry.model_validate(status).build()
+    afflict(Script(), who, condition, condition.rounds)
 
 
 def at_deaths_door(**bo):
@@ -82,24 +81,24 @@ def test_wounds_equal_to_mighty_and_at_least_one_bring_deaths_door(mighty, wound
     hurt(fight, ilse, 50, *[1] * (wounds - 1))
     assert ilse.fighting
     hurt(fight, ilse, 1)
-    assert ilse.state is State.DYING
+    assert ilse.status is Status.DYING
 
 
 def test_on_deaths_door_a_hero_dies_at_the_end_of_the_next_round():
     fight, _, bo, _ = at_deaths_door()
     skip(fight, 2)
-    assert bo.state is State.DYING
+    assert bo.status is Status.DYING
     play(fight, initiative=[6, 1])
     skip(fight, 2)
-    assert bo.state is State.DEAD
+    assert bo.status is Status.DEAD
 
 
-@pytest.mark.parametrize(("wounds", "state"), [(3, State.STABLE), (4, State.DYING)])
+@pytest.mark.parametrize(("wounds", "state"), [(3, Status.UNCONSCIOUS), (4, Status.DYING)])
 def test_stabilising_is_against_seven_plus_wounds(wounds, state):
     fight, _, bo, _ = at_deaths_door()
     bo.wounds = wounds
     do(fight, Verb.STABILIZE, 0, bo, stabilize=6, explosion=1)
-    assert bo.state is state
+    assert bo.status is state
 
 
 def test_a_fate_point_defies_death_and_stabilises():
@@ -107,52 +106,52 @@ def test_a_fate_point_defies_death_and_stabilises():
     skip(fight, 2)
     play(fight, initiative=[6, 1])
     skip(fight, 2, choose=[Death.DEFY])
-    assert (bo.state, bo.fate) == (State.STABLE, 0)
+    assert (bo.status, bo.fate) == (Status.UNCONSCIOUS, 0)
 
 
 def test_healing_stabilises_and_mending_a_wound_revives():
     fight, _, bo, _ = at_deaths_door()
     heal(Script(), fight, bo, 1, 0)
-    assert bo.state is State.STABLE
+    assert bo.status is Status.UNCONSCIOUS
     heal(Script(), fight, bo, 0, 1)
     assert (bo.fighting, bo.penalty) == (True, 2)
 
 
 @pytest.mark.parametrize(
-    ("dice", "state"), [({"stabilize": 6, "explosion": 1}, State.STABLE), ({"stabilize": 5}, State.DEAD)]
+    ("dice", "state"), [({"stabilize": 6, "explosion": 1}, Status.UNCONSCIOUS), ({"stabilize": 5}, Status.DEAD)]
 )
 def test_when_the_fight_is_won_each_friend_has_one_try_for_the_dying(dice, state):
     fight, _, bo, ogre = at_deaths_door()
     hurt(fight, ogre, 20)
     with script(**dice) as table:
         settle(table, fight)
-    assert (fight.outcome, bo.state) == (Outcome.PARTY_WINS, state)
+    assert (fight.outcome, bo.status) == (Outcome.PARTY_WINS, state)
 
 
 @pytest.mark.parametrize(
     ("kind", "blows", "state"),
     [
-        ("minion", [1], State.DEAD),
-        ("standard", [24], State.FIGHTING),
-        ("standard", [25], State.DEAD),
-        ("boss", [25], State.DEAD),
-        ("bbeg", [25, 6], State.FIGHTING),
-        ("bbeg", [25, 6, 6], State.DYING),
+        ("minion", [1], Status.DEAD),
+        ("standard", [24], Status.FIGHTING),
+        ("standard", [25], Status.DEAD),
+        ("boss", [25], Status.DEAD),
+        ("bbeg", [25, 6], Status.FIGHTING),
+        ("bbeg", [25, 6, 6], Status.DYING),
     ],
 )
 def test_each_kind_of_npc_drops_in_its_own_way(kind, blows, state):
     fight, _, npc = duel(enemy={"kind": kind, "soak": 5, "mighty": 2}, initiative=[6, 1])
     hurt(fight, npc, *blows)
-    assert npc.state is state
+    assert npc.status is state
 
 
 @pytest.mark.parametrize(
     ("temperament", "last_straw", "state"),
     [
-        ("fearless", 15, State.FLED),
-        ("rational", 11, State.YIELDED),
-        ("cowardly", 5, State.FLED),
-        ("mindless", 20, State.DEAD),
+        ("fearless", 15, Status.FLED),
+        ("rational", 11, Status.YIELDED),
+        ("cowardly", 5, Status.FLED),
+        ("mindless", 20, Status.DEAD),
     ],
 )
 def test_each_temperament_has_its_limit(temperament, last_straw, state):
@@ -160,7 +159,7 @@ def test_each_temperament_has_its_limit(temperament, last_straw, state):
     hurt(fight, ogre, last_straw - 1)
     assert ogre.fighting
     hurt(fight, ogre, 1)
-    assert (ogre.state, fight.routed) == (state, state is not State.DEAD)
+    assert (ogre.status, fight.routed) == (state, state is not Status.DEAD)
 
 
 def test_the_rational_yield_when_outnumbered():

@@ -1,9 +1,10 @@
 import pytest
 
-from affray.rulesets.osrplus.rules.actions import use_power
-from affray.rulesets.osrplus.rules.powers import can_switch_focus, can_use, switch_focus
+from affray.rulesets.osrplus.rules.abilities import can_use
+from affray.rulesets.osrplus.rules.choices import Verb
+from affray.rulesets.osrplus.rules.resolution import use_power
 from affray.rulesets.osrplus.rules.scores import soak
-from affray.rulesets.osrplus.rules.sheet import Verb
+from affray.rulesets.osrplus.rules.stances import can_switch_focus, switch_focus
 from tests.osrplus.scenes import HIT, MISS, actor, attack, do, duel, play, scene, skip, statuses, use
 from tests.scripted import Script, script
 

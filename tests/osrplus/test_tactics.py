@@ -2,9 +2,9 @@ import pytest
 import yaml
 
 import affray
+from affray.engine.fight import Status
 from affray.files.loader import example_text
 from affray.rulesets.osrplus.rules.harm import harm
-from affray.rulesets.osrplus.rules.state import State
 from tests.osrplus.scenes import HIT, MISS, actor, attack, duel, play, scene, skip, statuses
 from tests.scripted import Script, encounter
 
@@ -21,7 +21,7 @@ def test_a_counterspeller_holds_until_the_enemy_caster_has_acted():
 def test_a_fighter_holds_for_a_foe_out_of_reach_and_strikes_when_it_arrives():
     fight, ilse, ogre = duel(distance=3)
     play(fight, 3, **HIT)
-    assert (ilse.space, ogre.space, ogre.hp) == (1, 1, 15)
+    assert (ilse.position, ogre.position, ogre.hp) == (1, 1, 15)
 
 
 def test_told_to_hold_it_cuts_in_on_the_first_foe_to_declare():
@@ -35,7 +35,7 @@ def test_in_a_tie_nobody_wastes_a_blow_on_the_doomed():
         [{}, {"name": "Bo"}], [{"count": 2, "hp": 5}], [4, 4, 1], tactics={"target": "first"}
     )
     play(fight, 2, attack=[5, 5], defense=[2, 2])
-    assert (first.state, second.state) == (State.DEAD, State.DEAD)
+    assert (first.status, second.status) == (Status.DEAD, Status.DEAD)
 
 
 @pytest.mark.parametrize(("wounds", "dice", "actions"), [(0, {"defense": 2}, 1), (2, {"parry": 5}, 0)])

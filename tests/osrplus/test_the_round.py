@@ -1,11 +1,9 @@
 import pytest
 
-from affray.engine.fight import Outcome
-from affray.rulesets.osrplus.rules.choices import Holder
+from affray.engine.fight import Outcome, Status
+from affray.rulesets.osrplus.rules.choices import Holder, Verb
 from affray.rulesets.osrplus.rules.holding import can_hold, delay, hold
 from affray.rulesets.osrplus.rules.rounds import settle
-from affray.rulesets.osrplus.rules.sheet import Verb
-from affray.rulesets.osrplus.rules.state import State
 from affray.rulesets.osrplus.table.board import board
 from tests.osrplus.scenes import HIT, MISS, actor, attack, do, duel, order, play, scene, skip, statuses, use
 from tests.scripted import script
@@ -71,7 +69,7 @@ def test_a_holder_drops_an_ogre_after_it_declares_and_its_attack_never_lands():
     attack(fight, ilse, choose=[CUT_IN])
     attack(fight, ogre, **HIT)
     play(fight)
-    assert (ogre.state, ilse.hp, actor(fight)) == (State.DEAD, 20, "Imp")
+    assert (ogre.status, ilse.hp, actor(fight)) == (Status.DEAD, 20, "Imp")
 
 
 def test_the_declared_action_resumes_if_its_actor_survives():
@@ -148,7 +146,7 @@ def test_a_caster_beheaded_in_a_tie_still_completes_the_spell():
     attack(fight, caster, **HIT)
     assert (caster.hp, caster.fighting) == (0, True)
     use(fight, ilse)
-    assert (ilse.hp, caster.state, fight.outcome) == (14, State.DEAD, Outcome.PARTY_WINS)
+    assert (ilse.hp, caster.status, fight.outcome) == (14, Status.DEAD, Outcome.PARTY_WINS)
 
 
 def test_out_of_a_tie_he_does_not():
@@ -161,7 +159,7 @@ def test_two_foes_kill_each_other():
     fight, ilse, ogre = duel({"fate": 0}, {"hp": 5}, TIE)
     ilse.hp, ilse.wounds = 0, 2
     play(fight, 2, attack=[5, 5], defense=[2, 2])
-    assert (ilse.state, ogre.state, fight.outcome) == (State.DEAD, State.DEAD, Outcome.BOTH_FALL)
+    assert (ilse.status, ogre.status, fight.outcome) == (Status.DEAD, Status.DEAD, Outcome.BOTH_FALL)
 
 
 def test_wound_penalties_and_statuses_wait_for_the_tie_to_close():
@@ -178,7 +176,7 @@ def test_the_enemy_group_alone_is_no_tie():
     fight, ilse, *_ = scene([{}, BO], [{"count": 2}], initiative=[1, 2, 6])
     ilse.hp, ilse.wounds = 0, 2
     attack(fight, ilse, **HIT)
-    assert ilse.state is State.DYING
+    assert ilse.status is Status.DYING
 
 
 def test_a_holder_who_interrupts_a_tie_is_quicker_than_it():
@@ -188,7 +186,7 @@ def test_a_holder_who_interrupts_a_tie_is_quicker_than_it():
     attack(fight, bo, choose=[CUT_IN])
     attack(fight, ogre, **HIT)
     play(fight)
-    assert (ogre.state, bo.hp) == (State.DEAD, 20)
+    assert (ogre.status, bo.hp) == (Status.DEAD, 20)
 
 
 def test_a_dodge_is_declared_before_any_roll_in_its_tie():

@@ -153,7 +153,7 @@ def test_the_home_page_shows_what_is_damaged_and_the_rest_can_be_used(path):
         assert "is damaged" in site.referee.post("/api/fights", json=start).json()["detail"]
         assert site.referee.post("/api/papers/party/remove", json={"name": "Untried"}).status_code == 204
     with Store() as store:
-        assert shown.cards(parties.company(store, "Veterans").roll_call()) == SHOWN["parties"]["Veterans"]
+        assert shown.cards(parties.saved_party(store, "Veterans").cards()) == SHOWN["parties"]["Veterans"]
 
 
 def test_a_damaged_creature_is_named_and_can_be_taken_out(path):

@@ -179,7 +179,7 @@ def test_a_whole_fight_with_real_dice_completes_with_a_generator_that_raises(sto
 
 
 def test_fighting_a_bestiary_creature_leaves_the_bestiary_unchanged(store):
-    book.add([book.Beast("osr", {"name": "Eel", "hp": "6", "weapons": ["1d4"]})])
+    book.add([book.BestiaryEntry("osr", {"name": "Eel", "hp": "6", "weapons": ["1d4"]})])
     before = book.search()
     fight = fights.start(store, affray.loads("party: {name: Ash, hp: 30}\nenemies: [2 eel, goblin]"))
     assert type_in(fight, "auto", "set eels max hp 2", "add wolf", "autopilot all").over

@@ -20,8 +20,8 @@ def mauled(store):
     return fight
 
 
-def roll_call(store):
-    cards = parties.company(store, "Company").roll_call()
+def cards(store):
+    cards = parties.saved_party(store, "Company").cards()
     return [(card.state, *(gauge.now for gauge in card.gauges), *card.tags) for card in cards[:3]]
 
 
@@ -36,24 +36,24 @@ def roll_call(store):
     ],
 )
 def test_each_rest_gives_back_what_it_should_and_can_be_taken_back(store, mauled, recovery, ash, bryn, cato):
-    before = roll_call(store)
+    before = cards(store)
     parties.rest(store, "Company", recovery)
-    first, second, third = roll_call(store)
+    first, second, third = cards(store)
     assert (first[1:], second[0], third[0]) == (ash, bryn, cato)
     parties.rest(store, "Company", "none")
-    assert roll_call(store) == before
+    assert cards(store) == before
 
 
 def test_a_rest_is_used_up_by_the_next_fight_and_the_dead_stay_dead(store, mauled):
     for _ in range(2):
         parties.rest(store, "Company", "downtime")
         fight = type_in(parties.start(store, "Company", DUEL), "set ash hp 3")
-        assert (card(fight, "Bryn").state, roll_call(store)[0][2]) == ("dead", 3)
+        assert (card(fight, "Bryn").state, cards(store)[0][2]) == ("dead", 3)
 
 
 def test_undoing_the_last_fight_reaches_the_party(store, mauled):
     type_in(mauled, "u", "u", "u")
-    assert [each[0] for each in roll_call(store)] == ["fighting"] * 3
+    assert [each[0] for each in cards(store)] == ["fighting"] * 3
 
 
 def test_the_party_can_go_back_to_an_earlier_fight(store, mauled):
@@ -79,8 +79,8 @@ def test_players_links_follow_their_own_heroes_into_the_next_fight(store, mauled
 
 
 def test_the_odds_and_the_balance_are_those_of_the_party_as_it_stands(store, mauled):
-    company, bridge = parties.company(store, "Company"), example_text("toll-bridge")
-    hurt, fresh = company.going_into(bridge), company.written_into(bridge)
+    party, bridge = parties.saved_party(store, "Company"), example_text("toll-bridge")
+    hurt, fresh = party.going_into(bridge), party.written_into(bridge)
     wins = [affray.simulate(each, 200, seed=1).outcomes["party_wins"].p for each in (hurt, fresh)]
     assert wins[0] < 0.2 < 0.8 < wins[1]
     assert affray.balance(hurt, "Goblin", win=0.9, fights=100, seed=1).value < 3
@@ -89,7 +89,7 @@ def test_the_odds_and_the_balance_are_those_of_the_party_as_it_stands(store, mau
 
 
 def test_an_earlier_death_is_no_risk_in_the_next_fight(store, mauled):
-    harmless = parties.company(store, "Company").going_into("enemies: {name: Moth, hp: 1, weapons: [0]}")
+    harmless = parties.saved_party(store, "Company").going_into("enemies: {name: Moth, hp: 1, weapons: [0]}")
     odds = affray.simulate(harmless, 20, seed=1)
     assert ([risk.name for risk in odds.heroes], odds.anyone.dead.count) == (["Ash", "Dara"], 0)
 
@@ -112,7 +112,7 @@ def test_what_a_hero_gains_between_fights_is_there_beside_the_hurts(store, rules
 
 def test_a_party_whose_last_fight_is_damaged_says_so_and_can_start_afresh(store, mauled):
     store.rows("UPDATE steps SET record = '{' WHERE fight = ?", mauled.id)
-    assert "give the party a fresh start" in parties.company(store, "Company").roll_call()
+    assert "give the party a fresh start" in parties.saved_party(store, "Company").cards()
     with pytest.raises(affray.InputError, match="is damaged"):
         parties.start(store, "Company", DUEL)
     parties.rest(store, "Company", "afresh")

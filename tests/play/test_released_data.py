@@ -61,7 +61,7 @@ def test_an_exported_fight_shows_the_same_and_plays_on(store, title):
 
 @pytest.mark.parametrize("name", SHOWN["parties"])
 def test_a_party_stands_as_its_last_fight_and_its_rest_left_it(store, name):
-    assert shown.cards(parties.company(store, name).roll_call()) == SHOWN["parties"][name]
+    assert shown.cards(parties.saved_party(store, name).cards()) == SHOWN["parties"][name]
 
 
 def test_the_list_of_fights_the_saved_files_the_links_and_the_token_are_the_same(store):

@@ -26,7 +26,7 @@ from tests.play import released, shown
 from tests.play.released import SHOWN
 
 UNDONE, HOLD = SHOWN["fights"]["osr undone"], SHOWN["fights"]["osrplus hold"]
-EEL = book.Beast("osr", {"name": "Sand eel", "hp": 3})
+EEL = book.BestiaryEntry("osr", {"name": "Sand eel", "hp": 3})
 
 
 @pytest.fixture
@@ -177,7 +177,7 @@ def upgrade_with_others(folder, start, name):
     os.environ["AFFRAY_DATA_DIR"] = str(folder)
     start.wait()
     if name.endswith("first"):
-        book.add([book.Beast("osr", {"name": name, "hp": 3})])
+        book.add([book.BestiaryEntry("osr", {"name": name, "hp": 3})])
     upgrade(folder)
 
 
@@ -332,10 +332,13 @@ def test_a_bestiary_with_no_store_is_taken_in_once():
 
 
 def test_an_old_bestiary_that_turns_up_later_adds_its_creatures_and_replaces_none():
-    book.add([book.Beast("osr", {"name": "Marsh eel", "hp": 99})])
+    book.add([book.BestiaryEntry("osr", {"name": "Marsh eel", "hp": 99})])
     released.unpack(folders.data(), ["bestiary.sqlite3"])
     for _ in range(2):
-        assert (len(own_creatures()), book.Book("osr").find("marsh eel").entry["hp"]) == (len(SHOWN["bestiary"]), 99)
+        assert (len(own_creatures()), book.Bestiary("osr").find("marsh eel").entry["hp"]) == (
+            len(SHOWN["bestiary"]),
+            99,
+        )
         Store().close()
 
 

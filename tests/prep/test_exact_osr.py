@@ -7,14 +7,16 @@ import pytest
 import affray
 from affray.core.snapshot import clone
 from affray.engine.dice import Edge
+from affray.engine.fight import Affliction, Status
+from affray.engine.sheet import Condition, Modifier, Stat, Trait
+from affray.engine.status import set_status
 from affray.prep.exact import hit_chances
 from affray.rulesets.osr.exact import cases
 from affray.rulesets.osr.rules.choices import Band, Offer
 from affray.rulesets.osr.rules.events import Contested, Critical, Harmed
 from affray.rulesets.osr.rules.guns import fire
 from affray.rulesets.osr.rules.melee import meet, swing_at
-from affray.rulesets.osr.rules.sheet import Condition, Delivery
-from affray.rulesets.osr.rules.state import Affliction
+from affray.rulesets.osr.rules.sheet import Delivery
 from affray.rulesets.osr.ruleset import RULES
 from tests.osr.scenes import ASH, ORC, duel, scene
 from tests.scripted import EveryFace, encounter
@@ -117,14 +119,14 @@ def test_shields_and_parries_agree_with_the_rules():
 @pytest.mark.parametrize("saves", Edge)
 def test_a_gun_at_each_range_agrees_with_the_rules(saves):
     fight, ash, orc = duel({"weapons": ["pistol"]}, {"ar": 1, "save": 8}, distance=60)
-    orc.afflictions.append(Affliction(Condition(name="charm", saves=saves), 1))
+    orc.afflictions.append(Affliction(Condition(name="charm", modifiers=(Modifier(Stat.SAVE, edge=saves),)), 1, 0))
     assert check_every_case(fight, ash, orc)[3:] == ["close range", "medium range", "long range"]
 
 
 @pytest.mark.parametrize("weapon", ["quick", "pistol"])
 def test_the_helpless_are_always_hit(weapon):
     fight, ash, orc = duel({"weapons": [weapon]})
-    orc.afflictions.append(Affliction(Condition(name="asleep", helpless=True), 1))
+    orc.afflictions.append(Affliction(Condition(name="asleep", traits=(Trait.HELPLESS,)), 1, 0))
     check_every_case(fight, ash, orc)
     assert hit_chances(RULES, fight) == {"1": 1}
 
@@ -132,7 +134,7 @@ def test_the_helpless_are_always_hit(weapon):
 def test_the_screen_gets_the_actors_chance_against_each_standing_foe_as_they_are_now():
     fight, _, _, defending, gone = scene(enemies=[{"count": 3}])
     defending.defending = True
-    fight.set_standing(gone, False)
+    set_status(fight, gone, Status.FLED)
     assert hit_chances(RULES, fight) == pytest.approx({"1": 0.481319, "2": 0.317767}, abs=5e-7)
 
 

@@ -7,9 +7,9 @@ import pytest
 
 import affray
 from affray.core import limits
+from affray.engine.fight import Affliction
 from affray.files.loader import opening, rules_of
 from affray.rulesets import register
-from affray.rulesets.osr.rules.state import Affliction
 from affray.rulesets.osrplus.rules.harm import imperil
 from affray.simulation import interpreted
 from affray.simulation.interpreted import Interpreted
@@ -52,7 +52,8 @@ def test_tactics_weigh_the_most_damage_that_there_can_be():
     encounter = loaded("osr", {**hero, "abilities": [flurry, rage]}, {"hp": 1, "weapons": ["1d2-5"]})
     start = opening(encounter)
     who = start.combatants[0]
-    who.afflictions += [Affliction(replace(who.powers[1].ability.condition, ar=n), MOST) for n in range(30)]
+    raging = who.powers[1].ability.condition
+    who.afflictions += [Affliction(replace(raging, rounds=n), MOST, 0) for n in range(30)]
     assert agreed(encounter, start).fights == 1
 
 

@@ -69,7 +69,7 @@ def test_errors_are_as_in_python(compiled_work, right, error):
 
 
 def test_a_list_cannot_grow_past_its_heap():
-    pages, sums = Image(Page(), Page), Image(Sum(1, 1, Dice(), None), Sum)
+    pages, sums = Image(Page([5]), Page), Image(Sum(1, 1, Dice(), None), Sum)
     with pytest.raises(HeapFull):
         Loaded(compile_program(work, [Page, Sum], [sys.modules[__name__]]))(pages.address, sums.address)
 

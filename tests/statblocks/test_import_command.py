@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from affray.files.bestiary.book import Book
+from affray.files.bestiary.book import Bestiary
 from tests.statblocks.samples import FORMS, only
 
 MANUAL = (Path(__file__).parents[2] / "docs" / "importing.md").read_text(encoding="utf-8")
@@ -47,9 +47,9 @@ def test_saving_says_when_a_name_is_taken_and_replaces_only_when_told():
     assert "Saved 1 creature" in run("import", "--save", given=NEWT).stderr
     bigger = NEWT.replace("HD 1", "HD 3")
     assert "'Newt' was not saved" in run("import", "--save", given=bigger).stderr
-    assert Book("osr").find("newt").entry["hd"] == 1
+    assert Bestiary("osr").find("newt").entry["hd"] == 1
     assert "Replaced Newt" in run("import", "--save", "--replace", given=bigger).stderr
-    assert Book("osr").find("newt").entry["hd"] == 3
+    assert Bestiary("osr").find("newt").entry["hd"] == 3
 
 
 def test_a_removed_creature_is_printed_so_that_it_can_be_put_back(tmp_path):

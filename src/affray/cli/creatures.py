@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from affray.cli.options import Json
+from affray.cli.options import JsonFlag
 from affray.core.errors import InputError, quote
 from affray.core.spelling import plural
 
 if TYPE_CHECKING:
-    from affray.files.bestiary.book import Beast
+    from affray.files.bestiary.book import BestiaryEntry
     from affray.files.importer import ImportResult
 
 app = typer.Typer()
@@ -36,7 +36,7 @@ def import_blocks(
     ac: Annotated[AcOption | None, typer.Option(case_sensitive=False, help="How a lone armour class runs.")] = None,
     save: Annotated[bool, typer.Option("--save", help="Keep the creatures in your bestiary.")] = False,
     replace: ReplaceFlag = False,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Turn other games' stat blocks into creatures, ready to paste under `enemies:`."""
     if replace and not save:
@@ -60,7 +60,7 @@ def bestiary(
     add: Annotated[str | None, typer.Option(metavar="FILE", help="Keep the enemies of a YAML file.")] = None,
     replace: ReplaceFlag = False,
     remove: Annotated[str | None, typer.Option(metavar="NAME", help="Take out one of your own.")] = None,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Search the bestiary, or change your own part of it."""
     from affray.files import loader
@@ -107,7 +107,7 @@ def _read(file: str, ac: AcOption | None) -> "ImportResult":
         raise InputError(f"cannot read {_file_name(file)}: {error.strerror}") from None
 
 
-def _keep(beasts: list["Beast"], *, replace: bool) -> None:
+def _keep(beasts: list["BestiaryEntry"], *, replace: bool) -> None:
     from affray.files.bestiary.book import Added, add
 
     results = add(beasts, replace=replace)
@@ -136,7 +136,7 @@ def _printable(line: str) -> str:
     return line if line.isprintable() else "".join(letter if letter.isprintable() else " " for letter in line)
 
 
-def _show(beasts: list["Beast"]) -> None:
+def _show(beasts: list["BestiaryEntry"]) -> None:
     from rich.table import Table
 
     from affray.cli import screen

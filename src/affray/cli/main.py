@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from affray.cli import creatures, preparing, serve
-from affray.cli.options import Engine, File, Json, Seed
+from affray.cli.options import Engine, File, JsonFlag, Seed
 from affray.core.errors import InputError
 
 app = typer.Typer(
@@ -41,7 +41,7 @@ def simulate(
     seed: Seed = None,
     engine: Annotated[Engine, typer.Option(case_sensitive=False, help="The results are the same.")] = Engine.AUTO,
     threads: Annotated[int | None, typer.Option(help="For compiled code. One to a core by default.")] = None,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Will this kill my party? The odds, from many fights."""
     import affray

@@ -14,4 +14,4 @@ class Engine(StrEnum):
 
 File = Annotated[str, typer.Argument(metavar="FILE", help="An encounter file, or the name of an example.")]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice. Random by default.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]
+JsonFlag = Annotated[bool, typer.Option("--json", help="Print JSON, and nothing else, on standard output.")]

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 import affray
-from affray.cli.options import Engine, File, Json, Seed
+from affray.cli.options import Engine, File, JsonFlag, Seed
 from affray.core.errors import InputError, quote
 
 if TYPE_CHECKING:
@@ -39,7 +39,7 @@ def odds(
     weapon: Annotated[str | None, typer.Option(help="The one in hand by default.")] = None,
     case: Annotated[str, typer.Option(help="One of those listed, such as advantage or shield.")] = "plain",
     csv: Csv = None,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """The exact odds of one attack, or of everyone's."""
     encounter = affray.load(file)
@@ -73,7 +73,7 @@ def balance(
     seed: Seed = None,
     engine: Using = Engine.AUTO,
     csv: Csv = None,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """How many goblins? The count or the toughness for a goal."""
     encounter = affray.load(file)
@@ -100,7 +100,7 @@ def suggest(
     seed: Seed = None,
     engine: Using = Engine.AUTO,
     csv: Csv = None,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Find enemies in the bestiary that suit a party and a goal."""
     encounter, about = affray.load(file), " ".join(words or ())
@@ -124,7 +124,7 @@ def compare(
     seed: Seed = None,
     engine: Using = Engine.AUTO,
     csv: Csv = None,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """What if? Set variants side by side. With none, rank the rulings and tactics."""
     encounter = affray.load(file)
@@ -150,7 +150,7 @@ def day(
     seed: Seed = None,
     engine: Using = Engine.AUTO,
     csv: Csv = None,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """See where a party breaks in several fights. It is the first file's party."""
     from affray.prep.day import is_a_rest
@@ -178,7 +178,7 @@ def report(
     seed: Seed = None,
     engine: Using = Engine.AUTO,
     csv: Csv = None,
-    as_json: Json = False,
+    as_json: JsonFlag = False,
 ) -> None:
     """Write one HTML page of charts. It ends with a sheet for running the fight on paper."""
     encounter = affray.load(file)

@@ -53,7 +53,7 @@ def combatants(board: Board, *, gear: bool = True) -> RenderableType:
     for card, pools in gauges.items():
         details = _details(card, gear=gear)
         details.truncate(max(room, 10), overflow="ellipsis")
-        style = "bold" if card.acting else "" if card.state == "fighting" else "dim"
+        style = "bold" if card.acting else "" if card.fighting else "dim"
         table.add_row(
             Text(f"{'▶' if card.acting else ' '} {card.label:>2}"), Text(card.name), pools, details, style=style
         )
@@ -71,7 +71,7 @@ def _gauge(gauge: Gauge) -> Text:
 
 
 def _details(card: Card, *, gear: bool) -> Text:
-    fighting = card.state == "fighting"
+    fighting = card.fighting
     parts = [] if fighting else [Text(card.state)]
     parts += [Text(tag, "yellow") for tag in card.tags]
     if gear and fighting:

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from affray.engine.fight import Status
+
 
 @dataclass(frozen=True, slots=True)
 class Gauge:
@@ -16,7 +18,7 @@ class Gauge:
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """One combatant. `label` is what to type for it, and `state` is `fighting` or the reason why it is not.
+    """One combatant. `label` is what to type for it, and `state` is its `status` in the rule set's words.
 
     `tags` are what has happened to it, and `signs` are those that anyone can see. `arms` is what it strikes with now,
     and `gear` is whatever else it came with.
@@ -25,6 +27,7 @@ class Card:
     label: str
     name: str
     state: str
+    status: Status
     gauges: tuple[Gauge, ...]
     tags: tuple[str, ...]
     signs: tuple[str, ...]
@@ -36,7 +39,11 @@ class Card:
 
     @property
     def afoot(self) -> bool:
-        return self.state in ("fighting", "fleeing")
+        return self.status in (Status.FIGHTING, Status.FLEEING)
+
+    @property
+    def fighting(self) -> bool:
+        return self.status is Status.FIGHTING
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Any, Generic, Protocol, TypeVar
 
 from affray.core import limits
@@ -53,6 +54,9 @@ class Referee(Table, Protocol):
         """Let tactics decide for this creature until the step ends."""
 
 
+Handler = Callable[[Referee, F], None]
+
+
 @dataclass(frozen=True, slots=True)
 class Command(Generic[F]):
     """An action is taken by whoever's turn it is. An override is the referee's, and can be made at any time."""
@@ -60,9 +64,10 @@ class Command(Generic[F]):
     name: str
     usage: str
     summary: str
-    run: Callable[[Referee, F], None]
+    run: Handler[F]
     key: str = ""
     override: bool = False
+    verb: IntEnum | None = None  # of the actions that it builds; the horde, which is the monsters', has none
 
 
 class Commands(list[Command[Any]]):
@@ -71,11 +76,12 @@ class Commands(list[Command[Any]]):
     def __init__(self, *, override: bool = False) -> None:
         self._override = override
 
-    def add(
-        self, name: str, usage: str = "", key: str = ""
-    ) -> Callable[[Callable[[Referee, F], None]], Callable[[Referee, F], None]]:
-        def collect(run: Callable[[Referee, F], None]) -> Callable[[Referee, F], None]:
-            self.append(Command(name, usage, " ".join(str(run.__doc__).split()), run, key, self._override))
+    def add(self, name: str | IntEnum, usage: str = "", key: str = "") -> Callable[[Handler[F]], Handler[F]]:
+        """An action is named by its verb."""
+        word, verb = (name.name.lower(), name) if isinstance(name, IntEnum) else (name, None)
+
+        def collect(run: Handler[F]) -> Handler[F]:
+            self.append(Command(word, usage, " ".join(str(run.__doc__).split()), run, key, self._override, verb))
             return run
 
         return collect

@@ -6,7 +6,7 @@ from functools import lru_cache
 from icepool import Die, d
 
 from affray.core.errors import InputError, quote
-from affray.core.preparation import Blow
+from affray.core.preparation import AttackOdds
 from affray.engine.dice import Dice, Edge
 
 HIGHEST_TOTAL = 240
@@ -40,10 +40,10 @@ def high_roll(sides: int, edge: Edge) -> Die[int]:
     return d(sides).highest(2) if edge is Edge.ADVANTAGE else d(sides).lowest(2)
 
 
-def blow_of(landings: Die[Landing]) -> Blow:
+def blow_of(landings: Die[Landing]) -> AttackOdds:
     ways = landings.denominator()
     damage: Die[int] = landings.map(lambda landing: landing.damage)
-    return Blow(
+    return AttackOdds(
         hit=sum(count for landing, count in landings.items() if landing.hit) / ways,
         critical=sum(count for landing, count in landings.items() if landing.critical) / ways,
         damage={amount: count / damage.denominator() for amount, count in damage.items() if count},

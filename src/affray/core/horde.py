@@ -1,35 +1,77 @@
-"""Commands for the horde, in any rule set that leaves the monsters' attacks in `swings` to be defended afterwards."""
+"""The horde: the monsters all take their turns at once, and the players defend afterwards, in any order."""
 
-from typing import Any
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic
 
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
 from affray.core.roster import named
-
-HORDE_OVERRIDES = Commands(override=True)
-
-
-def attacked(fight: Any) -> list[Any]:
-    """Those who have a defence to make."""
-    defenders = {swing.defender for swing in fight.swings}
-    return [who for who in fight.combatants if who.id in defenders]
+from affray.engine.fight import NOBODY, Battle, Creature, F, Side
+from affray.engine.table import Table
 
 
-@HORDE_OVERRIDES.add("aim", "CREATURES TARGET")
-def aim(table: Referee, fight: Any) -> None:
-    """Say whom monsters go for when the horde attacks."""
-    attackers = table.creatures("attackers", [who for who in fight.combatants if who.fighting])
-    target = table.creature("at", [fight.combatants[each] for each in fight.foes(attackers[0]).standing])
-    attackers = [who for who in attackers if who.side is not target.side]
-    for who in attackers:
-        who.target = target.id
-    table.rule(f"{named(attackers)} will go for {target.name}.")
+@dataclass(frozen=True, kw_only=True)
+class Horde(Generic[F]):
+    """For a rule set whose `step` and `settle` heed `Battle.horde`."""
+
+    step: Callable[[Table, F], None]
+    settle: Callable[[Table, F], None]
+    members: Callable[[F], list[int]]
+    """The monsters whose turn it is, or soon will be."""
+    attacks: Callable[[F], list[Any]]
+    """The fight's own list of attacks that wait for a defence, each with a `defender`. The first is answered next."""
+    summary: Callable[[F], Iterable[str]]
+    """What each defender needs."""
+
+    def attacked(self, fight: F) -> list[Creature]:
+        """Those who have a defence to make."""
+        defenders = {attack.defender for attack in self.attacks(fight)}
+        return [who for who in fight.combatants if who.id in defenders]
+
+    def actions(self) -> Commands:
+        actions = Commands()
+        actions.add("horde", key="a")(self._attack)
+        return actions
+
+    def overrides(self) -> Commands:
+        overrides = Commands(override=True)
+        overrides.add("aim", "CREATURES TARGET")(self._aim)
+        overrides.add("defense", "HERO [TOTAL]")(self._bring_forward)
+        return overrides
+
+    def _attack(self, table: Referee, fight: F) -> None:
+        """Every monster that is up takes its turn, attacking its last target. The players then defend."""
+        if not monsters_are_up(fight):
+            raise InputError(f"it is {fight.acting.name}'s turn, not the monsters'")
+        members = set(self.members(fight))
+        for each in members:
+            table.hand_over(fight.combatants[each])
+        fight.horde = True
+        self.settle(table, fight)  # which rolls any morale that is due
+        while not fight.over and fight.actor in members:
+            self.step(table, fight)
+        fight.horde = False
+        self.attacks(fight).sort(key=lambda attack: attack.defender)
+        if needs := list(self.summary(fight)):
+            table.rule(f"The monsters attack. {'. '.join(needs)}.")
+
+    def _aim(self, table: Referee, fight: F) -> None:
+        """Say whom monsters go for when the horde attacks."""
+        attackers = table.creatures("attackers", [who for who in fight.combatants if who.fighting])
+        target = table.creature("at", [fight.combatants[each] for each in fight.foes(attackers[0]).standing])
+        attackers = [who for who in attackers if who.side is not target.side]
+        for who in attackers:
+            who.target = target.id
+        table.rule(f"{named(attackers)} will go for {target.name}.")
+
+    def _bring_forward(self, table: Referee, fight: F) -> None:
+        """Take this hero's defences against the horde next. The word itself can be left out."""
+        if not self.attacks(fight):
+            raise InputError("no attack is waiting for a defence")
+        who = table.creature("defender", self.attacked(fight))
+        self.attacks(fight).sort(key=lambda attack: attack.defender != who.id)
 
 
-@HORDE_OVERRIDES.add("defense", "HERO [TOTAL]")
-def defense(table: Referee, fight: Any) -> None:
-    """Take this hero's defences against the horde next. The word itself can be left out."""
-    if not fight.swings:
-        raise InputError("no attack is waiting for a defence")
-    who = table.creature("defender", attacked(fight))
-    fight.swings.sort(key=lambda swing: swing.defender != who.id)
+def monsters_are_up(fight: Battle[Any]) -> bool:
+    return not fight.over and fight.actor != NOBODY and fight.acting.side is Side.ENEMIES

@@ -19,9 +19,6 @@ class AttackOdds(NamedTuple):
     damage: dict[int, float]
 
 
-Blow = AttackOdds
-
-
 class Case(NamedTuple):
     """One way that an attack might be made or met. Its odds are worked out only if they are asked for."""
 

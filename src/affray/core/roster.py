@@ -6,8 +6,9 @@ from typing import Any
 from affray.core import limits
 from affray.core.errors import Mistake, quote
 from affray.core.schema import CreatureEntry
+from affray.core.snapshot import clone
 from affray.core.spelling import fold, listed
-from affray.engine.fight import Battle, C, Creature, Side
+from affray.engine.fight import NOBODY, Battle, C, Creature, Record, Side, Status
 
 
 def enlist(fight: Battle[C], who: C, *, one_of_several: bool) -> None:
@@ -49,6 +50,19 @@ def first_on(fight: Battle[C], side: Side) -> C:
     if ranks.standing:
         return fight.combatants[ranks.standing[0]]
     return next(who for who in fight.combatants if who.side is side)
+
+
+def present(fight: Battle[C]) -> list[C]:
+    return [who for who in fight.combatants if who.status is not Status.REMOVED]
+
+
+def fresh_copy(model: C) -> C:
+    """With all that the engine keeps as it would be at the start of a fight. The rule set sees to the rest."""
+    who = clone(model)
+    who.status, who.target, who.afflictions, who.record = Status.FIGHTING, NOBODY, [], Record()
+    for power in who.powers:
+        power.uses, power.ready = power.ability.uses, True
+    return who
 
 
 def named(creatures: Iterable[Creature]) -> str:

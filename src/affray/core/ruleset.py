@@ -3,19 +3,18 @@
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
-from types import ModuleType
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple
 
 from affray.core import limits
+from affray.core.ability_schema import BasicConditionEntry
+from affray.core.actions import ActionRules
 from affray.core.board import Board
 from affray.core.commands import Command
 from affray.core.schema import CreatureEntry, EncounterFile
 from affray.core.story import Passage
-from affray.engine.fight import Battle, Creature, Outcome
+from affray.engine.fight import Creature, F, Outcome, Status
 from affray.engine.rests import Rest, restores_nothing
 from affray.engine.table import Table
-
-F = TypeVar("F", bound=Battle[Any])
 
 
 class Score(NamedTuple):
@@ -25,6 +24,14 @@ class Score(NamedTuple):
     low: int = 0
     high: int = limits.NUMBER
     most: str = ""
+
+
+class Posture(NamedTuple):
+    """Something that `condition` and `clear` treat as a condition, though the rules keep it in a field of its own."""
+
+    holds: Callable[[Any], bool]
+    clear: Callable[[Any], None]
+    give: Callable[[Any], None] | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,15 +44,20 @@ class Tabletop(Generic[F]):
     """Whatever must be done first, as a command may come even before initiative."""
     settle: Callable[[Table, F], None]
     """Come to rest after a command."""
+    actions: ActionRules[F, Any, Any]
     commands: Sequence[Command[F]]
     implied: Callable[[F], str]
     """The command meant by a line that starts with a creature."""
     usual: Callable[[F], str]
     """A reminder of the commonest things to type on the present turn."""
-    prompts: Mapping[type[IntEnum], str]
+    prompts: Mapping[type[IntEnum], str] = field(default_factory=dict)
     """How to ask for each kind of choice."""
     captions: Mapping[str, str] = field(default_factory=dict)
     """What to put on the button for an option whose word does not say enough."""
+    shorthands: Mapping[str, str] = field(default_factory=dict)
+    """The options that one letter names."""
+    basics: Sequence[tuple[str, str]] = ()
+    """For the help: the commonest lines, and what each does."""
     run_together: Collection[IntEnum] = ()
     """Rolls whose faces may be typed with no spaces between them."""
     board: Callable[[F], Board]
@@ -57,12 +69,18 @@ class Tabletop(Generic[F]):
     # What the overrides that every rule set has are built from.
     scores: Mapping[str, Score]
     after_setting: Callable[[Table, F, Any], None]
+    statuses: Mapping[str, Status]
+    """Those that the referee can give, by the rule set's words for them."""
+    give_status: Callable[[Table, F, Any, Status], None]
+    condition_schema: type[BasicConditionEntry] = BasicConditionEntry
+    postures: Mapping[str, Posture] = field(default_factory=dict)
+    before_clearing: str = "The referee rules:"
+    """What the log says ahead of a condition that the referee ends."""
     enemy_schema: type[CreatureEntry]
     add_enemies: Callable[[Table, F, Any], None]
     ally_schema: type[CreatureEntry]
     add_allies: Callable[[Table, F, Any], None]
     add_copies: Callable[[Table, F, Any, int], None]
-    set_removed: Callable[[F, Any, bool], None]
     end: Callable[[Table, F, Outcome], None]
 
 
@@ -86,8 +104,6 @@ class Rules(Generic[F]):
     state: type[F]
     step: Callable[[Table, F], None]
     """Play on to the next resting point, by tactics."""
-    sources: tuple[ModuleType, ...]
-    """The packages that `step` is compiled from."""
     carry_over: Callable[[Any, F, Any], None]
     """Put on a member of the party, in a fight yet to begin, what an earlier fight left on its earlier self."""
     rest: Callable[[Any, Rest], None] = restores_nothing

@@ -14,7 +14,7 @@ from affray.core.errors import InputError, Mistake, quote, suggest
 from affray.core.notation import parse_dice
 from affray.core.spelling import closest, keyword
 from affray.engine.dice import Dice
-from affray.engine.fight import UNLIMITED
+from affray.engine.sheet import UNLIMITED
 
 T = TypeVar("T")
 

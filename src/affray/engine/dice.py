@@ -1,11 +1,9 @@
-"""Dice, and rolling with advantage."""
+"""Dice, and advantage on them."""
 
 from dataclasses import dataclass
 from enum import IntEnum
 from itertools import groupby
-
-from affray.engine.fight import Creature
-from affray.engine.table import Table
+from typing import NamedTuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,18 +33,6 @@ class Dice:
         return self.highest_faces + len(self.sides) + 2 * self.bonus
 
 
-def roll_faces(table: Table, who: Creature, why: IntEnum, dice: Dice) -> int:
-    """The sum of the faces, without the flat bonus."""
-    total = 0
-    for sides in dice.sides:
-        total += table.roll(who, why, sides)
-    return total
-
-
-def roll_dice(table: Table, who: Creature, why: IntEnum, dice: Dice) -> int:
-    return max(0, roll_faces(table, who, why, dice) + dice.bonus)
-
-
 class Edge(IntEnum):
     NONE = 0
     ADVANTAGE = 1
@@ -60,14 +46,12 @@ def edge_of(advantage: bool, disadvantage: bool) -> Edge:
     return Edge.ADVANTAGE if advantage else Edge.DISADVANTAGE
 
 
+class Leanings(NamedTuple):
+    """Whether anything gives a roll advantage, and whether anything gives it disadvantage."""
+
+    advantage: bool = False
+    disadvantage: bool = False
+
+
 def opposite(edge: Edge) -> Edge:
     return edge_of(edge is Edge.DISADVANTAGE, edge is Edge.ADVANTAGE)
-
-
-def roll_high(table: Table, who: Creature, why: IntEnum, sides: int, edge: Edge) -> int:
-    """A die on which more is better. With an edge, roll two and keep one."""
-    if edge is Edge.NONE:
-        return table.roll(who, why, sides)
-    table.keep_one(edge is Edge.ADVANTAGE)
-    first, second = table.roll(who, why, sides), table.roll(who, why, sides)
-    return max(first, second) if edge is Edge.ADVANTAGE else min(first, second)

@@ -16,5 +16,13 @@ def carried(left: int, was_most: int, most: int) -> int:
     return min(most, left + max(0, most - was_most))
 
 
+def carry_uses(before: Creature, who: Creature) -> None:
+    """An ability that is written as it was has as many uses as were left."""
+    for power in who.powers:
+        for earlier in before.powers:
+            if earlier.ability == power.ability:
+                power.uses = earlier.uses
+
+
 def restores_nothing(who: Creature, length: Rest) -> None:
     """For a rule set that has no rests."""

@@ -1,16 +1,22 @@
-"""Picking one foe out of several."""
+"""Picking one creature out of several."""
 
-from enum import IntEnum
-
-from affray.engine.fight import NOBODY, Battle, C
+from affray.engine.fight import NOBODY, Battle, C, Creature
+from affray.engine.sheet import Targeting
 from affray.engine.table import Table
 
 
-class Targeting(IntEnum):
-    RANDOM = 0
-    WEAKEST = 1
-    STRONGEST = 2
-    FIRST = 3
+def is_fair_game(who: Creature, foe: Creature, reach: int) -> bool:
+    return foe.side is not who.side and foe.fighting and not foe.doomed and who.distance_to(foe) <= reach
+
+
+def pick_within(table: Table, fight: Battle[C], who: C, reach: int) -> int:
+    """The foe within that distance whom its tactics prefer, or NOBODY."""
+    for each in fight.foes(who).standing:
+        if is_fair_game(who, fight.combatants[each], reach):
+            fight.shortlist.append(each)
+    chosen = pick(table, fight, fight.shortlist, who.tactics.target)
+    fight.shortlist.clear()
+    return chosen
 
 
 def pick(table: Table, fight: Battle[C], ids: list[int], how: Targeting) -> int:

@@ -1,4 +1,4 @@
-"""Writing YAML documents. Their reader is in `core`, since stat blocks need it too."""
+"""Writing YAML. Its reader is in `core`, since stat blocks need it too."""
 
 import re
 from functools import lru_cache
@@ -7,9 +7,7 @@ from typing import Any
 import yaml
 
 from affray.core import yaml_hints
-from affray.core.yaml_reader import TAGS, Node, parse
-
-__all__ = ["Node", "dump", "parse"]
+from affray.core.yaml_reader import TAGS
 
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _WHOLE_NUMBER = re.compile(r"[+-]?(?:0|[1-9][0-9]*)")

@@ -5,7 +5,7 @@ from typing import Any, BinaryIO, Protocol, cast, get_args
 
 from affray.core import limits
 from affray.core.errors import InputError, quote, suggest
-from affray.files.bestiary.book import Beast
+from affray.files.bestiary.book import BestiaryEntry
 from affray.files.entries import Entry, check_enemy
 from affray.rulesets import register
 from affray.statblocks.block import PrintedNumbers, StatBlock
@@ -40,8 +40,8 @@ class ImportedCreature:
     def as_dict(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)} | {"read": asdict(self.read)}
 
-    def as_beast(self) -> Beast:
-        return Beast(self.rules, self.creature, original=self.original)
+    def as_beast(self) -> BestiaryEntry:
+        return BestiaryEntry(self.rules, self.creature, original=self.original)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from affray.core.snapshot import clone
 from affray.core.spelling import keyword
 from affray.core.yaml_reader import Node, parse
 from affray.engine.fight import Battle, Creature
-from affray.files.bestiary.book import Beast
+from affray.files.bestiary.book import BestiaryEntry
 from affray.files.bestiary.references import References
 from affray.files.entries import Entry, rules_called
 from affray.files.validation import validate
@@ -107,7 +107,7 @@ def loads_with(text: str, keys: Entry) -> Encounter:
     return _encounter(document, "Encounter", None)
 
 
-def load_beasts(source: str | os.PathLike[str], rules: str | None = None) -> list[Beast]:
+def load_beasts(source: str | os.PathLike[str], rules: str | None = None) -> list[BestiaryEntry]:
     """For the bestiary: the `enemies` of an encounter file, or a file with only a list of them, or only one."""
     enemies = _read(Path(source))
     if isinstance(enemies.value, dict) and "enemies" in enemies.value:
@@ -117,7 +117,7 @@ def load_beasts(source: str | os.PathLike[str], rules: str | None = None) -> lis
     entries = enemies.value if isinstance(enemies.value, list) else [enemies]
     for entry in entries:
         validate(register.rule_set(rules).tabletop.enemy_schema, entry)
-    return [Beast(rules, entry.plain()) for entry in entries]
+    return [BestiaryEntry(rules, entry.plain()) for entry in entries]
 
 
 def _read(path: Path) -> Node:

@@ -31,7 +31,7 @@ class TypedLine:
         if len(line) > LONGEST_LINE:
             raise InputError(f"the limit for a line is {LONGEST_LINE:,} characters")
         self._runner, self._moment = runner, moment
-        self._words = Words(self._spell_out(line))
+        self._words = Words(self._spell_out(line), shorthands=runner.rules.tabletop.shorthands)
         self.understood: list[str] = []
 
     def _spell_out(self, line: str) -> str:

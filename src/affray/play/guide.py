@@ -1,26 +1,19 @@
 """Help with the line being typed: what it would do, how it could go on, and what is still on offer."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import Any, NamedTuple
 
 from affray.core.commands import Command
 from affray.core.errors import InputError
 from affray.core.spelling import fold
+from affray.play.actions import referees_actions
 from affray.play.amendments import amendments
 from affray.play.entry import AUTO, TypedLine
-from affray.play.history import Moment
-from affray.play.questions import Choice, Draft, Question
-from affray.play.steps import Runner
+from affray.play.questions import Choice, Question
 from affray.play.tracker import REDO, UNDO, Tracker
-from affray.play.words import Words
 
 _BASICS = [
-    ("3 14 5", "Attack enemy 3, with dice that show 14 and then 5. Dice can also be given one at a time."),
-    ("17", "A defence total. Two or more numbers are the faces. `hit` or `miss` settles it without dice."),
     ("Enter", "Roll the dice asked for, or take the suggestion. `r` rolls one die in the middle of a line."),
     ("3, ash, gob3, p2", "A creature. Several are `1,2,5`, `1..4`, `goblins`, `party`, `enemies` or `all`."),
-    ("shield 7 (s7)", "Add an option that is on offer to the attack just made, keeping its dice."),
     ("target 4", "Change the target of the attack just made. A weapon or a choice is changed by naming it."),
     (AUTO, "Play one step by tactics, rolling every die."),
     ("undo (u), redo", "Take back the last entry, as many times as you like."),
@@ -32,16 +25,6 @@ class Preview(NamedTuple):
 
     text: str
     ok: bool
-
-
-def open_actions(runner: Runner, moment: Moment) -> Iterator[Command[Any]]:
-    """The actions that whoever is up could begin without being refused."""
-    actor = None if moment.rest.fight.over else runner.rules.tabletop.awaits(moment.rest.fight)
-    for command in runner.commands.values():
-        if actor and not command.override:
-            with suppress(InputError):
-                runner.run(moment.rest, Draft(command.name, actor.label), Words())
-                yield command
 
 
 class Guide:
@@ -71,7 +54,7 @@ class Guide:
         return [each.question for each in amendments(self._tracker.now) if each.question.kind == "option"]
 
     def actions(self) -> list[Command[Any]]:
-        return [] if self._tracker.question else list(open_actions(self._runner, self._tracker.now))
+        return [] if self._tracker.question else referees_actions(self._runner, self._tracker.now.rest.fight)
 
     def overrides(self) -> list[Command[Any]]:
         return [command for command in self._runner.commands.values() if command.override]
@@ -108,7 +91,11 @@ class Guide:
 
     def manual(self) -> dict[str, list[tuple[str, str]]]:
         """What can be typed and what it does, under headings."""
-        sections = {"Basics": _BASICS, "On a creature's turn": [], "At any time": []}
+        sections = {
+            "Basics": [*self._runner.rules.tabletop.basics, *_BASICS],
+            "On a creature's turn": [],
+            "At any time": [],
+        }
         for command in self._runner.commands.values():
             key = f" ({command.key})" if command.key else ""
             heading = "At any time" if command.override else "On a creature's turn"

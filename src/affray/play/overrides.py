@@ -9,14 +9,14 @@ from affray.core.errors import InputError, quote
 from affray.core.roster import named
 from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold
+from affray.core.yaml_reader import Node, parse
+from affray.engine import status
 from affray.engine.fight import Battle, Creature, Outcome, Side
 from affray.files.bestiary.references import References
-from affray.files.document import Node, parse
 from affray.files.validation import validate
+from affray.play.conditions import condition_overrides
 from affray.play.naming import label_newcomers, take_creatures
 from affray.play.words import Words
-
-Fight = Battle[Any]
 
 _ENDINGS = {
     "stalemate": Outcome.STALEMATE,
@@ -26,7 +26,7 @@ _ENDINGS = {
 }
 
 
-def _switch(table: Referee, fight: Fight, flag: str, value: bool, text: str) -> None:
+def _switch(table: Referee, fight: Battle[Any], flag: str, value: bool, text: str) -> None:
     creatures = table.creatures("creatures", fight.combatants)
     for who in creatures:
         setattr(who, flag, value)
@@ -35,10 +35,10 @@ def _switch(table: Referee, fight: Fight, flag: str, value: bool, text: str) -> 
 
 def common_overrides(rule_set: RuleSet) -> Commands:
     rules = rule_set.tabletop
-    overrides = Commands(override=True)
+    overrides = condition_overrides(rules)
 
     @overrides.add("set", "CREATURES NUMBER VALUE")
-    def set_score(table: Referee, fight: Fight) -> None:
+    def set_score(table: Referee, fight: Battle[Any]) -> None:
         """Set any of a creature's numbers, such as `set ash hp 3`. Setting a pool above its maximum raises that."""
         creatures = table.creatures("creatures", fight.combatants)
         name = table.pick("number", {name: name for name in rules.scores})
@@ -53,8 +53,8 @@ def common_overrides(rule_set: RuleSet) -> Commands:
                 setattr(owner, score.most, max(value, getattr(owner, score.most)))
             rules.after_setting(table, fight, who)
 
-    @overrides.add("add", "[COUNT] CREATURE | {like: wolf, hp: 5} | {name: Eel, hd: 2, weapons: [bite]}")
-    def add(table: Referee, fight: Fight) -> None:
+    @overrides.add("add", "[COUNT] CREATURE | {like: wolf, hp: 5} | {name: Eel, hp: 9, weapons: [1d6]}")
+    def add(table: Referee, fight: Battle[Any]) -> None:
         """Bring in reinforcements: more of a creature that is here, one from the bestiary, or a new enemy written as
         in a file."""
         count = table.maybe_number("count", 1, limits.COMBATANTS, 0)
@@ -73,7 +73,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
         table.rule(f"Enter {named(fight.combatants[first:])}.")
 
     @overrides.add("ally", "{name: Finn, hp: 6, weapons: [sword]}")
-    def ally(table: Referee, fight: Fight) -> None:
+    def ally(table: Referee, fight: Battle[Any]) -> None:
         """Bring somebody into the party, written as in a file: a player who is late, a hireling or a summoned beast."""
         node = parse(table.text("ally, as {name: Finn, hp: 6}"), "the creature")
         entry = validate(rules.ally_schema, References(rule_set.name).in_entry(node))
@@ -85,59 +85,59 @@ def common_overrides(rule_set: RuleSet) -> Commands:
         table.rule(f"Enter {named(fight.combatants[first:])}.")
 
     @overrides.add("remove", "CREATURES")
-    def remove(table: Referee, fight: Fight) -> None:
+    def remove(table: Referee, fight: Battle[Any]) -> None:
         """Take creatures out of the fight altogether."""
         creatures = table.creatures("creatures", fight.combatants)
         for who in creatures:
-            rules.set_removed(fight, who, True)
+            status.remove(fight, who)
         table.rule(f"The referee removes {named(creatures)}.")
 
     @overrides.add("restore", "CREATURES")
-    def restore(table: Referee, fight: Fight) -> None:
+    def restore(table: Referee, fight: Battle[Any]) -> None:
         """Bring back creatures that were removed."""
         creatures = table.creatures("creatures", fight.combatants)
         for who in creatures:
-            rules.set_removed(fight, who, False)
+            status.restore(fight, who)
         table.rule(f"The referee restores {named(creatures)}.")
 
     @overrides.add("hide", "CREATURES")
-    def hide(table: Referee, fight: Fight) -> None:
+    def hide(table: Referee, fight: Battle[Any]) -> None:
         """Mark creatures as unknown to the players."""
         _switch(table, fight, "hidden", True, "The referee hides {}.")
 
     @overrides.add("reveal", "CREATURES")
-    def reveal(table: Referee, fight: Fight) -> None:
+    def reveal(table: Referee, fight: Battle[Any]) -> None:
         """Let the players know of hidden creatures."""
         _switch(table, fight, "hidden", False, "The referee reveals {}.")
 
     @overrides.add("autopilot", "CREATURES")
-    def autopilot(table: Referee, fight: Fight) -> None:
+    def autopilot(table: Referee, fight: Battle[Any]) -> None:
         """Let tactics play these creatures, and the app roll for them."""
         _switch(table, fight, "autopilot", True, "Tactics take over {}.")
 
     @overrides.add("manual", "CREATURES")
-    def manual(table: Referee, fight: Fight) -> None:
+    def manual(table: Referee, fight: Battle[Any]) -> None:
         """Take creatures off autopilot."""
         _switch(table, fight, "autopilot", False, "The table takes back {}.")
 
     @overrides.add("dice", "typed | rolled CREATURES")
-    def dice(table: Referee, fight: Fight) -> None:
+    def dice(table: Referee, fight: Battle[Any]) -> None:
         """Say whose dice are typed in, and whose the app rolls."""
         typed = table.pick("dice", {"typed": True, "rolled": False})
         _switch(table, fight, "types_dice", typed, f"Dice are now {'typed' if typed else 'rolled'} for {{}}.")
 
     @overrides.add("roll", "DICE")
-    def roll(table: Referee, fight: Fight) -> None:
+    def roll(table: Referee, fight: Battle[Any]) -> None:
         """Roll any dice, such as `roll 2d6+1`."""
         table.rule(f"The referee rolls {table.amount('dice')}.")
 
     @overrides.add("note", "TEXT")
-    def note(table: Referee, fight: Fight) -> None:
+    def note(table: Referee, fight: Battle[Any]) -> None:
         """Write something in the log."""
         table.rule(table.text("note"))
 
     @overrides.add("end", "[party | enemies | both fall]")
-    def end(table: Referee, fight: Fight) -> None:
+    def end(table: Referee, fight: Battle[Any]) -> None:
         """End the fight, naming the winner if there is one."""
         if fight.over:
             raise InputError("the fight is already over")
@@ -146,7 +146,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
         rules.end(table, fight, outcome)
 
     @overrides.add("resume")
-    def resume(table: Referee, fight: Fight) -> None:
+    def resume(table: Referee, fight: Battle[Any]) -> None:
         """Carry on with a fight that has ended, so long as both sides have somebody in it."""
         if not fight.over or fight.result() is not Outcome.UNDECIDED:
             raise InputError("a side is still beaten; add to it first" if fight.over else "the fight is not over")
@@ -158,7 +158,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
     return overrides
 
 
-def _model(written: str, fight: Fight, references: References) -> Creature | None:
+def _model(written: str, fight: Battle[Any], references: References) -> Creature | None:
     """Whom to copy, if anyone. A whole name here comes first, then one in the bestiary, then one here cut short."""
     if written.startswith("{"):
         return None
@@ -175,6 +175,6 @@ def _model(written: str, fight: Fight, references: References) -> Creature | Non
     raise InputError(f"nobody here or in the bestiary is called {quote(written)}{advice}")
 
 
-def _check_room(fight: Fight, count: int) -> None:
+def _check_room(fight: Battle[Any], count: int) -> None:
     if len(fight.combatants) + count > limits.COMBATANTS:
         raise InputError(f"the limit is {limits.COMBATANTS:,} combatants in all")

@@ -11,8 +11,8 @@ from functools import partial
 from itertools import takewhile
 
 from affray.core.errors import InputError, quote
+from affray.play.actions import players_actions
 from affray.play.amendments import Amendment, amendments
-from affray.play.guide import open_actions
 from affray.play.history import Moment, Stale, Step
 from affray.play.questions import Draft, Purpose, Question
 from affray.play.tracker import Tracker
@@ -74,7 +74,7 @@ class Seat:
         if moment and moment.step.question:
             yield self._ask(moment.step, moment.step.question), partial(self._reply, moment, moment.step.question)
         elif self._has_the_turn(now):
-            actions = tuple(command.name for command in open_actions(self._runner, now))
+            actions = tuple(command.name for command in players_actions(self._runner, now.rest.fight))
             yield (
                 Ask(self._key(now.step, "action", with_step=True), "action", "Your turn", actions),
                 partial(self._act, now),

@@ -59,7 +59,7 @@ class Service:
         return fight
 
     def saved_party(self, name: str) -> SavedParty:
-        return parties.company(self.store, name, self.fight)
+        return parties.saved_party(self.store, name, self.fight)
 
     def saved_parties(self) -> list[SavedParty]:
         return [self.saved_party(each.name) for each in Library(self.store, "party").all()]

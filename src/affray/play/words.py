@@ -20,7 +20,6 @@ _WORD = re.compile(
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_SHORTHANDS = {"s": "shield"}
 _LETTERS_UNASKED = 3
 """How many letters it takes to name something that was not asked for."""
 
@@ -55,7 +54,10 @@ def _parts(name: str) -> tuple[Word, ...]:
 class Words:
     """With `only_if_asked`, the line answers the open question and cannot be taken for an option or a detail."""
 
-    def __init__(self, line: str = "", *, only_if_asked: bool = False) -> None:
+    def __init__(
+        self, line: str = "", *, only_if_asked: bool = False, shorthands: Mapping[str, str] | None = None
+    ) -> None:
+        self._shorthands = shorthands or {}
         self.line, self.only_if_asked = line, only_if_asked
         self._words = split(line)
         self.taken = 0
@@ -137,7 +139,7 @@ class Words:
         first = self.peek()
         if not asked and first.kind == "number":
             return _Fit()
-        opening = first.text if asked else _SHORTHANDS.get(first.text, first.text)
+        opening = first.text if asked else self._shorthands.get(first.text, first.text)
         best = _Fit()
         for start, part in enumerate(parts):
             if not _shortens(opening, part) or (start and part.kind == "number"):

@@ -7,7 +7,7 @@ from typing import Any
 from affray.core.errors import InputError, quote, suggest
 from affray.core.settings import settings
 from affray.core.spelling import fold, keyword
-from affray.files.document import parse
+from affray.core.yaml_reader import parse
 from affray.files.entries import Entry
 from affray.files.loader import Encounter, rules_of, written
 from affray.files.veterans import revised

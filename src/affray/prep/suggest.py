@@ -7,7 +7,7 @@ from typing import Any
 from affray.core import limits
 from affray.core.errors import InputError, quote
 from affray.core.spelling import listed
-from affray.files.bestiary.book import Beast, search
+from affray.files.bestiary.book import BestiaryEntry, search
 from affray.files.entries import Entry
 from affray.files.loader import Encounter, opening, written
 from affray.files.veterans import revised
@@ -83,7 +83,12 @@ class _Trial:
     """The best number of one kind of creature, perhaps under a leader."""
 
     def __init__(
-        self, experiment: Experiment, encounter: Encounter, goal: Goal, beast: Beast, leader: Beast | None = None
+        self,
+        experiment: Experiment,
+        encounter: Encounter,
+        goal: Goal,
+        beast: BestiaryEntry,
+        leader: BestiaryEntry | None = None,
     ):
         self.beast, self._leaders = beast, [{"like": leader.name}] if leader else []
         one = revised(encounter, written(encounter) | {"enemies": [*self._leaders, {"like": beast.name}]})
@@ -103,7 +108,7 @@ class _Trial:
         return Suggestion(point.fights, point.party_wins, point.anyone_down, point.anyone_dies, title, enemies)
 
 
-def _bands(alone: list[_Trial]) -> list[tuple[Beast, Beast]]:
+def _bands(alone: list[_Trial]) -> list[tuple[BestiaryEntry, BestiaryEntry]]:
     """A creature that is no match for the party by itself may lead much weaker ones that share a tag with it."""
     return [
         (leader.beast, follower.beast)
@@ -113,7 +118,7 @@ def _bands(alone: list[_Trial]) -> list[tuple[Beast, Beast]]:
     ]
 
 
-def _kin(beast: Beast) -> set[str]:
+def _kin(beast: BestiaryEntry) -> set[str]:
     """A bundled creature's first tag is only its tier."""
     return set(beast.tags.split()[0 if beast.own else 1 :])
 

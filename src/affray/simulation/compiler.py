@@ -46,19 +46,20 @@ def compile_now(rules: RuleSet) -> None:
         cache.write(rules, machine_code(rules))
 
 
-def compile_in_background(rules: RuleSet, output: int = subprocess.DEVNULL) -> "subprocess.Popen[bytes]":
-    """The process leaves the code in the cache if it can, and prints it if there is somewhere for its output."""
+def _start_compiler(rules: RuleSet) -> "subprocess.Popen[bytes]":
+    """The process prints the code, and also leaves it in the cache if it can."""
     # Numba's settings are for the user's own code, and some would print or would turn compiling off.
     environment = {name: value for name, value in os.environ.items() if not name.startswith("NUMBA_")}
     environment["PYTHONPATH"] = os.pathsep.join(map(str, sys.path))
-    purpose = "keep" if output == subprocess.DEVNULL else "print"
-    command = [sys.executable, "-P", "-m", __name__, rules.name, register.PACKAGES[rules.name], purpose]
-    return subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, stderr=output, env=environment)
+    command = [sys.executable, "-P", "-m", __name__, rules.name, register.PACKAGES[rules.name]]
+    return subprocess.Popen(
+        command, stdin=subprocess.DEVNULL, stdout=subprocess.PIPE, stderr=subprocess.PIPE, env=environment
+    )
 
 
 class _Compilation:
     def __init__(self, rules: RuleSet) -> None:
-        self._rules, self._process = rules, compile_in_background(rules, subprocess.PIPE)
+        self._rules, self._process = rules, _start_compiler(rules)
 
     def finish(self, seconds: float | None = None) -> None:
         """Wait for the code, and put it at hand. After so many seconds, raises `TimeoutExpired`."""
@@ -108,14 +109,12 @@ class BackgroundCompiler:
             self._compilation.close()
 
 
-def _main(name: str, package: str, purpose: str) -> None:
+def _main(name: str, package: str) -> None:
     from affray.simulation.agreement import Disagreement, check_on_examples
     from affray.simulation.native.layout import Misfit
     from affray.simulation.native.loop import compile_loop
     from affray.simulation.native.subset import OutsideSubset
 
-    if purpose == "keep":
-        cache.check_folder()
     register.PACKAGES[name] = package  # it may have been registered by the program that started this one
     rules = register.rule_set(name)
     cache.path(rules)  # takes the fingerprint now, so that an edit made while compiling cannot seal older code

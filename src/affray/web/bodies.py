@@ -18,9 +18,6 @@ class RequestBody(BaseModel):
         return self
 
 
-Sent = RequestBody
-
-
 class Write(RequestBody):
     """If `revision` is given and is no longer the fight's, the reply is 409 and nothing changes."""
 

@@ -11,7 +11,7 @@ from affray.files.bestiary import book
 from affray.files.entries import Entry, rules_called
 from affray.files.importer import read_blocks
 from affray.statblocks.scores import AcDirection
-from affray.web.bodies import Sent
+from affray.web.bodies import RequestBody
 from affray.web.pages import page, templates
 
 MOST_SHOWN = 200
@@ -19,13 +19,13 @@ MOST_SHOWN = 200
 router = APIRouter(include_in_schema=False)
 
 
-class PastedBlocks(Sent):
+class PastedBlocks(RequestBody):
     text: str
     rules: str
     ac: AcDirection | None = None
 
 
-class CreatureToKeep(Sent):
+class CreatureToKeep(RequestBody):
     rules: str
     creature: dict[str, Any]
     original: str = ""
@@ -70,6 +70,6 @@ def convert(paste: PastedBlocks) -> HTMLResponse:
 
 @router.post("/api/bestiary", status_code=204)
 def keep(sent: CreatureToKeep) -> None:
-    beast = book.Beast(sent.rules, sent.creature, original=sent.original)
+    beast = book.BestiaryEntry(sent.rules, sent.creature, original=sent.original)
     if book.add([beast]) == [book.Added.NAME_TAKEN]:
         raise InputError(f"the bestiary has another {quote(beast.name)}; change the name in the block, and keep that")

@@ -55,7 +55,7 @@ def _when(played: float) -> str:
 @router.get("/")
 async def home(service: TheService, party: str = "") -> HTMLResponse:
     saved_parties = service.saved_parties()
-    chosen = next((each.paper for each in saved_parties if each.paper.name == party), None)
+    chosen = next((each.file for each in saved_parties if each.file.name == party), None)
     rule_sets = [chosen.rules] if chosen else list(register.PACKAGES)
     return page(
         "home.html",

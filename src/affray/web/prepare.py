@@ -81,7 +81,7 @@ async def prepare(
     library = Library(service.store, "encounter")
     blank = bool(party or rules) and not (saved or example)
     if blank:
-        text = first_draft("encounter", party.paper.rules if party else rules)
+        text = first_draft("encounter", party.file.rules if party else rules)
     elif saved:
         text = library.find(saved).text
     else:
@@ -96,7 +96,7 @@ async def prepare(
             "Examples": {name: loader.example_text(name) for name in loader.examples()},
         },
         saved_parties=service.saved_parties(),
-        chosen=party.paper.name if party else "",
+        chosen=party.file.name if party else "",
     )
 
 

@@ -266,7 +266,7 @@ def make(scratch):
         seen["listing"] = [each._asdict() for each in fights.listing(store)]
         seen["saved"] = {kind: [list(each) for each in Papers(store, kind).all()] for kind in ("encounter", "party")}
         names = [each.name for each in Papers(store, "party").all()]
-        seen["parties"] = {name: shown.cards(parties.company(store, name).roll_call()) for name in names}
+        seen["parties"] = {name: shown.cards(parties.saved_party(store, name).cards()) for name in names}
         (folder / "exports").mkdir()
         for title, fight in played.items():
             (folder / "exports" / f"{title}.json").write_text(files.as_json(fight), encoding="utf-8")

@@ -11,14 +11,14 @@ from typing import Any
 from affray.core import limits
 from affray.core.errors import InputError, quote
 from affray.core.spelling import closest, fold
+from affray.core.yaml_reader import parse
 from affray.files.bestiary import shelf
-from affray.files.document import parse
 from affray.files.entries import Entry, check_enemy, rules_called
 from affray.rulesets import register
 
 
 @dataclass(frozen=True, slots=True)
-class Beast:
+class BestiaryEntry:
     rules: str
     entry: Entry
     own: bool = True
@@ -44,26 +44,26 @@ class Added(StrEnum):
     NAME_TAKEN = "name taken"
 
 
-class Book:
+class Bestiary:
     """One rule set's creatures, as they are now."""
 
     def __init__(self, rules: str) -> None:
         self._beasts = _beasts(rules, shelf.read)
 
-    def __iter__(self) -> Iterator[Beast]:
+    def __iter__(self) -> Iterator[BestiaryEntry]:
         return iter(self._beasts.values())
 
-    def get(self, name: str) -> Beast | None:
+    def get(self, name: str) -> BestiaryEntry | None:
         """Letter case, punctuation, the order of the words and plurals do not matter."""
         if len(name) > 2 * limits.NAME_LENGTH:
             return None
         return self._beasts.get(_key(name)) or self._by_stems.get(_stems(name))
 
     @cached_property
-    def _by_stems(self) -> dict[tuple[str, ...], Beast]:
+    def _by_stems(self) -> dict[tuple[str, ...], BestiaryEntry]:
         return {_stems(beast.name): beast for beast in reversed(self._beasts.values())}
 
-    def find(self, name: str) -> Beast:
+    def find(self, name: str) -> BestiaryEntry:
         if beast := self.get(name):
             return beast
         raise InputError(f"{quote(name)} is not in the bestiary{self.advice(name)}")
@@ -74,23 +74,23 @@ class Book:
         return f"; did you mean {meant!r}?" if meant else "; `affray bestiary` lists its creatures"
 
 
-def search(words: str = "", rules: str | None = None) -> list[Beast]:
+def search(words: str = "", rules: str | None = None) -> list[BestiaryEntry]:
     """Those with every word in their name, tags or notes. The ones that have them in the name come first."""
     wanted = _stems(words)
 
-    def in_name(beast: Beast, word: str) -> bool:
+    def in_name(beast: BestiaryEntry, word: str) -> bool:
         return word in f"{fold(beast.name)} {' '.join(_stems(beast.name))}"
 
-    def fits(beast: Beast) -> bool:
+    def fits(beast: BestiaryEntry) -> bool:
         about = f"{beast.tags} {beast.entry.get('notes', '')}"
         others = (*_words(about), *_stems(about))
         return all(in_name(beast, word) or any(each.startswith(word) for each in others) for word in wanted)
 
-    found = [beast for each in ([rules] if rules else register.PACKAGES) for beast in Book(each) if fits(beast)]
+    found = [beast for each in ([rules] if rules else register.PACKAGES) for beast in Bestiary(each) if fits(beast)]
     return sorted(found, key=lambda beast: (not all(in_name(beast, word) for word in wanted), fold(beast.name)))
 
 
-def add(beasts: Iterable[Beast], *, replace: bool = False) -> list[Added]:
+def add(beasts: Iterable[BestiaryEntry], *, replace: bool = False) -> list[Added]:
     """Keep creatures, and say what became of each. One whose name is in use is left out, unless it is to `replace`."""
     checked = [_fit_to_keep(beast) for beast in beasts]
     with shelf.changing() as own:
@@ -113,14 +113,14 @@ def add(beasts: Iterable[Beast], *, replace: bool = False) -> list[Added]:
     return results
 
 
-def remove(name: str, rules: str = register.DEFAULT) -> Beast:
+def remove(name: str, rules: str = register.DEFAULT) -> BestiaryEntry:
     """Take out one of the referee's own, which is given back. A bundled one that it stood in for returns."""
     try:
-        beast = Book(rules).find(name)
+        beast = Bestiary(rules).find(name)
     except shelf.DamagedCreature as damaged:
         if _key(damaged.name) != _key(name):
             raise
-        beast = Beast(rules_called(rules), {"name": damaged.name}, original=damaged.remains)
+        beast = BestiaryEntry(rules_called(rules), {"name": damaged.name}, original=damaged.remains)
     if _key(beast.name) != _key(name):
         raise InputError(f"to remove {quote(beast.name)}, give its name as it is written")
     if not beast.own:
@@ -130,18 +130,18 @@ def remove(name: str, rules: str = register.DEFAULT) -> Beast:
     return beast
 
 
-def _fit_to_keep(beast: Beast) -> Beast:
+def _fit_to_keep(beast: BestiaryEntry) -> BestiaryEntry:
     """How many there are belongs to an encounter, not to the creature."""
     rules = rules_called(beast.rules)
     name = check_enemy(beast.entry, rules).name
     entry = {key: value for key, value in beast.entry.items() if key != "count"} | {"name": name}
-    return Beast(rules, entry, original=beast.original.encode(errors="replace").decode())
+    return BestiaryEntry(rules, entry, original=beast.original.encode(errors="replace").decode())
 
 
-def _beasts(named: str, read_own: Callable[[str], list[tuple[Entry, str]]]) -> dict[str, Beast]:
+def _beasts(named: str, read_own: Callable[[str], list[tuple[Entry, str]]]) -> dict[str, BestiaryEntry]:
     rules = rules_called(named)
-    bundled = (Beast(rules, deepcopy(entry), own=False, tags=tags) for tags, entry in _bundled(rules))
-    kept = (Beast(rules, entry, tags="own", original=original) for entry, original in read_own(rules))
+    bundled = (BestiaryEntry(rules, deepcopy(entry), own=False, tags=tags) for tags, entry in _bundled(rules))
+    kept = (BestiaryEntry(rules, entry, tags="own", original=original) for entry, original in read_own(rules))
     return {_key(beast.name): beast for beast in (*bundled, *kept)}
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from affray.core.errors import InputError
 from affray.core.yaml_reader import Node
-from affray.files.bestiary.book import Beast, Book
+from affray.files.bestiary.book import Bestiary, BestiaryEntry
 from affray.rulesets import register
 
 _COUNTED = re.compile(r"(?P<count>[0-9]+)(?: ?[x×])? +(?P<name>.+)|(?P<kind>.+) [x×] ?(?P<times>[0-9]+)")
@@ -18,8 +18,8 @@ class References:
         self._rules = rules
 
     @cached_property
-    def book(self) -> Book:
-        return Book(self._rules)
+    def book(self) -> Bestiary:
+        return Bestiary(self._rules)
 
     def in_enemies(self, enemies: Node) -> Node:
         if not isinstance(enemies.value, list):
@@ -43,7 +43,7 @@ class References:
         keys = {key: Node.of(value, like.source, like.line) for key, value in inherited.items() if key not in displaced}
         return Node(keys | {key: node for key, node in stated.items() if key != "like"}, entry.source, entry.line)
 
-    def _counted(self, written: str) -> tuple[str, Beast]:
+    def _counted(self, written: str) -> tuple[str, BestiaryEntry]:
         """A name may itself start with a number."""
         found = _COUNTED.fullmatch(written) if len(written) < 1000 else None
         if not found or self.book.get(written):

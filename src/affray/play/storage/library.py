@@ -5,8 +5,9 @@ from typing import Any, Literal, NamedTuple, cast
 
 from affray.core.errors import InputError, quote
 from affray.core.spelling import fold
+from affray.core.yaml_reader import parse
 from affray.files.database.tables import LibraryRow
-from affray.files.document import dump, parse
+from affray.files.document import dump
 from affray.files.entries import rules_called
 from affray.files.loader import Encounter, example_text, examples, loads, loads_with
 from affray.play.storage.store import Missing, Store

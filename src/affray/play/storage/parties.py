@@ -9,7 +9,7 @@ from affray.core.board import Card
 from affray.core.errors import InputError, quote
 from affray.core.snapshot import clone
 from affray.core.spelling import fold
-from affray.engine.fight import Side
+from affray.engine.fight import Side, Status
 from affray.engine.rests import Rest
 from affray.files.database.connection import Damaged
 from affray.files.document import dump
@@ -25,7 +25,7 @@ from affray.play.storage.store import Store
 class SavedParty:
     """A saved party as it stands now. `trouble` is why that cannot be told, if it or its last fight is damaged."""
 
-    paper: SavedFile
+    file: SavedFile
     veterans: Veterans
     trouble: str = ""
 
@@ -39,7 +39,7 @@ class SavedParty:
     def going_into(self, encounter: str) -> Encounter:
         return self._as_it_stands(self.written_into(encounter))
 
-    def roll_call(self) -> tuple[Card, ...] | str:
+    def cards(self) -> tuple[Card, ...] | str:
         """Each as it would begin its next fight, or why there can be none."""
         try:
             encounter = self._as_it_stands(library.check("party", self._sound_file().text))
@@ -48,9 +48,9 @@ class SavedParty:
         return rules_of(encounter).tabletop.board(opening(encounter)).party
 
     def _sound_file(self) -> SavedFile:
-        if self.paper == library.damaged_file(self.paper.name):
+        if self.file == library.damaged_file(self.file.name):
             raise Damaged(self.trouble)
-        return self.paper
+        return self.file
 
     def _as_it_stands(self, encounter: Encounter) -> Encounter:
         if self.trouble:
@@ -58,7 +58,7 @@ class SavedParty:
         return bearing(encounter, self.veterans)
 
 
-def company(store: Store, name: str, open_fight: Callable[[str], SavedFight] | None = None) -> SavedParty:
+def saved_party(store: Store, name: str, open_fight: Callable[[str], SavedFight] | None = None) -> SavedParty:
     try:
         file = Library(store, "party").find(name)
     except Damaged as error:
@@ -75,8 +75,7 @@ def _veterans(earlier: SavedFight, recovery: Recovery) -> Veterans:
     rules, fight = earlier.runner.rules, clone(earlier.now.rest.fight)
     party = [who for who in fight.combatants if who.side is Side.PARTY]
     if recovery == "downtime":
-        dead = {card.label for card in rules.tabletop.board(fight).party if card.state == "dead"}
-        return {fold(who.name): who for who in party if who.label in dead}
+        return {fold(who.name): who for who in party if who.status is Status.DEAD}
     for who in party:
         rules.rest(who, Rest[recovery.upper()])
     return {fold(who.name): who for who in party}
@@ -85,12 +84,12 @@ def _veterans(earlier: SavedFight, recovery: Recovery) -> Veterans:
 def start(store: Store, name: str, encounter: str, seed: int | None = None) -> SavedFight:
     """The players' links follow the party from its last fight, so that nobody has to scan a code again."""
     open_fight = cache(partial(SavedFight, store))
-    party = company(store, name, open_fight)
+    party = saved_party(store, name, open_fight)
     fight = fights.start(store, party.going_into(encounter), seed)
     _go_on_from(store, name, fight.id)
-    if party.paper.last_fight:
+    if party.file.last_fight:
         with suppress(InputError):  # the new fight stands, and can have links of its own
-            links.carry_over(store, open_fight(party.paper.last_fight), fight)
+            links.carry_over(store, open_fight(party.file.last_fight), fight)
     return fight
 
 

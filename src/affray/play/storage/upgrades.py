@@ -8,13 +8,12 @@ import pickle
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
+from affray.core.old_states import Data
 from affray.core.ruleset import RuleSet
 from affray.files.database.tables import FORMAT
 from affray.play.storage import old_questions, states
 from affray.play.storage.records import MomentRecord, StepRecord
 from affray.rulesets import register
-
-Data = dict[str, Any]
 
 
 class Upgrade(NamedTuple):

@@ -9,8 +9,8 @@ import icepool
 from icepool import Die
 
 from affray.core.distributions import MISS, Landing, blow_of, faces_of, high_roll
-from affray.core.preparation import PLAIN, Blow, Case
-from affray.engine.dice import Dice, Edge, edge_of, opposite
+from affray.core.preparation import PLAIN, AttackOdds, Case
+from affray.engine.dice import Dice, Edge, opposite
 from affray.engine.table import Verdict
 from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.attacks import next_weapon
@@ -20,6 +20,7 @@ from affray.rulesets.osr.rules.guns import FULL, NONE, halves_taken
 from affray.rulesets.osr.rules.hands import routine_of
 from affray.rulesets.osr.rules.hits import can_parry
 from affray.rulesets.osr.rules.melee import defense_needed, is_natural_hit
+from affray.rulesets.osr.rules.saves import save_edge
 from affray.rulesets.osr.rules.scores import armor_rating, attack_edge, contest_bonus, damage_bonus
 from affray.rulesets.osr.rules.sheet import Delivery, HouseRules, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Swing
@@ -57,23 +58,18 @@ def _blow(
     defender: Combatant,
     band: Band | None = None,
     guard: Dice = UNGUARDED,
-) -> Blow:
+) -> AttackOdds:
     edge, bonus = attack_edge(attacker, defender), damage_bonus(attacker, weapon)
     attempt: _Shot | _Contest
     if weapon.delivery is Delivery.GUN:
         band = instincts.band(attacker.distance_to(defender)) if band is None else band
-        attempt = _Shot(band, 0 if defender.helpless else defender.save, _save_edge(defender, opposite(edge)))
+        attempt = _Shot(band, 0 if defender.helpless else defender.save, save_edge(defender, opposite(edge)))
     else:
         verdict = Verdict.HIT if defender.helpless else Verdict.UNSTATED
         attempt = _Contest(
             rules, verdict, edge, contest_bonus(attacker) - contest_bonus(defender), defender.weapon.dice
         )
     return _work_out(attempt, weapon, bonus, guard, armor_rating(defender, weapon.damage_type), defender.threshold)
-
-
-def _save_edge(who: Combatant, edge: Edge) -> Edge:
-    edges = {edge, *(affliction.condition.saves for affliction in who.afflictions)}
-    return edge_of(Edge.ADVANTAGE in edges, Edge.DISADVANTAGE in edges)
 
 
 class _Contest(NamedTuple):
@@ -113,7 +109,9 @@ class _Shot(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def _work_out(attempt: _Contest | _Shot, weapon: Weapon, bonus: int, guard: Dice, armor: int, threshold: int) -> Blow:
+def _work_out(
+    attempt: _Contest | _Shot, weapon: Weapon, bonus: int, guard: Dice, armor: int, threshold: int
+) -> AttackOdds:
     """From numbers alone, so that like creatures share the work."""
     dice = faces_of(weapon.dice)
     spoils: Die[int] = Die([0, 0, 0, dice, dice, dice + dice])  # by the face of the critical's d6

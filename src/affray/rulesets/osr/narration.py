@@ -2,18 +2,18 @@
 
 from typing import Any
 
-from affray.core.spelling import plural
-from affray.core.story import Passage, add_up, deed, ending, sequel
+from affray.core.narration import narrate_engine
+from affray.core.story import Passage, add_up, deed, sequel
 from affray.engine.dice import Edge
-from affray.engine.fight import UNLIMITED
+from affray.engine.ground import nearest_foe
+from affray.engine.sheet import DamageType
 from affray.engine.table import UNSTATED, Verdict
 from affray.rulesets.osr.rules import events as on
 from affray.rulesets.osr.rules.choices import Maneuver, Offer
 from affray.rulesets.osr.rules.events import Deed
 from affray.rulesets.osr.rules.melee import defense_needed
 from affray.rulesets.osr.rules.morale import can_waver
-from affray.rulesets.osr.rules.places import nearest_foe
-from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cause, Cost, DamageType, Delivery, Weapon, WoundEffect
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cause, Delivery, Weapon, WoundEffect
 from affray.rulesets.osr.rules.state import Combatant, Fight, Role, Swing
 
 DEEDS = {
@@ -73,10 +73,6 @@ NEAR_MISSES = ("{} twists aside just in time", "It only grazes {}", "{} is drive
 
 def narrate(event: Any, fight: Fight) -> Passage | None:
     match event:
-        case on.RoundBegan(number):
-            return Passage(f"Round {number}", kind="round")
-        case on.Ended(outcome):
-            return ending(outcome)
         case on.RolledInitiative(who, face, modifier):
             return sequel("", f"{_seat(who)} {add_up(face, modifier)}")
         case on.Did(who, Deed.LEADS):
@@ -106,8 +102,6 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             return sequel(ATTEMPTS[maneuver].format(who.name, victim.name))
         case on.Guarded(who, how, amount):
             return sequel(GUARDS[how].format(who.name), f"{how.name.lower()} takes off {amount}")
-        case on.Warded(who, amount):
-            return sequel("", f"ward takes off {amount}")
         case on.Harmed():
             return _harmed(event)
         case on.Wounded(who, wound, face, below_zero):
@@ -118,20 +112,9 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             return sequel(f"{who.name} regains {gains or 'nothing'}.", _pools(who))
         case on.Tended(who, patient):
             return deed(f"{who.name} tends {patient.name}, who will live.")
-        case on.Used(who, ability):
-            return (sequel if ability.timing is Cost.REACTION else deed)(f"{who.name} uses {ability.name}.")
-        case on.Recharged(who, ability):
-            return deed(f"{who.name}'s {ability.name} is ready again.")
-        case on.Afflicted(who, condition, rounds):
-            lasting = "" if rounds == UNLIMITED else f" for {plural(rounds, 'round')}"
-            return sequel(f"{who.name} is {condition.name}{lasting}.")
-        case on.Suffers(who, condition):
-            return deed(f"{who.name} is still {condition.name}.")
-        case on.Recovered(who, condition):
-            return sequel(f"{who.name} is no longer {condition.name}.")
         case on.CheckedMorale(who, cause, face):
             return _morale(fight, who, cause, face)
-    raise TypeError(f"no words for {event!r}")
+    return narrate_engine(event)
 
 
 def _seat(who: Combatant) -> str:

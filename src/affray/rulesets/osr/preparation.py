@@ -10,10 +10,11 @@ from affray.core.board import Card
 from affray.core.errors import quote
 from affray.core.preparation import Preparation, Variable
 from affray.engine.dice import Dice
+from affray.engine.sheet import DamageType
 from affray.rulesets.osr.exact import cases
 from affray.rulesets.osr.rules.morale import FEARLESS
 from affray.rulesets.osr.rules.scores import damage_bonus
-from affray.rulesets.osr.rules.sheet import DamageType, Delivery, Weapon
+from affray.rulesets.osr.rules.sheet import Delivery, Weapon
 from affray.rulesets.osr.rules.state import Combatant, Role
 
 

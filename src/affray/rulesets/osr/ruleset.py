@@ -1,11 +1,12 @@
 """`osr` as the rest of Affray sees it."""
 
 from affray.core import limits
-from affray.core.horde import HORDE_OVERRIDES, attacked
+from affray.core.horde import Horde
 from affray.core.ruleset import Rules, Score, Tabletop
-from affray.engine.fight import NOBODY
+from affray.core.schema import words
+from affray.engine.fight import NOBODY, Side, Status
+from affray.engine.status import set_status
 from affray.engine.table import Table
-from affray.rulesets.osr import rules, tactics
 from affray.rulesets.osr.files import catalog
 from affray.rulesets.osr.files.assumptions import assumptions
 from affray.rulesets.osr.files.encounter import Companion, Enemy, OsrFile
@@ -21,9 +22,11 @@ from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Fight, Rol
 from affray.rulesets.osr.rules.turns import end_fight, settle
 from affray.rulesets.osr.table import newcomers
 from affray.rulesets.osr.table.actions import ACTIONS
-from affray.rulesets.osr.table.board import board
+from affray.rulesets.osr.table.board import board, horde_summary
+from affray.rulesets.osr.table.options import ACTION_RULES
 from affray.rulesets.osr.table.overrides import OVERRIDES
 from affray.rulesets.osr.table.players import overhear
+from affray.rulesets.osr.table.postures import POSTURES
 from affray.rulesets.osr.tactics.turn import step
 
 SCORES = {
@@ -48,16 +51,22 @@ SCORES = {
     "reactions": Score("turn.reactions"),
 }
 
+BASICS = (
+    ("3 14 5", "Attack enemy 3, with dice that show 14 and then 5. Dice can also be given one at a time."),
+    ("17", "A defence total. Two or more numbers are the faces. `hit` or `miss` settles it without dice."),
+    ("shield 7 (s7)", "Add an option that is on offer to the attack just made, keeping its dice."),
+)
+
 
 def _awaits(fight: Fight) -> Combatant | None:
     """Those who flee need no telling."""
-    if fight.swings or fight.actor == NOBODY or not fight.combatants[fight.actor].fighting:
+    if fight.swings or fight.actor == NOBODY or not fight.acting.fighting:
         return None
-    return fight.combatants[fight.actor]
+    return fight.acting
 
 
 def _usual(fight: Fight) -> str:
-    if fight.combatants[fight.actor].role is Role.ENEMY:
+    if fight.acting.role is Role.ENEMY:
         return "a: all monsters attack · a hero's name: this one attacks · n: next"
     return "TARGET D20 DICE attacks · d defends · move · use · n: next"
 
@@ -68,6 +77,21 @@ def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
     if who.role is not Role.HERO and who.hp == 0 < who.max_hp:
         slay(table, fight, who)
 
+
+def _give_status(table: Table, fight: Fight, who: Combatant, status: Status) -> None:
+    if status is Status.DEAD:
+        slay(table, fight, who)
+    else:
+        set_status(fight, who, status)
+    if who.fighting and who.side is Side.ENEMIES:
+        who.hp = max(who.hp, min(1, who.max_hp))
+
+
+def _monsters(fight: Fight) -> list[int]:
+    return [who.id for who in fight.combatants if who.side is Side.ENEMIES]
+
+
+HORDE = Horde(step=step, settle=settle, members=_monsters, attacks=lambda fight: fight.swings, summary=horde_summary)
 
 RULES = Rules(
     name="osr",
@@ -83,7 +107,6 @@ RULES = Rules(
     },
     state=Fight,
     step=step,
-    sources=(rules, tactics),
     carry_over=carry_over,
     rest=rest,
     narrate=narrate,
@@ -92,22 +115,29 @@ RULES = Rules(
         awaits=_awaits,
         before_command=newcomers.take_the_field,
         settle=settle,
-        commands=[*ACTIONS, *OVERRIDES, *HORDE_OVERRIDES],
+        actions=ACTION_RULES,
+        commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides()],
         implied=lambda fight: "defense" if fight.swings else "attack",
         usual=_usual,
         prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opportunity attack", Band: "range"},
         captions={"more": "keep the turn", "shatter": "shatter the shield"},
+        shorthands={"s": "shield"},
+        basics=BASICS,
         board=board,
         overhear=overhear,
-        attacked=attacked,
+        attacked=HORDE.attacked,
         scores=SCORES,
         after_setting=_after_setting,
+        statuses=words(Status, without=(Status.YIELDED, Status.REMOVED)),
+        give_status=_give_status,
+        condition_schema=ConditionEntry,
+        postures=POSTURES,
+        before_clearing="",
         enemy_schema=Enemy,
         add_enemies=newcomers.add_enemies,
         ally_schema=Companion,
         add_allies=newcomers.add_allies,
         add_copies=newcomers.add_copies,
-        set_removed=newcomers.set_removed,
         end=end_fight,
     ),
 )

@@ -8,28 +8,23 @@ import icepool
 from icepool import Die
 
 from affray.core.distributions import MISS, Landing, blow_of, faces_of, high_roll
-from affray.core.preparation import PLAIN, Blow, Case
+from affray.core.preparation import PLAIN, AttackOdds, Case
 from affray.engine.dice import Dice, Edge
+from affray.engine.fight import Affliction
+from affray.engine.sheet import Condition, Modifier, Stat
 from affray.rulesets.osrplus.rules.checks import beats
 from affray.rulesets.osrplus.rules.choices import Guard
 from affray.rulesets.osrplus.rules.parries import is_open
-from affray.rulesets.osrplus.rules.scores import (
-    attack_edge,
-    attack_modifier,
-    damage_bonus,
-    guard_edge,
-    guard_modifier,
-    soak,
-)
-from affray.rulesets.osrplus.rules.sheet import Status, Weapon
-from affray.rulesets.osrplus.rules.state import UNARMED, Affliction, Check, Combatant, Fight
+from affray.rulesets.osrplus.rules.scores import attack_edge, attack_modifier, guard_edge, guard_modifier, soak
+from affray.rulesets.osrplus.rules.sheet import Weapon
+from affray.rulesets.osrplus.rules.state import UNARMED, Check, Combatant, Fight
 from affray.rulesets.osrplus.table.board import weapon_name
 from affray.rulesets.osrplus.tactics.weapons import best_weapon
 
 EXPLOSIONS = 14
 """A die is followed through this many. It goes further less than once in 10**11 rolls."""
 
-EXPOSED = Affliction(Status(name="exposed", attacked=Edge.ADVANTAGE), 1, 0)
+EXPOSED = Affliction(Condition(name="exposed", modifiers=(Modifier(Stat.ATTACKED, edge=Edge.ADVANTAGE),)), 1, 0)
 
 
 def cases(fight: Fight, attacker: Combatant, defender: Combatant) -> Iterator[Case]:
@@ -43,21 +38,25 @@ def _twists(attacker: Combatant, weapon: Weapon, defender: Combatant) -> Iterato
     yield PLAIN, defender, Guard.DEFENSE
     yield "advantage", replace(defender, afflictions=[*defender.afflictions, EXPOSED]), Guard.DEFENSE
     yield "Dodge", replace(defender, turn=replace(defender.turn, dodging=True)), Guard.DEFENSE
-    beside = replace(defender, space=attacker.space) if weapon.range == 0 else defender
+    beside = replace(defender, position=attacker.position) if weapon.range == 0 else defender
     for guard in (Guard.WEAPON, Guard.SHIELD, Guard.MALEFICENCE):
         if is_open(beside, guard, attacker):
             yield f"{guard.name.lower()} parry", defender, guard
-    if soak(defender, weapon.bypasses_armor) >= len(weapon.damage.sides) + weapon.damage.bonus + damage_bonus(attacker):
+    if soak(defender, weapon.bypasses_armor) >= len(weapon.damage.sides) + weapon.damage.bonus + attacker.bonus_to(
+        Stat.DAMAGE
+    ):
         yield "after a soaked hit", replace(defender, soaked=defender.soaked + 1), Guard.DEFENSE
 
 
-def _blow(attacker: Combatant, weapon: Weapon, defender: Combatant, guard: Guard) -> Blow:
+def _blow(attacker: Combatant, weapon: Weapon, defender: Combatant, guard: Guard) -> AttackOdds:
     contest = Die([Landing(True, False, 0)])
     if defender.fighting:
         lead = attack_modifier(attacker, weapon) - guard_modifier(defender, guard)
         edges = attack_edge(attacker, weapon, defender), guard_edge(defender, guard)
         contest = _contest(lead, *edges, wins_ties=guard is Guard.DEFENSE)
-    damage = _damage(weapon.damage, damage_bonus(attacker), soak(defender, weapon.bypasses_armor), defender.soaked % 2)
+    damage = _damage(
+        weapon.damage, attacker.bonus_to(Stat.DAMAGE), soak(defender, weapon.bypasses_armor), defender.soaked % 2
+    )
     return blow_of(icepool.map(lambda blow, amount: replace(blow, damage=amount * blow.hit), contest, damage))
 
 

@@ -2,14 +2,17 @@
 
 from typing import Any
 
+from affray.core.narration import narrate_engine
 from affray.core.spelling import listed, plural
-from affray.core.story import Passage, add_up, deed, ending, sequel
+from affray.core.story import Passage, add_up, deed, sequel
 from affray.engine.dice import Edge
+from affray.engine.events import Afflicted, Used
+from affray.engine.sheet import Timing
 from affray.engine.table import UNSTATED, Verdict
 from affray.rulesets.osrplus.rules import events as on
-from affray.rulesets.osrplus.rules.choices import Guard
+from affray.rulesets.osrplus.rules.choices import ARMOR, Guard, Verb, uses_power
 from affray.rulesets.osrplus.rules.events import Deed
-from affray.rulesets.osrplus.rules.sheet import Source, Timing, Verb, Weapon
+from affray.rulesets.osrplus.rules.sheet import Ability, Source, Weapon
 from affray.rulesets.osrplus.rules.state import Check, Combatant, Fight, Swing
 
 DEEDS = {
@@ -41,30 +44,26 @@ PARRIES = {
 }
 USES = {Source.SPELL: "casts", Source.ABILITY: "uses", Source.ITEM: "uses the", Source.STANCE: "uses"}
 INTENTS = {
+    Verb.CAST: "cast",
+    Verb.PERFORM: "use",
+    Verb.USE: "use the",
+    Verb.STANCE: "use",
     Verb.DODGE: "dodge",
     Verb.RUN: "run",
     Verb.STABILIZE: "help the dying",
     Verb.RECOVER: "shake something off",
-    Verb.DON_ARMOR: "put on armour",
-    Verb.DON_SHIELD: "take up a shield",
     Verb.IMPROVISE: "try something",
 }
 
 
 def narrate(event: Any, fight: Fight) -> Passage | None:
     match event:
-        case on.RoundBegan(number):
-            return Passage(f"Round {number}", kind="round")
-        case on.Ended(outcome):
-            return ending(outcome)
         case on.RolledInitiative(who, face):
-            return sequel(
-                f"{roller(who)} on {who.turn.count}.",
-                *[f"{roller(who)} {add_up(face, who.initiative)}"] * bool(who.initiative),
-            )
+            text = f"{roller(who)} on {who.turn.count}."
+            return sequel(text, f"{roller(who)} {add_up(face, who.initiative)}") if who.initiative else sequel(text)
         case on.TieOpened(count):
             tied = [fight.combatants[each] for each in reversed(fight.slot)]
-            names = dict.fromkeys(roller(who).replace("The e", "the e") for who in tied if who.fighting)
+            names = dict.fromkeys(who.name if who.rolls_apart else "the enemies" for who in tied if who.fighting)
             return deed(f"On {count}, {listed(list(names))} act at once.")
         case on.TieClosed():
             return deed("Then the dust settles.") if any(map(_has_yet_to_tell, fight.combatants)) else None
@@ -78,13 +77,10 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             return deed(f"{who.name} {doing} on {who.turn.count}.")
         case on.Did(who, what):
             return deed(DEEDS[what].format(who.name)) if what in DEEDS else sequel(SEQUELS[what].format(who.name))
-        case on.Moved(who, origin, running):
-            spaces = plural(abs(who.space - origin), "space")
-            return deed(
-                f"{who.name} runs {spaces}, to space {who.space}."
-                if running
-                else f"{who.name} steps to space {who.space}."
-            )
+        case on.Stepped(who):
+            return deed(f"{who.name} steps to space {who.position}.")
+        case on.Ran(who, origin):
+            return deed(f"{who.name} runs {plural(abs(who.position - origin), 'space')}, to space {who.position}.")
         case on.Swung(attacker, defender, swing):
             needs = swing.check.total + 1
             return Passage(f"{attacker.name} attacks {defender.name}, who needs {needs}.", kind="prompt")
@@ -92,9 +88,10 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             return _contested(attacker, defender, swing, guard, defense, hit)
         case on.SpentFate(who, extra):
             return deed(f"{who.name} spends a fate point.", f"{extra} more; {who.fate} left")
-        case on.Used(who, ability, mp):
+        case Used(Combatant() as who, Ability() as ability, mp):
             tell = sequel if ability.timing in (Timing.WHEN_HIT, Timing.WHEN_MISSED, Timing.WHEN_PARRYING) else deed
-            return tell(f"{who.name} {USES[ability.source]} {ability.name}.", *[f"{mp} MP; {who.mp} left"] * bool(mp))
+            text = f"{who.name} {USES[ability.source]} {ability.name}."
+            return tell(text, f"{mp} MP; {who.mp} left") if mp else tell(text)
         case on.Resisted(who, against, resistance, resisted):
             return sequel(
                 f"{who.name} {'resists' if resisted else 'cannot resist'}.",
@@ -103,8 +100,6 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
         case on.Countered(who, caster, counter, casting, countered):
             text = f"{who.name} unravels {caster.name}'s spell." if countered else f"{caster.name}'s spell holds."
             return sequel(text, f"{_sum(counter)} against {_sum(casting)}")
-        case on.Warded(_, amount):
-            return sequel("", f"takes off {amount}")
         case on.Harmed():
             return _harmed(event)
         case on.Healed(who, hp, wounds):
@@ -113,16 +108,13 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
         case on.Tended(who, patient, check, target):
             verb = "stabilises" if check.total >= target and not check.fumbled else "fails to stabilise"
             return deed(f"{who.name} {verb} {patient.name}.", f"{_sum(check)} against {target}")
-        case on.Afflicted(who, status):
-            return sequel(f"{who.name} is {status.name}.")
-        case on.Suffers(who, status):
-            return deed(f"{who.name} is still {status.name}.")
-        case on.Recovered(who, status, by_action):
-            text = f"{who.name} {'spends the action, and ' if by_action else ''}is no longer {status.name}."
-            return deed(text) if by_action else sequel(text)
+        case Afflicted(who, condition):
+            return sequel(f"{who.name} is {condition.name}.")
+        case on.ShookOff(who, condition):
+            return deed(f"{who.name} spends the action, and is no longer {condition.name}.")
         case on.Focused(who, stance):
             return deed(f"{who.name} switches focus to {stance.name}.", f"1 MP; {who.mp} left")
-    raise TypeError(f"no words for {event!r}")
+    return narrate_engine(event)
 
 
 def roller(who: Combatant) -> str:
@@ -134,9 +126,10 @@ def intent(fight: Fight, who: Combatant) -> str:
     """What it has declared, as in `is about to ...`."""
     if who.intent.verb is Verb.ATTACK:
         return f"attack {listed([fight.combatants[each].name for each in who.intent.targets])}"
-    if who.intent.verb is Verb.POWER:
-        ability = who.powers[who.intent.item].ability
-        return f"{USES[ability.source].replace('casts', 'cast').replace('uses', 'use')} {ability.name}"
+    if uses_power(who.intent.verb):
+        return f"{INTENTS[who.intent.verb]} {who.powers[who.intent.item].ability.name}"
+    if who.intent.verb is Verb.EQUIP:
+        return "put on armour" if who.intent.item == ARMOR else "take up a shield"
     return INTENTS[who.intent.verb]
 
 

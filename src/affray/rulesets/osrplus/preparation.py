@@ -22,8 +22,13 @@ def stat_line(who: Combatant, card: Card) -> Iterator[str]:
 
 
 def _weapon(who: Combatant, weapon: Weapon) -> str:
-    traits = [f"range {weapon.range}"] * (weapon.range > 0) + ["bypasses armour"] * weapon.bypasses_armor
-    traits += [weapon.peril.name] if weapon.peril else []
+    traits = []
+    if weapon.range > 0:
+        traits.append(f"range {weapon.range}")
+    if weapon.bypasses_armor:
+        traits.append("bypasses armour")
+    if weapon.peril:
+        traits.append(weapon.peril.name)
     line = strike_line(who, weapon)
     return f"{line} ({', '.join(traits)})" if traits else line
 

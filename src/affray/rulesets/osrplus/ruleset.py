@@ -1,11 +1,11 @@
 """`osrplus` as the rest of Affray sees it."""
 
 from affray.core import limits
-from affray.core.horde import HORDE_OVERRIDES, attacked
+from affray.core.horde import Horde
 from affray.core.ruleset import Rules, Score, Tabletop
-from affray.engine.fight import NOBODY, Side
+from affray.engine.fight import NOBODY, Side, Status
+from affray.engine.status import set_status
 from affray.engine.table import Table
-from affray.rulesets.osrplus import rules, tactics
 from affray.rulesets.osrplus.files import catalog, gear, powers
 from affray.rulesets.osrplus.files.assumptions import assumptions
 from affray.rulesets.osrplus.files.encounter import Enemy, Fighter, OsrPlusFile
@@ -18,7 +18,8 @@ from affray.rulesets.osrplus.rules.rounds import end_fight, settle
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 from affray.rulesets.osrplus.table import newcomers
 from affray.rulesets.osrplus.table.actions import ACTIONS
-from affray.rulesets.osrplus.table.board import board
+from affray.rulesets.osrplus.table.board import board, horde_summary
+from affray.rulesets.osrplus.table.options import ACTION_RULES
 from affray.rulesets.osrplus.table.overrides import OVERRIDES
 from affray.rulesets.osrplus.table.players import overhear
 from affray.rulesets.osrplus.tactics.turn import step
@@ -35,28 +36,60 @@ SCORES = {
     "smart": Score("smart"),
     "soak": Score("soak"),
     "shield": Score("has_shield", high=1),
-    "space": Score("space", 1),
+    "space": Score("position", 1),
     "initiative": Score("turn.count", -limits.NUMBER),
     "actions": Score("turn.actions"),
 }
 
 
+STATUSES = {
+    "fighting": Status.FIGHTING,
+    "yielded": Status.YIELDED,
+    "fled": Status.FLED,
+    "stable": Status.UNCONSCIOUS,
+    "dying": Status.DYING,
+    "dead": Status.DEAD,
+}
+
+BASICS = (
+    ("3 5", "Attack enemy 3, with a die that shows 5. Dice can also be given one at a time."),
+    ("9", "A defence total. Two or more numbers are the faces. `hit` or `miss` settles it without dice."),
+    ("parry, shield (s), fate", "Add an option that is on offer to the attack just made, keeping its dice."),
+)
+
+
 def _awaits(fight: Fight) -> Combatant | None:
-    return None if fight.swings or fight.actor == NOBODY else fight.combatants[fight.actor]
+    return None if fight.swings or fight.actor == NOBODY else fight.acting
 
 
 def _usual(fight: Fight) -> str:
-    if fight.combatants[fight.actor].side is Side.ENEMIES:
+    if fight.acting.side is Side.ENEMIES:
         return "a: all monsters attack · a hero's name: this one attacks · n: next"
     return "TARGET D6 attacks · h holds · d dodges · cast · use · n: next"
 
 
 def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
     who.hp = min(who.hp, who.max_hp)
-    fight.spaces = max(fight.spaces, who.space)
-    fight.spread = len({each.space for each in fight.combatants}) > 1
+    fight.spaces = max(fight.spaces, who.position)
+    fight.spread = len({each.position for each in fight.combatants}) > 1
     reckon(table, fight, who)
 
+
+def _give_status(table: Table, fight: Fight, who: Combatant, status: Status) -> None:
+    """Whoever is put back in the fight is left just able to stay in it."""
+    set_status(fight, who, status)
+    if who.fighting and who.doomed:
+        who.wounds = who.penalty = min(who.wounds, who.wound_limit - 1)
+        who.hp = who.hp if who.takes_wounds else 1
+
+
+def _monsters_in_slot(fight: Fight) -> list[int]:
+    return [each for each in (fight.actor, *fight.slot) if fight.combatants[each].side is Side.ENEMIES]
+
+
+HORDE = Horde(
+    step=step, settle=settle, members=_monsters_in_slot, attacks=lambda fight: fight.swings, summary=horde_summary
+)
 
 RULES = Rules(
     name="osrplus",
@@ -68,7 +101,7 @@ RULES = Rules(
         gear.WeaponEntry: catalog.WEAPONS,
         gear.ArmorEntry: catalog.ARMOR,
         gear.ShieldEntry: catalog.SHIELDS,
-        gear.StatusEntry: catalog.STATUSES,
+        gear.ConditionEntry: catalog.STATUSES,
         **{entry: entry.known for entry in powers.PowerEntry.__subclasses__()},
     },
     boxes={
@@ -77,7 +110,6 @@ RULES = Rules(
     },
     state=Fight,
     step=step,
-    sources=(rules, tactics),
     carry_over=carry_over,
     rest=rest,
     narrate=narrate,
@@ -85,23 +117,28 @@ RULES = Rules(
     tabletop=Tabletop(
         awaits=_awaits,
         settle=settle,
-        commands=[*ACTIONS, *OVERRIDES, *HORDE_OVERRIDES],
+        actions=ACTION_RULES,
+        commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides()],
         implied=lambda fight: "defense" if fight.swings else "attack",
         usual=_usual,
         prompts={Holder: "held turn", Death: "death comes"},
         run_together=(Roll.INITIATIVE,),
         captions={"more": "keep the turn", "sacrifice": "sacrifice the shield"},
+        shorthands={"s": "shield"},
+        basics=BASICS,
         board=board,
         overhear=overhear,
-        attacked=attacked,
+        attacked=HORDE.attacked,
         scores=SCORES,
         after_setting=_after_setting,
+        statuses=STATUSES,
+        give_status=_give_status,
+        condition_schema=gear.ConditionEntry,
         enemy_schema=Enemy,
         add_enemies=newcomers.add_entry,
         ally_schema=Fighter,
         add_allies=newcomers.add_entry,
         add_copies=newcomers.add_copies,
-        set_removed=newcomers.set_removed,
         end=end_fight,
     ),
 )

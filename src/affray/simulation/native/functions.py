@@ -18,6 +18,7 @@ from numba.core.imputils import lower_builtin
 from numba.core.typing.templates import AbstractTemplate, infer_global, signature
 from numba.extending import typeof_impl
 
+from affray.engine.hints import SELDOM
 from affray.simulation.native.layout import Misfit
 from affray.simulation.native.lowering import Pipeline
 from affray.simulation.native.subset import check_source, explain, gist
@@ -27,6 +28,10 @@ Function = Callable[..., Any]
 
 class _Library(codegen.JITCodeLibrary):
     """Gathers and links what is translated, but leaves optimising and loading it to others."""
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        self.seldom: set[str] = set()  # the names of functions that have that hint
 
     def _optimize_functions(self, module: Any) -> None:
         module.data_layout = self.codegen._data_layout
@@ -61,13 +66,16 @@ def _translate(function: Function, args: tuple[Any, ...]) -> Any:
     _under_way.append(function)
     try:
         pipeline = Pipeline(target.typing_context, target.target_context, _library(), args, None, flags, {})
-        return pipeline.compile_extra(function)
+        translated = pipeline.compile_extra(function)
     except (NumbaError, UnsupportedBytecodeError, Misfit) as error:
         if function.__module__ == f"{__package__}.lists":
             raise TypingError(gist(error)) from None  # so that the rule that called a list's method is named
         raise explain(function, error) from None
     finally:
         _under_way.pop()
+    if function in SELDOM:
+        _library().seldom.add(translated.fndesc.mangled_name)
+    return translated
 
 
 def translate_all(entry: Function, args: tuple[Any, ...]) -> tuple[Any, str]:
@@ -75,6 +83,9 @@ def translate_all(entry: Function, args: tuple[Any, ...]) -> tuple[Any, str]:
     try:
         name = _translate(entry, args).fndesc.mangled_name
         _library().finalize()
+        for symbol in map(_library()._final_module.get_function, _library().seldom):
+            symbol.add_function_attribute("cold")
+            symbol.add_function_attribute("noinline")
         return _library()._final_module, name
     finally:
         _library.cache_clear()

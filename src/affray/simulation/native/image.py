@@ -25,6 +25,9 @@ from affray.simulation.native.layout import (
     without_none,
 )
 
+SPARE_WORDS = 16
+"""The room that an empty list starts with, since moving it to the heap in every fight is slow."""
+
 
 def address_of(memory: "array[int]") -> int:
     return memory.buffer_info()[0]
@@ -76,6 +79,10 @@ class _Packer:
             if id(value) in self._mutables:
                 raise _Stray(f"a value that is also held elsewhere, a mutable {type(value).__name__}")
             self._mutables.add(id(value))
+        if item_of(kind) is not None and is_mutable(kind) and not value:
+            # What an empty list's room holds does not matter, so it need not be put back before each fight.
+            room = _Fixed(_append(self.fixed, [0] * SPARE_WORDS))
+            return [0, SPARE_WORDS // width(item_of(kind)), room, _Live(0)]
         if item_of(kind) is not None:
             return [len(value), len(value), self._place(value, kind, self._items), _Live(0)]
         words = []

@@ -12,8 +12,8 @@ from affray.simulation.native import functions, lists, machine, named_tuples, ob
 from affray.simulation.native.kinds import numba_type
 from affray.simulation.native.subset import OutsideSubset
 
-INLINING = 2000
-"""Eight times LLVM's own threshold. It saves a sixth of the instructions, for a few seconds of compiling."""
+INLINING = 10_000
+"""Forty times LLVM's own threshold. Less costs a tenth of the speed, and more gains nothing."""
 
 
 def compile_program(entry: functions.Function, kinds: Sequence[Any], modules: Iterable[ModuleType]) -> bytes:

@@ -13,19 +13,19 @@ _TRAIT = re.compile(
 )
 
 
-class Trait(NamedTuple):
+class PrintedTrait(NamedTuple):
     name: str
     lines: list[str]
     end: int
     """The line after it."""
 
 
-def traits_in(lines: list[str], under: range) -> list[Trait]:
-    traits: list[Trait] = []
+def traits_in(lines: list[str], under: range) -> list[PrintedTrait]:
+    traits: list[PrintedTrait] = []
     for place in under:
         text = bare(lines[place])
         if found := _TRAIT.match(lines[place]):
-            traits.append(Trait(found[found.lastgroup or 0], [text], place + 1))
+            traits.append(PrintedTrait(found[found.lastgroup or 0], [text], place + 1))
         elif text and traits and lines[place - 1].strip() and (text[0].islower() or not is_title(text)):
             traits[-1].lines.append(text)
         elif text:

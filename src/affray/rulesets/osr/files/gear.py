@@ -22,8 +22,9 @@ from affray.core.schema import (
     words,
 )
 from affray.core.spelling import keyword
+from affray.engine.sheet import DamageType
 from affray.rulesets.osr.files import catalog
-from affray.rulesets.osr.rules.sheet import MELEE_RANGE, REACH_RANGE, ArmorRating, DamageType, Delivery, Weapon
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, REACH_RANGE, ArmorRating, Delivery, Weapon
 
 THROW_RANGE = 30
 

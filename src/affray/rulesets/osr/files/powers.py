@@ -16,14 +16,23 @@ from affray.core.schema import (
     or_word,
     words,
 )
-from affray.engine.abilities import Aim
 from affray.engine.dice import Dice, Edge
+from affray.engine.sheet import Aim, Condition, DamageType, Modifier, Save, Stat, Timing, Trait
 from affray.rulesets.osr.files import catalog
 from affray.rulesets.osr.files.gear import Type
-from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Ability, Cause, Condition, Cost, DamageType, Pool, SaveEffect
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Ability, Cause, Cost, Pool
+
+_TIMINGS = {
+    Cost.ACTION: Timing.ACTION,
+    Cost.BONUS: Timing.BONUS,
+    Cost.FREE: Timing.FREE,
+    Cost.REACTION: Timing.WHEN_HIT,
+}
 
 
 class ConditionEntry(BasicConditionEntry):
+    known = catalog.CONDITIONS
+
     helpless: Flag = False
     rooted: Flag = False
     saves: Lean = Edge.NONE
@@ -37,14 +46,19 @@ class ConditionEntry(BasicConditionEntry):
         return from_catalog(written, catalog.CONDITIONS, "condition")
 
     def build(self) -> Condition:
-        return Condition(damage_type=self.type, **{key: value for key, value in self if key not in ("like", "type")})
+        return self._with(
+            [Modifier(Stat.SAVE, edge=self.saves), Modifier(Stat.ARMOR, self.ar)],
+            {Trait.HELPLESS: self.helpless, Trait.ROOTED: self.rooted, Trait.ENDS_ON_DAMAGE: self.ends_on_damage},
+            damage=(self.damage,) if self.damage else (),
+            damage_type=self.type,
+        )
 
 
 class AbilityEntry(BasicAbilityEntry):
     timing: Annotated[Cost, one_of(words(Cost, without=(Cost.MOVE,)))] = Cost.ACTION
     recharge: Annotated[int, Field(ge=0, le=6)] = 0
     range: Number = MELEE_RANGE
-    save: Annotated[SaveEffect, one_of(SaveEffect)] = SaveEffect.NONE
+    save: Annotated[Save, one_of(words(Save, without=(Save.NEGATES_ALL,)))] = Save.NONE
     head: Flag = False
     type: Type = DamageType.PHYSICAL
     restores: Annotated[Pool, one_of(Pool)] = Pool.BOTH
@@ -79,7 +93,8 @@ class AbilityEntry(BasicAbilityEntry):
     def build(self) -> Ability:
         return Ability(
             **self.basics(self._usual_aim()),
-            timing=self.timing,
+            timing=_TIMINGS[self.timing],
+            once_a_turn=self.timing is Cost.FREE,
             recharge=self.recharge,
             save=self.save,
             head=self.head,

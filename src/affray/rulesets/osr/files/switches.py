@@ -7,7 +7,7 @@ from pydantic import Field, WrapValidator
 
 from affray.core.errors import Mistake
 from affray.core.schema import Flag, Name, Number, Positive, Section, SmartOrNever, look_up, one_of, words
-from affray.engine.targeting import Targeting
+from affray.engine.sheet import Targeting
 from affray.rulesets.osr.files import catalog
 from affray.rulesets.osr.rules.choices import (
     Approach,

@@ -1,1 +1,1 @@
-"""The `osr` rules, by topic. Everything here keeps to the subset of Python in docs/architecture.md."""
+"""The `osr` rules, by topic. Everything here keeps to the subset of Python in docs/compiler.md."""

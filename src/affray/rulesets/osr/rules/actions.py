@@ -1,12 +1,66 @@
-"""The actions that need no dice."""
+"""What each action does."""
 
+from affray.engine.actions import Action, aim
+from affray.engine.fight import Status
+from affray.engine.ground import toward
+from affray.engine.status import set_status
 from affray.engine.table import Table
-from affray.rulesets.osr.rules.costs import pay
+from affray.rulesets.osr.rules.abilities import use_ability
+from affray.rulesets.osr.rules.attacks import attack, lead_weapon, reload
+from affray.rulesets.osr.rules.choices import Verb
+from affray.rulesets.osr.rules.costs import feet_to_close, is_spent, pay
 from affray.rulesets.osr.rules.events import Deed, Did, Tended
 from affray.rulesets.osr.rules.hands import take_in_hand
+from affray.rulesets.osr.rules.movement import flee, move
 from affray.rulesets.osr.rules.sheet import Cost, TurnKind
-from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Status
-from affray.rulesets.osr.rules.status import set_status
+from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
+from affray.rulesets.osr.rules.turns import end_turn
+
+
+def perform(table: Table, fight: Fight, who: Combatant, action: Action[Verb]) -> None:
+    """It is done whether or not there is an objection. What cannot be afforded is then free."""
+    verb, item = action.verb, action.item
+    match verb:
+        case Verb.ATTACK | Verb.THROW:
+            target = fight.combatants[action.target]
+            if verb is Verb.THROW or not fight.spread or _closes_to_strike(table, fight, who, item, target):
+                attack(table, fight, who, item, target, verb is Verb.THROW)
+        case Verb.DEFEND:
+            defend(table, who)
+        case Verb.MOVE | Verb.DASH | Verb.DISENGAGE:
+            if verb is Verb.DASH:
+                dash(table, who)
+            elif verb is Verb.DISENGAGE:
+                disengage(table, who)
+            move(table, fight, who, item)
+        case Verb.USE:
+            use_ability(table, fight, who, who.powers[item], aim(fight, action))
+            fight.aimed_at.clear()
+        case Verb.TEND:
+            tend(table, fight, who, fight.combatants[action.target])
+        case Verb.STAND:
+            stand_up(table, who)
+        case Verb.PICKUP:
+            pick_up(table, who, item)
+        case Verb.RELOAD:
+            reload(table, who, item)
+        case Verb.IMPROVISE:  # the referee says what comes of it
+            pay(who, Cost.ACTION)
+        case Verb.FLEE:
+            flee(table, fight, who)
+            end_turn(table, fight)
+        case Verb.NEXT:
+            end_turn(table, fight)
+
+
+def _closes_to_strike(table: Table, fight: Fight, who: Combatant, routine: int, target: Combatant) -> bool:
+    """Move up first, if one move will do. Says whether the attack can still be made."""
+    reach = lead_weapon(who, routine).range
+    feet = who.distance_to(target) - reach
+    if feet <= 0 or feet > feet_to_close(who, target):
+        return True
+    move(table, fight, who, toward(who, target, feet))
+    return who.can_act and target.afoot and who.distance_to(target) <= reach and not is_spent(who)
 
 
 def defend(table: Table, who: Combatant) -> None:
@@ -55,8 +109,3 @@ def tend(table: Table, fight: Fight, who: Combatant, patient: Combatant) -> None
     pay(who, Cost.ACTION)
     set_status(fight, patient, Status.UNCONSCIOUS)
     table.note(Tended(who, patient))
-
-
-def improvise(who: Combatant) -> None:
-    """The referee says what comes of it."""
-    pay(who, Cost.ACTION)

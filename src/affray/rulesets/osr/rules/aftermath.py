@@ -1,8 +1,9 @@
 """What one fight leaves on a party that goes into the next, and what a rest gives back."""
 
-from affray.engine.rests import Rest, carried
-from affray.rulesets.osr.rules.state import Combatant, Fight, Status
-from affray.rulesets.osr.rules.status import set_status
+from affray.engine.fight import Status
+from affray.engine.rests import Rest, carried, carry_uses
+from affray.engine.status import leave_behind
+from affray.rulesets.osr.rules.state import Combatant, Fight
 
 
 def rest(who: Combatant, length: Rest) -> None:
@@ -26,12 +27,8 @@ def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
     who.hp = carried(before.hp, before.max_hp, who.max_hp)
     who.fs = carried(before.fs, before.max_fs, who.max_fs)
     who.wounds = before.wounds
-    for power in who.powers:
-        for earlier in before.powers:
-            if earlier.ability == power.ability:
-                power.uses = earlier.uses
+    carry_uses(before, who)
 
     deserted = not before.hero and (before.status is Status.FLEEING or before.status is Status.FLED)
     if deserted or before.status is Status.MAIMED or before.status is Status.DEAD:
-        set_status(fight, who, Status.FLED if deserted else before.status)
-        fight.allies(who).mustered -= 1
+        leave_behind(fight, who, Status.FLED if deserted else before.status)

@@ -7,7 +7,7 @@ from affray.rulesets.osr.rules.events import Deed, Did
 from affray.rulesets.osr.rules.guns import fire
 from affray.rulesets.osr.rules.hands import take_in_hand
 from affray.rulesets.osr.rules.melee import meet, swing_at
-from affray.rulesets.osr.rules.sheet import Cost, Delivery
+from affray.rulesets.osr.rules.sheet import Cost, Delivery, Weapon
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
 
@@ -15,6 +15,10 @@ def next_weapon(who: Combatant, routine: int) -> int:
     """The weapon that a routine has come round to."""
     weapons = who.routines[routine].weapons
     return weapons[0] if len(weapons) == 1 else weapons[-who.turn.blows % len(weapons)]
+
+
+def lead_weapon(who: Combatant, routine: int) -> Weapon:
+    return who.weapons[next_weapon(who, routine)]
 
 
 def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target: Combatant, thrown: bool) -> None:
@@ -44,7 +48,8 @@ def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target
     elif 0 < weapon.reload_on <= faces + weapon.dice.bonus:
         _make_unready(attacker, slot)
         table.note(Did(attacker, Deed.RUNS_EMPTY))
-    take_in_hand(attacker, slot)
+    if thrown or len(attacker.routines[routine].weapons) > 1:
+        take_in_hand(attacker, slot)
 
 
 def _make_unready(who: Combatant, weapon: int) -> None:

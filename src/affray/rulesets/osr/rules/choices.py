@@ -1,9 +1,28 @@
-"""Everything that the rules ask of a table: why a die is rolled, and what can be decided."""
+"""Everything that the rules ask of a table: what a creature does, why a die is rolled, and what can be decided."""
 
 from dataclasses import dataclass
 from enum import IntEnum
 
-from affray.engine.targeting import Targeting
+from affray.engine import sheet
+
+
+class Verb(IntEnum):
+    """The actions. Each says what an `Action`'s item is, if it has one."""
+
+    ATTACK = 0  # a routine
+    THROW = 1  # a routine
+    DEFEND = 2
+    MOVE = 3  # a position
+    DASH = 4  # a position
+    DISENGAGE = 5  # a position
+    USE = 6  # a power
+    TEND = 7
+    STAND = 8
+    PICKUP = 9  # a weapon
+    RELOAD = 10  # a weapon
+    IMPROVISE = 11
+    FLEE = 12
+    NEXT = 13
 
 
 class Roll(IntEnum):
@@ -20,9 +39,6 @@ class Roll(IntEnum):
     PARRY = 10
     HORRIBLE_WOUND = 11
     MORALE = 12
-    HEALING = 13
-    WARD = 14
-    RECHARGE = 15
 
 
 class Offer(IntEnum):
@@ -93,10 +109,7 @@ class Healing(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Tactics:
-    """A creature's standing answers, for when nobody plays it."""
-
-    target: Targeting
+class Tactics(sheet.Tactics):
     approach: Approach
     maneuver: Maneuver
     critical: Prize
@@ -104,7 +117,6 @@ class Tactics:
     parry: bool
     opportunity: bool
     action_points: PointsUse
-    abilities: bool
     heal: Healing
     tend: bool
     when_hurt: WhenHurt

@@ -2,7 +2,7 @@
 
 from affray.rulesets.osr.rules.scores import speed
 from affray.rulesets.osr.rules.sheet import Cost, HouseRules, TurnKind
-from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Turn
+from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Impulse, Turn
 
 
 def refill(turn: Turn, rules: HouseRules) -> None:
@@ -60,6 +60,30 @@ def feet_paid_for(who: Combatant) -> int:
 def feet_available(who: Combatant) -> int:
     """How far it can go now, paying for one more move if it can."""
     return feet_paid_for(who) + (speed(who) if can_pay(who, Cost.MOVE) else 0)
+
+
+def _feet_after_paying(who: Combatant, pace: int) -> int:
+    """The same once it has spent an action to Dash or Disengage, with that speed. Where a move would itself cost
+    an action, those include one."""
+    turn = who.turn
+    if turn.kind is TurnKind.STANDARD:
+        strides, can_move = turn.strides, turn.moves > 0
+    else:
+        strides, can_move = turn.strides + 1, turn.actions > 1
+    return max(0, strides * pace - turn.feet_moved) + (pace if can_move else 0)
+
+
+def feet_by_dashing(who: Combatant) -> int:
+    return _feet_after_paying(who, speed(who) if who.dashing else 2 * speed(who))
+
+
+def feet_by_disengaging(who: Combatant) -> int:
+    return _feet_after_paying(who, speed(who))
+
+
+def feet_to_close(who: Combatant, other: Combatant) -> int:
+    """How far it will go towards somebody. A hireling who balks will not advance on a foe."""
+    return 0 if who.impulse is Impulse.BALKING and other.side is not who.side else feet_available(who)
 
 
 def is_spent(who: Combatant) -> bool:

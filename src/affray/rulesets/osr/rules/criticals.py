@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
-from affray.engine.dice import Edge, roll_faces
+from affray.engine.dice import Edge
+from affray.engine.ground import away_from, place
+from affray.engine.rolls import roll_faces
 from affray.engine.table import Table
 from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.choices import Maneuver, Offer, Prize, Roll
 from affray.rulesets.osr.rules.events import Critical, Maneuvered
 from affray.rulesets.osr.rules.hands import disarm
-from affray.rulesets.osr.rules.places import backward, place
 from affray.rulesets.osr.rules.saves import check, feat_score, save
 from affray.rulesets.osr.rules.sheet import Weapon
 from affray.rulesets.osr.rules.state import Combatant, Fight
@@ -54,7 +55,7 @@ def try_maneuver(table: Table, fight: Fight, attacker: Combatant, victim: Combat
         case Maneuver.DISARM:
             disarm(victim)
         case Maneuver.SHOVE:
-            place(fight, victim, victim.position + SHOVE * backward(victim, attacker))
+            place(fight, victim, victim.position + SHOVE * away_from(victim, attacker))
 
 
 def _is_foiled(table: Table, attacker: Combatant, victim: Combatant) -> bool:

@@ -1,12 +1,12 @@
-"""What the rules tell a table has happened."""
+"""What these rules tell a table has happened, besides the engine's own events."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
 from affray.engine.dice import Edge
-from affray.engine.fight import Outcome
+from affray.engine.sheet import DamageType
 from affray.rulesets.osr.rules.choices import Band, Maneuver, Offer
-from affray.rulesets.osr.rules.sheet import Ability, Cause, Condition, DamageType, Weapon, Wound
+from affray.rulesets.osr.rules.sheet import Cause, Weapon, Wound
 from affray.rulesets.osr.rules.state import Combatant, Swing
 
 
@@ -35,14 +35,6 @@ class Deed(IntEnum):
 class Did(NamedTuple):
     who: Combatant
     deed: Deed
-
-
-class RoundBegan(NamedTuple):
-    round: int
-
-
-class Ended(NamedTuple):
-    outcome: Outcome
 
 
 class RolledInitiative(NamedTuple):
@@ -121,11 +113,6 @@ class Guarded(NamedTuple):
     amount: int
 
 
-class Warded(NamedTuple):
-    who: Combatant
-    amount: int
-
-
 class Harmed(NamedTuple):
     who: Combatant
     damage: int
@@ -151,32 +138,6 @@ class Healed(NamedTuple):
 class Tended(NamedTuple):
     who: Combatant
     patient: Combatant
-
-
-class Used(NamedTuple):
-    who: Combatant
-    ability: Ability
-
-
-class Recharged(NamedTuple):
-    who: Combatant
-    ability: Ability
-
-
-class Afflicted(NamedTuple):
-    who: Combatant
-    condition: Condition
-    rounds: int
-
-
-class Suffers(NamedTuple):
-    who: Combatant
-    condition: Condition
-
-
-class Recovered(NamedTuple):
-    who: Combatant
-    condition: Condition
 
 
 class CheckedMorale(NamedTuple):

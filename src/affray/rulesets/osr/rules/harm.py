@@ -1,15 +1,18 @@
 """Fighting Spirit, Hit Points, Super Hit Points, Horrible Wounds and healing."""
 
-from affray.engine.dice import roll_dice
+from affray.engine.conditions import recover_from_all
+from affray.engine.fight import Status
+from affray.engine.rolls import roll_dice
+from affray.engine.sheet import DamageType, Trait
+from affray.engine.status import set_status
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.events import Deed, Did, Harmed, Healed, Wounded
 from affray.rulesets.osr.rules.morale import call_for_morale, is_distracted
 from affray.rulesets.osr.rules.saves import head_edge, save
 from affray.rulesets.osr.rules.scores import armor_rating, average_hit_points
-from affray.rulesets.osr.rules.sheet import Cause, DamageType, EnemyHp, Pool, Wound, WoundEffect
-from affray.rulesets.osr.rules.state import Combatant, Fight, Impulse, Role, Status
-from affray.rulesets.osr.rules.status import set_status, shed_conditions
+from affray.rulesets.osr.rules.sheet import Cause, EnemyHp, Pool, Wound, WoundEffect
+from affray.rulesets.osr.rules.state import Combatant, Fight, Impulse, Role
 
 
 def roll_hit_points(table: Table, fight: Fight, who: Combatant) -> None:
@@ -63,7 +66,7 @@ def slay(table: Table, fight: Fight, victim: Combatant) -> None:
 
 def _rouse(table: Table, who: Combatant) -> None:
     if who.afflictions:
-        shed_conditions(table, who, True)
+        recover_from_all(table, who, Trait.ENDS_ON_DAMAGE)
     if is_distracted(who):
         who.impulse = Impulse.NONE
         table.note(Did(who, Deed.REGAINS_DISCIPLINE))
@@ -117,7 +120,7 @@ def heal(table: Table, fight: Fight, who: Combatant, amount: int, pool: Pool) ->
     who.hp += hp
     who.fs += fs
     table.note(Healed(who, hp, fs))
-    if who.revivable and amount > 0 and pool is not Pool.FS:
+    if who.fallen and amount > 0 and pool is not Pool.FS:
         set_status(fight, who, Status.FIGHTING)
         table.note(Did(who, Deed.REVIVES))
 

@@ -1,14 +1,15 @@
 """A weapon's hit, from the critical die through shields and parries to the damage."""
 
-from affray.engine.abilities import Aim
-from affray.engine.dice import roll_dice, roll_faces
+from affray.engine.abilities import absorb, react, takes_up
+from affray.engine.rolls import roll_faces
+from affray.engine.sheet import Timing
 from affray.engine.table import Table
 from affray.rulesets.osr.rules import instincts
-from affray.rulesets.osr.rules.abilities import can_use, expend, take_effect
+from affray.rulesets.osr.rules.abilities import MECHANICS
 from affray.rulesets.osr.rules.choices import Offer, Roll, ShieldUse
 from affray.rulesets.osr.rules.costs import can_react, pay
 from affray.rulesets.osr.rules.criticals import Spoils, roll_critical, try_maneuver
-from affray.rulesets.osr.rules.events import Guarded, Warded
+from affray.rulesets.osr.rules.events import Guarded
 from affray.rulesets.osr.rules.harm import harm
 from affray.rulesets.osr.rules.sheet import Ability, Cost, Delivery, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
@@ -23,12 +24,7 @@ def land_hit(
     reaction = None
     if damage > 0 and can_react(victim):
         reaction = _reaction_ability(table, victim, attacker, damage)
-        if reaction is None:
-            damage -= _guard(table, victim, weapon, damage)
-        elif reaction.absorb:
-            absorbed = roll_dice(table, victim, Roll.WARD, reaction.absorb)
-            table.note(Warded(victim, absorbed))
-            damage -= absorbed
+        damage -= _guard(table, victim, weapon, damage) if reaction is None else absorb(table, victim, reaction)
 
     dealt = harm(table, fight, victim, max(0, damage), weapon.damage_type)
     attacker.record.dealt += dealt
@@ -38,19 +34,13 @@ def land_hit(
         if victim.afoot:
             try_maneuver(table, fight, attacker, victim)
     if reaction is not None and victim.afoot:
-        fight.aimed_at.append(attacker.id if reaction.aim is Aim.ENEMY else victim.id)
-        take_effect(table, fight, victim, reaction, fight.aimed_at)
-        fight.aimed_at.clear()
+        react(table, fight, victim, reaction, attacker, MECHANICS)
 
 
 def _reaction_ability(table: Table, victim: Combatant, attacker: Combatant, damage: int) -> Ability | None:
     for power in victim.powers:
-        ability = power.ability
-        in_range = ability.aim is not Aim.ENEMY or victim.distance_to(attacker) <= ability.range
-        usable = ability.timing is Cost.REACTION and in_range and can_use(victim, power)
-        if usable and table.offer(victim, ability, instincts.wards(victim, damage)):
-            expend(table, victim, power)
-            return ability
+        if takes_up(table, victim, power, Timing.WHEN_HIT, attacker, instincts.wards(victim, damage), MECHANICS):
+            return power.ability
     return None
 
 

@@ -1,10 +1,11 @@
 """One roll finds who starts. Play then goes clockwise by seat, whatever the others rolled."""
 
+from affray.engine.fight import Status
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.events import Deed, Did, RolledInitiative
 from affray.rulesets.osr.rules.scores import modifier
-from affray.rulesets.osr.rules.state import Fight, Role, Status
+from affray.rulesets.osr.rules.state import Fight, Role
 
 
 def roll_initiative(table: Table, fight: Fight) -> None:

@@ -16,7 +16,7 @@ def shatters(who: Combatant, damage: int) -> bool:
 
 def wards(who: Combatant, damage: int) -> bool:
     """Keep a reaction ability for a blow that would draw blood or take the last of the FS."""
-    return who.tactics.abilities and damage >= who.fs
+    return damage >= who.fs
 
 
 def maneuver(who: Combatant, victim: Combatant) -> Maneuver:

@@ -1,6 +1,7 @@
 """The opposed roll that settles every attack which can be evaded."""
 
-from affray.engine.dice import Edge, roll_faces, roll_high
+from affray.engine.dice import Edge
+from affray.engine.rolls import roll_faces, roll_high
 from affray.engine.table import UNSTATED, Table, Verdict
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.criticals import shows_maximum

@@ -1,12 +1,12 @@
 """Morale, discipline and the loyalty of hirelings."""
 
-from affray.engine.fight import NOBODY, Side
+from affray.engine.fight import NOBODY, Side, Status
+from affray.engine.status import set_status
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.events import CheckedMorale
 from affray.rulesets.osr.rules.sheet import Cause
-from affray.rulesets.osr.rules.state import Combatant, Fight, Group, Impulse, Role, Status
-from affray.rulesets.osr.rules.status import set_status
+from affray.rulesets.osr.rules.state import Combatant, Fight, Group, Impulse, Role
 
 FEARLESS = 20
 

@@ -1,5 +1,9 @@
 """Moving, and the blows that moving invites."""
 
+from affray.engine.fight import Status
+from affray.engine.ground import place
+from affray.engine.hints import seldom
+from affray.engine.status import set_status
 from affray.engine.table import Table
 from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.choices import Opening
@@ -8,12 +12,11 @@ from affray.rulesets.osr.rules.events import Deed, Did, Moved, Provoked
 from affray.rulesets.osr.rules.hands import melee_weapon
 from affray.rulesets.osr.rules.melee import meet, swing_at
 from affray.rulesets.osr.rules.morale import is_distracted
-from affray.rulesets.osr.rules.places import place
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost
-from affray.rulesets.osr.rules.state import Combatant, Fight, Status
-from affray.rulesets.osr.rules.status import set_status
+from affray.rulesets.osr.rules.state import Combatant, Fight
 
 
+@seldom
 def move(table: Table, fight: Fight, who: Combatant, destination: int) -> None:
     origin = who.position
     feet = abs(destination - origin)
@@ -33,6 +36,7 @@ def move(table: Table, fight: Fight, who: Combatant, destination: int) -> None:
         table.note(Moved(who, origin))
 
 
+@seldom
 def flee(table: Table, fight: Fight, who: Combatant) -> None:
     """Run from the field, past every foe in melee range."""
     for foe in fight.combatants:

@@ -1,18 +1,22 @@
 """Saves and checks: a d20 at or under a number."""
 
-from affray.engine.dice import Edge, edge_of, opposite, roll_high
+from affray.engine.dice import Edge, Leanings, edge_of, opposite
+from affray.engine.rolls import roll_high
+from affray.engine.sheet import Stat
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.events import Checked, Saved
 from affray.rulesets.osr.rules.state import Combatant
 
 
+def save_edge(who: Combatant, edge: Edge) -> Edge:
+    """With all that its conditions add."""
+    advantage, disadvantage = who.leanings(Stat.SAVE, Leanings(edge is Edge.ADVANTAGE, edge is Edge.DISADVANTAGE))
+    return edge_of(advantage, disadvantage)
+
+
 def save(table: Table, who: Combatant, edge: Edge) -> bool:
-    advantage, disadvantage = edge is Edge.ADVANTAGE, edge is Edge.DISADVANTAGE
-    for affliction in who.afflictions:
-        advantage |= affliction.condition.saves is Edge.ADVANTAGE
-        disadvantage |= affliction.condition.saves is Edge.DISADVANTAGE
-    edge = edge_of(advantage, disadvantage)
+    edge = save_edge(who, edge)
     face = roll_high(table, who, Roll.SAVE, 20, opposite(edge))
     table.note(Saved(who, face, edge, face <= who.save))
     return face <= who.save

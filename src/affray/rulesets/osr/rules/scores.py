@@ -1,7 +1,9 @@
 """Numbers worked out from a creature's sheet and its present conditions."""
 
-from affray.engine.dice import Dice, Edge, edge_of
-from affray.rulesets.osr.rules.sheet import DamageType, Weapon
+from affray.engine.conditions import attack_leanings
+from affray.engine.dice import Dice, Edge, Leanings, edge_of
+from affray.engine.sheet import DamageType, Stat, Trait
+from affray.rulesets.osr.rules.sheet import Weapon
 from affray.rulesets.osr.rules.state import Combatant
 
 
@@ -17,10 +19,7 @@ def average_hit_points(hit_dice: Dice) -> int:
 
 
 def contest_bonus(who: Combatant) -> int:
-    bonus = who.attack
-    for affliction in who.afflictions:
-        bonus += affliction.condition.attack_bonus
-    return bonus
+    return who.attack + who.bonus_to(Stat.ATTACK)
 
 
 def damage_bonus(who: Combatant, weapon: Weapon) -> int:
@@ -32,36 +31,25 @@ def damage_bonus(who: Combatant, weapon: Weapon) -> int:
         bonus += who.attack
     if weapon.adds_strength:
         bonus += modifier(who.strength)
-    for affliction in who.afflictions:
-        bonus += affliction.condition.damage_bonus
-    return bonus
+    return bonus + who.bonus_to(Stat.DAMAGE)
 
 
 def attack_edge(attacker: Combatant, defender: Combatant) -> Edge:
-    advantage = defender.prone
-    disadvantage = defender.defending or defender.dashing
-    for affliction in attacker.afflictions:
-        advantage |= affliction.condition.attacks is Edge.ADVANTAGE
-        disadvantage |= affliction.condition.attacks is Edge.DISADVANTAGE
-    for affliction in defender.afflictions:
-        advantage |= affliction.condition.attacked is Edge.ADVANTAGE
-        disadvantage |= affliction.condition.attacked is Edge.DISADVANTAGE
+    postures = Leanings(defender.prone, defender.defending or defender.dashing)
+    advantage, disadvantage = attack_leanings(attacker, defender, postures)
     return edge_of(advantage, disadvantage)
 
 
 def armor_rating(who: Combatant, damage_type: DamageType) -> int:
     """The highest rating that covers this type of damage. One that a condition gives covers every type."""
-    best = 0
+    best = who.bonus_to(Stat.ARMOR)
     for armor in who.ratings:
         if damage_type in armor.covers:
             best = max(best, armor.rating)
-    for affliction in who.afflictions:
-        best = max(best, affliction.condition.ar)
     return best
 
 
 def speed(who: Combatant) -> int:
-    for affliction in who.afflictions:
-        if affliction.condition.rooted:
-            return 0
+    if who.has(Trait.ROOTED):
+        return 0
     return 2 * who.speed if who.dashing else who.speed

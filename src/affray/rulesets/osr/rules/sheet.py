@@ -3,25 +3,12 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from affray.engine.abilities import BasicAbility, BasicCondition
-from affray.engine.dice import Dice, Edge
+from affray.engine import sheet
+from affray.engine.dice import Dice
+from affray.engine.sheet import DamageType, Timing
 
 MELEE_RANGE = 5
 REACH_RANGE = 10
-
-
-class DamageType(IntEnum):
-    PHYSICAL = 0
-    FIRE = 1
-    COLD = 2
-    LIGHTNING = 3
-    ACID = 4
-    POISON = 5
-    THUNDER = 6
-    RADIANT = 7
-    NECROTIC = 8
-    PSYCHIC = 9
-    MAGIC = 10
 
 
 class Delivery(IntEnum):
@@ -94,23 +81,6 @@ class Cause(IntEnum):
     UNPAID = 9
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Condition(BasicCondition):
-    helpless: bool = False
-    rooted: bool = False
-    saves: Edge = Edge.NONE
-    ar: int = 0
-    damage: Dice = Dice()  # taken as each of the bearer's turns starts
-    damage_type: DamageType = DamageType.PHYSICAL
-    ends_on_damage: bool = False
-
-
-class SaveEffect(IntEnum):
-    NONE = 0
-    HALF = 1
-    NEGATES = 2
-
-
 class Pool(IntEnum):
     BOTH = 0
     HP = 1
@@ -118,18 +88,21 @@ class Pool(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ability(BasicAbility):
-    """A spell, a potion, a breath weapon or a class feature."""
-
-    timing: Cost
-    recharge: int  # after a use it returns on a d6 of this or more; 0 if it needs no recharging
-    save: SaveEffect
+class Ability(sheet.Ability):
     head: bool  # a helmet helps with the save
-    damage_type: DamageType
     restores: Pool
-    condition: Condition | None
-    rounds: int
     morale: Cause
+
+    @property
+    def cost(self) -> Cost:
+        match self.timing:
+            case Timing.ACTION:
+                return Cost.ACTION
+            case Timing.BONUS:
+                return Cost.BONUS
+            case Timing.FREE:
+                return Cost.FREE
+        return Cost.REACTION
 
 
 class WoundEffect(IntEnum):

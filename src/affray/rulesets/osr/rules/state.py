@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from affray.engine import fight as engine
 from affray.engine.dice import Dice, Edge
-from affray.engine.fight import NOBODY, Battle, Creature
+from affray.engine.fight import Battle, Creature
+from affray.engine.sheet import DamageType
 from affray.engine.table import Verdict
 from affray.rulesets.osr.rules.choices import Tactics
 from affray.rulesets.osr.rules.sheet import (
@@ -13,8 +15,6 @@ from affray.rulesets.osr.rules.sheet import (
     Armor,
     ArmorRating,
     Cause,
-    Condition,
-    DamageType,
     HouseRules,
     Routine,
     Trial,
@@ -33,19 +33,6 @@ class Role(IntEnum):
     ENEMY = 2
 
 
-class Status(IntEnum):
-    """From best to worst."""
-
-    FIGHTING = 0
-    FLEEING = 1
-    FLED = 2
-    UNCONSCIOUS = 3
-    MAIMED = 4
-    DYING = 5
-    DEAD = 6
-    REMOVED = 7
-
-
 class Impulse(IntEnum):
     """What a creature does instead of keeping discipline."""
 
@@ -56,18 +43,9 @@ class Impulse(IntEnum):
     BALKING = 4
 
 
-class Affliction(NamedTuple):
-    condition: Condition
-    turns: int  # of its bearer's, not counting one under way
-
-
 @dataclass(slots=True)
-class Power:
-    """An ability, and what is left of it."""
-
+class Power(engine.Power):
     ability: Ability
-    uses: int
-    ready: bool = True
 
 
 @dataclass(slots=True)
@@ -121,34 +99,17 @@ class Combatant(Creature):
     unready: list[int] = field(default_factory=list)  # weapons that are empty or thrown
     powers: list[Power]
 
-    status: Status = Status.FIGHTING
-    status_when_removed: Status = Status.FIGHTING
-    dies_after: int = 0  # the round whose end it will not outlive, if it is dying
     impulse: Impulse = Impulse.NONE
-    afflictions: list[Affliction] = field(default_factory=list)
     defending: bool = False
     dashing: bool = False
     prone: bool = False
     dropped: int = BARE_HANDS  # the weapon knocked from its hand
     stunned: bool = False
-    position: int
     turn: Turn
 
     @property
     def vigor(self) -> int:
         return self.hp * max(1, self.threshold) + self.fs
-
-    @property
-    def fighting(self) -> bool:
-        return self.status is Status.FIGHTING
-
-    @property
-    def afoot(self) -> bool:
-        return self.status is Status.FIGHTING or self.status is Status.FLEEING
-
-    @property
-    def revivable(self) -> bool:
-        return self.status is Status.UNCONSCIOUS or self.status is Status.DYING
 
     @property
     def disarmed(self) -> bool:
@@ -166,16 +127,6 @@ class Combatant(Creature):
     def physical_rating(self, rating: int) -> None:
         others = [armor for armor in self.ratings if armor.covers != (DamageType.PHYSICAL,)]
         self.ratings = (*others, ArmorRating(rating)) if rating else tuple(others)
-
-    @property
-    def helpless(self) -> bool:
-        for affliction in self.afflictions:
-            if affliction.condition.helpless:
-                return True
-        return not self.afoot
-
-    def distance_to(self, other: "Combatant") -> int:
-        return abs(self.position - other.position)
 
 
 @dataclass(slots=True)
@@ -209,19 +160,18 @@ class Fight(Battle[Combatant]):
     morale_due: bool = False
     party_shaken: bool = False  # losses call for a check only the first time
     enemies_shaken: bool = False
-    fallen: list[int] = field(default_factory=list)  # those whom healing would bring back
 
     seating: list[int] = field(default_factory=list)  # everyone, clockwise
     first_seat: int = 0
     waiting: list[int] = field(default_factory=list)  # who has yet to act this round, last first
-    actor: int = NOBODY
     interrupted: list[int] = field(default_factory=list)  # turns that the referee has put on hold
 
-    spread: bool = False  # False for as long as everyone stands in one spot
-    horde: bool = False  # while True, attacks are left in `swings` to be defended afterwards
-    swings: list[Swing] = field(default_factory=list)
+    swings: list[Swing] = field(default_factory=list)  # the horde's attacks, until each is defended
 
-    # Compiled code cannot make lists, so it works in these. They are empty between steps.
-    shortlist: list[int] = field(default_factory=list)
-    aimed_at: list[int] = field(default_factory=list)
-    suffered: list[Condition] = field(default_factory=list)
+    @property
+    def rounds_to_die(self) -> int:
+        return 3
+
+    @property
+    def awaits_defense(self) -> bool:
+        return len(self.swings) > 0 and not self.horde

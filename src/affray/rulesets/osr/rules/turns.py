@@ -1,18 +1,20 @@
 """Rounds and turns: how they begin, how they pass, and when the fight is over."""
 
-from affray.engine.dice import roll_dice
-from affray.engine.fight import NOBODY, Outcome
+from affray.engine.abilities import recharge
+from affray.engine.conditions import count_down, expire, suffer
+from affray.engine.events import Ended, RoundBegan
+from affray.engine.fight import NOBODY, Outcome, Side, Status
+from affray.engine.hints import seldom
+from affray.engine.sheet import Condition, Trait
+from affray.engine.status import set_status
 from affray.engine.table import Table
-from affray.rulesets.osr.rules.abilities import recharge
-from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.costs import refill
-from affray.rulesets.osr.rules.events import Deed, Did, Ended, RoundBegan, Suffers
+from affray.rulesets.osr.rules.events import Deed, Did
 from affray.rulesets.osr.rules.harm import harm, let_die, roll_hit_points
 from affray.rulesets.osr.rules.initiative import line_up, roll_initiative
 from affray.rulesets.osr.rules.morale import call_for_morale, check_due_morale, side_tried_by, weigh_losses
 from affray.rulesets.osr.rules.sheet import Initiative
-from affray.rulesets.osr.rules.state import Combatant, Fight, Status
-from affray.rulesets.osr.rules.status import ROUNDS_TO_DIE, count_down_conditions, set_status, shed_conditions
+from affray.rulesets.osr.rules.state import Combatant, Fight
 
 
 def begin_round(table: Table, fight: Fight) -> None:
@@ -35,11 +37,13 @@ def settle(table: Table, fight: Fight) -> None:
     if fight.over:
         return
     _take_stock(table, fight)
-    while fight.round > 0 and not fight.over and not fight.swings:
+    while fight.round > 0 and not fight.over and not fight.awaits_defense:
         if fight.actor != NOBODY:
-            if not fight.combatants[fight.actor].helpless:
+            if not fight.acting.helpless:
                 return
             end_turn(table, fight)
+        elif fight.horde and not _monster_is_next(fight):
+            return
         elif fight.interrupted:
             fight.actor = fight.interrupted.pop()
         elif fight.waiting:
@@ -51,6 +55,11 @@ def settle(table: Table, fight: Fight) -> None:
         else:
             _end_round(table, fight)
             return
+
+
+def _monster_is_next(fight: Fight) -> bool:
+    queue = fight.interrupted if fight.interrupted else fight.waiting
+    return len(queue) > 0 and fight.combatants[queue[-1]].side is Side.ENEMIES
 
 
 def _take_stock(table: Table, fight: Fight) -> None:
@@ -78,28 +87,23 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
         end_turn(table, fight)
 
 
+@seldom
 def _bear_conditions(table: Table, fight: Fight, who: Combatant) -> bool:
     """Take what its conditions deal, and say whether they cost it the turn."""
-    count_down_conditions(who)
-    for affliction in who.afflictions:  # listed first, since damage ends some of them
-        if affliction.condition.damage:
-            fight.suffered.append(affliction.condition)
-    for condition in fight.suffered:
-        if who.afoot:
-            table.note(Suffers(who, condition))
-            harm(table, fight, who, roll_dice(table, who, Roll.DAMAGE, condition.damage), condition.damage_type)
-    fight.suffered.clear()
-    for affliction in who.afflictions:
-        if affliction.condition.loses_turn:
-            return True
-    return who.helpless
+    count_down(who)
+    suffer(table, fight, who, _harm_by_condition)
+    return who.has(Trait.LOSES_TURN) or who.helpless
+
+
+def _harm_by_condition(table: Table, fight: Fight, who: Combatant, condition: Condition, damage: int) -> None:
+    harm(table, fight, who, damage, condition.damage_type)
 
 
 def end_turn(table: Table, fight: Fight) -> None:
-    who = fight.combatants[fight.actor]
+    who = fight.acting
     who.turn.blows = 0
     if who.afflictions:
-        shed_conditions(table, who, False)
+        expire(table, who)
     fight.actor = NOBODY
 
 
@@ -112,7 +116,7 @@ def _end_round(table: Table, fight: Fight) -> None:
 def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
     """The dying are tended if any friend is left standing, and otherwise die."""
     if not fight.party.standing:
-        let_die(table, fight, fight.round + ROUNDS_TO_DIE)
+        let_die(table, fight, fight.round + fight.rounds_to_die)
     for who in fight.combatants:
         if who.status is Status.DYING:
             set_status(fight, who, Status.UNCONSCIOUS)

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from affray.core.board import Board, Card, Gauge, Nudge, Place
+from affray.core.roster import present
 from affray.core.spelling import listed, plural
-from affray.engine.fight import NOBODY, UNLIMITED, Side
+from affray.engine.fight import NOBODY, Side, Status
+from affray.engine.sheet import UNLIMITED, DamageType
 from affray.rulesets.osr.files.muster import ARMOR_SLOTS
 from affray.rulesets.osr.rules.melee import defense_needed, hits_outright
 from affray.rulesets.osr.rules.morale import spokesman
 from affray.rulesets.osr.rules.scores import contest_bonus
-from affray.rulesets.osr.rules.sheet import DamageType, TurnKind, Weapon
-from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role, Status
+from affray.rulesets.osr.rules.sheet import TurnKind, Weapon
+from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role
 
 
 def tier(hit_dice: int) -> str:
@@ -27,8 +29,8 @@ def routine_name(who: Combatant, routine: int) -> str:
 
 
 def board(fight: Fight) -> Board:
-    spread = len({who.position for who in _shown(fight) if not who.hidden}) > 1
-    cards = {side: tuple(_card(fight, who, spread) for who in _shown(fight) if who.side is side) for side in Side}
+    spread = len({who.position for who in present(fight) if not who.hidden}) > 1
+    cards = {side: tuple(_card(fight, who, spread) for who in present(fight) if who.side is side) for side in Side}
     morale = tuple(_morale_due(fight))
     return Board(
         clock=f"Round {max(1, fight.round)}",
@@ -36,12 +38,8 @@ def board(fight: Fight) -> Board:
         party=cards[Side.PARTY],
         enemies=cards[Side.ENEMIES],
         notices=(*horde_summary(fight), *morale, *_blows_left(fight)),
-        nudges=(Nudge("roll morale", "morale"),) * len(morale),
+        nudges=(Nudge("roll morale", "morale"),) if morale else (),
     )
-
-
-def _shown(fight: Fight) -> list[Combatant]:
-    return [who for who in fight.combatants if who.status is not Status.REMOVED]
 
 
 def _order(fight: Fight) -> Iterator[Place]:
@@ -66,6 +64,7 @@ def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
         label=who.label,
         name=who.name,
         state=who.status.name.lower(),
+        status=who.status,
         gauges=tuple(gauges),
         tags=(*_plight(who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
         arms=f"{who.weapon.name} {who.weapon.dice}, Attack {contest_bonus(who):+}".strip(),
@@ -85,7 +84,7 @@ def _plight(who: Combatant, spread: bool, timed: bool = True) -> Iterator[str]:
         yield plural(who.wounds, "wound")
     if who.afoot:
         yield from (flag for flag in ("defending", "dashing", "prone", "disarmed", "stunned") if getattr(who, flag))
-        for condition, turns in who.afflictions:
+        for condition, turns, _ in who.afflictions:
             yield condition.name if turns == UNLIMITED or not timed else f"{condition.name} ({max(1, turns)})"
         if who.impulse:
             yield who.impulse.name.lower()
@@ -115,7 +114,7 @@ def _gear(who: Combatant) -> Iterator[str]:
 
 def horde_summary(fight: Fight) -> Iterator[str]:
     """`Ash needs 14, 9 and 21; 1 attack hits outright`, for each player with attacks to answer."""
-    coming = [swing for swing in fight.swings if not fight.combatants[swing.attacker].helpless]
+    coming = [swing for swing in fight.swings if fight.combatants[swing.attacker].can_act]
     for defender, swings in groupby(coming, lambda swing: swing.defender):
         needs, outright = [], 0
         for swing in swings:
@@ -136,5 +135,5 @@ def _morale_due(fight: Fight) -> Iterator[str]:
 
 
 def _blows_left(fight: Fight) -> Iterator[str]:
-    if fight.actor != NOBODY and (who := fight.combatants[fight.actor]).turn.blows:
+    if fight.actor != NOBODY and (who := fight.acting).turn.blows:
         yield f"{who.name} has {plural(who.turn.blows, 'attack')} left"

@@ -1,16 +1,14 @@
-"""Creatures who join or leave a fight that is under way."""
+"""Creatures who join a fight that is under way."""
 
 from affray.core.errors import InputError, quote, suggest
-from affray.core.roster import first_on
-from affray.core.snapshot import clone
+from affray.core.roster import first_on, fresh_copy
 from affray.core.spelling import fold
-from affray.engine.fight import NOBODY, Record, Side
+from affray.engine.fight import NOBODY, Side
 from affray.engine.table import Table
 from affray.rulesets.osr.files.encounter import Companion, Enemy
 from affray.rulesets.osr.files.muster import add_group, join
 from affray.rulesets.osr.rules.harm import roll_hit_points
-from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Impulse, Power, Status
-from affray.rulesets.osr.rules.status import set_status
+from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Impulse
 
 
 def take_the_field(table: Table, fight: Fight) -> None:
@@ -43,9 +41,10 @@ def add_allies(table: Table, fight: Fight, entry: Companion) -> None:
 def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None:
     first = len(fight.combatants)
     for _ in range(count):
-        who = clone(model)
-        make_whole(who)
-        who.leader, who.record = False, Record()
+        who = fresh_copy(model)
+        who.hp, who.fs, who.wounds = who.max_hp, who.max_fs, 0
+        who.impulse, who.dropped, who.unready = Impulse.NONE, BARE_HANDS, []
+        who.leader = who.defending = who.dashing = who.prone = who.stunned = False
         if who.rolls_hp:
             who.hp = who.max_hp = 0
         join(fight, who, numbered=True)
@@ -53,31 +52,12 @@ def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None
     _take_their_places(table, fight)
 
 
-def make_whole(who: Combatant) -> None:
-    who.hp, who.fs, who.wounds = who.max_hp, who.max_fs, 0
-    who.status, who.impulse, who.target = Status.FIGHTING, Impulse.NONE, NOBODY
-    who.defending = who.dashing = who.prone = who.stunned = False
-    who.dropped = BARE_HANDS
-    who.afflictions, who.unready = [], []
-    who.powers = [Power(power.ability, power.ability.uses) for power in who.powers]
-
-
 def _take_their_places(table: Table, fight: Fight) -> None:
     """The newest group acts last on its seat, in this round if that seat has not finished."""
     for each in fight.groups[-1].members:
         who = fight.combatants[each]
         roll_hit_points(table, fight, who)
-        queue = fight.waiting + [fight.actor] * (fight.actor != NOBODY)
+        queue = fight.waiting if fight.actor == NOBODY else [*fight.waiting, fight.actor]
         fellows = [place for place, other in enumerate(queue) if fight.combatants[other].seat == who.seat]
         if fellows:
             fight.waiting.insert(fellows[0], each)
-
-
-def set_removed(fight: Fight, who: Combatant, removed: bool) -> None:
-    """A removed creature was never there: it does not count as a loss."""
-    if removed == (who.status is Status.REMOVED):
-        return
-    fight.allies(who).mustered += -1 if removed else 1
-    if removed:
-        who.status_when_removed = who.status
-    set_status(fight, who, Status.REMOVED if removed else who.status_when_removed)

@@ -2,35 +2,25 @@
 
 from collections.abc import Callable
 
-from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
-from affray.core.roster import named
+from affray.core.roster import present
 from affray.core.schema import words
-from affray.core.spelling import fold, keyword
 from affray.engine.dice import Edge
-from affray.engine.fight import NOBODY, UNLIMITED, Side
-from affray.rulesets.osr.files import catalog
-from affray.rulesets.osr.files.powers import ConditionEntry
+from affray.engine.fight import NOBODY, Status
+from affray.engine.sheet import DamageType
 from affray.rulesets.osr.rules import harm, morale, saves
-from affray.rulesets.osr.rules.hands import disarm, take_in_hand
-from affray.rulesets.osr.rules.sheet import Cause, Condition, DamageType, Pool
-from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse, Status
-from affray.rulesets.osr.rules.status import afflict, set_status
+from affray.rulesets.osr.rules.sheet import Cause, Pool
+from affray.rulesets.osr.rules.state import Combatant, Fight
 from affray.rulesets.osr.rules.turns import begin_turn
 
 OVERRIDES = Commands(override=True)
-_FLAGS = ("prone", "stunned", "defending", "dashing")
-
-
-def _present(fight: Fight) -> list[Combatant]:
-    return [who for who in fight.combatants if who.status is not Status.REMOVED]
 
 
 @OVERRIDES.add("damage", "CREATURES AMOUNT [TYPE]")
 def damage(table: Referee, fight: Fight) -> None:
     """Deal damage, through armour and FS as usual. `3-5` is short for `damage 3 5`."""
-    victims = table.creatures("victims", _present(fight))
+    victims = table.creatures("victims", present(fight))
     amount = table.amount("damage")
     damage_type = table.maybe("type", words(DamageType), DamageType.PHYSICAL)
     table.rule(f"The referee deals {amount} damage.")
@@ -42,7 +32,7 @@ def damage(table: Referee, fight: Fight) -> None:
 @OVERRIDES.add("heal", "CREATURES AMOUNT [hp | fs]")
 def heal(table: Referee, fight: Fight) -> None:
     """Heal HP and then FS, or only one of them. `ash+5` is short for `heal ash 5`."""
-    patients = table.creatures("patients", _present(fight))
+    patients = table.creatures("patients", present(fight))
     amount = table.amount("healing")
     pool = table.maybe("pool", words(Pool), Pool.BOTH)
     table.rule(f"The referee heals {amount}.")
@@ -81,7 +71,7 @@ def check_morale(table: Referee, fight: Fight) -> None:
 @OVERRIDES.add("save", "CREATURES [advantage | disadvantage | head]")
 def save(table: Referee, fight: Fight) -> None:
     """Call for saves. A helmet gives advantage on a `head` save."""
-    creatures = table.creatures("who saves", _present(fight))
+    creatures = table.creatures("who saves", present(fight))
     ways: dict[str, Callable[[Combatant], Edge]] = {
         "plain": lambda _: Edge.NONE,
         "advantage": lambda _: Edge.ADVANTAGE,
@@ -97,64 +87,10 @@ def save(table: Referee, fight: Fight) -> None:
 @OVERRIDES.add("check", "CREATURE [str | dex] [D20]")
 def check(table: Referee, fight: Fight) -> None:
     """Call for a d20 at or under a score, which is the better of STR and DEX unless you say."""
-    who = table.creature("who checks", _present(fight))
+    who = table.creature("who checks", present(fight))
     score = table.maybe("score", {"str": who.strength, "dex": who.dex}, saves.feat_score(who))
     table.rule(f"The referee calls on {who.name} for a check.")
     saves.check(table, who, score)
-
-
-@OVERRIDES.add("condition", "CREATURES NAME [ROUNDS]")
-def condition(table: Referee, fight: Fight) -> None:
-    """Give a condition: prone, disarmed, any that the files know, or your own words."""
-    bearers = table.creatures("bearers", _present(fight))
-    name = table.phrase("condition")
-    rounds = table.maybe_number("rounds", 1, limits.NUMBER, UNLIMITED)
-    if keyword(name) in (*_FLAGS, "disarmed") and rounds == UNLIMITED:
-        table.rule(f"The referee makes {named(bearers)} {keyword(name)}.")
-        for who in bearers:
-            disarm(who) if keyword(name) == "disarmed" else setattr(who, keyword(name), True)
-        return
-    known = keyword(name) in catalog.CONDITIONS
-    given = ConditionEntry.model_validate(name).build() if known else Condition(name=name)
-    table.rule("The referee rules:")
-    for who in bearers:
-        afflict(table, who, given, rounds)
-
-
-@OVERRIDES.add("clear", "CREATURE CONDITION")
-def clear(table: Referee, fight: Fight) -> None:
-    """End a condition, or restore lost discipline."""
-    who = table.creature("bearer", _present(fight))
-    names = [flag for flag in (*_FLAGS, "disarmed") if getattr(who, flag)]
-    names += [affliction.condition.name for affliction in who.afflictions]
-    names += [who.impulse.name.lower()] if who.impulse else []
-    if not names:
-        raise InputError(f"{who.name} has no condition")
-    name = table.pick("condition", {each: each for each in names}, names[0])
-    who.afflictions = [each for each in who.afflictions if each.condition.name != name]
-    if name in _FLAGS:
-        setattr(who, name, False)
-    elif name == "disarmed":
-        dropped, who.dropped = who.dropped, BARE_HANDS
-        take_in_hand(who, dropped)
-    elif fold(name) == who.impulse.name.lower():
-        who.impulse = Impulse.NONE
-    table.rule(f"{who.name} is no longer {name}.")
-
-
-@OVERRIDES.add("status", "CREATURES STATUS")
-def status(table: Referee, fight: Fight) -> None:
-    """Make creatures fighting, fleeing, fled, unconscious, maimed, dying or dead."""
-    creatures = table.creatures("creatures", _present(fight))
-    given = table.pick("status", words(Status, without=(Status.REMOVED,)))
-    table.rule(f"The referee makes {named(creatures)} {given.name.lower()}.")
-    for who in creatures:
-        if given is Status.DEAD:
-            harm.slay(table, fight, who)
-        else:
-            set_status(fight, who, given)
-        if who.fighting and who.side is Side.ENEMIES:
-            who.hp = max(who.hp, min(1, who.max_hp))
 
 
 @OVERRIDES.add("turn", "CREATURE")
@@ -162,7 +98,7 @@ def turn(table: Referee, fight: Fight) -> None:
     """Let somebody act now. Whoever was up carries on afterwards."""
     if fight.actor == NOBODY:
         raise InputError("it is nobody's turn just now; finish the rolls first")
-    actor = fight.combatants[fight.actor]
+    actor = fight.acting
     who = table.creature("who acts", [each for each in fight.combatants if each.afoot and each is not actor])
     if who.id in fight.interrupted:
         fight.interrupted[fight.interrupted.index(who.id)], fight.actor = actor.id, who.id
@@ -179,9 +115,9 @@ def turn(table: Referee, fight: Fight) -> None:
 @OVERRIDES.add("seat", "HERO after CREATURE")
 def seat(table: Referee, fight: Fight) -> None:
     """Move a creature's seat, from the next round on. An enemy stands for the referee."""
-    mover = table.creature("who moves", _present(fight))
+    mover = table.creature("who moves", present(fight))
     table.maybe("where", {"after": True}, True)
-    neighbor = table.creature("after whom", [who for who in _present(fight) if who.seat != mover.seat])
+    neighbor = table.creature("after whom", [who for who in present(fight) if who.seat != mover.seat])
     seats = sorted({who.seat for who in fight.combatants} - {mover.seat})
     seats.insert(seats.index(neighbor.seat) + 1, mover.seat)
     fight.first_seat = seats.index(fight.first_seat)

@@ -2,7 +2,7 @@
 
 from affray.engine.fight import NOBODY
 from affray.engine.table import Table
-from affray.engine.targeting import pick
+from affray.engine.targeting import pick, pick_within
 from affray.rulesets.osr.rules.state import Combatant, Fight, Impulse
 
 
@@ -12,14 +12,6 @@ def taunter(fight: Fight, who: Combatant) -> int:
     if taunted and fight.combatants[who.target].fighting:
         return who.target
     return NOBODY
-
-
-def list_within(fight: Fight, who: Combatant, ids: list[int], feet: int) -> list[int]:
-    """Those of `ids` within that many feet, in the fight's shortlist."""
-    for each in ids:
-        if who.distance_to(fight.combatants[each]) <= feet:
-            fight.shortlist.append(each)
-    return fight.shortlist
 
 
 def pick_foe(table: Table, fight: Fight, who: Combatant, feet: int) -> int:
@@ -32,7 +24,6 @@ def pick_foe(table: Table, fight: Fight, who: Combatant, feet: int) -> int:
             return last.id
         if who.impulse is Impulse.TAUNTED:
             return NOBODY
-    foes = fight.foes(who).standing
-    chosen = pick(table, fight, list_within(fight, who, foes, feet) if fight.spread else foes, who.tactics.target)
-    fight.shortlist.clear()
-    return chosen
+    if fight.spread:
+        return pick_within(table, fight, who, feet)
+    return pick(table, fight, fight.foes(who).standing, who.tactics.target)

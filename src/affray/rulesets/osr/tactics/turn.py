@@ -1,40 +1,42 @@
 """A creature's turn, one deed at a time, and the step that plays a fight forward."""
 
-from affray.engine.fight import NOBODY
+from affray.engine.actions import Action
+from affray.engine.fight import NOBODY, NOTHING, Status
+from affray.engine.ground import nearest_foe, toward
+from affray.engine.hints import seldom
 from affray.engine.table import Table
-from affray.rulesets.osr.rules.actions import defend, disengage, pick_up, stand_up, tend
-from affray.rulesets.osr.rules.choices import PointsUse, WhenHurt
-from affray.rulesets.osr.rules.costs import can_pay, feet_available
+from affray.rulesets.osr.rules.actions import perform
+from affray.rulesets.osr.rules.choices import PointsUse, Verb, WhenHurt
+from affray.rulesets.osr.rules.costs import can_pay, feet_available, feet_by_disengaging
 from affray.rulesets.osr.rules.events import Deed, Did
 from affray.rulesets.osr.rules.melee import meet, swing_at
 from affray.rulesets.osr.rules.morale import is_distracted
-from affray.rulesets.osr.rules.movement import flee, move
-from affray.rulesets.osr.rules.places import backward, nearest_foe
 from affray.rulesets.osr.rules.scores import speed
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, TurnKind
-from affray.rulesets.osr.rules.state import Combatant, Fight, Status, Swing
+from affray.rulesets.osr.rules.state import Combatant, Fight, Swing
 from affray.rulesets.osr.rules.turns import begin_round, end_turn, settle
-from affray.rulesets.osr.tactics.powers import is_hurt, use_best_ability
+from affray.rulesets.osr.tactics.powers import best_ability, is_hurt
 from affray.rulesets.osr.tactics.targets import pick_foe
-from affray.rulesets.osr.tactics.weapons import close_in, fight_on, is_engaged
+from affray.rulesets.osr.tactics.weapons import END_TURN, close_in, fight_on, is_engaged
 
 
 def step(table: Table, fight: Fight) -> None:
     """Play on to the next resting point."""
-    if fight.swings:
+    if fight.awaits_defense:
         _answer(table, fight, fight.swings[0])
         fight.swings.pop(0)
     elif fight.actor == NOBODY:
         begin_round(table, fight)
     else:
-        act(table, fight, fight.combatants[fight.actor])
+        act(table, fight, fight.acting)
     settle(table, fight)
 
 
+@seldom
 def _answer(table: Table, fight: Fight, swing: Swing) -> None:
     """One of the horde's attacks. If its target has fallen meanwhile, it is declared again."""
     attacker = fight.combatants[swing.attacker]
-    if not attacker.fighting or attacker.helpless:
+    if not attacker.fighting or not attacker.can_act:
         return
     if not fight.combatants[swing.defender].afoot:
         attacker.target = pick_foe(table, fight, attacker, attacker.weapons[swing.weapon].range)
@@ -46,15 +48,10 @@ def _answer(table: Table, fight: Fight, swing: Swing) -> None:
 
 def act(table: Table, fight: Fight, who: Combatant) -> None:
     """Do one thing, and end the turn if nothing more is worth doing."""
-    busy = False
-    if who.status is Status.FLEEING and speed(who) > 0:
-        flee(table, fight, who)
-    elif who.status is Status.FLEEING or is_distracted(who):
-        table.note(Did(who, Deed.IDLES))
-    else:
-        _recover(table, who)
-        busy = _do_something(table, fight, who)
-    if not busy or (who.turn.blows == 0 and who.turn.actions <= _points_to_keep(who)):
+    if (who.disarmed or who.prone) and _can_recover(who):
+        perform(table, fight, who, Action(Verb.PICKUP, who.dropped) if who.disarmed else Action(Verb.STAND))
+    perform(table, fight, who, _choose(table, fight, who))
+    if fight.actor == who.id and who.turn.blows == 0 and who.turn.actions <= _points_to_keep(who):
         end_turn(table, fight)
 
 
@@ -65,54 +62,52 @@ def _points_to_keep(who: Combatant) -> int:
     return 1 if who.tactics.action_points is PointsUse.SAVE or who.shield or who.fs == 0 else 0
 
 
-def _recover(table: Table, who: Combatant) -> None:
-    """Rearm, or else get up, if an attack can still follow."""
-    if not (who.disarmed or who.prone) or not can_pay(who, Cost.MOVE):
-        return
-    if who.turn.kind is not TurnKind.STANDARD and who.turn.actions <= 1:
-        return
-    if who.disarmed:
-        pick_up(table, who, who.dropped)
-    else:
-        stand_up(table, who)
+def _can_recover(who: Combatant) -> bool:
+    """It rearms, or else gets up, only if an attack can still follow."""
+    attack_follows = who.turn.kind is TurnKind.STANDARD or who.turn.actions > 1
+    return who.fighting and not is_distracted(who) and can_pay(who, Cost.MOVE) and attack_follows
 
 
-def _do_something(table: Table, fight: Fight, who: Combatant) -> bool:
+def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
+    if who.status is Status.FLEEING and speed(who) > 0:
+        return Action(Verb.FLEE)
+    if who.status is Status.FLEEING or is_distracted(who):
+        table.note(Did(who, Deed.IDLES))
+        return END_TURN
     if who.turn.blows == 0:
-        if who.powers and use_best_ability(table, fight, who):
-            return True
-        if not can_pay(who, Cost.ACTION):
-            return False
-        if who.tactics.tend and fight.fallen and _tend_the_dying(table, fight, who):
-            return True
-        if who.tactics.when_hurt is not WhenHurt.FIGHT and _take_care(table, fight, who):
-            return True
+        action = best_ability(table, fight, who)
+        if action.verb is not Verb.NEXT or not can_pay(who, Cost.ACTION):
+            return action
+        if who.tactics.tend and fight.fallen:
+            action = _tend_the_dying(fight, who)
+        if action.verb is Verb.NEXT and who.tactics.when_hurt is not WhenHurt.FIGHT:
+            action = _take_care(fight, who)
+        if action.verb is not Verb.NEXT:
+            return action
     return fight_on(table, fight, who)
 
 
-def _tend_the_dying(table: Table, fight: Fight, who: Combatant) -> bool:
+@seldom
+def _tend_the_dying(fight: Fight, who: Combatant) -> Action[Verb]:
     """Leave it to the last round, in the hope of winning or of healing first."""
     for each in fight.fallen:
         patient = fight.combatants[each]
         if patient.status is Status.DYING and patient.side is who.side and patient.dies_after <= fight.round:
             if who.distance_to(patient) > MELEE_RANGE:
-                return close_in(table, fight, who, patient, MELEE_RANGE)
-            tend(table, fight, who, patient)
-            return True
-    return False
+                return close_in(who, patient, MELEE_RANGE)
+            return Action(Verb.TEND, NOTHING, each)
+    return END_TURN
 
 
-def _take_care(table: Table, fight: Fight, who: Combatant) -> bool:
+@seldom
+def _take_care(fight: Fight, who: Combatant) -> Action[Verb]:
     """Defend or fall back when hurt and in melee, so long as a friend is fit to carry the fight."""
     if who.defending or not is_hurt(who) or not is_engaged(fight, who) or not _has_a_fit_ally(fight, who):
-        return False
+        return END_TURN
     if who.tactics.when_hurt is WhenHurt.RETREAT and not who.turn.disengaged and feet_available(who) > 0:
-        disengage(table, who)
-        away = backward(who, fight.combatants[nearest_foe(fight, who)])
-        move(table, fight, who, who.position + away * min(speed(who), feet_available(who)))
-    else:
-        defend(table, who)
-    return True
+        foe = fight.combatants[nearest_foe(fight, who)]
+        return Action(Verb.DISENGAGE, toward(who, foe, -min(speed(who), feet_by_disengaging(who))))
+    return Action(Verb.DEFEND)
 
 
 def _has_a_fit_ally(fight: Fight, who: Combatant) -> bool:

@@ -1,18 +1,20 @@
 """Which weapon to use, and whether to close or shoot."""
 
+from affray.engine.actions import Action
 from affray.engine.fight import NOBODY
+from affray.engine.ground import gap, nearest_foe, toward
 from affray.engine.table import Table
-from affray.rulesets.osr.rules.actions import dash
-from affray.rulesets.osr.rules.attacks import attack, empty_weapon, next_weapon, reload
-from affray.rulesets.osr.rules.choices import Approach
-from affray.rulesets.osr.rules.costs import can_pay, feet_available
+from affray.rulesets.osr.rules.attacks import empty_weapon, lead_weapon, next_weapon
+from affray.rulesets.osr.rules.choices import Approach, Verb
+from affray.rulesets.osr.rules.costs import feet_available, feet_by_dashing, feet_to_close
 from affray.rulesets.osr.rules.hands import can_wield
-from affray.rulesets.osr.rules.movement import move
-from affray.rulesets.osr.rules.places import backward, gap, nearest_foe
 from affray.rulesets.osr.rules.scores import damage_bonus, speed
-from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery, TurnKind, Weapon
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Delivery, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse
 from affray.rulesets.osr.tactics.targets import pick_foe, taunter
+
+END_TURN = Action(Verb.NEXT)
+"""What tactics give when they find nothing of a kind worth doing."""
 
 PLENTY = 10**10
 """No more damage than this is counted for one pass through a routine, so that its worth fits in 64 bits."""
@@ -32,19 +34,22 @@ def carry(weapon: Weapon) -> int:
     return max(weapon.range, weapon.throw_range)
 
 
-def lead_weapon(who: Combatant, routine: int) -> Weapon:
-    return who.weapons[next_weapon(who, routine)]
+def best_melee(who: Combatant) -> int:
+    return best_routine(who, 0, Delivery.MELEE)
 
 
-def best_routine(who: Combatant, feet: int, melee_only: bool) -> int:
-    """The most damaging way to attack at that distance, or NOBODY. Fists are for those with nothing else."""
+def best_routine(who: Combatant, feet: int, up_to: Delivery) -> int:
+    """The most damaging way to attack at that distance, or NOBODY. Fists are for those with nothing else.
+
+    `up_to` is MELEE for melee weapons alone, and GUN for any.
+    """
     best = NOBODY
     for routine in range(1, len(who.routines)):
         slot = next_weapon(who, routine)
         weapon = who.weapons[slot]
         if not can_wield(who, slot) or carry(weapon) < feet:
             continue
-        if melee_only and weapon.delivery is not Delivery.MELEE:
+        if weapon.delivery > up_to:
             continue
         if weapon.range < feet and len(who.weapons) - len(who.unready) <= 2:
             continue  # never throw away the last weapon
@@ -59,7 +64,7 @@ def routine_for(who: Combatant, feet: int) -> int:
         slot = next_weapon(who, who.turn.routine)
         if can_wield(who, slot) and feet <= who.weapons[slot].range:
             return who.turn.routine
-    routine = best_routine(who, feet, who.turn.blows > 0)
+    routine = best_routine(who, feet, Delivery.MELEE if who.turn.blows > 0 else Delivery.GUN)
     return BARE_HANDS if routine == NOBODY and feet <= MELEE_RANGE else routine
 
 
@@ -69,70 +74,66 @@ def quarry(fight: Fight, who: Combatant) -> Combatant:
 
 
 def feet_to_quarry(fight: Fight, who: Combatant) -> int:
-    return who.distance_to(quarry(fight, who)) if fight.spread else 0
+    if not fight.spread:
+        return 0
+    taunting = taunter(fight, who)
+    return gap(fight, who) if taunting == NOBODY else who.distance_to(fight.combatants[taunting])
 
 
-def close_in(table: Table, fight: Fight, who: Combatant, other: Combatant, feet: int) -> bool:
-    """Move to within that many feet of somebody, or as near as one move goes. Says whether it moved."""
-    stride = min(who.distance_to(other) - feet, feet_available(who))
-    if stride <= 0 or (who.impulse is Impulse.BALKING and other.side is not who.side):
-        return False
-    move(table, fight, who, who.position - stride * backward(who, other))
-    return True
+def close_in(who: Combatant, other: Combatant, feet: int) -> Action[Verb]:
+    """Moving to within that many feet of somebody, or as near as one move goes."""
+    stride = min(who.distance_to(other) - feet, feet_to_close(who, other))
+    return Action(Verb.MOVE, toward(who, other, stride)) if stride > 0 else END_TURN
 
 
-def fight_on(table: Table, fight: Fight, who: Combatant) -> bool:
-    """Attack, or do what an attack needs first. Says whether it found anything to do."""
+def fight_on(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
+    """An attack, or what an attack needs first."""
     feet = feet_to_quarry(fight, who)
     routine = routine_for(who, feet)
-    if feet > MELEE_RANGE and _advance(table, fight, who, routine, feet):
-        return True
-
+    advance = _advance(fight, who, routine, feet) if feet > MELEE_RANGE else END_TURN
+    if advance.verb is not Verb.NEXT:
+        return advance
     if routine <= BARE_HANDS and _should_reload(who):
-        reload(table, who, empty_weapon(who))
-        return True
+        return Action(Verb.RELOAD, empty_weapon(who))
     if routine == NOBODY:
-        return False
+        return END_TURN
     weapon = lead_weapon(who, routine)
-    foe = pick_foe(table, fight, who, weapon.range if feet <= weapon.range else weapon.throw_range)
-    if foe == NOBODY:
-        return False
-    attack(table, fight, who, routine, fight.combatants[foe], feet > weapon.range)
-    return True
+    thrown = feet > weapon.range
+    foe = pick_foe(table, fight, who, weapon.throw_range if thrown else weapon.range)
+    return END_TURN if foe == NOBODY else Action(Verb.THROW if thrown else Verb.ATTACK, routine, foe)
 
 
 def _should_reload(who: Combatant) -> bool:
     return who.turn.blows == 0 and not who.disarmed and empty_weapon(who) != NOBODY
 
 
-def _advance(table: Table, fight: Fight, who: Combatant, shot: int, feet: int) -> bool:
-    """Close with the foe, if that is better than what can be done from here."""
+def _advance(fight: Fight, who: Combatant, shot: int, feet: int) -> Action[Verb]:
+    """Closing with the foe, if that is better than what can be done from here."""
     approach = who.tactics.approach
-    blade = best_routine(who, 0, True)
     if (
         (approach is Approach.STAND and _comes_on(quarry(fight, who)))
         or who.impulse is Impulse.BALKING
         or speed(who) == 0
     ):
-        return False
+        return END_TURN
+    blade = best_melee(who)
     if blade == NOBODY or approach is Approach.SHOOT:
         if shot != NOBODY or _should_reload(who):
-            return False
-        blade = best_routine(who, 0, False)
+            return END_TURN
+        blade = best_routine(who, 0, Delivery.GUN)
     wanted = MELEE_RANGE if blade == NOBODY else lead_weapon(who, blade).range
     if feet <= wanted:
-        return False
-
+        return END_TURN
     arrives = feet - wanted <= feet_available(who)
     strikes_too = arrives and (who.turn.kind is TurnKind.STANDARD or who.turn.actions > 1)
     if shot != NOBODY and approach is Approach.SMART:
         throws = lead_weapon(who, shot).delivery is Delivery.MELEE
         if not strikes_too or (not throws and worth(who, shot) > worth(who, blade)):
-            return False
-    has_a_move = who.turn.kind is not TurnKind.STANDARD or who.turn.moves > 0 or who.turn.strides > 0
-    if not arrives and not who.dashing and who.turn.blows == 0 and can_pay(who, Cost.ACTION) and has_a_move:
-        dash(table, who)
-    return close_in(table, fight, who, quarry(fight, who), wanted)
+            return END_TURN
+    foe = quarry(fight, who)
+    if not arrives and not who.dashing and who.turn.blows == 0 and feet_by_dashing(who) > 0:
+        return Action(Verb.DASH, toward(who, foe, min(feet - wanted, feet_by_dashing(who))))
+    return close_in(who, foe, wanted)
 
 
 def _comes_on(foe: Combatant) -> bool:

@@ -22,7 +22,7 @@ from affray.core.schema import (
     words,
 )
 from affray.core.spelling import keyword
-from affray.engine.targeting import Targeting
+from affray.engine.sheet import Targeting
 from affray.rulesets.osrplus.files import catalog
 from affray.rulesets.osrplus.files.gear import ArmorEntry, ShieldEntry, WeaponEntry
 from affray.rulesets.osrplus.files.powers import AbilityEntry, ItemEntry, SpellEntry, StanceEntry

@@ -24,13 +24,16 @@ from affray.core.schema import (
 )
 from affray.core.spelling import keyword
 from affray.engine.dice import Dice, Edge
+from affray.engine.sheet import Condition, Modifier, Stat, Trait
 from affray.rulesets.osrplus.files import catalog
-from affray.rulesets.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Gear, Status, Weapon
+from affray.rulesets.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Gear, Weapon
 
 WHOLE_SCENE = limits.NUMBER
 
 
-class StatusEntry(BasicConditionEntry):
+class ConditionEntry(BasicConditionEntry):
+    known = catalog.STATUSES
+
     rounds: Annotated[Number, WrapValidator(or_word("unlimited"))] = 1
     defense: Lean = Edge.NONE
     actions: Lean = Edge.NONE
@@ -46,8 +49,23 @@ class StatusEntry(BasicConditionEntry):
     def expand(cls, written: Any) -> Any:
         return from_catalog(written, catalog.STATUSES, "status")
 
-    def build(self) -> Status:
-        return Status(**{key: value for key, value in self if key not in ("like", "damage")}, damage=tuple(self.damage))
+    def build(self) -> Condition:
+        return self._with(
+            [
+                Modifier(Stat.DEFENSE, self.defense_bonus, self.defense),
+                Modifier(Stat.ACTION, edge=self.actions),
+                Modifier(Stat.ARMOR, self.soak),
+            ],
+            {
+                Trait.SLOWED: self.slows,
+                Trait.SNARED: self.takes_action,
+                Trait.BLEEDS: self.bleeds,
+                Trait.ENDS_ON_HEALING: self.bleeds,
+                Trait.ENDS_BY_ACTION: self.ended_by_action,
+            },
+            damage=tuple(Dice((), amount) for amount in self.damage),
+            rounds=self.rounds,
+        )
 
 
 class WeaponEntry(Section):
@@ -57,7 +75,7 @@ class WeaponEntry(Section):
     bonus: Signed | None = None
     damage: DiceText | None = None
     range: Number | None = None
-    peril: StatusEntry | None = None
+    peril: ConditionEntry | None = None
     bypasses_armor: Flag = False
 
     @classmethod

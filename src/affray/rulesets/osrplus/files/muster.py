@@ -5,14 +5,14 @@ from dataclasses import replace
 from affray.core.errors import Mistake
 from affray.core.roster import check_head_count, enlist, shares_name
 from affray.engine.dice import Dice, edge_of
-from affray.engine.fight import Side
+from affray.engine.fight import NOTHING, Side
 from affray.rulesets.osrplus.files import catalog
 from affray.rulesets.osrplus.files.encounter import CLASSES, Enemy, Fighter, OsrPlusFile
-from affray.rulesets.osrplus.files.gear import StatusEntry
-from affray.rulesets.osrplus.rules.powers import set_focus
+from affray.rulesets.osrplus.files.gear import ConditionEntry
 from affray.rulesets.osrplus.rules.rounds import refresh
 from affray.rulesets.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Gear, Kind, Source, Weapon
-from affray.rulesets.osrplus.rules.state import NOTHING, Combatant, Fight, Power
+from affray.rulesets.osrplus.rules.stances import set_focus
+from affray.rulesets.osrplus.rules.state import Combatant, Fight, Power
 
 FATE_POINTS = 3
 SMALLEST_SCENE = 3
@@ -44,8 +44,8 @@ def join(fight: Fight, who: Combatant, numbered: bool) -> None:
     """Its first stance is its focus."""
     enlist(fight, who, one_of_several=numbered)
     refresh(who)
-    fight.spaces = max(fight.spaces, who.space)
-    fight.spread |= who.space != fight.combatants[0].space
+    fight.spaces = max(fight.spaces, who.position)
+    fight.spread |= who.position != fight.combatants[0].position
     stances = [place for place, power in enumerate(who.powers) if power.ability.source is Source.STANCE]
     if stances:
         set_focus(who, stances[0])
@@ -109,7 +109,7 @@ def _combatant(fight: Fight, entry: Fighter, space: int) -> Combatant:
         maleficence=len(weapons) - 1 if entry.maleficence else NOTHING,
         powers=[Power(written.build(entry.skills), written.uses) for written in written_powers],
         focus=NOTHING,
-        space=space,
+        position=space,
     )
 
 
@@ -120,7 +120,7 @@ def _arms(entry: Fighter) -> tuple[Weapon, ...]:
     weapons += [weapon.build(entry.skills, entry.mighty) for weapon in entry.weapons]
     if entry.maleficence:
         arcane = _skilled(entry, Attribute.SMART, "arcana", *catalog.SCHOOLS)
-        peril = StatusEntry.model_validate(catalog.MALEFICENCES[entry.maleficence]).build()
+        peril = ConditionEntry.model_validate(catalog.MALEFICENCES[entry.maleficence]).build()
         weapons.append(
             Weapon(name=f"{entry.maleficence} maleficence", aptitude=arcane, damage=Dice((6,)), peril=peril, mp=1)
         )

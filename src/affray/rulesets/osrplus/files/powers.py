@@ -8,10 +8,10 @@ from pydantic import WrapValidator, model_validator
 from affray.core.ability_schema import BasicAbilityEntry
 from affray.core.errors import InputError, Mistake
 from affray.core.schema import Flag, Number, Signed, from_catalog, one_of, or_word, words
-from affray.engine.abilities import Aim
+from affray.engine.sheet import UNLIMITED, Aim, Save, Timing
 from affray.rulesets.osrplus.files import catalog
-from affray.rulesets.osrplus.files.gear import WHOLE_SCENE, StatusEntry
-from affray.rulesets.osrplus.rules.sheet import SKILL, Ability, Aptitude, Attribute, Source, Timing
+from affray.rulesets.osrplus.files.gear import WHOLE_SCENE, ConditionEntry
+from affray.rulesets.osrplus.rules.sheet import SKILL, Ability, Aptitude, Attribute, Source
 
 When = Annotated[Timing, one_of({**words(Timing), "reaction": Timing.WHEN_HIT})]
 
@@ -25,7 +25,7 @@ class PowerEntry(BasicAbilityEntry):
     check: Annotated[Attribute, one_of(Attribute)] | None = None
     bonus: Signed | None = None
     bypasses_armor: Flag = False
-    status: StatusEntry | None = None
+    status: ConditionEntry | None = None
     mends: Number = 0
     delay: Number = 0
     riposte: Flag = False
@@ -73,16 +73,18 @@ class PowerEntry(BasicAbilityEntry):
         return self.check is not None
 
     def build(self, skills: Collection[str]) -> Ability:
-        basics, aptitude = self.basics(self._usual_aim()), self._aptitude(skills)
+        basics, aptitude, timing = self.basics(self._usual_aim()), self._aptitude(skills), self._timing()
         return Ability(
             **basics,
             source=self.source,
-            timing=self._timing(),
+            timing=timing,
+            once_a_turn=timing is Timing.BONUS or (timing is Timing.FREE and self.uses == UNLIMITED),
             mp=self.mp,
             aptitude=aptitude if self.bonus is None else Aptitude(aptitude.attribute, self.bonus, stated=True),
-            resisted=self._is_resisted(basics["aim"]),
+            save=Save.NEGATES_ALL if self._is_resisted(basics["aim"]) else Save.NONE,
             bypasses_armor=self.bypasses_armor,
-            status=self.status.build() if self.status else None,
+            condition=self.status.build() if self.status else None,
+            rounds=self.status.rounds if self.status else 1,
             mends=self.mends,
             delay=self.delay,
             riposte=self.riposte,

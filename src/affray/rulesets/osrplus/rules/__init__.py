@@ -1,1 +1,1 @@
-"""The `osrplus` rules, by topic. Everything here keeps to the subset of Python in docs/architecture.md."""
+"""The `osrplus` rules, by topic. Everything here keeps to the subset of Python in docs/compiler.md."""

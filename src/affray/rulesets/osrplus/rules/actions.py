@@ -1,74 +1,62 @@
-"""What each action does when it resolves. Nothing is paid for until then."""
+"""Taking an action. Most are declared, so that a holder can cut in before they resolve."""
 
+from affray.engine.actions import Action, aim, farthest_target
+from affray.engine.ground import toward
+from affray.engine.sheet import Timing
 from affray.engine.table import Table
-from affray.rulesets.osrplus.rules.attacks import exchange_blows, swing_at
-from affray.rulesets.osrplus.rules.counterspells import is_countered
-from affray.rulesets.osrplus.rules.events import Deed, Did
-from affray.rulesets.osrplus.rules.falling import stabilize
-from affray.rulesets.osrplus.rules.parries import spend_action, spend_attack
-from affray.rulesets.osrplus.rules.powers import cost, expend, take_effect, trigger
-from affray.rulesets.osrplus.rules.scores import magic_cost
-from affray.rulesets.osrplus.rules.sheet import Source, Timing, Verb
-from affray.rulesets.osrplus.rules.spaces import move
-from affray.rulesets.osrplus.rules.state import Combatant, Fight, Power, State
-from affray.rulesets.osrplus.rules.statuses import recover
+from affray.rulesets.osrplus.rules.choices import Verb, uses_power
+from affray.rulesets.osrplus.rules.holding import declare, delay, hold
+from affray.rulesets.osrplus.rules.resolution import use_power
+from affray.rulesets.osrplus.rules.rounds import declare_dodge, end_turn
+from affray.rulesets.osrplus.rules.spaces import step_to, stride
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
-def resolve(table: Table, fight: Fight, who: Combatant) -> None:
-    intent = who.intent
-    if intent.verb is Verb.ATTACK:
-        spend_attack(who)
-    else:
-        spend_action(who)
-    match intent.verb:
-        case Verb.ATTACK:
-            _attack(table, fight, who, intent.item, fight.combatants[intent.targets[0]])
-        case Verb.POWER:
-            use_power(table, fight, who, who.powers[intent.item], intent.targets)
-        case Verb.DODGE:
-            dodge(table, fight, who)
-        case Verb.RUN:
-            move(table, fight, who, intent.item, True)
-            trigger(table, fight, who, Timing.WITH_RUN, who)
-        case Verb.STABILIZE if fight.combatants[intent.targets[0]].state is State.DYING:
-            stabilize(table, fight, who, fight.combatants[intent.targets[0]])
-        case Verb.RECOVER if intent.item < len(who.afflictions):
-            recover(table, who, intent.item, True)
-        case Verb.DON_ARMOR:
-            who.armor_worn = True
-            table.note(Did(who, Deed.DONS_ARMOR))
-        case Verb.DON_SHIELD:
-            who.shield_worn = True
-            table.note(Did(who, Deed.DONS_SHIELD))
+def perform(table: Table, fight: Fight, who: Combatant, action: Action[Verb]) -> None:
+    """It is done whether or not there is an objection. Only a Dodge in a tie can be anyone's but the actor's."""
+    match action.verb:
+        case Verb.HOLD:
+            hold(table, fight, who)
+        case Verb.MOVE:
+            step_to(table, fight, who, action.item)
+        case Verb.DELAY:
+            delay(table, fight, who, action.item)
+        case Verb.NEXT:
+            end_turn(table, fight)
+        case Verb.FREE:  # the referee says what comes of it
+            return
+        case Verb.DODGE if who.id != fight.actor:
+            declare_dodge(table, fight, who)
+        case _:
+            _take_aim(table, fight, who, action)
+            if costs_action(who, action):
+                declare(table, fight, who, action.verb, action.item)
+            else:
+                use_power(table, fight, who, who.powers[action.item], who.intent.targets)
+                who.intent.targets.clear()
 
 
-def _attack(table: Table, fight: Fight, who: Combatant, slot: int, target: Combatant) -> None:
-    who.target = target.id
-    if slot == who.maleficence:
-        who.mp = max(0, who.mp - magic_cost(who, who.weapons[slot].mp))
-    else:
-        who.in_hand = slot
-    trigger(table, fight, who, Timing.WITH_ATTACK, target)
-    fight.tie_has_rolled = True
-    swing = swing_at(table, who, slot, target)
-    if fight.horde and not fight.holding:  # a holder must see each blow land before deciding about the next
-        fight.swings.append(swing)
-    else:
-        exchange_blows(table, fight, swing)
+def costs_action(who: Combatant, action: Action[Verb]) -> bool:
+    """Or, for an attack, a spare attack."""
+    match action.verb:
+        case Verb.HOLD | Verb.MOVE | Verb.DELAY | Verb.NEXT | Verb.FREE:
+            return False
+    return not uses_power(action.verb) or who.powers[action.item].ability.timing is Timing.ACTION
 
 
-def use_power(table: Table, fight: Fight, who: Combatant, power: Power, targets: list[int]) -> None:
-    """MP is spent whether or not a spell is countered or resisted."""
-    ability = power.ability
-    mp = cost(who, ability)
-    expend(table, who, power, mp)
-    fight.tie_has_rolled |= ability.resisted
-    if ability.source is not Source.SPELL or not is_countered(table, fight, who, ability.aptitude, mp):
-        take_effect(table, fight, who, ability, targets)
+def range_of(who: Combatant, action: Action[Verb]) -> int:
+    if action.verb is Verb.ATTACK:
+        return who.weapons[action.item].range
+    return who.powers[action.item].ability.range if uses_power(action.verb) else 0
 
 
-def dodge(table: Table, fight: Fight, who: Combatant) -> None:
-    """Attacks on it have disadvantage from now until the round ends."""
-    who.turn.dodging = True
-    table.note(Did(who, Deed.DODGES))
-    trigger(table, fight, who, Timing.WITH_DODGE, who)
+def _take_aim(table: Table, fight: Fight, who: Combatant, action: Action[Verb]) -> None:
+    """Name the targets, and take the free step if that brings them in range."""
+    if fight.spread and stride(who) > 0:
+        farthest = farthest_target(fight, who, action)
+        if 0 < who.distance_to(farthest) - range_of(who, action) <= stride(who):
+            step_to(table, fight, who, toward(who, farthest, 1))
+    who.intent.targets.clear()
+    for each in aim(fight, action):
+        who.intent.targets.append(each)
+    fight.aimed_at.clear()

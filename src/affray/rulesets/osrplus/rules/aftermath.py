@@ -1,24 +1,30 @@
 """What becomes of the dying when a fight ends, what it leaves on a party that goes on, and what a rest mends."""
 
-from affray.engine.abilities import Aim
-from affray.engine.rests import Rest, carried
+from affray.engine.abilities import expend, take_effect
+from affray.engine.fight import NOTHING, Status
+from affray.engine.hints import seldom
+from affray.engine.rests import Rest, carried, carry_uses
+from affray.engine.sheet import Aim
+from affray.engine.status import leave_behind
 from affray.engine.table import Table
-from affray.rulesets.osrplus.rules.falling import let_die, set_state, stabilize
-from affray.rulesets.osrplus.rules.powers import can_use, cost, expend, set_focus, take_effect
+from affray.rulesets.osrplus.rules.abilities import MECHANICS, can_use, pay
+from affray.rulesets.osrplus.rules.falling import let_die, stabilize
 from affray.rulesets.osrplus.rules.sheet import Source
-from affray.rulesets.osrplus.rules.state import NOTHING, Combatant, Fight, State
+from affray.rulesets.osrplus.rules.stances import set_focus
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
+@seldom
 def see_to_the_dying(table: Table, fight: Fight) -> None:
     """A friend who can heal them does. Failing that, each who still stands has one try at stabilising them."""
     for patient in fight.combatants:
-        if patient.state is not State.DYING:
+        if patient.status is not Status.DYING:
             continue
         for each in fight.allies(patient).standing:
-            if patient.state is State.DYING:
+            if patient.status is Status.DYING:
                 _heal_if_able(table, fight, fight.combatants[each], patient)
         for each in fight.allies(patient).standing:
-            if patient.state is State.DYING:
+            if patient.status is Status.DYING:
                 stabilize(table, fight, fight.combatants[each], patient)
     let_die(table, fight, fight.round + 1)
 
@@ -26,17 +32,17 @@ def see_to_the_dying(table: Table, fight: Fight) -> None:
 def _heal_if_able(table: Table, fight: Fight, who: Combatant, patient: Combatant) -> None:
     for power in who.powers:
         ability = power.ability
-        if (ability.healing or ability.mends > 0) and ability.aim is Aim.ALLY and can_use(who, power):
-            expend(table, who, power, cost(who, ability))
+        if ability.heals and ability.aim is Aim.ALLY and can_use(who, power):
+            expend(table, who, power, pay(who, ability))
             fight.aimed_at.append(patient.id)
-            take_effect(table, fight, who, ability, fight.aimed_at)
+            take_effect(table, fight, who, ability, fight.aimed_at, MECHANICS)
             fight.aimed_at.clear()
             return
 
 
 def rest(who: Combatant, length: Rest) -> None:
     """A short rest restores HP and stances. A long one restores all but armour, shields, items and fate."""
-    if length is Rest.NONE or who.state is State.DEAD:
+    if length is Rest.NONE or who.status is Status.DEAD:
         return
     who.hp = who.max_hp
     if length is Rest.LONG:
@@ -55,12 +61,10 @@ def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
     who.fate = min(before.fate, who.fate)
     who.wounds = who.penalty = before.wounds
     who.has_shield &= before.has_shield or who.shield != before.shield
+    carry_uses(before, who)
     for place in range(len(who.powers)):
-        for earlier in before.powers:
-            if earlier.ability == who.powers[place].ability:
-                who.powers[place].uses = earlier.uses
-                if before.focus != NOTHING and before.powers[before.focus] is earlier:
-                    set_focus(who, place)
-    if before.state is State.DEAD or who.doomed:
-        set_state(fight, who, State.DEAD if before.state is State.DEAD or not who.takes_wounds else State.STABLE)
-        fight.allies(who).mustered -= 1
+        if before.focus != NOTHING and before.powers[before.focus].ability == who.powers[place].ability:
+            set_focus(who, place)
+    if before.status is Status.DEAD or who.doomed:
+        lives = before.status is not Status.DEAD and who.takes_wounds
+        leave_behind(fight, who, Status.UNCONSCIOUS if lives else Status.DEAD)

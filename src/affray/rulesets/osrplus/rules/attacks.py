@@ -1,15 +1,18 @@
 """An attack, by weapon or maleficence, and all that can answer it."""
 
-from affray.engine.dice import Edge, roll_dice
+from affray.engine.abilities import absorb, react, takes_up
+from affray.engine.dice import Edge
+from affray.engine.rolls import roll_dice
+from affray.engine.sheet import Stat, Timing
 from affray.engine.table import UNSTATED, Table, Verdict
+from affray.rulesets.osrplus.rules.abilities import MECHANICS, trigger
 from affray.rulesets.osrplus.rules.checks import answer_check, beats, oppose, roll_check
 from affray.rulesets.osrplus.rules.choices import Guard, Offer, Roll
-from affray.rulesets.osrplus.rules.events import Contested, Deed, Did, Swung, Warded
+from affray.rulesets.osrplus.rules.events import Contested, Deed, Did, Swung
 from affray.rulesets.osrplus.rules.harm import harm, imperil
 from affray.rulesets.osrplus.rules.parries import can_sacrifice_shield, choose_guard, would_fell
-from affray.rulesets.osrplus.rules.powers import affect_one, takes_up, trigger
-from affray.rulesets.osrplus.rules.scores import attack_edge, attack_modifier, damage_bonus, guard_edge, guard_modifier
-from affray.rulesets.osrplus.rules.sheet import Kind, Timing
+from affray.rulesets.osrplus.rules.scores import attack_edge, attack_modifier, guard_edge, guard_modifier
+from affray.rulesets.osrplus.rules.sheet import Kind
 from affray.rulesets.osrplus.rules.state import Check, Combatant, Fight, Power, Swing
 
 
@@ -22,7 +25,12 @@ def swing_at(table: Table, attacker: Combatant, slot: int, defender: Combatant) 
         edge = attack_edge(attacker, weapon, defender)
         check = roll_check(table, attacker, Roll.ATTACK, attack_modifier(attacker, weapon), edge)
     return Swing(
-        attacker.id, defender.id, slot, Verdict.MISS if check.fumbled else verdict, check, damage_bonus(attacker)
+        attacker.id,
+        defender.id,
+        slot,
+        Verdict.MISS if check.fumbled else verdict,
+        check,
+        attacker.bonus_to(Stat.DAMAGE),
     )
 
 
@@ -81,10 +89,8 @@ def _react(table: Table, fight: Fight, victim: Combatant, power: Power, attacker
     """Offer one reaction to a hit, and say how much it absorbs. Tactics do not ward what armour would stop."""
     ability = power.ability
     worthwhile = damage > victim.armor_points if ability.absorb else True
-    if not takes_up(table, victim, power, Timing.WHEN_HIT, attacker, worthwhile):
+    if not takes_up(table, victim, power, Timing.WHEN_HIT, attacker, worthwhile, MECHANICS):
         return 0
-    absorbed = roll_dice(table, victim, Roll.WARD, ability.absorb)
-    if ability.absorb:
-        table.note(Warded(victim, absorbed))
-    affect_one(table, fight, victim, ability, attacker)
+    absorbed = absorb(table, victim, ability)
+    react(table, fight, victim, ability, attacker, MECHANICS)
     return absorbed

@@ -1,10 +1,12 @@
 """The d6 check, with its exploding 6 and its critical failure, and the fate points that bend it."""
 
-from affray.engine.dice import Edge, roll_high
+from affray.engine.dice import Edge
+from affray.engine.rolls import roll_high
+from affray.engine.sheet import Stat
 from affray.engine.table import UNSTATED, Table
 from affray.rulesets.osrplus.rules.choices import Offer, Roll
 from affray.rulesets.osrplus.rules.events import SpentFate
-from affray.rulesets.osrplus.rules.scores import check_edge, modifier
+from affray.rulesets.osrplus.rules.scores import edge_for, modifier
 from affray.rulesets.osrplus.rules.sheet import Aptitude
 from affray.rulesets.osrplus.rules.state import Check, Combatant
 
@@ -38,7 +40,7 @@ def answer_check(table: Table, who: Combatant, why: Roll, modifier: int, edge: E
 
 
 def action_check(table: Table, who: Combatant, why: Roll, aptitude: Aptitude) -> Check:
-    return roll_check(table, who, why, modifier(who, aptitude), check_edge(who, aptitude.attribute, True, False, False))
+    return roll_check(table, who, why, modifier(who, aptitude), edge_for(who, aptitude.attribute, Stat.ACTION))
 
 
 def beats(check: Check, other: Check, wins_ties: bool) -> bool:

@@ -1,9 +1,37 @@
-"""Everything that the rules ask of a table: why a die is rolled, and what can be decided."""
+"""Everything that the rules ask of a table: what a creature does, why a die is rolled, and what can be decided."""
 
 from dataclasses import dataclass
 from enum import IntEnum
 
-from affray.engine.targeting import Targeting
+from affray.engine import sheet
+
+
+class Verb(IntEnum):
+    """The actions. Each says what an `Action`'s item is, if it has one."""
+
+    ATTACK = 0  # a weapon
+    HOLD = 1
+    DODGE = 2
+    CAST = 3  # a power, as for the next three
+    PERFORM = 4
+    USE = 5
+    STANCE = 6
+    MOVE = 7  # a space
+    RUN = 8  # a space
+    STABILIZE = 9
+    RECOVER = 10  # an affliction
+    EQUIP = 11  # ARMOR or SHIELD
+    IMPROVISE = 12
+    FREE = 13
+    DELAY = 14  # a number of counts
+    NEXT = 15
+
+
+ARMOR, SHIELD = 0, 1
+
+
+def uses_power(verb: Verb) -> bool:
+    return verb is Verb.CAST or verb is Verb.PERFORM or verb is Verb.USE or verb is Verb.STANCE
 
 
 class Roll(IntEnum):
@@ -12,16 +40,14 @@ class Roll(IntEnum):
     DEFENSE = 2
     PARRY = 3
     DAMAGE = 4
-    HEALING = 5
-    WARD = 6
-    SPELL = 7
-    RESISTANCE = 8
-    COUNTERSPELL = 9
-    STABILIZE = 10
-    CHECK = 11
-    EXPLOSION = 12
-    CONFIRMATION = 13
-    FATE = 14
+    SPELL = 5
+    RESISTANCE = 6
+    COUNTERSPELL = 7
+    STABILIZE = 8
+    CHECK = 9
+    EXPLOSION = 10
+    CONFIRMATION = 11
+    FATE = 12
 
 
 class Offer(IntEnum):
@@ -66,13 +92,9 @@ class WhenHurt(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Tactics:
-    """A creature's standing answers, for when nobody plays it."""
-
-    target: Targeting
+class Tactics(sheet.Tactics):
     hold: Holding
     parry: bool
     fate: bool
-    abilities: bool
     tend: bool
     when_hurt: WhenHurt

@@ -1,14 +1,15 @@
 """Counterspell, which is itself a spell and so can be countered."""
 
-from affray.engine.fight import NOBODY
+from affray.engine.abilities import expend
+from affray.engine.fight import NOBODY, NOTHING
+from affray.engine.hints import seldom
 from affray.engine.table import Table
+from affray.rulesets.osrplus.rules.abilities import is_at_hand
 from affray.rulesets.osrplus.rules.checks import action_check, beats, oppose
 from affray.rulesets.osrplus.rules.choices import Roll
 from affray.rulesets.osrplus.rules.events import Countered
-from affray.rulesets.osrplus.rules.powers import expend, is_at_hand
-from affray.rulesets.osrplus.rules.scores import is_stunned
 from affray.rulesets.osrplus.rules.sheet import Aptitude
-from affray.rulesets.osrplus.rules.state import NOTHING, Combatant, Fight
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
 def counterspell_of(who: Combatant) -> int:
@@ -21,7 +22,7 @@ def counterspell_of(who: Combatant) -> int:
 def can_counter(who: Combatant, mp: int) -> bool:
     """It is open to those who have not yet acted, and costs what the caster paid."""
     place = counterspell_of(who)
-    if place == NOTHING or who.turn.acted or is_stunned(who):
+    if place == NOTHING or who.turn.acted or not who.can_act:
         return False
     return who.mp >= mp and is_at_hand(who, who.powers[place])
 
@@ -52,12 +53,14 @@ def _next_in_chain(table: Table, fight: Fight, caster: Combatant, mp: int) -> in
             continue
         power = who.powers[counterspell_of(who)]
         if who.distance_to(caster) <= power.ability.range and table.offer(who, power.ability, who.tactics.abilities):
+            who.mp -= mp
             expend(table, who, power, mp)
             fight.have_countered.append(each)
             return each
     return NOBODY
 
 
+@seldom
 def _unwind(table: Table, fight: Fight, spell: Aptitude) -> bool:
     """Last first. One that has been countered does nothing. Says whether the spell at the bottom was."""
     countered = False

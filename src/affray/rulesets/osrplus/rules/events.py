@@ -1,11 +1,11 @@
-"""What the rules tell a table has happened."""
+"""What these rules tell a table has happened, besides the engine's own events."""
 
 from enum import IntEnum
 from typing import NamedTuple
 
-from affray.engine.fight import Outcome
+from affray.engine.sheet import Condition
 from affray.rulesets.osrplus.rules.choices import Guard
-from affray.rulesets.osrplus.rules.sheet import Ability, Status
+from affray.rulesets.osrplus.rules.sheet import Ability
 from affray.rulesets.osrplus.rules.state import Check, Combatant, Swing
 
 
@@ -40,10 +40,6 @@ class Did(NamedTuple):
     deed: Deed
 
 
-class RoundBegan(NamedTuple):
-    round: int
-
-
 class RolledInitiative(NamedTuple):
     who: Combatant
     face: int
@@ -57,14 +53,13 @@ class TieClosed(NamedTuple):
     initiative: int
 
 
-class Ended(NamedTuple):
-    outcome: Outcome
+class Stepped(NamedTuple):
+    who: Combatant
 
 
-class Moved(NamedTuple):
+class Ran(NamedTuple):
     who: Combatant
     origin: int
-    running: bool
 
 
 class Swung(NamedTuple):
@@ -87,12 +82,6 @@ class SpentFate(NamedTuple):
     extra: int
 
 
-class Used(NamedTuple):
-    who: Combatant
-    ability: Ability
-    mp: int
-
-
 class Resisted(NamedTuple):
     who: Combatant
     against: Check
@@ -106,11 +95,6 @@ class Countered(NamedTuple):
     counter: Check
     casting: Check
     countered: bool
-
-
-class Warded(NamedTuple):
-    who: Combatant
-    amount: int
 
 
 class Harmed(NamedTuple):
@@ -135,20 +119,9 @@ class Tended(NamedTuple):
     target: int
 
 
-class Afflicted(NamedTuple):
+class ShookOff(NamedTuple):
     who: Combatant
-    status: Status
-
-
-class Suffers(NamedTuple):
-    who: Combatant
-    status: Status
-
-
-class Recovered(NamedTuple):
-    who: Combatant
-    status: Status
-    by_action: bool
+    condition: Condition
 
 
 class Focused(NamedTuple):

@@ -1,15 +1,18 @@
 """Damage goes through soak, armour points, HP and then wounds."""
 
+from affray.engine.conditions import recover_from_all
+from affray.engine.fight import Status
+from affray.engine.sheet import Condition, Trait
+from affray.engine.status import set_status
 from affray.engine.table import Table
-from affray.rulesets.osrplus.rules.events import Deed, Did, Harmed, Healed, Suffers
-from affray.rulesets.osrplus.rules.falling import is_fallen, reckon, set_state
+from affray.rulesets.osrplus.rules.events import Deed, Did, Harmed, Healed
+from affray.rulesets.osrplus.rules.falling import reckon
 from affray.rulesets.osrplus.rules.scores import soak
-from affray.rulesets.osrplus.rules.sheet import Kind, Status, Wounds
-from affray.rulesets.osrplus.rules.state import Affliction, Combatant, Fight, State
-from affray.rulesets.osrplus.rules.statuses import next_damage, recover
+from affray.rulesets.osrplus.rules.sheet import Kind, Wounds
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
-def harm(table: Table, fight: Fight, victim: Combatant, damage: int, bypasses_armor: bool) -> int:
+def harm(table: Table, fight: Fight, victim: Combatant, damage: int, bypasses_armor: bool = False) -> int:
     """Deal a hit's damage, and say how much got past soak. Hits that soak absorbs wholly deal 0, 1, 0, 1."""
     through = damage - soak(victim, bypasses_armor)
     if through <= 0:
@@ -36,43 +39,35 @@ def _draw_blood(table: Table, fight: Fight, victim: Combatant, damage: int, thro
         reckon(table, fight, victim)
 
 
-def imperil(table: Table, fight: Fight, victim: Combatant, status: Status) -> None:
-    """Give a foe a status, which in a tie waits for the tie to close."""
-    if status not in victim.incoming:
-        victim.incoming.append(status)
+def imperil(table: Table, fight: Fight, victim: Combatant, condition: Condition) -> None:
+    """Give a foe a condition, which in a tie waits for the tie to close."""
+    if condition not in victim.incoming:
+        victim.incoming.append(condition)
     if not fight.simultaneous:
         reckon(table, fight, victim)
 
 
-def bleed_and_burn(table: Table, fight: Fight, who: Combatant) -> None:
-    """As a round ends."""
-    for place in range(len(who.afflictions)):
-        affliction = who.afflictions[place]
-        damage = next_damage(affliction)
-        who.afflictions[place] = Affliction(affliction.status, affliction.turns, affliction.age + 1)
-        if damage > 0 and who.fighting:
-            table.note(Suffers(who, affliction.status))
-            if affliction.status.bleeds:
-                _draw_blood(table, fight, who, damage, damage, 0)
-            else:
-                harm(table, fight, who, damage, False)
+def bleed_or_burn(table: Table, fight: Fight, who: Combatant, condition: Condition, damage: int) -> None:
+    """Bleeding goes straight to HP."""
+    if Trait.BLEEDS in condition.traits:
+        _draw_blood(table, fight, who, damage, damage, 0)
+    else:
+        harm(table, fight, who, damage)
 
 
 def heal(table: Table, fight: Fight, who: Combatant, hp: int, wounds: int) -> None:
     """Healing stops bleeding and stabilises. Only mending a wound brings the fallen back."""
-    if who.state is State.DEAD:
+    if who.status is Status.DEAD:
         return
     hp, wounds = min(hp, who.max_hp - who.hp), min(wounds, who.wounds)
     who.hp += hp
     who.wounds -= wounds
     who.penalty = min(who.penalty, who.wounds)
     table.note(Healed(who, hp, wounds))
-    for place in range(len(who.afflictions) - 1, -1, -1):
-        if who.afflictions[place].status.bleeds:
-            recover(table, who, place, False)
-    if is_fallen(who) and not who.doomed:
-        set_state(fight, who, State.FIGHTING)
+    recover_from_all(table, who, Trait.ENDS_ON_HEALING)
+    if who.fallen and not who.doomed:
+        set_status(fight, who, Status.FIGHTING)
         table.note(Did(who, Deed.REVIVES))
-    elif who.state is State.DYING:
-        set_state(fight, who, State.STABLE)
+    elif who.status is Status.DYING:
+        set_status(fight, who, Status.UNCONSCIOUS)
         table.note(Did(who, Deed.IS_STABLE))

@@ -1,16 +1,15 @@
 """Declaring an action, and the held turns that can cut in before it resolves."""
 
-from affray.engine.abilities import Aim
 from affray.engine.fight import NOBODY
+from affray.engine.hints import seldom
+from affray.engine.sheet import Aim
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules import instincts
-from affray.rulesets.osrplus.rules.actions import resolve
-from affray.rulesets.osrplus.rules.choices import Holder
+from affray.rulesets.osrplus.rules.choices import Holder, Verb, uses_power
 from affray.rulesets.osrplus.rules.events import Deed, Did
 from affray.rulesets.osrplus.rules.initiative import place_in_order
 from affray.rulesets.osrplus.rules.parries import attacks_left
-from affray.rulesets.osrplus.rules.scores import is_stunned
-from affray.rulesets.osrplus.rules.sheet import Verb
+from affray.rulesets.osrplus.rules.resolution import resolve
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
@@ -42,38 +41,48 @@ def declare(table: Table, fight: Fight, who: Combatant, verb: Verb, item: int) -
     """Say what the actor does, at whoever is in its `intent.targets`. A slow action is put off to a later count."""
     who.intent.verb, who.intent.item = verb, item
     who.intent.pending = who.turn.acted = True
-    if verb is Verb.POWER and who.powers[item].ability.delay > 0:
+    if uses_power(verb) and who.powers[item].ability.delay > 0:
         who.intent.delayed = True
         delay(table, fight, who, who.powers[item].ability.delay)
         return
     fight.declared.append(who.id)
     fight.actor = NOBODY
-    go_ahead(table, fight, False)
+    _go_ahead(table, fight, who)
 
 
-def go_ahead(table: Table, fight: Fight, after_a_wait: bool) -> None:
-    """Offer the latest declared action to each holder who rolled higher. If none cuts in, it resolves."""
+@seldom
+def resume(table: Table, fight: Fight) -> None:
+    """Come back to the latest declared action, after a holder's turn or a delay. Much may have changed."""
     who = fight.combatants[fight.declared[-1]]
-    lost = not who.fighting or is_stunned(who)
-    misdirected = after_a_wait and not lost and _target_is_gone(fight, who)
-    if not lost and not misdirected and _is_interrupted(table, fight, who):
-        return
-    fight.declared.pop()
-    fight.actor = who.id
-    who.intent.pending = who.intent.delayed = False
-    if lost:
-        table.note(Did(who, Deed.IS_CUT_OFF))
-    elif misdirected:
+    if who.can_act and _target_is_gone(fight, who):
+        _become_actor(fight, who)
         table.note(Did(who, Deed.LOSES_TARGET))
+        who.intent.targets.clear()
     else:
+        _go_ahead(table, fight, who)
+
+
+def _go_ahead(table: Table, fight: Fight, who: Combatant) -> None:
+    """Offer its declared action to each holder who rolled higher. If none cuts in, it resolves."""
+    if who.can_act and _is_interrupted(table, fight, who):
+        return
+    _become_actor(fight, who)
+    if who.can_act:
         resolve(table, fight, who)
+    else:
+        table.note(Did(who, Deed.IS_CUT_OFF))
     who.intent.targets.clear()
+
+
+def _become_actor(fight: Fight, who: Combatant) -> None:
+    fight.actor = fight.declared.pop()
+    who.intent.pending = who.intent.delayed = False
 
 
 def _is_interrupted(table: Table, fight: Fight, who: Combatant) -> bool:
     for each in fight.holding:
         holder = fight.combatants[each]
-        able = holder.fighting and attacks_left(holder) > 0 and not is_stunned(holder)
+        able = holder.can_act and attacks_left(holder) > 0
         if not able or place_in_order(holder) <= place_in_order(who):
             continue
         table.note(Did(who, Deed.DECLARES))
@@ -92,7 +101,7 @@ def _target_is_gone(fight: Fight, who: Combatant) -> bool:
         return False
     if intent.verb is Verb.ATTACK:
         reach = who.weapons[intent.item].range
-    elif intent.verb is Verb.POWER and who.powers[intent.item].ability.aim is Aim.ENEMY:
+    elif uses_power(intent.verb) and who.powers[intent.item].ability.aim is Aim.ENEMY:
         reach = who.powers[intent.item].ability.range
     else:
         return False

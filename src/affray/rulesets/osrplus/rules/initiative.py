@@ -1,10 +1,10 @@
 """A d6 for everyone every round, and the slots that equal counts share."""
 
 from affray.engine.fight import NOBODY, Side
+from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.choices import Roll
 from affray.rulesets.osrplus.rules.events import RolledInitiative
-from affray.rulesets.osrplus.rules.scores import is_slowed
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 LAST = 10_000_000
@@ -12,7 +12,7 @@ LAST = 10_000_000
 
 
 def place_in_order(who: Combatant) -> int:
-    return who.turn.count - LAST if is_slowed(who) else who.turn.count
+    return who.turn.count - LAST if who.has(Trait.SLOWED) else who.turn.count
 
 
 def roll_initiative(table: Table, fight: Fight) -> None:

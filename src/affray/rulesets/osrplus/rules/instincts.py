@@ -1,12 +1,14 @@
 """What tactics advise when the round stops to ask. A whole turn is planned in `affray.rulesets.osrplus.tactics`."""
 
+from affray.engine.fight import NOTHING
+from affray.engine.sheet import Condition, Stat, Timing
+from affray.rulesets.osrplus.rules.abilities import can_use, cost
 from affray.rulesets.osrplus.rules.choices import Holder, WhenHurt
 from affray.rulesets.osrplus.rules.counterspells import can_counter
-from affray.rulesets.osrplus.rules.powers import can_use, cost
 from affray.rulesets.osrplus.rules.scores import magic_cost
-from affray.rulesets.osrplus.rules.sheet import Source, Timing
+from affray.rulesets.osrplus.rules.sheet import Source
 from affray.rulesets.osrplus.rules.spaces import stride
-from affray.rulesets.osrplus.rules.state import NOTHING, Combatant, Fight
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
 def is_hurt(who: Combatant) -> bool:
@@ -78,6 +80,14 @@ def better_focus(who: Combatant) -> int:
 
 def _shelter(who: Combatant, stance: int) -> int:
     ability = who.powers[stance].ability
-    if ability.timing is not Timing.PASSIVE or ability.status is None:
+    if ability.timing is not Timing.PASSIVE or ability.condition is None:
         return 0
-    return ability.status.soak + ability.status.defense_bonus
+    return _shelter_in(ability.condition)
+
+
+def _shelter_in(condition: Condition) -> int:
+    total = 0
+    for modifier in condition.modifiers:
+        if modifier.stat is Stat.ARMOR or modifier.stat is Stat.DEFENSE:
+            total += modifier.bonus
+    return total

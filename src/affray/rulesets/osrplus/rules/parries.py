@@ -1,12 +1,13 @@
 """Which parries are open, what they cost, and when tactics think them worth it."""
 
+from affray.engine.fight import NOTHING
+from affray.engine.sheet import Trait
 from affray.engine.table import Table
+from affray.rulesets.osrplus.rules.abilities import can_use
 from affray.rulesets.osrplus.rules.choices import Guard, Offer
-from affray.rulesets.osrplus.rules.powers import can_use
-from affray.rulesets.osrplus.rules.scores import guard_modifier, is_stunned, magic_cost, soak
+from affray.rulesets.osrplus.rules.scores import guard_modifier, magic_cost, soak
 from affray.rulesets.osrplus.rules.sheet import Kind, Weapon
-from affray.rulesets.osrplus.rules.state import NOTHING, Combatant, Swing
-from affray.rulesets.osrplus.rules.statuses import snare
+from affray.rulesets.osrplus.rules.state import Combatant, Swing
 
 CERTAIN = 36
 LATER_ATTACKS = 2
@@ -43,7 +44,7 @@ def is_open(who: Combatant, guard: Guard, attacker: Combatant) -> bool:
 
 def choose_guard(table: Table, who: Combatant, attacker: Combatant, swing: Swing) -> Guard:
     """The defence roll, unless a parry is paid for. It is chosen with the attack's total known."""
-    if attacks_left(who) <= 0 or is_stunned(who) or snare(who) != NOTHING:
+    if attacks_left(who) <= 0 or not who.can_act or who.has(Trait.SNARED):
         return Guard.DEFENSE
     advice = _advice(who, attacker, swing) if who.tactics.parry else Guard.DEFENSE
     for guard, offer in (
@@ -60,7 +61,7 @@ def choose_guard(table: Table, who: Combatant, attacker: Combatant, swing: Swing
 
 
 def can_sacrifice_shield(who: Combatant) -> bool:
-    return who.shielded and not who.turn.acted and not is_stunned(who)
+    return who.shielded and not who.turn.acted and who.can_act
 
 
 def would_fell(victim: Combatant, weapon: Weapon) -> bool:

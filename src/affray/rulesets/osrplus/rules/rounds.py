@@ -1,21 +1,23 @@
 """The round: slots open and close, turns pass, and the fight ends."""
 
-from affray.engine.fight import NOBODY, Outcome
+from affray.engine.abilities import recharge
+from affray.engine.conditions import count_down, expire, suffer
+from affray.engine.events import Ended, RoundBegan
+from affray.engine.fight import NOBODY, NOTHING, Outcome, Side, Status
+from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules import instincts
-from affray.rulesets.osrplus.rules.actions import dodge
 from affray.rulesets.osrplus.rules.aftermath import see_to_the_dying
 from affray.rulesets.osrplus.rules.choices import Offer
-from affray.rulesets.osrplus.rules.events import Deed, Did, Ended, RoundBegan, TieClosed, TieOpened
+from affray.rulesets.osrplus.rules.events import Deed, Did, TieClosed, TieOpened
 from affray.rulesets.osrplus.rules.falling import let_die, reckon, weigh_odds
-from affray.rulesets.osrplus.rules.harm import bleed_and_burn
+from affray.rulesets.osrplus.rules.harm import bleed_or_burn
 from affray.rulesets.osrplus.rules.initiative import call_next_count, is_a_tie, roll_initiative
 from affray.rulesets.osrplus.rules.parries import attacks_left, spend_action
-from affray.rulesets.osrplus.rules.powers import can_switch_focus, switch_focus
-from affray.rulesets.osrplus.rules.scores import is_stunned
+from affray.rulesets.osrplus.rules.resolution import dodge
 from affray.rulesets.osrplus.rules.sheet import Temperament
-from affray.rulesets.osrplus.rules.state import NOTHING, Combatant, Fight, State
-from affray.rulesets.osrplus.rules.statuses import count_down, shed, snare
+from affray.rulesets.osrplus.rules.stances import can_switch_focus, switch_focus
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
 def begin_round(table: Table, fight: Fight) -> None:
@@ -24,6 +26,8 @@ def begin_round(table: Table, fight: Fight) -> None:
     table.note(RoundBegan(fight.round))
     for who in fight.combatants:
         refresh(who)
+        if who.powers:
+            recharge(table, who)
     roll_initiative(table, fight)
     for who in fight.combatants:
         if who.focus != NOTHING and can_switch_focus(who) and who.tactics.abilities and table.autopilot(who):
@@ -36,21 +40,18 @@ def refresh(who: Combatant) -> None:
     turn = who.turn
     turn.actions, turn.spare_attacks = who.actions_per_round, 0
     turn.moved = turn.begun = turn.acted = turn.dodging = False
-    for power in who.powers:
-        power.ready = True
 
 
 def settle(table: Table, fight: Fight) -> None:
     """After anything is done: pass the turn on until somebody can act, or something waits to be resolved."""
-    while not fight.over and not fight.swings:
+    while not fight.over and not fight.awaits_defense:
         if not fight.tied and fight.result() is not Outcome.UNDECIDED:
             end_fight(table, fight, fight.result())
         elif fight.actor != NOBODY:
-            who = fight.combatants[fight.actor]
-            if who.fighting and not is_stunned(who):
+            if fight.acting.can_act:
                 return
             end_turn(table, fight)
-        elif fight.declared or fight.between_rounds:
+        elif fight.declared or fight.between_rounds or (fight.horde and not _monster_is_next(fight)):
             return
         elif fight.slot:
             begin_turn(table, fight, fight.combatants[fight.slot.pop()])
@@ -62,6 +63,10 @@ def settle(table: Table, fight: Fight) -> None:
             _offer_held_turn(table, fight, fight.combatants[fight.holding.pop(0)])
         else:
             _end_round(table, fight)
+
+
+def _monster_is_next(fight: Fight) -> bool:
+    return len(fight.slot) > 0 and fight.combatants[fight.slot[-1]].side is Side.ENEMIES
 
 
 def _open_slot(table: Table, fight: Fight) -> None:
@@ -82,8 +87,7 @@ def _open_slot(table: Table, fight: Fight) -> None:
 
 
 def can_declare_dodge(who: Combatant) -> bool:
-    free = not is_stunned(who) and snare(who) == NOTHING and not who.intent.delayed
-    return who.fighting and who.turn.actions > 0 and free
+    return who.can_act and who.turn.actions > 0 and not who.has(Trait.SNARED) and not who.intent.delayed
 
 
 def declare_dodge(table: Table, fight: Fight, who: Combatant) -> None:
@@ -97,7 +101,7 @@ def _close_tie(table: Table, fight: Fight) -> None:
     fight.tied = False
     table.note(TieClosed(fight.count))
     for who in fight.combatants:
-        if who.state is not State.DEAD and who.doomed:
+        if who.status is not Status.DEAD and who.doomed:
             reckon(table, fight, who)
     for who in fight.combatants:  # only now can the rest see who is left
         if who.wounds != who.penalty or who.incoming or (who.hp < who.max_hp and who.fighting):
@@ -115,7 +119,7 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
     if not who.turn.begun:
         who.turn.begun = True
         count_down(who)
-    if is_stunned(who):
+    if not who.can_act:
         table.note(Did(who, Deed.LOSES_TURN))
         end_turn(table, fight)
     elif attacks_left(who) == 0 and not table.offer(who, Offer.MORE, True):
@@ -131,18 +135,23 @@ def _offer_held_turn(table: Table, fight: Fight, who: Combatant) -> None:
 
 def end_turn(table: Table, fight: Fight) -> None:
     """An action that was not used is kept, to parry with."""
-    who = fight.combatants[fight.actor]
+    who = fight.acting
     who.turn.acted = True
     if who.afflictions and who.fighting:
-        shed(table, who)
+        expire(table, who)
     fight.actor = NOBODY
+
+
+def pass_turn_if_spent(table: Table, fight: Fight, who: Combatant) -> None:
+    if fight.actor == who.id and attacks_left(who) == 0 and not table.offer(who, Offer.MORE, False):
+        end_turn(table, fight)
 
 
 def _end_round(table: Table, fight: Fight) -> None:
     fight.between_rounds = True
     for who in fight.combatants:
         if who.afflictions and who.fighting:
-            bleed_and_burn(table, fight, who)
+            suffer(table, fight, who, bleed_or_burn)
     if fight.fallen:
         let_die(table, fight, fight.round)
     if fight.round >= fight.max_rounds and fight.result() is Outcome.UNDECIDED:

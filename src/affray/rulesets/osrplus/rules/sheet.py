@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from affray.engine.abilities import BasicAbility, BasicCondition
-from affray.engine.dice import Dice, Edge
+from affray.engine import sheet
+from affray.engine.dice import Dice
+from affray.engine.sheet import Condition, Save, Timing
 
 SKILL = 2
 
@@ -40,22 +41,6 @@ class Temperament(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Status(BasicCondition):
-    """What a peril, a spell or a passive stance does to its bearer."""
-
-    rounds: int = 1  # 0 is the turn under way
-    defense: Edge = Edge.NONE
-    actions: Edge = Edge.NONE
-    defense_bonus: int = 0
-    soak: int = 0
-    slows: bool = False
-    damage: tuple[int, ...] = ()  # as each round ends; the last figure repeats
-    bleeds: bool = False  # that damage goes straight to HP, and healing stops it
-    ended_by_action: bool = False
-    takes_action: bool = False  # the bearer's next action must go on ending it
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Weapon:
     """Anything that the Attack action can use, maleficence included."""
 
@@ -65,7 +50,7 @@ class Weapon:
     range: int = 0
     heavy: bool = False
     bypasses_armor: bool = False
-    peril: Status | None = None
+    peril: Condition | None = None
     mp: int = 0
 
 
@@ -79,20 +64,6 @@ class Gear:
     mp_cost: int = 0
 
 
-class Verb(IntEnum):
-    """The actions. Cast, Perform, Use and an active stance are all a POWER, told apart by its `Source`."""
-
-    ATTACK = 0
-    POWER = 1
-    DODGE = 2
-    RUN = 3
-    STABILIZE = 4
-    RECOVER = 5
-    DON_ARMOR = 6
-    DON_SHIELD = 7
-    IMPROVISE = 8
-
-
 class Source(IntEnum):
     ABILITY = 0
     SPELL = 1
@@ -100,34 +71,25 @@ class Source(IntEnum):
     STANCE = 3
 
 
-class Timing(IntEnum):
-    ACTION = 0
-    BONUS = 1
-    FREE = 2
-    PASSIVE = 3
-    WITH_ATTACK = 4
-    WITH_DODGE = 5
-    WITH_RUN = 6
-    WHEN_HIT = 7
-    WHEN_MISSED = 8
-    WHEN_PARRYING = 9
-    WHEN_SPELL_IS_CAST = 10
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Ability(BasicAbility):
+class Ability(sheet.Ability):
     """A spell, a kit ability, an item or a stance."""
 
     source: Source
-    timing: Timing
     mp: int
     aptitude: Aptitude
-    resisted: bool
     bypasses_armor: bool
-    status: Status | None
     mends: int  # wounds
     delay: int  # counts of initiative
     riposte: bool
+
+    @property
+    def heals(self) -> bool:
+        return bool(self.healing) or self.mends > 0
+
+    @property
+    def resisted(self) -> bool:
+        return self.save is not Save.NONE
 
     @property
     def counters(self) -> bool:

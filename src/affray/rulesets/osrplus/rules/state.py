@@ -1,45 +1,23 @@
 """Everything about a fight that can change while it is fought."""
 
 from dataclasses import dataclass, field
-from enum import IntEnum
 from typing import NamedTuple
 
+from affray.engine import fight as engine
 from affray.engine.dice import Edge
 from affray.engine.fight import NOBODY, Battle, Creature
+from affray.engine.sheet import Condition, Trait
 from affray.engine.table import Verdict
-from affray.rulesets.osrplus.rules.choices import Tactics
-from affray.rulesets.osrplus.rules.sheet import Ability, Aptitude, Gear, Kind, Status, Temperament, Verb, Weapon, Wounds
+from affray.rulesets.osrplus.rules.choices import Tactics, Verb
+from affray.rulesets.osrplus.rules.sheet import Ability, Aptitude, Gear, Kind, Temperament, Weapon, Wounds
 
 UNARMED = 0
 """The place of bare hands in everyone's `weapons`."""
 
-NOTHING = -1
-"""In place of a weapon or a stance that a creature does not have."""
-
-
-class State(IntEnum):
-    FIGHTING = 0
-    YIELDED = 1
-    FLED = 2
-    STABLE = 3
-    DYING = 4  # on death's door
-    DEAD = 5
-    REMOVED = 6
-
-
-class Affliction(NamedTuple):
-    status: Status
-    turns: int  # of its bearer's, not counting one under way
-    age: int  # in rounds
-
 
 @dataclass(slots=True)
-class Power:
-    """An ability, and what is left of it."""
-
+class Power(engine.Power):
     ability: Ability
-    uses: int
-    ready: bool = True
 
 
 @dataclass(slots=True)
@@ -47,7 +25,7 @@ class Intent:
     """An action that has been declared, and has yet to resolve."""
 
     verb: Verb = Verb.DODGE
-    item: int = 0  # a weapon, a power, a space or an affliction
+    item: int = 0  # as in an `Action`
     targets: list[int] = field(default_factory=list)
     pending: bool = False  # an action is set aside for it
     delayed: bool = False
@@ -107,12 +85,7 @@ class Combatant(Creature):
     powers: list[Power]
     focus: int
 
-    state: State = State.FIGHTING
-    state_when_removed: State = State.FIGHTING
-    dies_after: int = 0  # the round whose end it will not outlive, on death's door
-    afflictions: list[Affliction] = field(default_factory=list)
-    incoming: list[Status] = field(default_factory=list)  # suffered in a tie that has yet to close
-    space: int
+    incoming: list[Condition] = field(default_factory=list)  # suffered in a tie that has yet to close
     turn: Turn = field(default_factory=Turn)
     intent: Intent = field(default_factory=Intent)
 
@@ -122,8 +95,8 @@ class Combatant(Creature):
         return self.armor_points + self.hp + spare_wounds
 
     @property
-    def fighting(self) -> bool:
-        return self.state is State.FIGHTING
+    def can_act(self) -> bool:
+        return self.fighting and not self.has(Trait.LOSES_TURN)
 
     @property
     def takes_wounds(self) -> bool:
@@ -145,9 +118,6 @@ class Combatant(Creature):
     @property
     def shielded(self) -> bool:
         return self.has_shield and self.shield_worn and not self.weapon.heavy
-
-    def distance_to(self, other: "Combatant") -> int:
-        return abs(self.space - other.space)
 
 
 class Check(NamedTuple):
@@ -176,8 +146,6 @@ class Fight(Battle[Combatant]):
     wounds: Wounds
     tactics: Tactics  # for newcomers
     spaces: int
-    spread: bool = False  # False for as long as everyone is in one space
-    fallen: list[int] = field(default_factory=list)  # those who are on death's door or stable
 
     waiting: list[int] = field(default_factory=list)  # those whose count has not come up this round
     slot: list[int] = field(default_factory=list)  # those yet to act on the present count, last first
@@ -186,17 +154,21 @@ class Fight(Battle[Combatant]):
     tie_has_rolled: bool = False
     holding: list[int] = field(default_factory=list)  # highest initiative first
     declared: list[int] = field(default_factory=list)  # a stack: each has interrupted the one before
-    actor: int = NOBODY
     between_rounds: bool = True
 
-    horde: bool = False  # while True, attacks are left in `swings` to be defended afterwards
-    swings: list[Swing] = field(default_factory=list)
+    swings: list[Swing] = field(default_factory=list)  # the horde's attacks, until each is defended
 
-    # Compiled code cannot make lists, so it works in these. They are empty between steps.
-    shortlist: list[int] = field(default_factory=list)
-    aimed_at: list[int] = field(default_factory=list)
+    # For a chain of Counterspells. They are empty between steps.
     casters: list[int] = field(default_factory=list)
     have_countered: list[int] = field(default_factory=list)
+
+    @property
+    def rounds_to_die(self) -> int:
+        return 1
+
+    @property
+    def awaits_defense(self) -> bool:
+        return len(self.swings) > 0 and not self.horde
 
     @property
     def simultaneous(self) -> bool:

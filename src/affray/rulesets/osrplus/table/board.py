@@ -4,19 +4,21 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from affray.core.board import Board, Card, Gauge, Nudge, Place
+from affray.core.roster import present
 from affray.core.spelling import listed, plural
-from affray.engine.fight import NOBODY, UNLIMITED, Side
+from affray.engine.fight import NOBODY, Side, Status
+from affray.engine.sheet import UNLIMITED, Timing, Trait
 from affray.engine.table import Verdict
 from affray.rulesets.osrplus.narration import intent
 from affray.rulesets.osrplus.rules.initiative import place_in_order
 from affray.rulesets.osrplus.rules.parries import attacks_left
-from affray.rulesets.osrplus.rules.powers import FOCUS_COST, can_switch_focus
 from affray.rulesets.osrplus.rules.rounds import can_declare_dodge
-from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier, is_slowed, soak
-from affray.rulesets.osrplus.rules.sheet import Kind, Source, Temperament, Timing, Weapon
-from affray.rulesets.osrplus.rules.state import Combatant, Fight, State
+from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier, soak
+from affray.rulesets.osrplus.rules.sheet import Kind, Source, Temperament, Weapon
+from affray.rulesets.osrplus.rules.stances import FOCUS_COST, can_switch_focus
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
-STATES = {State.DYING: "on death's door"}
+STATES = {Status.UNCONSCIOUS: "stable", Status.DYING: "on death's door"}
 
 
 def weapon_name(weapon: Weapon) -> str:
@@ -24,8 +26,8 @@ def weapon_name(weapon: Weapon) -> str:
 
 
 def board(fight: Fight) -> Board:
-    shown = [who for who in fight.combatants if who.state is not State.REMOVED]
-    spread = len({who.space for who in shown if not who.hidden}) > 1
+    shown = present(fight)
+    spread = len({who.position for who in shown if not who.hidden}) > 1
     cards = {side: tuple(_card(fight, who, spread) for who in shown if who.side is side) for side in Side}
     minutes = fight.round if fight.over else max(0, fight.round - 1)
     return Board(
@@ -51,7 +53,7 @@ def _order(fight: Fight) -> Iterator[Place]:
         sharing = list(alike)
         members = tuple((who.label, who.name if who.rolls_apart else "Enemies") for who in sharing)
         names = list(dict.fromkeys(name for _, name in members))
-        count = "last" if is_slowed(sharing[0]) else sharing[0].turn.count
+        count = "last" if sharing[0].has(Trait.SLOWED) else sharing[0].turn.count
         yield Place(f"{count}: {' + '.join(names)}", any(who.id == up for who in sharing), len(names) > 1, members)
 
 
@@ -65,7 +67,8 @@ def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
     return Card(
         label=who.label,
         name=who.name,
-        state=STATES.get(who.state, who.state.name.lower()),
+        state=STATES.get(who.status, who.status.name.lower()),
+        status=who.status,
         gauges=tuple(gauges),
         tags=(*_plight(fight, who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
         arms=" or ".join(strike_line(who, weapon) for weapon in (who.weapon, *magic)),
@@ -79,18 +82,21 @@ def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
 
 def _plight(fight: Fight, who: Combatant, spread: bool, numbered: bool = True) -> Iterator[str]:
     """What has happened to it."""
-    if who.state is State.DYING and numbered:
+    if who.status is Status.DYING and numbered:
         yield f"dies as round {who.dies_after} ends"
     if who.wounds:
         yield f"wounds {who.wounds}/{who.wound_limit}" if numbered else "wounded"
     if who.fighting:
-        yield from ["falls as the tie closes"] * who.doomed
-        yield from ["holding"] * (who.id in fight.holding)
-        yield from ["dodging"] * who.turn.dodging
-        yield from (affliction.status.name for affliction in who.afflictions)
-        yield from (f"soon {status.name}" for status in who.incoming)
+        if who.doomed:
+            yield "falls as the tie closes"
+        if who.id in fight.holding:
+            yield "holding"
+        if who.turn.dodging:
+            yield "dodging"
+        yield from (affliction.condition.name for affliction in who.afflictions)
+        yield from (f"soon {condition.name}" for condition in who.incoming)
         if spread:
-            yield f"space {who.space}"
+            yield f"space {who.position}"
 
 
 def strike_line(who: Combatant, weapon: Weapon) -> str:
@@ -122,7 +128,8 @@ def _gear(who: Combatant) -> Iterator[str]:
 
 def horde_summary(fight: Fight) -> Iterator[str]:
     """`Ilse needs 9 and 12`, for each player with attacks to answer."""
-    for defender, swings in groupby(fight.swings, lambda swing: swing.defender):
+    coming = [swing for swing in fight.swings if fight.combatants[swing.attacker].can_act]
+    for defender, swings in groupby(coming, lambda swing: swing.defender):
         if needs := [str(swing.check.total + 1) for swing in swings if swing.verdict is Verdict.UNSTATED]:
             yield f"{fight.combatants[defender].name} needs {listed(needs)}"
 
@@ -131,7 +138,7 @@ def _under_way(fight: Fight) -> Iterator[str]:
     for who in fight.combatants:
         if who.intent.pending and who.fighting:
             yield f"{who.name} is about to {intent(fight, who)}"
-    if fight.actor != NOBODY and (who := fight.combatants[fight.actor]).turn.acted and attacks_left(who) > 0:
+    if fight.actor != NOBODY and (who := fight.acting).turn.acted and attacks_left(who) > 0:
         yield f"{who.name} has {plural(attacks_left(who), 'action')} left"
 
 

@@ -1,33 +1,29 @@
-"""Creatures who join or leave a fight that is under way."""
+"""Creatures who join a fight that is under way."""
 
-from affray.core.roster import first_on
-from affray.core.snapshot import clone
-from affray.engine.fight import NOBODY, Record, Side
+from affray.core.roster import first_on, fresh_copy
+from affray.engine.fight import NOTHING, Side
 from affray.engine.table import Table
 from affray.rulesets.osrplus.files.encounter import Enemy, Fighter
 from affray.rulesets.osrplus.files.muster import add_group, join
-from affray.rulesets.osrplus.rules.falling import set_state
 from affray.rulesets.osrplus.rules.initiative import roll_for
-from affray.rulesets.osrplus.rules.state import NOTHING, Combatant, Fight, Intent, Power, State
+from affray.rulesets.osrplus.rules.state import Combatant, Fight, Intent
 
 
 def add_entry(table: Table, fight: Fight, entry: Fighter) -> None:
     side = Side.ENEMIES if isinstance(entry, Enemy) else Side.PARTY
     numbered = entry.count > 1 or any(who.entry == entry.name for who in fight.combatants if who.side is side)
     first = len(fight.combatants)
-    add_group(fight, entry, first_on(fight, side).space, numbered)
+    add_group(fight, entry, first_on(fight, side).position, numbered)
     for who in fight.combatants[first:]:
         _take_a_place(table, fight, who)
 
 
 def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None:
     for _ in range(count):
-        who = clone(model)
+        who = fresh_copy(model)
         who.hp, who.mp, who.armor_points = who.max_hp, who.max_mp, who.max_armor_points
         who.wounds = who.penalty = who.soaked = 0
-        who.state, who.target, who.focus = State.FIGHTING, NOBODY, NOTHING
-        who.afflictions, who.incoming, who.intent, who.record = [], [], Intent(), Record()
-        who.powers = [Power(power.ability, power.ability.uses) for power in who.powers]
+        who.focus, who.incoming, who.intent = NOTHING, [], Intent()
         join(fight, who, numbered=True)
         _take_a_place(table, fight, who)
 
@@ -45,12 +41,3 @@ def _take_a_place(table: Table, fight: Fight, who: Combatant) -> None:
         fight.slot.insert(0, who.id)
     elif who.turn.count < fight.count:
         fight.waiting.append(who.id)
-
-
-def set_removed(fight: Fight, who: Combatant, removed: bool) -> None:
-    if removed == (who.state is State.REMOVED):
-        return
-    fight.allies(who).mustered += -1 if removed else 1
-    if removed:
-        who.state_when_removed = who.state
-    set_state(fight, who, State.REMOVED if removed else who.state_when_removed)

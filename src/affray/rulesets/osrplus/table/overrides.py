@@ -1,53 +1,43 @@
 """What can be done in an `osrplus` fight whoever's turn it is."""
 
-from dataclasses import replace
-
-from affray.core import limits
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
-from affray.core.roster import named
+from affray.core.roster import present
 from affray.core.schema import words
-from affray.core.spelling import keyword
 from affray.engine.dice import Edge
-from affray.engine.fight import NOBODY, UNLIMITED
-from affray.rulesets.osrplus.files import catalog
-from affray.rulesets.osrplus.files.gear import StatusEntry
-from affray.rulesets.osrplus.rules import harm, powers
+from affray.engine.fight import NOBODY, Status
+from affray.rulesets.osrplus.rules import harm
 from affray.rulesets.osrplus.rules.checks import action_check, tempt_fate
 from affray.rulesets.osrplus.rules.choices import Roll
-from affray.rulesets.osrplus.rules.falling import defy_death, set_state
+from affray.rulesets.osrplus.rules.falling import defy_death
 from affray.rulesets.osrplus.rules.rounds import begin_turn
-from affray.rulesets.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Status
-from affray.rulesets.osrplus.rules.state import Combatant, Fight, State
-from affray.rulesets.osrplus.rules.statuses import afflict, recover
+from affray.rulesets.osrplus.rules.sheet import SKILL, Aptitude, Attribute
+from affray.rulesets.osrplus.rules.stances import FOCUS_COST, can_switch_focus, switch_focus
+from affray.rulesets.osrplus.rules.state import Fight
 from affray.rulesets.osrplus.table.board import other_stances, round_is_under_way
 
 OVERRIDES = Commands(override=True)
-
-
-def _present(fight: Fight) -> list[Combatant]:
-    return [who for who in fight.combatants if who.state is not State.REMOVED]
 
 
 @OVERRIDES.add("focus", "CREATURE STANCE")
 def focus(table: Referee, fight: Fight) -> None:
     """Switch Focus for 1 MP, as the round begins and before that creature has acted."""
     who = table.creature("who switches", [who for who in fight.combatants if other_stances(who)])
-    if who.mp < powers.FOCUS_COST:
+    if who.mp < FOCUS_COST:
         raise InputError(f"{who.name} has no MP to Switch Focus with")
-    if not powers.can_switch_focus(who) or fight.between_rounds:
+    if not can_switch_focus(who) or fight.between_rounds:
         raise InputError(f"{who.name} can Switch Focus only once a round has begun, and before acting in it")
     others = other_stances(who)
     stance = table.pick("stance", others, min(others.values()))
     if round_is_under_way(fight):
         table.warn("The round is already under way.")
-    powers.switch_focus(table, who, stance)
+    switch_focus(table, who, stance)
 
 
 @OVERRIDES.add("defy", "HERO")
 def defy(table: Referee, fight: Fight) -> None:
     """Spend a fate point on death's door, to become stable."""
-    able = [who for who in fight.combatants if who.state is State.DYING and who.fate > 0]
+    able = [who for who in fight.combatants if who.status is Status.DYING and who.fate > 0]
     if not able:
         raise InputError("nobody on death's door has a fate point")
     defy_death(table, fight, table.creature("who defies death", able, able[0]))
@@ -56,7 +46,7 @@ def defy(table: Referee, fight: Fight) -> None:
 @OVERRIDES.add("check", "CREATURE ATTRIBUTE [skilled] TARGET")
 def check(table: Referee, fight: Fight) -> None:
     """Call for a check against a target number."""
-    who = table.creature("who checks", _present(fight))
+    who = table.creature("who checks", present(fight))
     attribute = table.pick("attribute", words(Attribute))
     aptitude = Aptitude(attribute, table.maybe("skill", {"skilled": SKILL}, 0))
     target = table.number("target number")
@@ -71,7 +61,7 @@ def check(table: Referee, fight: Fight) -> None:
 @OVERRIDES.add("damage", "CREATURES AMOUNT [bypass]")
 def damage(table: Referee, fight: Fight) -> None:
     """Deal damage, through soak and armour unless it bypasses armour. `3-5` is short for `damage 3 5`."""
-    victims = table.creatures("victims", _present(fight))
+    victims = table.creatures("victims", present(fight))
     amount = table.amount("damage")
     bypasses = table.maybe("armor", {"bypass": True}, False)
     table.rule("The referee deals damage.")
@@ -84,51 +74,14 @@ def damage(table: Referee, fight: Fight) -> None:
 @OVERRIDES.add("heal", "CREATURES AMOUNT [wounds]")
 def heal(table: Referee, fight: Fight) -> None:
     """Heal HP, or mend wounds. `ilse+5` is short for `heal ilse 5`."""
-    patients = table.creatures("patients", _present(fight))
+    patients = table.creatures("patients", present(fight))
     amount = table.amount("healing")
     hp, wounds = table.maybe("pool", {"hp": (amount, 0), "wounds": (0, amount)}, (amount, 0))
     table.rule("The referee heals.")
     for patient in patients:
-        if patient.state is State.DEAD:
+        if patient.status is Status.DEAD:
             table.warn(f"{patient.name} is dead, which only `status` can change.")
         harm.heal(table, fight, patient, hp, wounds)
-
-
-@OVERRIDES.add("condition", "CREATURES NAME [ROUNDS]")
-def condition(table: Referee, fight: Fight) -> None:
-    """Give a status: any that the files know, or your own words."""
-    bearers = table.creatures("bearers", _present(fight))
-    name = table.phrase("condition")
-    known = keyword(name) in catalog.STATUSES
-    status = StatusEntry.model_validate(name).build() if known else Status(name=name, rounds=UNLIMITED)
-    status = replace(status, rounds=table.maybe_number("rounds", 1, limits.NUMBER, status.rounds))
-    table.rule("The referee rules:")
-    for who in bearers:
-        afflict(table, who, status)
-
-
-@OVERRIDES.add("clear", "CREATURE CONDITION")
-def clear(table: Referee, fight: Fight) -> None:
-    """End a status."""
-    who = table.creature("bearer", _present(fight))
-    if not who.afflictions:
-        raise InputError(f"{who.name} has no condition")
-    place = table.pick("condition", {each.status.name: place for place, each in enumerate(who.afflictions)}, 0)
-    table.rule("The referee rules:")
-    recover(table, who, place, False)
-
-
-@OVERRIDES.add("status", "CREATURES STATE")
-def status(table: Referee, fight: Fight) -> None:
-    """Make creatures fighting, yielded, fled, stable, dying or dead."""
-    creatures = table.creatures("creatures", _present(fight))
-    given = table.pick("status", words(State, without=(State.REMOVED,)))
-    table.rule(f"The referee makes {named(creatures)} {given.name.lower()}.")
-    for who in creatures:
-        set_state(fight, who, given)
-        if who.fighting and who.doomed:
-            who.wounds = who.penalty = min(who.wounds, who.wound_limit - 1)
-            who.hp = max(who.hp, int(not who.takes_wounds))
 
 
 @OVERRIDES.add("turn", "CREATURE")
@@ -136,7 +89,7 @@ def turn(table: Referee, fight: Fight) -> None:
     """Let somebody act now. Whoever was up goes next."""
     if fight.actor == NOBODY or fight.declared:
         raise InputError("finish the action that is under way first")
-    actor = fight.combatants[fight.actor]
+    actor = fight.acting
     who = table.creature("who acts", [each for each in fight.combatants if each.fighting and each is not actor])
     queue = next((queue for queue in (fight.slot, fight.waiting, fight.holding) if who.id in queue), None)
     if queue is None:

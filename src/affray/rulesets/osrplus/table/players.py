@@ -1,8 +1,8 @@
 """What the players read of an `osrplus` fight. An event that is not listed here never reaches them."""
 
-from dataclasses import replace
 from typing import Any
 
+from affray.core.narration import overhear_engine, without_numbers
 from affray.core.story import Passage, deed
 from affray.engine.fight import Side
 from affray.rulesets.osrplus.narration import narrate
@@ -11,18 +11,14 @@ from affray.rulesets.osrplus.rules.events import Deed
 from affray.rulesets.osrplus.rules.state import Fight
 
 PLAIN_TO_SEE = (
-    on.RoundBegan,
-    on.Ended,
     on.Did,
-    on.Moved,
+    on.Stepped,
+    on.Ran,
     on.Contested,
-    on.Used,
     on.Resisted,
     on.Countered,
     on.Tended,
-    on.Afflicted,
-    on.Suffers,
-    on.Recovered,
+    on.ShookOff,
 )
 PARTY_ONLY = (on.RolledInitiative, on.SpentFate, on.Harmed, on.Healed, on.Focused)
 
@@ -38,6 +34,5 @@ def overhear(event: Any, fight: Fight) -> Passage | None:
         case on.Did(who, Deed.IS_DELAYED):
             return deed(f"{who.name} will act later in the round.")
     if isinstance(event, PLAIN_TO_SEE) or (isinstance(event, PARTY_ONLY) and event.who.side is Side.PARTY):
-        told = narrate(event, fight)
-        return told and replace(told, working=())
-    return None
+        return without_numbers(narrate(event, fight))
+    return overhear_engine(event, narrate(event, fight))

@@ -1,0 +1,94 @@
+"""A rule set's actions, as commands, buttons and seats reach them."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any, Generic, TypeVar
+
+from affray.core.commands import Referee
+from affray.engine.actions import Action, Objection
+from affray.engine.fight import Battle, C, Creature, F, Status
+from affray.engine.sheet import UNLIMITED, Ability, Aim
+from affray.engine.table import Table
+
+V = TypeVar("V", bound=IntEnum)
+
+_LACKS = {
+    Objection.NO_ACTION: "action",
+    Objection.NO_BONUS_ACTION: "bonus action",
+    Objection.NO_MOVE: "move",
+    Objection.NO_REACTION: "reaction",
+}
+
+
+def explain_plainly(fight: Battle[Any], who: Creature, action: Action[Any], objection: Objection) -> str:
+    """An objection in words that fit any rules. Those about an ability take the action's item for a power."""
+    if objection in _LACKS:
+        return f"{who.name} has no {_LACKS[objection]} left."
+    if objection is Objection.USED_UP:
+        return f"{who.powers[action.item].ability.name} is used up."
+    if objection is Objection.NOT_READY:
+        return f"{who.powers[action.item].ability.name} is not ready."
+    if objection is Objection.TOO_MANY_TARGETS:
+        ability = who.powers[action.item].ability
+        return f"{ability.name} affects only {ability.targets}."
+    return f"That is {objection.name.lower().replace('_', ' ')}."
+
+
+@dataclass(frozen=True, kw_only=True)
+class ActionRules(Generic[F, C, V]):
+    verbs: type[V]
+    possible: Callable[[F, C, V], Iterable[Action[V]]]
+    """All that a creature could try with one verb, whether the rules allow it or not. Of moves, the likely ones."""
+    objection: Callable[[F, C, Action[V]], Objection]
+    perform: Callable[[Table, F, C, Action[V]], None]
+    explain: Callable[[F, C, Action[V], Objection], str] = explain_plainly
+
+    def legal(self, fight: F, who: C, *verbs: V) -> Iterator[Action[V]]:
+        """With these verbs, or else with any."""
+        for verb in verbs or self.verbs:
+            for action in self.possible(fight, who, verb):
+                if self.objection(fight, who, action) is Objection.NONE:
+                    yield action
+
+    def items(self, fight: F, who: C, verb: V) -> list[int]:
+        return list(dict.fromkeys(action.item for action in self.possible(fight, who, verb)))
+
+    def targets(self, fight: F, who: C, verb: V) -> list[C]:
+        ids = dict.fromkeys(action.target for action in self.possible(fight, who, verb))
+        return [fight.combatants[each] for each in ids]
+
+    def take(self, table: Referee, fight: F, who: C, action: Action[V]) -> None:
+        """Do as people have said, with a warning if the rules object."""
+        if (objection := self.objection(fight, who, action)) is not Objection.NONE:
+            table.warn(self.explain(fight, who, action, objection))
+        self.perform(table, fight, who, action)
+
+
+def attackable(fight: Battle[C], who: C) -> list[C]:
+    """Anyone else who is alive and has not left, foes first."""
+    others = (each for each in fight.combatants if each.afoot or each.fallen or each.status is Status.YIELDED)
+    return sorted((each for each in others if each is not who), key=lambda each: each.side is who.side)
+
+
+def affectable(fight: Battle[C], who: C, ability: Ability) -> list[C]:
+    if ability.aim is Aim.SELF:
+        return [who]
+    return [each for each in fight.combatants if each.status not in (Status.FLED, Status.REMOVED)]
+
+
+def ask_whom(table: Referee, fight: Battle[C], who: C, ability: Ability, reach: int) -> int:
+    """Put an ability's targets in `aimed_at`, and give the first. The weakest are suggested for healing, and
+    otherwise the nearest."""
+    targets = affectable(fight, who, ability)
+    if ability.aim is not Aim.SELF:
+        likely = [each for each in targets if _is_likely(who, ability, each) and who.distance_to(each) <= reach]
+        likely.sort(key=lambda each: each.vigor if ability.heals else who.distance_to(each))
+        targets = table.targets(targets, likely if ability.targets == UNLIMITED else likely[: ability.targets])
+    fight.aimed_at = [each.id for each in targets]
+    return targets[0].id
+
+
+def _is_likely(who: Creature, ability: Ability, target: Creature) -> bool:
+    right_side = (target.side is who.side) == (ability.aim is Aim.ALLY)
+    return right_side and (target.fighting or (target.fallen and ability.heals))

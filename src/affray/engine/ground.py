@@ -1,0 +1,43 @@
+"""Positions along a line. The party's rear is to the left, and the enemies' to the right."""
+
+from affray.engine.fight import NOBODY, Battle, C, Creature, Side
+
+
+def place(fight: Battle[C], who: C, position: int) -> None:
+    fight.spread |= position != who.position
+    who.position = position
+
+
+def away_from(who: Creature, other: Creature) -> int:
+    """The direction, -1 or 1."""
+    if who.position == other.position:
+        return -1 if who.side is Side.PARTY else 1
+    return -1 if who.position < other.position else 1
+
+
+def toward(who: Creature, other: Creature, distance: int) -> int:
+    """Where going that far towards somebody would bring it."""
+    return who.position - distance * away_from(who, other)
+
+
+def nearest_foe(fight: Battle[C], who: C) -> int:
+    """The first in the file among equals, or NOBODY."""
+    nearest, least = NOBODY, 0
+    for each in fight.foes(who).standing:
+        distance = who.distance_to(fight.combatants[each])
+        if nearest == NOBODY or distance < least:
+            nearest, least = each, distance
+        if least == 0:
+            break
+    return nearest
+
+
+def gap(fight: Battle[C], who: C) -> int:
+    """The distance to the nearest foe."""
+    foes = fight.foes(who).standing
+    if not fight.spread or not foes:
+        return 0
+    least = who.distance_to(fight.combatants[foes[0]])
+    for each in foes:
+        least = min(least, who.distance_to(fight.combatants[each]))
+    return least

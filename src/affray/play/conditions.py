@@ -1,0 +1,63 @@
+"""The referee's word on conditions, and on who is in the fight, under any rules."""
+
+from typing import Any
+
+from affray.core import limits
+from affray.core.commands import Commands, Referee
+from affray.core.errors import InputError
+from affray.core.roster import named, present
+from affray.core.ruleset import Tabletop
+from affray.core.spelling import keyword, listed
+from affray.engine.conditions import afflict, recover
+from affray.engine.fight import Battle
+from affray.engine.sheet import UNLIMITED, Condition
+
+
+def condition_overrides(rules: Tabletop[Any]) -> Commands:
+    overrides, schema = Commands(override=True), rules.condition_schema
+
+    @overrides.add("condition", "CREATURES NAME [ROUNDS]")
+    def condition(table: Referee, fight: Battle[Any]) -> None:
+        """Give a condition: one that the rules know, with its effects, or your own words."""
+        bearers = table.creatures("bearers", present(fight))
+        name = table.phrase("condition")
+        given = schema.model_validate(name).build() if keyword(name) in schema.known else Condition(name=name)
+        rounds = table.maybe_number("rounds", 1, limits.NUMBER, given.rounds)
+        posture = rules.postures.get(keyword(name))
+        if posture and posture.give and rounds == UNLIMITED:
+            table.rule(f"The referee makes {named(bearers)} {keyword(name)}.")
+            for who in bearers:
+                posture.give(who)
+        else:
+            table.rule("The referee rules:")
+            for who in bearers:
+                afflict(table, who, given, rounds)
+
+    @overrides.add("clear", "CREATURE CONDITION")
+    def clear(table: Referee, fight: Battle[Any]) -> None:
+        """End a condition."""
+        who = table.creature("bearer", present(fight))
+        postures = {name: posture for name, posture in rules.postures.items() if posture.holds(who)}
+        names = [*postures, *(affliction.condition.name for affliction in who.afflictions)]
+        if not names:
+            raise InputError(f"{who.name} has no condition")
+        name = table.pick("condition", {each: each for each in names}, names[0])
+        if name in postures:
+            postures[name].clear(who)
+            table.rule(f"{who.name} is no longer {name}.")
+        else:
+            table.rule(rules.before_clearing)
+        for place in reversed(range(len(who.afflictions))):
+            if who.afflictions[place].condition.name == name:
+                recover(table, who, place)
+
+    def status(table: Referee, fight: Battle[Any]) -> None:
+        creatures = table.creatures("creatures", present(fight))
+        word = table.pick("status", {word: word for word in rules.statuses})
+        table.rule(f"The referee makes {named(creatures)} {word}.")
+        for who in creatures:
+            rules.give_status(table, fight, who, rules.statuses[word])
+
+    status.__doc__ = f"Make creatures {listed(list(rules.statuses), 'or')}."
+    overrides.add("status", "CREATURES STATUS")(status)
+    return overrides

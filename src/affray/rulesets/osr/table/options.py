@@ -1,0 +1,78 @@
+"""The actions that a creature could try, and why the rules might object, in words."""
+
+from collections.abc import Iterator
+
+from affray.core.actions import ActionRules, affectable, attackable, explain_plainly
+from affray.engine.actions import Action, Objection
+from affray.engine.fight import Status
+from affray.engine.ground import toward
+from affray.rulesets.osr.rules.actions import perform
+from affray.rulesets.osr.rules.attacks import lead_weapon, next_weapon
+from affray.rulesets.osr.rules.choices import Verb
+from affray.rulesets.osr.rules.hands import can_wield
+from affray.rulesets.osr.rules.objections import feet_allowed, objection
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE
+from affray.rulesets.osr.rules.state import Combatant, Fight
+
+
+def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]:
+    match verb:
+        case Verb.ATTACK | Verb.THROW:
+            routines = range(len(who.routines)) if verb is Verb.ATTACK else _throwable(who)
+            for target in attackable(fight, who):
+                yield from (Action(verb, routine, target.id) for routine in routines)
+        case Verb.MOVE | Verb.DASH | Verb.DISENGAGE:
+            yield from (Action(verb, position) for position in _destinations(fight, who, feet_allowed(who, verb)))
+        case Verb.USE:
+            for place, power in enumerate(who.powers):
+                yield from (Action(verb, place, target.id) for target in affectable(fight, who, power.ability))
+        case Verb.TEND:
+            yield from (Action(verb, target=each.id) for each in fight.combatants if each.status is Status.DYING)
+        case Verb.PICKUP:
+            if who.disarmed:
+                yield Action(verb, who.dropped)
+            yield from (Action(verb, slot) for slot in who.unready if not who.weapons[slot].reload_on)
+        case Verb.RELOAD:
+            yield from (Action(verb, slot) for slot in who.unready if who.weapons[slot].reload_on)
+        case Verb.STAND if who.prone:
+            yield Action(verb)
+        case Verb.FLEE if who.status is Status.FLEEING:
+            yield Action(verb)
+        case Verb.DEFEND | Verb.IMPROVISE | Verb.NEXT:
+            yield Action(verb)
+
+
+def _throwable(who: Combatant) -> list[int]:
+    leads = {routine: next_weapon(who, routine) for routine in range(len(who.routines))}
+    return [routine for routine, slot in leads.items() if who.weapons[slot].throw_range and can_wield(who, slot)]
+
+
+def _destinations(fight: Fight, who: Combatant, feet: int) -> list[int]:
+    """As far as it can go each way, and up to each foe on the way. With no feet to go, a single step."""
+    feet = feet or 1
+    foes = [fight.combatants[each] for each in fight.foes(who).standing]
+    gaps = [(foe, who.distance_to(foe) - MELEE_RANGE) for foe in foes]
+    beside_foes = [toward(who, foe, gap) for foe, gap in gaps if 0 < gap <= feet]
+    return sorted({who.position - feet, who.position + feet, *beside_foes})
+
+
+def explain(fight: Fight, who: Combatant, action: Action[Verb], objection: Objection) -> str:
+    match objection, action.verb:
+        case Objection.TOO_FAR, verb:
+            return f"{who.name} has only {feet_allowed(who, verb)} ft of movement left."
+        case Objection.NOT_READY, Verb.ATTACK | Verb.THROW:
+            return f"{who.name} does not have that weapon ready."
+        case Objection.OUT_OF_RANGE, Verb.USE:
+            ability = who.powers[action.item].ability
+            return f"{ability.name} carries only {ability.range} ft."
+        case Objection.OUT_OF_RANGE, verb:
+            target = fight.combatants[action.target]
+            away = f"{target.name} is {who.distance_to(target)} ft away"
+            if verb is Verb.TEND:
+                return f"{away}."
+            weapon = lead_weapon(who, action.item)
+            return f"{away}, and the weapon carries {weapon.throw_range if verb is Verb.THROW else weapon.range}."
+    return explain_plainly(fight, who, action, objection)
+
+
+ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objection=objection, perform=perform, explain=explain)

@@ -1,0 +1,73 @@
+"""The actions that a creature could try, and why the rules might object, in words."""
+
+from collections.abc import Iterator
+
+from affray.core.actions import ActionRules, affectable, attackable, explain_plainly
+from affray.engine.actions import Action, Objection, farthest_target
+from affray.engine.conditions import first_with
+from affray.engine.fight import Status
+from affray.engine.sheet import Trait
+from affray.rulesets.osrplus.rules.abilities import verb_for
+from affray.rulesets.osrplus.rules.actions import perform
+from affray.rulesets.osrplus.rules.choices import ARMOR, SHIELD, Verb
+from affray.rulesets.osrplus.rules.holding import can_hold
+from affray.rulesets.osrplus.rules.objections import objection, spaces_allowed
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
+
+
+def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]:
+    match verb:
+        case Verb.ATTACK:
+            for target in attackable(fight, who):
+                yield from (Action(verb, slot, target.id) for slot in range(len(who.weapons)))
+        case Verb.CAST | Verb.PERFORM | Verb.USE | Verb.STANCE:
+            for place, power in enumerate(who.powers):
+                if verb_for(power.ability) is verb and power.ability.on_own_turn:
+                    yield from (Action(verb, place, target.id) for target in affectable(fight, who, power.ability))
+        case Verb.MOVE | Verb.RUN:
+            yield from (Action(verb, space) for space in _destinations(fight, who))
+        case Verb.STABILIZE:
+            yield from (Action(verb, target=each.id) for each in fight.combatants if each.status is Status.DYING)
+        case Verb.RECOVER:
+            for place, (condition, _, _) in enumerate(who.afflictions):
+                if Trait.ENDS_BY_ACTION in condition.traits or Trait.SNARED in condition.traits:
+                    yield Action(verb, place)
+        case Verb.EQUIP:
+            if not who.armor_worn:
+                yield Action(verb, ARMOR)
+            if who.has_shield and not who.shield_worn:
+                yield Action(verb, SHIELD)
+        case Verb.HOLD if can_hold(fight, who):
+            yield Action(verb)
+        case Verb.DELAY:
+            yield Action(verb, 1)
+        case Verb.DODGE | Verb.IMPROVISE | Verb.FREE | Verb.NEXT:
+            yield Action(verb)
+
+
+def _destinations(fight: Fight, who: Combatant) -> list[int]:
+    """The next space each way, the ends of the scene, and wherever somebody stands."""
+    spaces = {who.position - 1, who.position + 1, 1, fight.spaces, *(each.position for each in fight.combatants)}
+    return sorted(space for space in spaces if 1 <= space <= fight.spaces and space != who.position)
+
+
+def explain(fight: Fight, who: Combatant, action: Action[Verb], objection: Objection) -> str:
+    match objection:
+        case Objection.TOO_COSTLY:
+            return f"{who.name} has too little MP."
+        case Objection.OUT_OF_RANGE:
+            target = farthest_target(fight, who, action)
+            return f"{target.name} is out of range, in space {target.position}."
+        case Objection.TOO_FAR:
+            return f"{who.name} can go only {spaces_allowed(fight, who, action.verb)} from space {who.position}."
+        case Objection.SNARED:
+            snare = who.afflictions[first_with(who, Trait.SNARED)].condition
+            return f"{who.name} is {snare.name}, and should `recover` first."
+        case Objection.TOO_LATE:
+            return "In a tie, Dodges are declared before any roll."
+        case Objection.NOT_READY if who.powers[action.item].ready:
+            return f"{who.powers[action.item].ability.name} is not the focus."
+    return explain_plainly(fight, who, action, objection)
+
+
+ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objection=objection, perform=perform, explain=explain)

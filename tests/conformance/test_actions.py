@@ -1,0 +1,62 @@
+"""Tactics, buttons and seats all go by one list of actions and one objection."""
+
+from collections import Counter
+from importlib import import_module
+
+import pytest
+
+from affray.core.seeded import Seeded
+from affray.core.snapshot import clone
+from affray.engine.actions import Objection
+from affray.engine.fight import NOBODY
+from affray.files.loader import opening, rules_of
+from affray.rulesets import register
+from tests.conformance.generated import check, generated
+
+pytestmark = pytest.mark.parametrize("rules", register.PACKAGES)
+
+MOVES = {"MOVE", "DASH", "DISENGAGE", "RUN"}
+ONLY_BY_PEOPLE = {"IMPROVISE", "FREE", "DELAY"}
+
+
+def test_tactics_take_only_legal_actions(rules, monkeypatch):
+    actions, taken = register.rule_set(rules).tabletop.actions, Counter()
+
+    def perform(table, fight, who, action):
+        assert actions.objection(fight, who, action) is Objection.NONE, (seed, action)
+        listed = list(actions.possible(fight, who, action.verb))
+        # Only the likeliest destinations are listed, and an ability may be used just for its extra attacks.
+        if action.verb.name not in MOVES and action not in listed:
+            assert action.target == NOBODY, (seed, action)
+            assert who.powers[action.item].ability.extra_attacks, (seed, action)
+        taken[action.verb.name] += 1
+        actions.perform(table, fight, who, action)
+
+    monkeypatch.setattr(import_module(f"{register.PACKAGES[rules]}.tactics.turn"), "perform", perform)
+    for seed, encounter in generated(rules, 600):
+        fight, table = opening(encounter), Seeded(seed)
+        while not fight.over:
+            rules_of(encounter).step(table, fight)
+    assert {verb.name for verb in actions.verbs} - set(taken) <= ONLY_BY_PEOPLE | {"TEND"}
+
+
+def test_any_legal_action_can_be_played_out_from_a_copy_of_the_fight(rules):
+    tabletop, tried = register.rule_set(rules).tabletop, Counter()
+    for seed, encounter in generated(rules, 150):
+        fight, table = opening(encounter), Seeded(seed)
+        while not fight.over and fight.round < 4:
+            if who := tabletop.awaits(fight):
+                legal = list(tabletop.actions.legal(fight, who))
+                action, trial = min(legal, key=lambda each: (tried[each.verb], table.random_below(99))), clone(fight)
+                tabletop.actions.perform(table, trial, trial.acting, action)
+                tabletop.settle(table, trial)
+                check(rules, trial)
+                tried[action.verb] += 1
+            rules_of(encounter).step(table, fight)
+    assert {verb.name for verb in tabletop.actions.verbs if not tried[verb]} <= {"FLEE"}  # nobody is asked about that
+
+
+def test_every_verb_but_flight_has_a_command(rules):
+    tabletop = register.rule_set(rules).tabletop
+    without = set(tabletop.actions.verbs) - {command.verb for command in tabletop.commands}
+    assert {verb.name for verb in without} <= {"FLEE"}
