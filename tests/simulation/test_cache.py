@@ -17,8 +17,8 @@ from affray.rulesets import register
 from affray.simulation import cache, compiler
 
 # The rule set that all of this is tried on, one of its examples, and an edit to a rule that helps the party to win it.
-NAME, PACKAGE, EXAMPLE = "osr", "affray.rulesets.osr", "duel"
-RULE, BEFORE, AFTER = "rules/scores.py", "bonus = who.attack\n", "bonus = who.attack + 9 * who.hero\n"
+NAME, PACKAGE, EXAMPLE = "tiny", "tests.tiny", "scuffle"
+RULE, BEFORE, AFTER = "rules.py", ">= HITS_ON", ">= HITS_ON - 2 * who.hero"
 
 AFFRAY = f"""
 from affray.cli.main import main
@@ -75,11 +75,13 @@ def compiler_that(monkeypatch):
     started = []
 
     def does(line):
-        def start(rules, output):
-            started.append(subprocess.Popen([sys.executable, "-c", line], stdout=output, stderr=output))
+        def start(rules):
+            started.append(
+                subprocess.Popen([sys.executable, "-c", line], stdout=subprocess.PIPE, stderr=subprocess.PIPE)
+            )
             return started[-1]
 
-        monkeypatch.setattr(compiler, "compile_in_background", start)
+        monkeypatch.setattr(compiler, "_start_compiler", start)
         monkeypatch.setattr(compiler, "_SECONDS_TO_JUDGE", 0)
         return started
 

@@ -1,0 +1,183 @@
+"""The state, the rules and the tactics, which are compiled."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from affray.engine.abilities import Mechanics, expend, take_effect
+from affray.engine.actions import Action, Objection, aim, objection_to_power
+from affray.engine.conditions import afflict, count_down, expire
+from affray.engine.events import Ended, RoundBegan
+from affray.engine.fight import NOBODY, NOTHING, Battle, Creature, Outcome, Power, Status
+from affray.engine.rests import Rest, carry_uses
+from affray.engine.sheet import Aim, Stat
+from affray.engine.status import leave_behind, set_status
+from affray.engine.targeting import pick_within
+from affray.engine.worth import Appraisal, best_power, choose_targets
+
+HITS_ON = 4
+HEART = 6  # to tactics
+
+
+class Verb(IntEnum):
+    ATTACK = 0
+    USE = 1
+
+
+class Roll(IntEnum):
+    ATTACK = 0
+
+
+class Attacked(NamedTuple):
+    who: Creature
+    target: Creature
+    hit: bool
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Brawler(Creature):
+    powers: list[Power]
+    hearts: int
+    most: int
+
+    @property
+    def vigor(self):
+        return self.hearts
+
+
+@dataclass(slots=True, kw_only=True, eq=False)
+class Brawl(Battle[Brawler]):
+    combatants: list[Brawler] = field(default_factory=list)
+    last_up: int = NOBODY
+
+
+def hurt(fight, who, hearts):
+    lost = min(hearts, who.hearts)
+    who.hearts -= lost
+    who.record.taken += lost
+    if who.hearts == 0:
+        set_status(fight, who, Status.UNCONSCIOUS)
+    return lost
+
+
+def objection(fight, who, action):
+    if action.verb is Verb.USE:
+        return objection_to_power(fight, who, who.powers[action.item], action, 0)
+    return Objection.NONE
+
+
+def perform(table, fight, who, action):
+    if action.verb is Verb.USE:
+        power = who.powers[action.item]
+        expend(table, who, power, 0)
+        take_effect(table, fight, who, power.ability, aim(fight, action), MECHANICS)
+        fight.aimed_at.clear()
+    else:
+        target = fight.combatants[action.target]
+        hit = table.roll(who, Roll.ATTACK, 6) + who.bonus_to(Stat.ATTACK) >= HITS_ON
+        table.note(Attacked(who, target, hit))
+        if hit:
+            who.record.dealt += hurt(fight, target, 1)
+    expire(table, who)
+    fight.actor = NOBODY
+
+
+def end_fight(table, fight, outcome):
+    fight.outcome = outcome
+    table.note(Ended(outcome))
+
+
+def settle(table, fight):
+    while not fight.over:
+        if fight.result() is not Outcome.UNDECIDED:
+            end_fight(table, fight, fight.result())
+        elif fight.actor != NOBODY and fight.acting.can_act:
+            return
+        elif fight.round > 0 and fight.last_up + 1 < len(fight.combatants):
+            fight.last_up += 1
+            fight.actor = fight.last_up
+            count_down(fight.acting)
+        elif fight.round == fight.max_rounds:
+            end_fight(table, fight, Outcome.STALEMATE)
+        else:
+            fight.round += 1
+            fight.last_up = fight.actor = NOBODY
+            table.note(RoundBegan(fight.round))
+
+
+def step(table, fight):
+    if fight.actor != NOBODY:
+        perform(table, fight, fight.acting, _choose(table, fight, fight.acting))
+    settle(table, fight)
+
+
+def _choose(table, fight, who):
+    best = best_power(fight, who, HEART // 2, APPRAISAL)
+    if best == NOTHING:
+        return Action(Verb.ATTACK, NOTHING, pick_within(table, fight, who, 0))
+    return Action(Verb.USE, best, choose_targets(table, fight, who, who.powers[best].ability, APPRAISAL))
+
+
+def rest(who, length):
+    if length is not Rest.NONE:
+        who.hearts = who.most
+
+
+def carry_over(before, fight, who):
+    who.hearts = min(before.hearts, who.most)
+    carry_uses(before, who)
+    if who.hearts == 0:
+        leave_behind(fight, who, Status.UNCONSCIOUS)
+
+
+def _can_use(who, power):
+    return power.at_hand
+
+
+def _pay(who, ability):
+    return 0
+
+
+def _saves(table, who, ability, target):
+    return False
+
+
+def _harm(table, fight, target, ability, damage):
+    return hurt(fight, target, damage)
+
+
+def _heal(table, fight, target, ability, amount):
+    if target.fighting:
+        target.hearts = min(target.most, target.hearts + amount)
+
+
+def _afflict(table, fight, who, target, condition, rounds):
+    afflict(table, target, condition, rounds)
+
+
+def _finish(table, fight, who, ability, targets):
+    pass
+
+
+MECHANICS = Mechanics(_can_use, _pay, _saves, _harm, _heal, _afflict, _finish)
+
+
+def _costs_attack(who, ability):
+    return True
+
+
+def _reach(who, ability):
+    return 0
+
+
+def _direct_good(who, ability, target):
+    if ability.aim is Aim.ENEMY:
+        return HEART * min(ability.damage.twice_mean // 2, target.hearts)
+    return HEART * min(ability.healing.twice_mean // 2, target.most - target.hearts)
+
+
+def _rescues(who, ability, target):
+    return False
+
+
+APPRAISAL = Appraisal(_can_use, _costs_attack, _reach, _direct_good, _rescues, HEART, (1, 1), fallen_first=False)
