@@ -1,3 +1,4 @@
+import gc
 import os
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from affray.rulesets import register
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.scripted")
+
+gc.set_threshold(50_000)  # with Numba and pytest loaded, each collection has a great deal to look through
 
 # Compiled rules are kept between runs, but not among the developer's own.
 os.environ["AFFRAY_CACHE_DIR"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")

@@ -2,15 +2,25 @@
 
 import json
 import random
+from functools import cache
 from importlib import import_module
 
 import affray
 
+SHARED = 600
+"""Many tests begin with the same encounters, so this many are kept."""
+
 
 def generated(rules, count):
-    generate = import_module(f"tests.{rules}.generate")
     for seed in range(count):
-        yield seed, affray.loads(json.dumps(generate.encounter(random.Random(seed))))
+        yield seed, (_kept if seed < SHARED else _generate)(rules, seed)
+
+
+def _generate(rules, seed):
+    return affray.loads(json.dumps(import_module(f"tests.{rules}.generate").encounter(random.Random(seed))))
+
+
+_kept = cache(_generate)
 
 
 def check(rules, fight):

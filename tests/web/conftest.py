@@ -1,8 +1,11 @@
 import shutil
+from functools import partial
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from affray.simulation.jobs import Workers
+from tests.web.hurry import hurried
 from tests.web.site import TOKEN, serving
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
@@ -12,7 +15,9 @@ expect.set_options(timeout=20_000)
 
 
 @pytest.fixture
-def site():
+def site(monkeypatch):
+    run = Workers.run
+    monkeypatch.setattr(Workers, "run", lambda self, job, **how: run(self, partial(hurried, job), **how))
     with serving() as running:
         yield running
 

@@ -1,6 +1,7 @@
 """The words that a key of a file takes, read off its schema, so that no second list of them is kept."""
 
 from enum import IntEnum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
@@ -41,6 +42,7 @@ def choices(annotation: Any) -> list[str]:
     return list(filter(takes, words))
 
 
+@cache
 def settings(file: type[Section], key: str) -> dict[str, list[str]]:
     """For each switch under `house_rules` or `tactics`, its choices, or the examples that its field gives."""
     fields = bare(file.model_fields[key].annotation).model_fields

@@ -79,11 +79,12 @@ class _Packer:
             if id(value) in self._mutables:
                 raise _Stray(f"a value that is also held elsewhere, a mutable {type(value).__name__}")
             self._mutables.add(id(value))
-        if item_of(kind) is not None and is_mutable(kind) and not value:
+        item = item_of(kind)
+        if item is not None and is_mutable(kind) and not value:
             # What an empty list's room holds does not matter, so it need not be put back before each fight.
             room = _Fixed(_append(self.fixed, [0] * SPARE_WORDS))
-            return [0, SPARE_WORDS // width(item_of(kind)), room, _Live(0)]
-        if item_of(kind) is not None:
+            return [0, SPARE_WORDS // width(item), room, _Live(0)]
+        if item is not None:
             return [len(value), len(value), self._place(value, kind, self._items), _Live(0)]
         words = []
         for name, (_, field) in offsets(kind).items():
@@ -95,6 +96,8 @@ class _Packer:
 
     def _items(self, value: Any, kind: Any) -> list[int]:
         item = item_of(kind)
+        if item is int and set(map(type, value)) <= {int} and max(map(abs, value), default=0) < 2**63:
+            return list(value)  # a tally has hundreds
         return [word for each in value for word in self.words(each, item)]
 
     def _place(self, value: Any, kind: Any, pack: Callable[[Any, Any], list[int]]) -> int:

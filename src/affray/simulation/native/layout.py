@@ -35,10 +35,12 @@ class Misfit(TypeError):
     """A class that cannot be laid out, or a value that is not what its field declares."""
 
 
+@cache
 def is_named_tuple(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, tuple) and hasattr(kind, "_fields")
 
 
+@cache
 def is_enum(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, IntEnum)
 
@@ -53,6 +55,7 @@ def item_of(kind: Any) -> Any:
     return get_args(kind)[0] if get_origin(kind) in (list, tuple) else None
 
 
+@cache
 def without_none(kind: Any) -> Any:
     if isinstance(kind, UnionType):
         (kind,) = (each for each in get_args(kind) if each is not NoneType)
