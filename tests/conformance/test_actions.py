@@ -7,7 +7,6 @@ import pytest
 
 from affray.core.seeded import Seeded
 from affray.core.snapshot import clone
-from affray.engine.actions import Objection
 from affray.engine.fight import NOBODY
 from affray.files.loader import opening, rules_of
 from affray.rulesets import register
@@ -23,7 +22,7 @@ def test_tactics_take_only_legal_actions(rules, monkeypatch):
     actions, taken = register.rule_set(rules).tabletop.actions, Counter()
 
     def perform(table, fight, who, action):
-        assert actions.objection(fight, who, action) is Objection.NONE, (seed, action)
+        assert not list(actions.objections(fight, who, action)), (seed, action)
         listed = list(actions.possible(fight, who, action.verb))
         # Only the likeliest destinations are listed, and an ability may be used just for its extra attacks.
         if action.verb.name not in MOVES and action not in listed:

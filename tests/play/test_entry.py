@@ -220,3 +220,16 @@ def test_the_referee_can_call_for_a_check(score, best_face):
 def test_check_settles_the_manoeuvre_just_tried_if_there_is_one():
     tracker = sit_down("dice rolled enemies", "1 20 2 2 trip", "check 5")
     assert "Ash tries to trip Goblin 1. It works." in told(tracker)
+
+
+def test_the_referee_is_warned_of_every_rule_that_an_action_breaks():
+    tracker = sit_down("d", "more", "1 sword miss", distance=100)
+    assert [passage.text for passage in tracker.story if passage.kind == "warning"] == [
+        "Goblin 1 is 100 ft away, and the weapon carries 5.",
+        "Ash has no action left.",
+    ]
+
+
+def test_a_reaction_whose_name_begins_with_a_command_can_be_typed():
+    tracker = type_in(affray.Tracker(affray.load("rooftops"), seed=2), "1 6 1", "turn 1", "dunstan hit", "roll with it")
+    assert "roll with it takes off 2" in [line for passage in tracker.story for line in passage.working]

@@ -6,6 +6,7 @@ import pytest
 
 import affray
 from affray.play import players
+from affray.play.guide import Guide
 from affray.play.history import Stale
 from affray.play.seat import Seat
 from tests.play.table import ASH, GOBLINS, card, pools, sit_down, snapshot, told, type_in
@@ -235,3 +236,25 @@ def test_the_order_does_not_call_a_hireling_by_a_hidden_employers_name():
     porter = {"name": "Porter", "hp": 3, "employer": "Ash"}
     tracker = sit_down("hide ash", party=[ASH, porter])
     assert [turn.name for turn in players.view(tracker).order] == ["Porter", "Referee"]
+
+
+def test_keeping_the_turn_cannot_undo_what_a_hidden_creature_has_done_since():
+    tracker = sit_down("1 miss", "d", party=[ASH], enemies=[{"name": "Ghost", "hp": 5, "hidden": True}, GOBLINS])
+    before, ash = snapshot(tracker), Seat(tracker, "p1")
+    assert options(ash) == ["more"]  # as it would be with no Ghost
+    with pytest.raises(Stale):
+        say(ash, "more", kind="option")
+    assert snapshot(tracker) == before
+
+
+def test_a_seat_is_offered_what_the_rules_allow_and_the_referee_whatever_could_be_tried():
+    tracker = sit_down("d", "more")
+    assert Seat(tracker, "p1").asks()[0].choices == ("move", "next")
+    assert {"attack", "move", "next"} < {command.name for command in Guide(tracker).actions()}
+
+
+def test_a_hidden_creature_in_range_does_not_bring_an_action_onto_a_phone():
+    ghost = {"name": "Ghost", "hp": 5, "hidden": True, "position": 0}
+    tracker = sit_down(party=[{"name": "Ash", "hp": 5}], enemies=[ghost, GOBLINS], distance=100)
+    assert "attack" not in Seat(tracker, "p1").asks()[0].choices
+    assert "attack" in Seat(type_in(tracker, "reveal ghost"), "p1").asks()[0].choices

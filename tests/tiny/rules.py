@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from affray.engine.abilities import Mechanics, expend, take_effect
-from affray.engine.actions import Action, Objection, aim, objection_to_power
+from affray.engine.actions import Action, aim, objections_to_power
 from affray.engine.conditions import afflict, count_down, expire
 from affray.engine.events import Ended, RoundBegan
 from affray.engine.fight import NOBODY, NOTHING, Battle, Creature, Outcome, Power, Status
@@ -60,10 +60,8 @@ def hurt(fight, who, hearts):
     return lost
 
 
-def objection(fight, who, action):
-    if action.verb is Verb.USE:
-        return objection_to_power(fight, who, who.powers[action.item], action, 0)
-    return Objection.NONE
+def objections(fight, who, action):
+    return objections_to_power(fight, who, action, step=0) if action.verb is Verb.USE else ()
 
 
 def perform(table, fight, who, action):

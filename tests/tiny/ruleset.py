@@ -111,7 +111,7 @@ def possible(fight, who, verb):
     return [Action(verb, place, each.id) for place, power in powers for each in affectable(fight, who, power.ability)]
 
 
-ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objection=rules.objection, perform=rules.perform)
+ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objections=rules.objections, perform=rules.perform)
 ACTIONS = Commands()
 
 

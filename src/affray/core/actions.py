@@ -40,7 +40,7 @@ class ActionRules(Generic[F, C, V]):
     verbs: type[V]
     possible: Callable[[F, C, V], Iterable[Action[V]]]
     """All that a creature could try with one verb, whether the rules allow it or not. Of moves, the likely ones."""
-    objection: Callable[[F, C, Action[V]], Objection]
+    objections: Callable[[F, C, Action[V]], Iterable[Objection]]
     perform: Callable[[Table, F, C, Action[V]], None]
     explain: Callable[[F, C, Action[V], Objection], str] = explain_plainly
 
@@ -48,7 +48,7 @@ class ActionRules(Generic[F, C, V]):
         """With these verbs, or else with any."""
         for verb in verbs or self.verbs:
             for action in self.possible(fight, who, verb):
-                if self.objection(fight, who, action) is Objection.NONE:
+                if not list(self.objections(fight, who, action)):
                     yield action
 
     def items(self, fight: F, who: C, verb: V) -> list[int]:
@@ -59,8 +59,8 @@ class ActionRules(Generic[F, C, V]):
         return [fight.combatants[each] for each in ids]
 
     def take(self, table: Referee, fight: F, who: C, action: Action[V]) -> None:
-        """Do as people have said, with a warning if the rules object."""
-        if (objection := self.objection(fight, who, action)) is not Objection.NONE:
+        """Do as people have said, with a warning for each rule that it breaks."""
+        for objection in self.objections(fight, who, action):
             table.warn(self.explain(fight, who, action, objection))
         self.perform(table, fight, who, action)
 

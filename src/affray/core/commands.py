@@ -76,12 +76,15 @@ class Commands(list[Command[Any]]):
     def __init__(self, *, override: bool = False) -> None:
         self._override = override
 
-    def add(self, name: str | IntEnum, usage: str = "", key: str = "") -> Callable[[Handler[F]], Handler[F]]:
-        """An action is named by its verb."""
+    def add(
+        self, name: str | IntEnum, usage: str = "", key: str = "", summary: str = ""
+    ) -> Callable[[Handler[F]], Handler[F]]:
+        """An action is named by its verb. A `summary` takes the place of the docstring."""
         word, verb = (name.name.lower(), name) if isinstance(name, IntEnum) else (name, None)
 
         def collect(run: Handler[F]) -> Handler[F]:
-            self.append(Command(word, usage, " ".join(str(run.__doc__).split()), run, key, self._override, verb))
+            told = summary or " ".join(str(run.__doc__).split())
+            self.append(Command(word, usage, told, run, key, self._override, verb))
             return run
 
         return collect

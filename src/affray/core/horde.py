@@ -17,6 +17,7 @@ class Horde(Generic[F]):
 
     step: Callable[[Table, F], None]
     settle: Callable[[Table, F], None]
+    help: str
     members: Callable[[F], list[int]]
     """The monsters whose turn it is, or soon will be."""
     attacks: Callable[[F], list[Any]]
@@ -31,7 +32,7 @@ class Horde(Generic[F]):
 
     def actions(self) -> Commands:
         actions = Commands()
-        actions.add("horde", key="a")(self._attack)
+        actions.add("horde", key="a", summary=self.help)(self._attack)
         return actions
 
     def overrides(self) -> Commands:
@@ -41,7 +42,6 @@ class Horde(Generic[F]):
         return overrides
 
     def _attack(self, table: Referee, fight: F) -> None:
-        """Every monster that is up takes its turn, attacking its last target. The players then defend."""
         if not monsters_are_up(fight):
             raise InputError(f"it is {fight.acting.name}'s turn, not the monsters'")
         members = set(self.members(fight))

@@ -20,8 +20,8 @@ def narrate_engine(event: Any) -> Passage:
             return (deed if ability.on_own_turn else sequel)(f"{who.name} uses {ability.name}.")
         case on.Recharged(who, ability):
             return deed(f"{who.name}'s {ability.name} is ready again.")
-        case on.Warded(_, amount):
-            return sequel("", f"ward takes off {amount}")
+        case on.Warded(_, ability, amount):
+            return sequel("", f"{ability.name} takes off {amount}")
         case on.Afflicted(who, condition, rounds):
             lasting = "" if rounds == UNLIMITED else f" for {plural(rounds, 'round')}"
             return sequel(f"{who.name} is {condition.name}{lasting}.")

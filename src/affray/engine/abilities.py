@@ -91,7 +91,7 @@ def absorb(table: Table, who: Creature, ability: Ability) -> int:
     if not ability.absorb:
         return 0
     amount = roll_dice(table, who, EffectRoll.WARD, ability.absorb)
-    table.note(Warded(who, amount))
+    table.note(Warded(who, ability, amount))
     return amount
 
 

@@ -1,9 +1,10 @@
-"""An action as a value. Each rule set has its verbs, one `objection` and one `perform`, for all who act."""
+"""An action as a value. Each rule set has its verbs, one list of `objections` and one `perform`."""
 
+from collections.abc import Iterator
 from enum import IntEnum
 from typing import Generic, NamedTuple, TypeVar
 
-from affray.engine.fight import NOBODY, NOTHING, Battle, C, Power
+from affray.engine.fight import NOBODY, NOTHING, Battle, C
 from affray.engine.sheet import UNLIMITED
 
 V = TypeVar("V", bound=IntEnum, covariant=True)
@@ -23,19 +24,18 @@ class Action(NamedTuple, Generic[V]):
 class Objection(IntEnum):
     """Why the rules would not allow an action. The referee is warned by it, and a player is stopped."""
 
-    NONE = 0
-    NO_ACTION = 1
-    NO_BONUS_ACTION = 2
-    NO_MOVE = 3
-    NO_REACTION = 4
-    TOO_FAR = 5  # to move
-    OUT_OF_RANGE = 6
-    TOO_MANY_TARGETS = 7
-    NOT_READY = 8
-    USED_UP = 9
-    TOO_COSTLY = 10
-    SNARED = 11
-    TOO_LATE = 12
+    NO_ACTION = 0
+    NO_BONUS_ACTION = 1
+    NO_MOVE = 2
+    NO_REACTION = 3
+    TOO_FAR = 4  # to move
+    OUT_OF_RANGE = 5
+    TOO_MANY_TARGETS = 6
+    NOT_READY = 7
+    USED_UP = 8
+    TOO_COSTLY = 9
+    SNARED = 10
+    TOO_LATE = 11
 
 
 def aim(fight: Battle[C], action: Action[V]) -> list[int]:
@@ -54,15 +54,13 @@ def farthest_target(fight: Battle[C], who: C, action: Action[V]) -> C:
     return farthest
 
 
-def objection_to_power(fight: Battle[C], who: C, power: Power, action: Action[V], step: int) -> Objection:
+def objections_to_power(fight: Battle[C], who: C, action: Action[V], step: int) -> Iterator[Objection]:
     """Those that hold under any rules. `step` is how far its user can first move for nothing."""
+    power = who.powers[action.item]
     ability = power.ability
-    if power.uses == 0:
-        return Objection.USED_UP
-    if not power.ready:
-        return Objection.NOT_READY
     if ability.targets != UNLIMITED and len(fight.aimed_at) > ability.targets:
-        return Objection.TOO_MANY_TARGETS
+        yield Objection.TOO_MANY_TARGETS
     if who.distance_to(farthest_target(fight, who, action)) > ability.range + step:
-        return Objection.OUT_OF_RANGE
-    return Objection.NONE
+        yield Objection.OUT_OF_RANGE
+    if not power.at_hand:
+        yield Objection.USED_UP if power.uses == 0 else Objection.NOT_READY

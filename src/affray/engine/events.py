@@ -27,6 +27,7 @@ class Recharged(NamedTuple):
 
 class Warded(NamedTuple):
     who: Creature
+    ability: Ability
     amount: int
 
 

@@ -7,6 +7,7 @@ from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
 from affray.core.roster import named, present
 from affray.core.ruleset import Tabletop
+from affray.core.schema import spaced
 from affray.core.spelling import keyword, listed
 from affray.engine.conditions import afflict, recover
 from affray.engine.fight import Battle
@@ -15,10 +16,12 @@ from affray.engine.sheet import UNLIMITED, Condition
 
 def condition_overrides(rules: Tabletop[Any]) -> Commands:
     overrides, schema = Commands(override=True), rules.condition_schema
+    can_give = dict.fromkeys([*(name for name, posture in rules.postures.items() if posture.give), *schema.known])
+    giving = f"Give a condition: {listed([*map(spaced, can_give), 'your own words, which have no effect'], 'or')}."
+    clearing = f"End a condition, even {listed(list(rules.postures), 'or')}." if rules.postures else "End a condition."
 
-    @overrides.add("condition", "CREATURES NAME [ROUNDS]")
+    @overrides.add("condition", "CREATURES NAME [ROUNDS]", summary=giving)
     def condition(table: Referee, fight: Battle[Any]) -> None:
-        """Give a condition: one that the rules know, with its effects, or your own words."""
         bearers = table.creatures("bearers", present(fight))
         name = table.phrase("condition")
         given = schema.model_validate(name).build() if keyword(name) in schema.known else Condition(name=name)
@@ -33,9 +36,8 @@ def condition_overrides(rules: Tabletop[Any]) -> Commands:
             for who in bearers:
                 afflict(table, who, given, rounds)
 
-    @overrides.add("clear", "CREATURE CONDITION")
+    @overrides.add("clear", "CREATURE CONDITION", summary=clearing)
     def clear(table: Referee, fight: Battle[Any]) -> None:
-        """End a condition."""
         who = table.creature("bearer", present(fight))
         postures = {name: posture for name, posture in rules.postures.items() if posture.holds(who)}
         names = [*postures, *(affliction.condition.name for affliction in who.afflictions)]
@@ -51,6 +53,7 @@ def condition_overrides(rules: Tabletop[Any]) -> Commands:
             if who.afflictions[place].condition.name == name:
                 recover(table, who, place)
 
+    @overrides.add("status", "CREATURES STATUS", summary=f"Make creatures {listed(list(rules.statuses), 'or')}.")
     def status(table: Referee, fight: Battle[Any]) -> None:
         creatures = table.creatures("creatures", present(fight))
         word = table.pick("status", {word: word for word in rules.statuses})
@@ -58,6 +61,4 @@ def condition_overrides(rules: Tabletop[Any]) -> Commands:
         for who in creatures:
             rules.give_status(table, fight, who, rules.statuses[word])
 
-    status.__doc__ = f"Make creatures {listed(list(rules.statuses), 'or')}."
-    overrides.add("status", "CREATURES STATUS")(status)
     return overrides

@@ -74,8 +74,8 @@ class TypedLine:
         typed = self._words.peek().text
         if self._words.take_if(AUTO):
             return self._auto()
-        if any(option.choices[0].word == typed for option in self._options()):
-            return None  # such as the `check` that can settle a manoeuvre
+        if any(self._words.begins_with(option.choices[0].word) for option in self._options()):
+            return None  # such as the `check` that can settle a manoeuvre, or `roll with it`
         for command in self._runner.commands.values():
             if typed and typed in (command.name, command.key):
                 self._words.take()

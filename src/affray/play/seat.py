@@ -5,7 +5,8 @@ can run on into another creature's dice or name a creature that it cannot see.
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import takewhile
@@ -193,7 +194,15 @@ class Seat:
         return self._go_on(now.step, step, now.unfinished)
 
     def _amend(self, amendment: Amendment, words: list[str]) -> Moment:
-        return self._go_on(amendment.step, amendment.rerun(self._runner, words[0]), amendment.later)
+        """An option outlasts what the players cannot see, but must not undo another creature's action."""
+        moment = self._go_on(amendment.step, amendment.rerun(self._runner, words[0]), amendment.later)
+        rerun = takewhile(lambda step: step.number > amendment.step.number, moment.step.backwards())
+        if self._others_actions(amendment.later) - self._others_actions(step.draft for step in rerun):
+            raise Stale("the table has moved on; ask the referee, who can undo")
+        return moment
+
+    def _others_actions(self, drafts: Iterable[Draft]) -> Counter[tuple[str, str]]:
+        return Counter((draft.actor, draft.command) for draft in drafts if draft.actor not in ("", self.label))
 
     def _go_on(self, was: Step, step: Step, later: tuple[Draft, ...]) -> Moment:
         """The referee is warned and goes ahead. A player is stopped."""

@@ -73,6 +73,10 @@ class Words:
         self.taken += 1
         return self.peek(-1)
 
+    def begins_with(self, name: str) -> bool:
+        """Whether the next words are that whole name."""
+        return self._fit(_parts(name), asked=True).is_whole_name
+
     def take_if(self, text: str) -> bool:
         if self.peek().text != text:
             return False

@@ -91,7 +91,14 @@ def _monsters(fight: Fight) -> list[int]:
     return [who.id for who in fight.combatants if who.side is Side.ENEMIES]
 
 
-HORDE = Horde(step=step, settle=settle, members=_monsters, attacks=lambda fight: fight.swings, summary=horde_summary)
+HORDE = Horde(
+    step=step,
+    settle=settle,
+    help="All monsters yet to act attack their last target, after any morale check that is due. The players then defend.",
+    members=_monsters,
+    attacks=lambda fight: fight.swings,
+    summary=horde_summary,
+)
 
 RULES = Rules(
     name="osr",

@@ -88,7 +88,12 @@ def _monsters_in_slot(fight: Fight) -> list[int]:
 
 
 HORDE = Horde(
-    step=step, settle=settle, members=_monsters_in_slot, attacks=lambda fight: fight.swings, summary=horde_summary
+    step=step,
+    settle=settle,
+    help="All monsters in this slot attack their last target. The players then defend.",
+    members=_monsters_in_slot,
+    attacks=lambda fight: fight.swings,
+    summary=horde_summary,
 )
 
 RULES = Rules(

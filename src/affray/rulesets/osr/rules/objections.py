@@ -1,6 +1,8 @@
-"""Whether the rules allow an action."""
+"""Why the rules would not allow an action. Tactics keep clear of these by themselves, so none of it is compiled."""
 
-from affray.engine.actions import Action, Objection, objection_to_power
+from collections.abc import Iterator
+
+from affray.engine.actions import Action, Objection, objections_to_power
 from affray.rulesets.osr.rules.attacks import lead_weapon, next_weapon
 from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.costs import can_pay, feet_available, feet_by_dashing, feet_by_disengaging, feet_to_close
@@ -8,10 +10,26 @@ from affray.rulesets.osr.rules.hands import can_wield
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
+_LACKS = {
+    Cost.ACTION: Objection.NO_ACTION,
+    Cost.BONUS: Objection.NO_BONUS_ACTION,
+    Cost.MOVE: Objection.NO_MOVE,
+    Cost.REACTION: Objection.NO_REACTION,
+}
 
-def objection(fight: Fight, who: Combatant, action: Action[Verb]) -> Objection:
-    found = _apart_from_cost(fight, who, action)
-    return _to_cost(who, _cost(who, action)) if found is Objection.NONE else found
+
+def objections(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[Objection]:
+    match action.verb:
+        case Verb.ATTACK | Verb.THROW:
+            yield from _to_attack(who, action, fight.combatants[action.target])
+        case Verb.MOVE | Verb.DASH | Verb.DISENGAGE if abs(action.item - who.position) > feet_allowed(who, action.verb):
+            yield Objection.TOO_FAR
+        case Verb.USE:
+            yield from objections_to_power(fight, who, action, step=0)
+        case Verb.TEND if who.distance_to(fight.combatants[action.target]) > MELEE_RANGE:
+            yield Objection.OUT_OF_RANGE
+    if not can_pay(who, cost := _cost(who, action)):
+        yield _LACKS[cost]
 
 
 def feet_allowed(who: Combatant, verb: Verb) -> int:
@@ -21,25 +39,13 @@ def feet_allowed(who: Combatant, verb: Verb) -> int:
     return feet_by_disengaging(who) if verb is Verb.DISENGAGE else feet_available(who)
 
 
-def _apart_from_cost(fight: Fight, who: Combatant, action: Action[Verb]) -> Objection:
-    match action.verb:
-        case Verb.ATTACK | Verb.THROW:
-            return _to_attack(who, action, fight.combatants[action.target])
-        case Verb.MOVE | Verb.DASH | Verb.DISENGAGE if abs(action.item - who.position) > feet_allowed(who, action.verb):
-            return Objection.TOO_FAR
-        case Verb.USE:
-            return objection_to_power(fight, who, who.powers[action.item], action, 0)
-        case Verb.TEND if who.distance_to(fight.combatants[action.target]) > MELEE_RANGE:
-            return Objection.OUT_OF_RANGE
-    return Objection.NONE
-
-
-def _to_attack(who: Combatant, action: Action[Verb], target: Combatant) -> Objection:
+def _to_attack(who: Combatant, action: Action[Verb], target: Combatant) -> Iterator[Objection]:
     weapon = lead_weapon(who, action.item)
     reach = weapon.throw_range if action.verb is Verb.THROW else weapon.range + feet_to_close(who, target)
     if who.distance_to(target) > reach:
-        return Objection.OUT_OF_RANGE
-    return Objection.NONE if can_wield(who, next_weapon(who, action.item)) else Objection.NOT_READY
+        yield Objection.OUT_OF_RANGE
+    if not can_wield(who, next_weapon(who, action.item)):
+        yield Objection.NOT_READY
 
 
 def _cost(who: Combatant, action: Action[Verb]) -> Cost:
@@ -53,16 +59,3 @@ def _cost(who: Combatant, action: Action[Verb]) -> Cost:
         case Verb.MOVE | Verb.FLEE | Verb.NEXT:  # a move is measured in feet
             return Cost.FREE
     return Cost.ACTION
-
-
-def _to_cost(who: Combatant, cost: Cost) -> Objection:
-    if can_pay(who, cost):
-        return Objection.NONE
-    match cost:
-        case Cost.BONUS:
-            return Objection.NO_BONUS_ACTION
-        case Cost.MOVE:
-            return Objection.NO_MOVE
-        case Cost.REACTION:
-            return Objection.NO_REACTION
-    return Objection.NO_ACTION

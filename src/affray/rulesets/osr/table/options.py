@@ -10,7 +10,7 @@ from affray.rulesets.osr.rules.actions import perform
 from affray.rulesets.osr.rules.attacks import lead_weapon, next_weapon
 from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.hands import can_wield
-from affray.rulesets.osr.rules.objections import feet_allowed, objection
+from affray.rulesets.osr.rules.objections import feet_allowed, objections
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
@@ -75,4 +75,4 @@ def explain(fight: Fight, who: Combatant, action: Action[Verb], objection: Objec
     return explain_plainly(fight, who, action, objection)
 
 
-ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objection=objection, perform=perform, explain=explain)
+ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objections=objections, perform=perform, explain=explain)

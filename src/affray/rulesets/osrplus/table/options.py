@@ -11,7 +11,7 @@ from affray.rulesets.osrplus.rules.abilities import verb_for
 from affray.rulesets.osrplus.rules.actions import perform
 from affray.rulesets.osrplus.rules.choices import ARMOR, SHIELD, Verb
 from affray.rulesets.osrplus.rules.holding import can_hold
-from affray.rulesets.osrplus.rules.objections import objection, spaces_allowed
+from affray.rulesets.osrplus.rules.objections import objections, spaces_allowed
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
@@ -70,4 +70,4 @@ def explain(fight: Fight, who: Combatant, action: Action[Verb], objection: Objec
     return explain_plainly(fight, who, action, objection)
 
 
-ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objection=objection, perform=perform, explain=explain)
+ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objections=objections, perform=perform, explain=explain)
