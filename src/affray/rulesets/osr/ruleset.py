@@ -94,7 +94,7 @@ def _monsters(fight: Fight) -> list[int]:
 HORDE = Horde(
     step=step,
     settle=settle,
-    help="All monsters yet to act attack their last target, after any morale check that is due. The players then defend.",
+    help="All monsters yet to act attack their last target, once any due morale is rolled. The players then defend.",
     members=_monsters,
     attacks=lambda fight: fight.swings,
     summary=horde_summary,
