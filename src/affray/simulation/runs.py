@@ -22,6 +22,9 @@ EngineName = Literal["auto", "compiled", "python"]
 BATCH_SECONDS = 0.05
 """Batches grow to about this long: short enough to show progress, long enough to cost nothing."""
 
+WORK_FOR_A_THREAD = 10_000
+"""In fights times combatants. Less takes about as long to play as another thread takes to set up."""
+
 NAP_SECONDS = 0.2
 """Waiting is done in naps, so that however long one fight takes, Ctrl-C or `progress` can stop the run."""
 
@@ -89,7 +92,8 @@ class Run:
         from affray.simulation.native.engine import Compiled
 
         self.engine = "compiled"
-        return [Compiled(*self._plan) for _ in range(min(threads or os.cpu_count() or 1, fights))]
+        worthwhile = min(os.cpu_count() or 1, 1 + fights * len(self.tally.fates) // WORK_FOR_A_THREAD)
+        return [Compiled(*self._plan) for _ in range(min(threads or worthwhile, fights))]
 
     def _interpret(self, fights: int, progress: Callable[[int], None], compiler: BackgroundCompiler | None) -> None:
         with closing(self._batches([Interpreted(*self._plan)], fights)) as batches:
