@@ -17,6 +17,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 ROOT = Path(__file__).parents[1]
 COMMANDS = [  # its arguments, what is typed at it, and something that it must print
     ("--version", "", "affray "),
@@ -65,7 +66,7 @@ def play_in_a_browser(affray: Path, stranger: dict) -> None:
     command, faults = [affray, "serve", "--port", "0", "--no-browser"], []
     with subprocess.Popen(command, stdout=subprocess.PIPE, **stranger) as server, sync_playwright() as playwright:
         try:
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
+            page = playwright.chromium.launch(executable_path=CHROMIUM).new_page()
             page.on("pageerror", lambda error: faults.append(str(error)))
             page.on("response", lambda reply: reply.status < 400 or faults.append(reply.url))
             expect.set_options(timeout=60_000)

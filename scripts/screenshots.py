@@ -20,6 +20,7 @@ from affray.files.loader import example_text
 
 Scheme = Literal["light", "dark"]
 SCHEMES: tuple[Scheme, ...] = ("light", "dark")
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 SIZES = {"laptop": (1366, 768), "phone": (390, 844)}
 BLOCK = """Bog hound
 AC 7 [12], HD 2+1 (10hp), Att 1 × bite (1d6 + poison), THAC0 17 [+2], MV 120' (40'), ML 8, AL Neutral"""
@@ -99,7 +100,7 @@ def main() -> None:
     parser.add_argument("--all", type=Path, metavar="FOLDER")
     everything = parser.parse_args().all
     with serving() as link, sync_playwright() as playwright:
-        browser, paths = playwright.chromium.launch(executable_path=shutil.which("chromium")), set_the_scenes(link)
+        browser, paths = playwright.chromium.launch(executable_path=CHROMIUM), set_the_scenes(link)
         folder, wanted = Path(__file__).parents[1] / "docs" / "images", FOR_THE_DOCS
         if everything:
             names = (*paths, "seat", "shared")

@@ -8,6 +8,7 @@ from affray.simulation.jobs import Workers
 from tests.web.hurry import hurried
 from tests.web.site import TOKEN, serving
 
+CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1366, "height": 768}}
 
@@ -26,7 +27,7 @@ def site(monkeypatch):
 def chromium():
     """With no browser these tests fail; they are never skipped."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
 
 
 @pytest.fixture
