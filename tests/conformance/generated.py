@@ -1,11 +1,10 @@
 """Generated encounters, under any rules."""
 
-import json
 import random
 from functools import cache
 from importlib import import_module
 
-import affray
+from affray.files.loader import rewritten
 
 SHARED = 600
 """Many tests begin with the same encounters, so this many are kept."""
@@ -17,7 +16,7 @@ def generated(rules, count):
 
 
 def _generate(rules, seed):
-    return affray.loads(json.dumps(import_module(f"tests.{rules}.generate").encounter(random.Random(seed))))
+    return rewritten(import_module(f"tests.{rules}.generate").encounter(random.Random(seed)))
 
 
 _kept = cache(_generate)
