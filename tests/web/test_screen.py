@@ -19,6 +19,7 @@ def revision(page):
 
 def taken(page, act):
     """Do something, and wait until the screen shows that it was saved."""
+    page.wait_for_load_state()  # or keys may be pressed before the script is listening
     before = revision(page)
     act()
     expect(page.locator("#screen")).to_have_attribute("data-revision", str(before + 1))
