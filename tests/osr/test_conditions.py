@@ -1,4 +1,4 @@
-"""Conditions at the table: each takes its toll, and the helpless do nothing."""
+"""Conditions at the table: each takes its toll, and the horde allows for those that come between blow and defence."""
 
 from itertools import permutations
 
@@ -36,3 +36,10 @@ def test_the_helpless_keep_their_place_when_the_rest_flee():
 def test_the_helpless_do_not_save_against_a_manoeuvre():
     tracker = sit_down("condition 1 paralyzed", "1 6 1 disarm")
     assert (tracker.prompt, "disarmed" in card(tracker, "Goblin 1").tags) == ("Bryn's turn", True)
+
+
+def test_a_blow_that_loses_its_target_is_made_again_with_the_same_weapon():
+    bear = {"name": "Bear", "hp": 9, "weapons": [["claw", "bite"]]}
+    tracker = sit_down("n", "n", "aim 1 ash", "a 9 3 9 3", "status ash fled", enemies=[bear])
+    tracker.enter("9")
+    assert tracker.prompt == "Bear: damage d4"

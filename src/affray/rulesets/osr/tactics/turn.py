@@ -9,6 +9,7 @@ from affray.rulesets.osr.rules.actions import perform
 from affray.rulesets.osr.rules.choices import PointsUse, Verb, WhenHurt
 from affray.rulesets.osr.rules.costs import can_pay, feet_available, feet_by_disengaging
 from affray.rulesets.osr.rules.events import Deed, Did
+from affray.rulesets.osr.rules.hands import take_in_hand
 from affray.rulesets.osr.rules.melee import meet, swing_at
 from affray.rulesets.osr.rules.morale import is_distracted
 from affray.rulesets.osr.rules.scores import speed
@@ -42,7 +43,9 @@ def _answer(table: Table, fight: Fight, swing: Swing) -> None:
         attacker.target = pick_foe(table, fight, attacker, attacker.weapons[swing.weapon].range)
         if attacker.target == NOBODY:
             return
+        attacker.in_hand = swing.weapon
         swing = swing_at(table, attacker, fight.combatants[attacker.target])
+        take_in_hand(attacker, swing.weapon)
     meet(table, fight, swing)
 
 
