@@ -102,8 +102,9 @@ class _Worker:
         self._outgoing.close()
         if self._process.returncode is None:
             worker.kill_group(self._process.pid)
-            with suppress(ProcessLookupError):
-                self._process.kill()
+            # It may not have its own group yet. `Process.kill` could reap it, and asyncio would then complain.
+            with suppress(ProcessLookupError, PermissionError):
+                os.kill(self._process.pid, signal.SIGTERM if sys.platform == "win32" else signal.SIGKILL)
         await self._process.wait()
 
     async def _follow(self, on_progress: Callable[[float], None]) -> JobEnded | None:
