@@ -2,8 +2,10 @@ import pytest
 
 import affray
 from affray.core.seeded import Seeded, splitmix
+from affray.files.loader import opening, rules_of
 from affray.simulation.odds import chance
 from affray.simulation.percent import interval, percent
+from affray.simulation.runs import Run
 
 
 def test_the_generator_is_splitmix64():
@@ -76,3 +78,11 @@ def test_an_interrupted_run_is_exactly_a_shorter_run(engine):
 def test_absurd_arguments_are_refused(arguments):
     with pytest.raises(affray.InputError, match=next(iter(arguments))):
         affray.simulate(affray.load("duel"), **arguments)
+
+
+def test_a_trial_run_outlasts_a_stall():
+    duel = affray.load("duel")
+    stalled, patient = (Run(rules_of(duel), opening(duel), seed=1) for _ in range(2))
+    stalled.play_for(0, 200, lambda played: None)
+    patient.play_for(0, 200, lambda played: None, working=60)
+    assert (stalled.tally.fights, patient.tally.fights) == (1, 200)

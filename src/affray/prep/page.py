@@ -52,7 +52,8 @@ class _Budget(NamedTuple):
 
 def _budget(encounter: Encounter, runs: int, progress: Progress) -> _Budget:
     trial = Run(rules_of(encounter), opening(encounter), SEED)
-    trial.play_for(TRIAL_SECONDS, SIZES[-1], lambda played: progress(0, 1))
+    # One stall in the first fight must not be taken for the speed of the machine.
+    trial.play_for(TRIAL_SECONDS, SIZES[-1], lambda played: progress(0, 1), working=TRIAL_SECONDS / 2)
     affordable = USUAL_SECONDS * trial.tally.fights / trial.seconds / runs
     return _Budget(max((size for size in SIZES if size <= affordable), default=SIZES[0]), trial.engine, progress)
 

@@ -79,13 +79,17 @@ class Run:
                 for _ in batches:
                     progress(self.tally.fights)
 
-    def play_for(self, seconds: float, most: int, progress: Callable[[int], None]) -> None:
-        """Play for about that long: at least one fight, and up to `most`. It never compiles, or waits for that."""
+    def play_for(self, seconds: float, most: int, progress: Callable[[int], None], *, working: float = 0) -> None:
+        """Play for about that long: at least one fight, and up to `most`. It never compiles, or waits for that.
+
+        On a busy machine it goes on until it has also had the processor for `working` seconds.
+        """
         engines = self._compiled(most, None) if is_at_hand(self._rules) else [Interpreted(*self._plan)]
+        began = time.process_time()
         with closing(self._batches(engines, most)) as batches:
             for _ in batches:
                 progress(self.tally.fights)
-                if self.seconds > seconds:
+                if self.seconds > seconds and time.process_time() - began >= working:
                     return
 
     def _compiled(self, fights: int, threads: int | None) -> Sequence[BatchPlayer]:
