@@ -7,7 +7,7 @@ from affray.core.commands import Commands
 from affray.core.narration import narrate_engine
 from affray.core.roster import check_head_count, enlist, fresh_copy, present
 from affray.core.ruleset import Rules, Score, Tabletop
-from affray.core.schema import CreatureEntry, EncounterFile, OneOrMore, Positive, from_catalog
+from affray.core.schema import CreatureEntry, EncounterFile, OneOrMore, Positive
 from affray.core.story import deed
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, Power, Side, Status
@@ -19,10 +19,6 @@ from tests.tiny.rules import Attacked, Brawl, Brawler, Verb
 
 class ConditionEntry(BasicConditionEntry):
     known = {"sneezing": {"attack_bonus": "-2"}}
-
-    @classmethod
-    def expand(cls, written):
-        return from_catalog(written, cls.known, "condition")
 
 
 class TrickEntry(BasicAbilityEntry):

@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import WrapValidator
 
-from affray.core.schema import DiceText, Flag, Name, Number, Positive, Section, Signed, one_of, or_word
+from affray.core.schema import DiceText, Flag, Name, Number, Positive, Section, Signed, from_catalog, one_of, or_word
 from affray.engine.dice import Dice, Edge
 from affray.engine.sheet import UNLIMITED, Aim, Condition, Modifier, Stat, Trait
 
@@ -15,6 +15,8 @@ Lean = Annotated[Edge, one_of(Edge)]
 class BasicConditionEntry(Section):
     known: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
     """The rule set's catalogue."""
+    noun: ClassVar[str] = "condition"
+    """What its files call one."""
 
     name: Name
     like: str = ""
@@ -23,6 +25,10 @@ class BasicConditionEntry(Section):
     attacked: Lean = Edge.NONE
     attack_bonus: Signed = 0
     damage_bonus: Signed = 0
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return from_catalog(written, cls.known, cls.noun)
 
     def build(self) -> Condition:
         return self._with([], {})

@@ -30,6 +30,10 @@ class Horde(Generic[F]):
         defenders = {attack.defender for attack in self.attacks(fight)}
         return [who for who in fight.combatants if who.id in defenders]
 
+    def implied(self, fight: F) -> str:
+        """The command meant by a line that starts with a creature."""
+        return "defense" if self.attacks(fight) else "attack"
+
     def actions(self) -> Commands:
         actions = Commands()
         actions.add("horde", key="a", summary=self.help)(self._attack)

@@ -52,6 +52,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
             if score.most:
                 setattr(owner, score.most, max(value, getattr(owner, score.most)))
             rules.after_setting(table, fight, who)
+        fight.spread = len({each.position for each in fight.combatants}) > 1
 
     @overrides.add("add", "[COUNT] CREATURE | {like: wolf, hp: 5} | {name: Eel, hp: 9, weapons: [1d6]}")
     def add(table: Referee, fight: Battle[Any]) -> None:

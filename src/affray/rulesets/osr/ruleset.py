@@ -73,7 +73,6 @@ def _usual(fight: Fight) -> str:
 
 def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
     who.hp, who.fs = min(who.hp, who.max_hp), min(who.fs, who.max_fs)
-    fight.spread = len({each.position for each in fight.combatants}) > 1
     if who.role is not Role.HERO and who.hp == 0 < who.max_hp:
         slay(table, fight, who)
 
@@ -124,7 +123,7 @@ RULES = Rules(
         settle=settle,
         actions=ACTION_RULES,
         commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides()],
-        implied=lambda fight: "defense" if fight.swings else "attack",
+        implied=HORDE.implied,
         usual=_usual,
         prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opportunity attack", Band: "range"},
         captions={"more": "keep the turn", "shatter": "shatter the shield"},

@@ -71,7 +71,6 @@ def _usual(fight: Fight) -> str:
 def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
     who.hp = min(who.hp, who.max_hp)
     fight.spaces = max(fight.spaces, who.position)
-    fight.spread = len({each.position for each in fight.combatants}) > 1
     reckon(table, fight, who)
 
 
@@ -124,7 +123,7 @@ RULES = Rules(
         settle=settle,
         actions=ACTION_RULES,
         commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides()],
-        implied=lambda fight: "defense" if fight.swings else "attack",
+        implied=HORDE.implied,
         usual=_usual,
         prompts={Holder: "held turn", Death: "death comes"},
         run_together=(Roll.INITIATIVE,),

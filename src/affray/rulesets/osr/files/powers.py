@@ -41,10 +41,6 @@ class ConditionEntry(BasicConditionEntry):
     type: Type = DamageType.PHYSICAL
     ends_on_damage: Flag = False
 
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return from_catalog(written, catalog.CONDITIONS, "condition")
-
     def build(self) -> Condition:
         return self._with(
             [Modifier(Stat.SAVE, edge=self.saves), Modifier(Stat.ARMOR, self.ar)],

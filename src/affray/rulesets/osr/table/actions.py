@@ -52,7 +52,7 @@ def _usual_routine(who: Combatant, feet: int) -> int:
 def attack(table: Referee, fight: Fight) -> None:
     """Attack, closing first if one move will do. The word itself can be left out."""
     who, target = fight.acting, _target(table, fight)
-    names = {routine_name(who, routine): routine for routine in reversed(ACTION_RULES.items(fight, who, Verb.ATTACK))}
+    names = {routine_name(who, routine): routine for routine in reversed(range(len(who.routines)))}
     routine = table.maybe("weapon", names, _usual_routine(who, who.distance_to(target)))
     _take(table, fight, Action(Verb.ATTACK, routine, target.id))
 

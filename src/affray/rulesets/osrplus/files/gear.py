@@ -32,7 +32,7 @@ WHOLE_SCENE = limits.NUMBER
 
 
 class ConditionEntry(BasicConditionEntry):
-    known = catalog.STATUSES
+    known, noun = catalog.STATUSES, "status"
 
     rounds: Annotated[Number, WrapValidator(or_word("unlimited"))] = 1
     defense: Lean = Edge.NONE
@@ -44,10 +44,6 @@ class ConditionEntry(BasicConditionEntry):
     bleeds: Flag = False
     ended_by_action: Flag = False
     takes_action: Flag = False
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        return from_catalog(written, catalog.STATUSES, "status")
 
     def build(self) -> Condition:
         return self._with(

@@ -38,7 +38,7 @@ def attack(table: Referee, fight: Fight) -> None:
     target = table.target(targets, likely[0] if likely else None)
     away = max(0, who.distance_to(target) - stride(who))
     usual = who.in_hand if who.in_hand != UNARMED and who.weapon.range >= away else best_weapon(who, away)
-    names = {weapon_name(who.weapons[slot]): slot for slot in reversed(ACTION_RULES.items(fight, who, Verb.ATTACK))}
+    names = {weapon_name(who.weapons[slot]): slot for slot in reversed(range(len(who.weapons)))}
     slot = table.maybe("weapon", names, who.in_hand if usual == NOTHING else usual)
     _take(table, fight, Action(Verb.ATTACK, slot, target.id))
 
