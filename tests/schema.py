@@ -14,6 +14,7 @@ OTHER_SPELLINGS = {"yes", "no", "on", "off"}
 
 
 def fields_of(section):
+    section.model_rebuild()
     return {field.alias or name: field for name, field in section.model_fields.items()}
 
 
@@ -24,12 +25,14 @@ def section_in(annotation):
     return next(filter(None, map(section_in, get_args(annotation))), None)
 
 
-def sections(section, path=()):
-    """This section and all those within it, each with the keys that lead to it."""
+def sections(section, path=(), within=()):
+    """This section and all those within it, each with the keys that lead to it. One inside itself is not opened."""
     yield path, section
+    if section in within:
+        return
     for key, field in fields_of(section).items():
         if inner := section_in(field.annotation):
-            yield from sections(inner, (*path, key))
+            yield from sections(inner, (*path, key), (*within, section))
 
 
 def words_of(field):

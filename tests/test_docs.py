@@ -11,6 +11,8 @@ from pathlib import Path
 import pytest
 
 import affray
+from affray.core.effects.abilities import BasicAbilityEntry
+from affray.core.effects.conditions import BasicConditionEntry
 from affray.play.steps import Runner
 from affray.rulesets import register
 from tests.prep.scenes import compiled
@@ -21,6 +23,8 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TRACKER_COMMANDS = {("auto", ""), ("undo", "u"), ("redo", "")}
 """These belong to no rule set."""
+KINDS = {BasicAbilityEntry: "Key of an ability", BasicConditionEntry: "Key of a condition"}
+"""These can be written under many keys, so their tables are headed by what they are."""
 
 
 def blocks(page, language):
@@ -122,14 +126,16 @@ def spans(*texts):
 
 def documented_keys(rules):
     """By the key that they go under, which a table's heading names. Those at the top of a file go under ''."""
-    common, *parts = re.split("^## ", manual("files.md"), flags=re.MULTILINE)
-    own = [part for part in parts if part.startswith(f"`{rules}`")]
     keys = defaultdict(set)
-    for heading, cells in tables("\n".join([common, *own, manual(f"{rules}.md")])):
+    for heading, cells in tables(
+        "\n".join(map(manual, ("files.md", "effects.md", f"{rules}-files.md", f"{rules}.md")))
+    ):
         if heading == "Top-level key":
             keys[""] |= spans(*cells)
         elif heading == "Switch":
             keys["house_rules"] |= spans(*cells)
+        elif heading in KINDS.values():
+            keys[heading] |= spans(*cells)
         elif heading.startswith("Key in "):
             for parent in spans(heading):
                 keys[parent] |= spans(*cells)
@@ -140,8 +146,9 @@ def documented_keys(rules):
 def test_the_manual_lists_just_the_keys_that_each_section_has(rules):
     documented, parents = documented_keys(rules), set()
     for path, section in sections(register.rule_set(rules).schema):
-        parents.add(parent := path[-1] if path else "")
-        assert documented[parent] == set(fields_of(section)), path
+        homes = {path[-1] if path else "", *(heading for kind, heading in KINDS.items() if issubclass(section, kind))}
+        parents |= homes
+        assert set().union(*(documented[home] for home in homes)) == set(fields_of(section)), path
     assert set(documented) == parents
 
 

@@ -1,6 +1,7 @@
 import pytest
 
 from affray.engine.conditions import afflict
+from affray.engine.fight import Affliction
 from affray.engine.sheet import UNLIMITED, Condition, Trait
 from affray.rulesets.osr.rules import actions
 from affray.rulesets.osr.rules.hands import disarm
@@ -87,7 +88,7 @@ def test_empty_hands_roll_a_d4():
 def test_a_helpless_defender_is_hit_without_a_contest():
     fight, ash, orc = duel()
     with script(damage=3) as table:
-        afflict(table, orc, Condition(name="held", traits=(Trait.HELPLESS,)), UNLIMITED)
+        afflict(table, fight, orc, Affliction(Condition(name="held", traits=(Trait.HELPLESS,)), UNLIMITED, 0))
         strike(table, fight, ash, orc)
     assert orc.hp == 27
 

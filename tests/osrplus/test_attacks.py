@@ -66,7 +66,7 @@ def test_each_class_of_weapon_uses_its_attribute_and_a_skill_adds_two(kinds, mod
     for kind in kinds:
         for skills, bonus in (([], 0), ([kind], 2)):
             _, ilse, _ = duel({"mighty": 5, "deft": 1, "skills": skills, "weapons": [{"class": kind, "damage": 1}]})
-            assert attack_modifier(ilse, ilse.weapon) == modifier + bonus
+            assert attack_modifier(ilse, ilse.weapon, ilse) == modifier + bonus
 
 
 def test_the_usual_damage_is_five_for_edged_three_for_light_and_half_mighty_unarmed():
@@ -87,7 +87,8 @@ def test_the_usual_damage_is_five_for_edged_three_for_light_and_half_mighty_unar
     ],
 )
 def test_defence_is_deft_and_the_better_of_reflexes_and_the_shield(hero, modifier):
-    assert defense_modifier(duel(hero)[1]) == modifier
+    _, ilse, orc = duel(hero)
+    assert defense_modifier(ilse, orc) == modifier
 
 
 @pytest.mark.parametrize(("face", "left"), [(5, 20), (4, 16)])
@@ -189,4 +190,4 @@ def test_putting_on_armour_or_a_shield_costs_the_action():
     play(fight, initiative=[6, 1])
     do(fight, Verb.EQUIP, SHIELD)
     attack(fight, ilse, **HIT)
-    assert (ilse.hp, ilse.armor_points, defense_modifier(ilse)) == (16, 5, 5)
+    assert (ilse.hp, ilse.armor_points, defense_modifier(ilse, ilse)) == (16, 5, 5)

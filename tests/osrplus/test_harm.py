@@ -1,8 +1,8 @@
 import pytest
 
 from affray.engine.conditions import afflict
-from affray.engine.fight import Outcome, Status
-from affray.rulesets.osrplus.files.gear import ConditionEntry
+from affray.engine.fight import Affliction, Outcome, Status
+from affray.rulesets.osrplus.files.powers import ConditionEntry
 from affray.rulesets.osrplus.rules.aftermath import carry_over
 from affray.rulesets.osrplus.rules.choices import Death, Verb
 from affray.rulesets.osrplus.rules.harm import harm, heal
@@ -20,9 +20,9 @@ def hurt(fight, who, *blows, bypass=False):
         return [harm(table, fight, who, damage, bypass) for damage in blows]
 
 
-def give(who, status):
+def give(fight, who, status):
     condition = ConditionEntry.model_validate(status).build()
-    afflict(Script(), who, condition, condition.rounds)
+    afflict(Script(), fight, who, Affliction(condition, condition.rounds, 0))
 
 
 def at_deaths_door(**bo):
@@ -64,7 +64,7 @@ def test_the_hit_that_empties_hp_causes_no_wound_and_later_ones_do(switch, wound
     hurt(fight, ilse, 50)
     assert (ilse.hp, ilse.wounds, ilse.fighting) == (0, 0, True)
     hurt(fight, ilse, 2)
-    assert (attack_modifier(ilse, ilse.weapon), defense_modifier(ilse)) == (5 - wounds, 3 - wounds)
+    assert (attack_modifier(ilse, ilse.weapon, ilse), defense_modifier(ilse, ilse)) == (5 - wounds, 3 - wounds)
 
 
 def test_wounds_do_not_touch_initiative():
@@ -170,7 +170,7 @@ def test_the_rational_yield_when_outnumbered():
 def test_a_status_lasts_until_the_end_of_the_victims_next_turn():
     fight, _, ogre = duel()
     skip(fight)
-    give(ogre, "deafened")
+    give(fight, ogre, "deafened")
     skip(fight)
     play(fight, initiative=[2, 5])
     assert statuses(ogre) == ["deafened"]
@@ -180,7 +180,7 @@ def test_a_status_lasts_until_the_end_of_the_victims_next_turn():
 
 def test_the_blinded_attack_at_disadvantage_and_are_attacked_at_advantage():
     fight, ilse, ogre = duel()
-    give(ogre, "blinded")
+    give(fight, ogre, "blinded")
     attack(fight, ogre, attack=[2, 5], defense=5)
     attack(fight, ilse, attack=[2, 5], defense=5)
     assert (ogre.hp, ilse.hp) == (15, 20)
@@ -188,14 +188,14 @@ def test_the_blinded_attack_at_disadvantage_and_are_attacked_at_advantage():
 
 def test_the_deafened_defend_at_disadvantage():
     fight, _, ogre = duel()
-    give(ogre, "deafened")
+    give(fight, ogre, "deafened")
     attack(fight, ogre, attack=2, defense=[5, 2])
     assert ogre.hp == 15
 
 
 def test_the_confused_act_at_disadvantage_but_defend_as_usual():
     fight, ilse, ogre = duel()
-    give(ogre, "confused")
+    give(fight, ogre, "confused")
     attack(fight, ogre, **MISS)
     attack(fight, ilse, attack=[5, 2], defense=5)
     assert ilse.hp == 20
@@ -203,7 +203,7 @@ def test_the_confused_act_at_disadvantage_but_defend_as_usual():
 
 def test_the_slowed_act_last_move_half_as_far_and_check_deft_at_disadvantage():
     fight, _, _, ogre = scene([{}, BO], initiative=[6, 1, 4], spaces=5)
-    give(ogre, "slowed")
+    give(fight, ogre, "slowed")
     assert (stride(ogre), run_length(fight, ogre)) == (0, 2)
     attack(fight, ogre, attack=2, defense=[5, 2])
     assert (ogre.hp, order(fight)) == (15, ["Bo", "Ogre"])
@@ -214,7 +214,7 @@ def test_the_slowed_act_last_move_half_as_far_and_check_deft_at_disadvantage():
 )
 def test_bleeding_and_burning_go_on_each_round_until_an_action_ends_them(status, armor, lost):
     fight, ilse, _ = duel({"hp": 50, "armor_points": armor})
-    give(ilse, status)
+    give(fight, ilse, status)
     for expected in lost:
         skip(fight, 2)
         assert 50 - ilse.hp == expected
@@ -226,7 +226,7 @@ def test_bleeding_and_burning_go_on_each_round_until_an_action_ends_them(status,
 
 def test_the_ensnared_spend_their_next_action_getting_free():
     fight, ilse, _ = duel()
-    give(ilse, "ensnared")
+    give(fight, ilse, "ensnared")
     play(fight)
     assert (statuses(ilse), actor(fight)) == ([], "Ogre")
 

@@ -6,6 +6,7 @@ import pytest
 
 import affray
 from affray.core.snapshot import clone
+from affray.engine.conditions import bear
 from affray.engine.dice import Edge
 from affray.engine.fight import Affliction, Status
 from affray.engine.sheet import Condition, Modifier, Stat, Trait
@@ -119,14 +120,14 @@ def test_shields_and_parries_agree_with_the_rules():
 @pytest.mark.parametrize("saves", Edge)
 def test_a_gun_at_each_range_agrees_with_the_rules(saves):
     fight, ash, orc = duel({"weapons": ["pistol"]}, {"ar": 1, "save": 8}, distance=60)
-    orc.afflictions.append(Affliction(Condition(name="charm", modifiers=(Modifier(Stat.SAVE, edge=saves),)), 1, 0))
+    bear(fight, orc, Affliction(Condition(name="charm", modifiers=(Modifier(Stat.SAVE, edge=saves),)), 1, 0))
     assert check_every_case(fight, ash, orc)[3:] == ["close range", "medium range", "long range"]
 
 
 @pytest.mark.parametrize("weapon", ["quick", "pistol"])
 def test_the_helpless_are_always_hit(weapon):
     fight, ash, orc = duel({"weapons": [weapon]})
-    orc.afflictions.append(Affliction(Condition(name="asleep", traits=(Trait.HELPLESS,)), 1, 0))
+    bear(fight, orc, Affliction(Condition(name="asleep", traits=(Trait.HELPLESS,)), 1, 0))
     check_every_case(fight, ash, orc)
     assert hit_chances(RULES, fight) == {"1": 1}
 

@@ -6,6 +6,7 @@ import pytest
 
 import affray
 from affray.core.snapshot import clone
+from affray.engine.conditions import bear
 from affray.rulesets.osrplus.exact import EXPOSED, cases
 from affray.rulesets.osrplus.rules.attacks import exchange_blows, swing_at
 from affray.rulesets.osrplus.rules.choices import Offer, Roll
@@ -52,7 +53,8 @@ def played_out(start, twist):
     ilse, foe = start.combatants
     ilse.turn.dodging = twist == "Dodge"
     ilse.soaked = int(twist == "after a soaked hit")
-    ilse.afflictions += [EXPOSED] * (twist == "advantage")
+    if twist == "advantage":
+        bear(start, ilse, EXPOSED)
 
     def result(swing):
         fight = clone(start)

@@ -7,6 +7,7 @@ import pytest
 
 import affray
 from affray.core import limits
+from affray.engine.conditions import bear
 from affray.engine.fight import Affliction
 from affray.files.loader import opening, rules_of
 from affray.rulesets import register
@@ -53,7 +54,8 @@ def test_tactics_weigh_the_most_damage_that_there_can_be():
     start = opening(encounter)
     who = start.combatants[0]
     raging = who.powers[1].ability.condition
-    who.afflictions += [Affliction(replace(raging, rounds=n), MOST, 0) for n in range(30)]
+    for n in range(30):
+        bear(start, who, Affliction(replace(raging, rounds=n), MOST, 0))
     assert agreed(encounter, start).fights == 1
 
 
@@ -72,9 +74,10 @@ def test_lists_may_outgrow_the_heap_that_they_started_with():
 def test_a_peril_waits_only_once_however_many_blows_of_a_tie_bring_it():
     fight = opening(loaded("osrplus", {"hp": 5, "weapons": [{"like": "sword", "peril": "burning"}]}, HARMLESS))
     (hero, orc), fight.tied = fight.combatants, True
+    burning = Affliction(hero.weapons[1].on_hit[0].condition, 1, 0, hero.id)
     for _ in range(3):
-        imperil(None, fight, orc, hero.weapons[1].peril)
-    assert orc.incoming == [hero.weapons[1].peril]
+        imperil(None, fight, orc, burning)
+    assert orc.incoming == [burning]
 
 
 @pytest.mark.parametrize("engine", ["python", "compiled"])

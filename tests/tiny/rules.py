@@ -4,16 +4,20 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from affray.engine.abilities import Mechanics, expend, take_effect
+from affray.engine.abilities import expend
 from affray.engine.actions import Action, aim, objections_to_power
+from affray.engine.choosing import best_power, choose_targets
 from affray.engine.conditions import afflict, count_down, expire
+from affray.engine.effects import take_effect
 from affray.engine.events import Ended, RoundBegan
-from affray.engine.fight import NOBODY, NOTHING, Battle, Creature, Outcome, Power, Status
+from affray.engine.fight import NOBODY, NOTHING, Battle, Creature, Cue, Outcome, Status
+from affray.engine.mechanics import Mechanics
+from affray.engine.modifiers import bonus_to
 from affray.engine.rests import Rest, carry_uses
-from affray.engine.sheet import Aim, Stat
+from affray.engine.sheet import Aim, Do, Stat
 from affray.engine.status import leave_behind, set_status
 from affray.engine.targeting import pick_within
-from affray.engine.worth import Appraisal, best_power, choose_targets
+from affray.engine.worth import Appraisal
 
 HITS_ON = 4
 HEART = 6  # to tactics
@@ -36,7 +40,6 @@ class Attacked(NamedTuple):
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Brawler(Creature):
-    powers: list[Power]
     hearts: int
     most: int
 
@@ -67,16 +70,16 @@ def objections(fight, who, action):
 def perform(table, fight, who, action):
     if action.verb is Verb.USE:
         power = who.powers[action.item]
-        expend(table, who, power, 0)
-        take_effect(table, fight, who, power.ability, aim(fight, action), MECHANICS)
+        expend(table, fight, who, power, 0)
+        take_effect(table, fight, Cue(power.ability, who.id), aim(fight, action), MECHANICS)
         fight.aimed_at.clear()
     else:
         target = fight.combatants[action.target]
-        hit = table.roll(who, Roll.ATTACK, 6) + who.bonus_to(Stat.ATTACK) >= HITS_ON
+        hit = table.roll(who, Roll.ATTACK, 6) + bonus_to(who, Stat.ATTACK, target) >= HITS_ON
         table.note(Attacked(who, target, hit))
         if hit:
             who.record.dealt += hurt(fight, target, 1)
-    expire(table, who)
+    expire(table, fight, who, False)
     fight.actor = NOBODY
 
 
@@ -94,7 +97,7 @@ def settle(table, fight):
         elif fight.round > 0 and fight.last_up + 1 < len(fight.combatants):
             fight.last_up += 1
             fight.actor = fight.last_up
-            count_down(fight.acting)
+            count_down(fight.acting, False)
         elif fight.round == fight.max_rounds:
             end_fight(table, fight, Outcome.STALEMATE)
         else:
@@ -136,28 +139,27 @@ def _pay(who, ability):
     return 0
 
 
-def _saves(table, who, ability, target):
+def _saves(table, who, terms, tags, target):
     return False
 
 
-def _harm(table, fight, target, ability, damage):
-    return hurt(fight, target, damage)
-
-
-def _heal(table, fight, target, ability, amount):
-    if target.fighting:
+def _apply(table, fight, cue, effect, target, amount):
+    if effect.do is Do.DAMAGE:
+        return hurt(fight, target, amount)
+    if effect.do is Do.HEAL and target.fighting:
         target.hearts = min(target.most, target.hearts + amount)
+    return 0
 
 
-def _afflict(table, fight, who, target, condition, rounds):
-    afflict(table, target, condition, rounds)
-
-
-def _finish(table, fight, who, ability, targets):
+def _apply_once(table, fight, who, effect, targets):
     pass
 
 
-MECHANICS = Mechanics(_can_use, _pay, _saves, _harm, _heal, _afflict, _finish)
+def _kill(table, fight, who):
+    hurt(fight, who, who.hearts)
+
+
+MECHANICS = Mechanics(_can_use, _can_use, _pay, _saves, _apply, _apply_once, afflict, _kill, melee=0)
 
 
 def _costs_attack(who, ability):
@@ -168,14 +170,15 @@ def _reach(who, ability):
     return 0
 
 
-def _direct_good(who, ability, target):
-    if ability.aim is Aim.ENEMY:
-        return HEART * min(ability.damage.twice_mean // 2, target.hearts)
-    return HEART * min(ability.healing.twice_mean // 2, target.most - target.hearts)
+def _direct_good(who, aim, effect, target):
+    most = target.hearts if aim is Aim.ENEMY else target.most - target.hearts
+    return HEART * min(effect.dice.twice_mean // 2, most)
 
 
 def _rescues(who, ability, target):
     return False
 
 
-APPRAISAL = Appraisal(_can_use, _costs_attack, _reach, _direct_good, _rescues, HEART, (1, 1), fallen_first=False)
+APPRAISAL = Appraisal(
+    _can_use, _costs_attack, _reach, _direct_good, _rescues, HEART, HEART, 0, (1, 1), fallen_first=False
+)

@@ -1,9 +1,10 @@
 """Its files, its words and its table."""
 
-from affray.core.ability_schema import BasicAbilityEntry, BasicConditionEntry
 from affray.core.actions import ActionRules, affectable, ask_whom, attackable
 from affray.core.board import Board, Card, Gauge, Place
 from affray.core.commands import Commands
+from affray.core.effects.abilities import BasicAbilityEntry
+from affray.core.effects.conditions import BasicConditionEntry
 from affray.core.narration import narrate_engine
 from affray.core.roster import check_head_count, enlist, fresh_copy, present
 from affray.core.ruleset import Rules, Score, Tabletop
@@ -11,22 +12,18 @@ from affray.core.schema import CreatureEntry, EncounterFile, OneOrMore, Positive
 from affray.core.story import deed
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, Power, Side, Status
-from affray.engine.sheet import Ability, Aim, Tactics
+from affray.engine.sheet import Tactics
 from affray.engine.status import set_status
 from tests.tiny import rules
 from tests.tiny.rules import Attacked, Brawl, Brawler, Verb
 
 
 class ConditionEntry(BasicConditionEntry):
-    known = {"sneezing": {"attack_bonus": "-2"}}
+    known = {"sneezing": {"attack_bonus": "-2", "rounds": "2"}}
 
 
 class TrickEntry(BasicAbilityEntry):
     condition: ConditionEntry | None = None
-
-    def build(self):
-        condition = self.condition and self.condition.build()
-        return Ability(**self.basics(Aim.ALLY if self.heal else Aim.ENEMY), condition=condition, rounds=2)
 
 
 class BrawlerEntry(CreatureEntry):

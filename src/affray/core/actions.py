@@ -6,10 +6,14 @@ from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
 from affray.core.commands import Referee
+from affray.core.roster import present
 from affray.engine.actions import Action, Objection
+from affray.engine.effects import can_cure
 from affray.engine.fight import Battle, C, Creature, F, Status
-from affray.engine.sheet import UNLIMITED, Ability, Aim
+from affray.engine.natures import is_eligible
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Do
 from affray.engine.table import Table
+from affray.engine.targeting import Bar, bar_between
 
 V = TypeVar("V", bound=IntEnum)
 
@@ -18,6 +22,12 @@ _LACKS = {
     Objection.NO_BONUS_ACTION: "bonus action",
     Objection.NO_MOVE: "move",
     Objection.NO_REACTION: "reaction",
+}
+_BARS = {
+    Bar.ENGULFED: "{who} cannot get at {foe}, as one of them has been swallowed.",
+    Bar.ALOFT: "{foe} is in the air, out of reach.",
+    Bar.WARDED: "{foe} is warded against {who}.",
+    Bar.PACIFIED: "{who} will not attack {foe}.",
 }
 
 
@@ -29,6 +39,13 @@ def explain_plainly(fight: Battle[Any], who: Creature, action: Action[Any], obje
         return f"{who.powers[action.item].ability.name} is used up."
     if objection is Objection.NOT_READY:
         return f"{who.powers[action.item].ability.name} is not ready."
+    if objection is Objection.NO_OCCASION:
+        return f"This is not the occasion for {who.powers[action.item].ability.name}."
+    if objection is Objection.SILENCED:
+        return f"{who.name} cannot cast spells just now."
+    if objection is Objection.BARRED:
+        target = fight.combatants[action.target]
+        return _BARS[bar_between(who, target, True)].format(who=who.name, foe=target.name)
     if objection is Objection.TOO_MANY_TARGETS:
         ability = who.powers[action.item].ability
         return f"{ability.name} affects only {ability.targets}."
@@ -68,13 +85,13 @@ class ActionRules(Generic[F, C, V]):
 def attackable(fight: Battle[C], who: C) -> list[C]:
     """Anyone else who is alive and has not left, foes first."""
     others = (each for each in fight.combatants if each.afoot or each.fallen or each.status is Status.YIELDED)
-    return sorted((each for each in others if each is not who), key=lambda each: each.side is who.side)
+    return sorted((each for each in others if each is not who), key=who.is_friend_of)
 
 
 def affectable(fight: Battle[C], who: C, ability: Ability) -> list[C]:
     if ability.aim is Aim.SELF:
         return [who]
-    return [each for each in fight.combatants if each.status not in (Status.FLED, Status.REMOVED)]
+    return [each for each in present(fight) if each.status is not Status.FLED]
 
 
 def ask_whom(table: Referee, fight: Battle[C], who: C, ability: Ability, reach: int) -> int:
@@ -90,5 +107,11 @@ def ask_whom(table: Referee, fight: Battle[C], who: C, ability: Ability, reach: 
 
 
 def _is_likely(who: Creature, ability: Ability, target: Creature) -> bool:
-    right_side = (target.side is who.side) == (ability.aim is Aim.ALLY)
+    if ability.selection and not is_eligible(target, ability.selection):
+        return False
+    if ability.does(Do.REVIVE):
+        return target.side is who.side and not target.afoot
+    if any(effect.do is Do.CURE and can_cure(target, effect) for effect in ability.effects):
+        return target.side is who.side or ability.aim is Aim.ENEMY
+    right_side = target.is_friend_of(who) == (ability.aim is Aim.ALLY)
     return right_side and (target.fighting or (target.fallen and ability.heals))

@@ -6,6 +6,7 @@ from enum import IntEnum
 from typing import Any, Generic, Protocol, TypeVar
 
 from affray.core import limits
+from affray.engine.dice import Dice
 from affray.engine.fight import C, Creature
 from affray.engine.table import Table
 
@@ -37,6 +38,12 @@ class Referee(Table, Protocol):
 
     def amount(self, what: str) -> int:
         """A number, or dice that the app then rolls."""
+
+    def maybe_dice(self, what: str) -> Dice | None:
+        """If the line goes on with some."""
+
+    def throw(self, dice: Dice, what: str) -> int:
+        """The app rolls them, and the log shows their faces."""
 
     def phrase(self, what: str) -> str:
         """Free text, up to the first number; or anything at all, in quotes."""

@@ -64,7 +64,7 @@ class Horde(Generic[F]):
         """Say whom monsters go for when the horde attacks."""
         attackers = table.creatures("attackers", [who for who in fight.combatants if who.fighting])
         target = table.creature("at", [fight.combatants[each] for each in fight.foes(attackers[0]).standing])
-        attackers = [who for who in attackers if who.side is not target.side]
+        attackers = [who for who in attackers if not who.is_friend_of(target)]
         for who in attackers:
             who.target = target.id
         table.rule(f"{named(attackers)} will go for {target.name}.")

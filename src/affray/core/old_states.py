@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from affray.core.spelling import fold
+
 Data = dict[str, Any]
 
 _STATS = ("attack", "attacked", "damage", "defense", "save", "action", "armor")
@@ -11,8 +13,12 @@ _TRAITS = (
 )
 
 
+def tags_2(*words: str) -> list[Data]:
+    return [{"word": word} for word in sorted({fold(word) for word in words if word})]
+
+
 def condition_2(old: Data, bonuses: dict[str, int], edges: dict[str, str], traits: dict[str, bool]) -> Data:
-    """The name, modifiers and traits of a format 2 condition, in the order that a file would give them.
+    """The name, tags, modifiers and traits of a format 2 condition, in the order that a file would give them.
 
     The keys that both rule sets had in format 1 are read from `old`, and the arguments give the rest.
     """
@@ -22,6 +28,35 @@ def condition_2(old: Data, bonuses: dict[str, int], edges: dict[str, str], trait
     modifiers = [{"stat": stat, "bonus": bonuses.get(stat, 0), "edge": edges.get(stat, "none")} for stat in _STATS]
     return {
         "name": old["name"],
+        "tags": tags_2(old["name"], old.get("damage_type", "physical") if is_some(old["damage"]) else ""),
         "modifiers": [each for each in modifiers if each["bonus"] or each["edge"] != "none"],
         "traits": [trait for trait in _TRAITS if traits.get(trait)],
     }
+
+
+def is_some(dice: Data | list[int]) -> bool:
+    return bool(dice["sides"] or dice["bonus"] if isinstance(dice, dict) else dice)
+
+
+def flat(number: int) -> Data:
+    return {"sides": [], "bonus": number}
+
+
+def ability_2(old: Data, effects: list[Data], **terms: Any) -> Data:
+    """The effects that both rule sets had go after the rule set's own."""
+    if is_some(old["absorb"]):
+        effects.append({"do": "absorb", "dice": old["absorb"]})
+    if old["extra_attacks"]:
+        effects.append({"do": "extra_attacks", "dice": flat(old["extra_attacks"])})
+    kept = {key: old[key] for key in ("name", "timing", "uses", "aim", "targets", "range")}
+    return kept | {"called": {"word": fold(old["name"])}, "effects": effects} | terms
+
+
+def affliction_2(condition: Data, rounds: int) -> Data:
+    """The effect that gives a condition."""
+    return {"do": "afflict", "dice": flat(rounds), "tags": condition["tags"], "condition": condition}
+
+
+def creature_2(who: Data) -> None:
+    who["species"] = {"word": fold(who["entry"])}
+    who["types"] = tags_2("person" if who["side"] == "party" else "")

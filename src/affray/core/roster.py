@@ -1,20 +1,25 @@
 """Bringing creatures into a fight, under labels that are never used twice."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 from affray.core import limits
-from affray.core.errors import Mistake, quote
-from affray.core.schema import CreatureEntry
+from affray.core.effects.words import tag_of
+from affray.core.errors import InputError, Mistake, quote
+from affray.core.schema import CreatureEntry, Rolled
 from affray.core.snapshot import clone
 from affray.core.spelling import fold, listed
-from affray.engine.fight import NOBODY, Battle, C, Creature, Record, Side, Status
+from affray.engine.cues import review_passives
+from affray.engine.fight import NOBODY, Affliction, Band, Battle, C, Creature, Record, Side, Status, sum_up
+from affray.engine.sheet import Timing, Trait
+from affray.engine.status import leave_behind
+from affray.engine.triggers import announce
 
 
 def enlist(fight: Battle[C], who: C, *, one_of_several: bool) -> None:
     """Enemies are labelled 1, 2, 3 and the party p1, p2, p3. Those who share a name take the number too."""
     ranks = fight.allies(who)
-    number = 1 + sum(each.side is who.side for each in fight.combatants)
+    number = 1 + sum(each.side is who.side and not each.summoned for each in fight.combatants)
     who.id = len(fight.combatants)
     who.label = str(number) if who.side is Side.ENEMIES else f"p{number}"
     who.name = f"{who.entry} {number}" if one_of_several else who.entry
@@ -22,6 +27,61 @@ def enlist(fight: Battle[C], who: C, *, one_of_several: bool) -> None:
     fight.combatants.append(who)
     ranks.standing.append(who.id)
     ranks.mustered += 1
+    who.species = tag_of(who.entry)
+    review_passives(fight, who)
+    announce(fight, who, Timing.FIGHT_STARTS, NOBODY)
+    fight.eventful |= who.listens != 0
+
+
+def leave_number_to_dice(fight: Battle[C], entry: CreatureEntry) -> None:
+    """For the creatures of an entry that have just been enlisted."""
+    if isinstance(entry.count, Rolled):
+        fight.bands.append(Band(len(fight.combatants) - entry.count, entry.count.dice))
+
+
+def muster_reserves(
+    fight: Battle[C], entry: CreatureEntry, callers: Sequence[C], add: Callable[[Any, Any, C], None]
+) -> None:
+    """All whom an entry's creatures could summon or split into. `add` enlists an entry's worth beside a caller."""
+    for called, each in entry.reserves():
+        check_room(fight, each * len(callers))
+        first = len(fight.combatants)
+        add(fight, called.model_copy(update={"count": each * len(callers)}), callers[0])
+        newcomers = fight.combatants[first:]
+        hold_in_reserve(fight, newcomers)
+        if called is not entry and newcomers:
+            muster_reserves(fight, called, newcomers, add)
+
+
+def muster_all_reserves(
+    fight: Battle[C],
+    party: Sequence[CreatureEntry],
+    enemies: Sequence[CreatureEntry],
+    add: Callable[[Any, Any, C], None],
+) -> None:
+    """After everyone else, so that the party comes first in every fight of a day."""
+    first = 0
+    for side, entries in (("party", party), ("enemies", enemies)):
+        for place, entry in enumerate(entries):
+            try:
+                muster_reserves(fight, entry, fight.combatants[first : first + entry.count], add)
+            except InputError as error:
+                raise Mistake((side, place), f"with all that it could summon or split into, {error}") from None
+            first += entry.count
+
+
+def hold_in_reserve(fight: Battle[C], newcomers: Sequence[C]) -> None:
+    """They are labelled s1, s2, s3, and so leave no gap among the rest."""
+    for number, who in enumerate(newcomers, 1 + sum(each.summoned for each in fight.combatants)):
+        who.summoned, who.types_dice, who.label = True, False, f"s{number}"
+        who.name = f"{who.entry} {who.label}"
+        leave_behind(fight, who, Status.RESERVE)
+    fight.cues = [cue for cue in fight.cues if fight.combatants[cue.who].status is not Status.RESERVE]
+
+
+def check_room(fight: Battle[C], count: int) -> None:
+    if len(fight.combatants) + count > limits.COMBATANTS:
+        raise InputError(f"the limit is {limits.COMBATANTS:,} combatants in all")
 
 
 def check_head_count(party: Sequence[CreatureEntry], enemies: Sequence[CreatureEntry]) -> None:
@@ -37,6 +97,8 @@ def check_head_count(party: Sequence[CreatureEntry], enemies: Sequence[CreatureE
     for place, entry in enumerate(party):
         if fold(entry.name) in names:
             raise Mistake(("party", place, "name"), f"the party already has a {quote(entry.name)}")
+        if isinstance(entry.count, Rolled):
+            raise Mistake(("party", place, "count"), "count: the party goes on from fight to fight, so give a number")
         names.add(fold(entry.name))
 
 
@@ -52,8 +114,23 @@ def first_on(fight: Battle[C], side: Side) -> C:
     return next(who for who in fight.combatants if who.side is side)
 
 
+def known(fight: Battle[C]) -> list[C]:
+    """All but those in reserve."""
+    return [who for who in fight.combatants if who.status is not Status.RESERVE]
+
+
 def present(fight: Battle[C]) -> list[C]:
-    return [who for who in fight.combatants if who.status is not Status.REMOVED]
+    return [who for who in known(fight) if who.status is not Status.REMOVED]
+
+
+def members(fight: Battle[C]) -> list[C]:
+    """Of the party, without whatever they summon."""
+    return [who for who in fight.combatants if who.side is Side.PARTY and not who.summoned]
+
+
+def acquired(who: Creature) -> list[Affliction]:
+    """Its conditions, apart from those that it was born with."""
+    return [each for each in who.afflictions if Trait.INBORN not in each.condition.traits]
 
 
 def fresh_copy(model: C) -> C:
@@ -62,6 +139,9 @@ def fresh_copy(model: C) -> C:
     who.status, who.target, who.afflictions, who.record = Status.FIGHTING, NOBODY, [], Record()
     for power in who.powers:
         power.uses, power.ready = power.ability.uses, True
+    who.scars = who.streak = 0
+    who.summoned = who.holding = who.swooped = False
+    sum_up(who)
     return who
 
 

@@ -6,10 +6,10 @@ from enum import IntEnum
 from typing import Any, Generic, NamedTuple
 
 from affray.core import limits
-from affray.core.ability_schema import BasicConditionEntry
 from affray.core.actions import ActionRules
 from affray.core.board import Board
 from affray.core.commands import Command
+from affray.core.effects.conditions import BasicConditionEntry
 from affray.core.schema import CreatureEntry, EncounterFile
 from affray.core.story import Passage
 from affray.engine.fight import Creature, F, Outcome, Status

@@ -2,16 +2,25 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from enum import IntEnum
 from functools import cache
 from typing import Annotated, Any, ClassVar, TypeVar
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, FailFast, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    FailFast,
+    Field,
+    WrapValidator,
+    model_validator,
+)
 
 from affray.core import limits
 from affray.core.errors import InputError, Mistake, quote, suggest
-from affray.core.notation import parse_dice
+from affray.core.notation import looks_like_dice, parse_dice
 from affray.core.spelling import closest, keyword
 from affray.engine.dice import Dice
 from affray.engine.sheet import UNLIMITED
@@ -81,10 +90,10 @@ def words(enum: type[IntEnum], *, without: tuple[IntEnum, ...] = ()) -> dict[str
     return {member.name.lower(): member for member in enum if member not in without}
 
 
-def one_of(known: Mapping[str, Any] | type[IntEnum]) -> BeforeValidator:
+def one_of(known: Mapping[str, Any] | type[IntEnum], what: str = "choice") -> BeforeValidator:
     """For a value that is one of a few words."""
     options = known if isinstance(known, Mapping) else words(known)
-    return BeforeValidator(lambda written: look_up(written, options, "choice"))
+    return BeforeValidator(lambda written: look_up(written, options, what))
 
 
 def or_word(word: str, meaning: int = UNLIMITED) -> Callable[[Any, Callable[[Any], int]], int]:
@@ -92,11 +101,31 @@ def or_word(word: str, meaning: int = UNLIMITED) -> Callable[[Any, Callable[[Any
     return lambda written, number: meaning if keyword(str(written)) == word else number(written)
 
 
+class Rolled(int):
+    """Dice that were written in place of a number. As a number it is the most that they could show."""
+
+    dice: Dice
+
+
+def or_dice(written: Any, number: Callable[[Any], int]) -> int:
+    """For a number that may be rolled, as in `count: 1d6`."""
+    if not isinstance(written, str) or not looks_like_dice(written) or "d" not in written.lower():
+        return number(written)
+    dice = parse_dice(written)
+    most = Rolled(number(str(dice.highest)))
+    most.dice = dice
+    return most
+
+
+def dice_of(number: int) -> Dice:
+    return number.dice if isinstance(number, Rolled) else Dice((), number)
+
+
 def _as_list(written: Any) -> Any:
     return written if isinstance(written, list) else [written]
 
 
-def _as_dice(written: Any) -> Dice:
+def as_dice(written: Any) -> Dice:
     if not isinstance(written, str):
         raise InputError("expected dice, such as 1d6 or 2d8+1")
     return parse_dice(written)
@@ -129,7 +158,7 @@ Number = Annotated[int, Field(ge=0, le=limits.NUMBER)]
 Positive = Annotated[int, Field(ge=1, le=limits.NUMBER)]
 Signed = Annotated[int, Field(ge=-limits.NUMBER, le=limits.NUMBER)]
 Count = Annotated[int, Field(ge=1, le=limits.COMBATANTS)]
-DiceText = Annotated[Dice, BeforeValidator(_as_dice)]
+DiceText = Annotated[Dice, BeforeValidator(as_dice)]
 OneOrMore = Annotated[list[T], FailFast(), BeforeValidator(_as_list)]
 
 
@@ -140,9 +169,13 @@ class CreatureEntry(Section):
     """Stating one of these keys drops the bestiary's value for the other, which would win over it or clash with it."""
 
     name: Name
-    count: Count = 1
+    count: Annotated[Count, WrapValidator(or_dice)] = 1
     notes: OneOrMore[Text] = []
     hidden: Flag = False
+
+    def reserves(self) -> Iterator[tuple["CreatureEntry", int]]:
+        """Whom one of these could bring into the fight, and how many of them at most."""
+        yield from ()
 
 
 class EncounterFile(Section):

@@ -5,6 +5,7 @@ from enum import IntEnum
 from typing import Generic, NamedTuple, TypeVar
 
 from affray.engine.fight import NOBODY, NOTHING, Battle, C
+from affray.engine.natures import is_silenced, is_timely
 from affray.engine.sheet import UNLIMITED
 
 V = TypeVar("V", bound=IntEnum, covariant=True)
@@ -36,6 +37,9 @@ class Objection(IntEnum):
     TOO_COSTLY = 9
     SNARED = 10
     TOO_LATE = 11
+    BARRED = 12  # from that target: see `Bar`
+    NO_OCCASION = 13
+    SILENCED = 14
 
 
 def aim(fight: Battle[C], action: Action[V]) -> list[int]:
@@ -64,3 +68,7 @@ def objections_to_power(fight: Battle[C], who: C, action: Action[V], step: int) 
         yield Objection.OUT_OF_RANGE
     if not power.at_hand:
         yield Objection.USED_UP if power.uses == 0 else Objection.NOT_READY
+    if not is_timely(fight, who, ability):
+        yield Objection.NO_OCCASION
+    if is_silenced(who, ability):
+        yield Objection.SILENCED

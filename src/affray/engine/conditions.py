@@ -2,13 +2,15 @@
 
 from collections.abc import Callable
 
-from affray.engine.dice import Dice, Leanings
+from affray.engine.dice import Dice
 from affray.engine.events import Afflicted, Recovered, Suffers
-from affray.engine.fight import NOTHING, Affliction, C, Creature, F
+from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, F, Status, sum_up
 from affray.engine.hints import seldom
 from affray.engine.rolls import EffectRoll, roll_dice
-from affray.engine.sheet import Condition, Stat, Trait
+from affray.engine.sheet import Condition, Timing, Trait
+from affray.engine.status import change_ranks, set_status
 from affray.engine.table import Table
+from affray.engine.triggers import cue_on_bearer
 
 
 def place_of(who: Creature, condition: Condition) -> int:
@@ -19,6 +21,19 @@ def place_of(who: Creature, condition: Condition) -> int:
     return NOTHING
 
 
+def place_from(who: Creature, condition: Condition, source: int) -> int:
+    """The same, but each creature that holds on to it has a grip of its own."""
+    for place in range(len(who.afflictions)):
+        affliction = who.afflictions[place]
+        if affliction.condition == condition and (affliction.source == source or not _is_a_grip(condition)):
+            return place
+    return NOTHING
+
+
+def _is_a_grip(condition: Condition) -> bool:
+    return Trait.HELD in condition.traits and len(condition.damage) + len(condition.triggers) > 0
+
+
 def first_with(who: Creature, trait: Trait) -> int:
     """The place of an affliction that has the trait, or NOTHING."""
     for place in range(len(who.afflictions)):
@@ -27,50 +42,87 @@ def first_with(who: Creature, trait: Trait) -> int:
     return NOTHING
 
 
-def attack_leanings(attacker: Creature, defender: Creature, so_far: Leanings) -> Leanings:
-    """With what the conditions on both of them add."""
-    return attacker.leanings(Stat.ATTACK, defender.leanings(Stat.ATTACKED, so_far))
-
-
-def afflict(table: Table, who: Creature, condition: Condition, rounds: int) -> None:
-    table.note(Afflicted(who, condition, rounds))
-    bear(who, condition, rounds)
-
-
-def bear(who: Creature, condition: Condition, turns: int) -> None:
-    """It lasts through that many of the bearer's turns. A second dose starts that count afresh, but not its age."""
-    place = place_of(who, condition)
-    if place == NOTHING:
-        who.afflictions.append(Affliction(condition, turns, 0))
-    else:
-        who.afflictions[place] = Affliction(condition, turns, who.afflictions[place].age)
-
-
-def recover(table: Table, who: Creature, place: int) -> None:
-    table.note(Recovered(who, who.afflictions.pop(place).condition))
+@seldom
+def afflict(table: Table, fight: Battle[C], who: C, affliction: Affliction) -> None:
+    table.note(Afflicted(who, affliction.condition, affliction.turns))
+    bear(fight, who, affliction)
 
 
 @seldom
-def recover_from_all(table: Table, who: Creature, trait: Trait) -> None:
+def bear(fight: Battle[C], who: C, affliction: Affliction) -> None:
+    """A second dose starts the count of turns afresh, but not its age, nor a countdown."""
+    condition = affliction.condition
+    place = place_from(who, condition, affliction.source)
+    if place == NOTHING:
+        who.afflictions.append(affliction)
+    elif Trait.COUNTDOWN not in condition.traits:
+        who.afflictions[place] = _aged(affliction, affliction.turns, who.afflictions[place].age)
+    fight.eventful = True
+    if Trait.HELD in condition.traits and affliction.source != NOBODY:
+        fight.combatants[affliction.source].holding = True
+    _take_in_change(fight, who)
+    who.record.downed |= Trait.DOWNS in condition.traits
+    if Trait.FATAL in condition.traits and who.status < Status.DEAD:
+        set_status(fight, who, Status.DEAD)
+
+
+def recover(table: Table, fight: Battle[C], who: C, place: int) -> None:
+    table.note(Recovered(who, who.afflictions[place].condition))
+    shed(fight, who, place)
+
+
+@seldom
+def shed(fight: Battle[C], who: C, place: int) -> None:
+    condition = who.afflictions.pop(place).condition
+    _take_in_change(fight, who)
+    if Trait.FATAL in condition.traits and not who.has(Trait.FATAL) and who.status is Status.DEAD:
+        set_status(fight, who, Status.FIGHTING)
+
+
+def _take_in_change(fight: Battle[C], who: C) -> None:
+    fought_for = who.fights_for
+    sum_up(who)
+    if who.fights_for is not fought_for:
+        change_ranks(fight, who)
+
+
+@seldom
+def recover_from_all(table: Table, fight: Battle[C], who: C, trait: Trait) -> None:
     for place in range(len(who.afflictions) - 1, -1, -1):
         if trait in who.afflictions[place].condition.traits:
-            recover(table, who, place)
+            recover(table, fight, who, place)
 
 
-def count_down(who: Creature) -> None:
-    """As the bearer's turn begins."""
+def count_down(who: Creature, countdowns: bool) -> None:
+    """The countdowns as a round ends, or all the rest as the bearer's turn begins."""
     for place in range(len(who.afflictions)):
-        condition, turns, age = who.afflictions[place]
-        if turns > 0:
-            who.afflictions[place] = Affliction(condition, turns - 1, age)
+        affliction = who.afflictions[place]
+        if affliction.turns > 0 and (Trait.COUNTDOWN in affliction.condition.traits) == countdowns:
+            who.afflictions[place] = _aged(affliction, affliction.turns - 1, affliction.age)
+
+
+def _aged(affliction: Affliction, turns: int, age: int) -> Affliction:
+    return Affliction(affliction.condition, turns, age, affliction.source, affliction.magic, affliction.hostile)
+
+
+def expire(table: Table, fight: Battle[C], who: C, countdowns: bool) -> None:
+    """The countdowns as a round ends, or all the rest as the bearer's turn ends."""
+    for place in range(len(who.afflictions) - 1, -1, -1):
+        affliction = who.afflictions[place]
+        if affliction.turns == 0 and (Trait.COUNTDOWN in affliction.condition.traits) == countdowns:
+            run_out(table, fight, who, place)
 
 
 @seldom
-def expire(table: Table, who: Creature) -> None:
-    """As the bearer's turn ends."""
-    for place in range(len(who.afflictions) - 1, -1, -1):
-        if who.afflictions[place].turns == 0:
-            recover(table, who, place)
+def run_out(table: Table, fight: Battle[C], who: C, place: int) -> None:
+    affliction = who.afflictions[place]
+    for ability in affliction.condition.triggers:
+        if ability.timing is Timing.RUNS_OUT:
+            cue_on_bearer(fight, who, affliction, ability, 0)
+    if Trait.COUNTDOWN in affliction.condition.traits:  # what comes of it is news enough
+        shed(fight, who, place)
+    else:
+        recover(table, fight, who, place)
 
 
 def next_damage(affliction: Affliction) -> Dice:
@@ -86,10 +138,15 @@ def suffer(table: Table, fight: F, who: C, harm: Callable[[Table, F, C, Conditio
         affliction = who.afflictions[place]
         if affliction.condition.damage:
             fight.suffered.append(affliction)
-            who.afflictions[place] = Affliction(affliction.condition, affliction.turns, affliction.age + 1)
+            who.afflictions[place] = _aged(affliction, affliction.turns, affliction.age + 1)
     for affliction in fight.suffered:
         dice = next_damage(affliction)
         if dice and who.afoot:
             table.note(Suffers(who, affliction.condition))
-            harm(table, fight, who, affliction.condition, roll_dice(table, who, EffectRoll.DAMAGE, dice))
+            roller = fight.combatants[affliction.source] if _is_gripped_by(affliction) else who
+            harm(table, fight, who, affliction.condition, roll_dice(table, roller, EffectRoll.DAMAGE, dice))
     fight.suffered.clear()
+
+
+def _is_gripped_by(affliction: Affliction) -> bool:
+    return affliction.source != NOBODY and Trait.HELD in affliction.condition.traits

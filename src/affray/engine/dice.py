@@ -28,6 +28,10 @@ class Dice:
         return total
 
     @property
+    def highest(self) -> int:
+        return self.highest_faces + self.bonus
+
+    @property
     def twice_mean(self) -> int:
         """Doubled so that it is a whole number."""
         return self.highest_faces + len(self.sides) + 2 * self.bonus

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from affray.engine.dice import Dice
 from affray.engine.fight import Creature, Outcome
 from affray.engine.sheet import Ability, Condition
+from affray.engine.tags import Tags
 
 
 class RoundBegan(NamedTuple):
@@ -18,6 +20,54 @@ class Used(NamedTuple):
     who: Creature
     ability: Ability
     points: int  # what it cost, under rules that have magic points
+
+
+class Triggered(NamedTuple):
+    who: Creature
+    ability: Ability
+
+
+class Threatened(NamedTuple):
+    """The target is about to save."""
+
+    who: Creature
+    ability: Ability
+    target: Creature
+
+
+class Unaffected(NamedTuple):
+    who: Creature
+    ability: Ability
+
+
+class Withstood(NamedTuple):
+    """Its nature turned so much damage into so much."""
+
+    who: Creature
+    tags: Tags
+    damage: int
+    felt: int
+
+
+class Counted(NamedTuple):
+    """How many creatures an ability reaches or calls, or how many Hit Dice of them."""
+
+    who: Creature
+    dice: Dice
+    number: int
+    hit_dice: bool
+
+
+class Summoned(NamedTuple):
+    who: Creature
+    newcomer: Creature
+    split: bool
+
+
+class Overflowed(NamedTuple):
+    """Effects kept setting each other off, and the rest were dropped."""
+
+    resolved: int
 
 
 class Recharged(NamedTuple):
@@ -43,5 +93,31 @@ class Suffers(NamedTuple):
 
 
 class Recovered(NamedTuple):
+    who: Creature
+    condition: Condition
+
+
+class Strains(NamedTuple):
+    """It is about to try to throw off a condition."""
+
+    who: Creature
+    condition: Condition
+
+
+class KeepsHold(NamedTuple):
+    who: Creature
+    condition: Condition
+    bearer: Creature
+
+
+class Overcome(NamedTuple):
+    """It is down, and so is all of its side."""
+
+    who: Creature
+
+
+class Succumbs(NamedTuple):
+    """It dies of a condition, as no friend can free it."""
+
     who: Creature
     condition: Condition

@@ -1,19 +1,22 @@
 """The state that a fight has under any rules. A rule set adds its own fields, by subclassing."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from affray.engine.dice import Edge, Leanings
+from affray.engine.dice import Dice
 from affray.engine.hints import seldom
-from affray.engine.sheet import Ability, Condition, Stat, Tactics, Trait
+from affray.engine.sheet import Ability, Condition, Stat, Tactics, Timing, Trait
+from affray.engine.tags import Tag, Tags
 
 NOBODY = -1
 """In place of a creature's id."""
 
 NOTHING = -1
 """In place of a weapon, a power or an affliction."""
+
+DERIVED = {"derived": True}
+"""Marks a field that is worked out from the others, and so is not stored."""
 
 
 class Side(IntEnum):
@@ -41,6 +44,7 @@ class Status(IntEnum):
     DYING = 6
     DEAD = 7
     REMOVED = 8
+    RESERVE = 9  # mustered in case it is called for, and unknown until then
 
 
 class Affliction(NamedTuple):
@@ -49,6 +53,32 @@ class Affliction(NamedTuple):
     condition: Condition
     turns: int  # of its bearer's, not counting one under way
     age: int  # how many times its damage has fallen due
+    source: int = NOBODY
+    magic: bool = False
+    hostile: bool = False  # it came from a foe
+
+
+class Cue(NamedTuple):
+    """An ability whose moment has come."""
+
+    ability: Ability
+    who: int
+    other: int = NOBODY  # whom the moment concerns
+    power: int = NOTHING  # to be paid for, if it has not been
+    amount: int = 0  # of the damage that set it off
+    grazed: bool = False  # as for a `Blow`
+
+
+class Drain(NamedTuple):
+    score: int  # one of the rule set's
+    amount: int
+
+
+class Band(NamedTuple):
+    """Creatures whose number is yet to be rolled. As many as there could be are mustered, from `first` on."""
+
+    first: int
+    number: Dice
 
 
 @dataclass(slots=True)
@@ -85,7 +115,11 @@ class Creature:
     side: Side
     hero: bool = False  # a player's character
     tactics: Tactics
-    powers: Sequence[Power]  # a rule set declares a list of its own kind
+    powers: list[Power]
+    species: Tag = Tag("")  # its entry's name
+    types: Tags = ()
+    level: int = 1  # or its whole Hit Dice
+    summoned: bool = False  # or waiting to be
 
     status: Status = Status.FIGHTING
     status_when_removed: Status = Status.FIGHTING
@@ -94,16 +128,49 @@ class Creature:
     position: int = 0  # along a line, in the rule set's own unit
     target: int = NOBODY  # whom it last went for
     record: Record = field(default_factory=Record)
+    drains: list[Drain] = field(default_factory=list)
+    scars: int = 0  # damage that will not regenerate
+    holding: bool = False  # somebody may bear a condition that it keeps up
+    swooped: bool = False  # it has struck in melee since its turn began
+    streak: int = 0  # its hits this turn on `streak_on`
+    streak_on: int = NOBODY
+
+    # What its conditions and powers come to, so that a plain fight pays one test for each. See `sum_up`.
+    traits: int = field(default=0, metadata=DERIVED)
+    stats: int = field(default=0, metadata=DERIVED)
+    listens: int = field(default=0, metadata=DERIVED)
+    proofed: bool = field(default=False, metadata=DERIVED)  # it has some immunity, resistance, weakness or ward
+    fights_for: Side = field(default=Side.PARTY, metadata=DERIVED)
 
     # How people run it. The simulator pays these no heed.
     types_dice: bool = False
     autopilot: bool = False
     hidden: bool = False
 
+    def __post_init__(self) -> None:
+        sum_up(self)
+
     @property
     def vigor(self) -> int:
         """How much more damage it can take, by which tactics tell the weak from the strong."""
         raise NotImplementedError
+
+    @property
+    def lost_health(self) -> int:
+        """How much healing would fill its HP."""
+        return 0
+
+    @property
+    def bloodied(self) -> bool:
+        return False
+
+    @property
+    def charging(self) -> bool:
+        return False
+
+    @property
+    def has_mp(self) -> bool:
+        return False
 
     @property
     def fighting(self) -> bool:
@@ -120,7 +187,7 @@ class Creature:
 
     @property
     def helpless(self) -> bool:
-        return not self.afoot or (len(self.afflictions) > 0 and _is_made_helpless(self))
+        return not self.afoot or self.has(Trait.HELPLESS)
 
     @property
     def can_act(self) -> bool:
@@ -134,58 +201,49 @@ class Creature:
     def distance_to(self, other: "Creature") -> int:
         return abs(self.position - other.position)
 
+    def is_friend_of(self, other: "Creature") -> bool:
+        return self.fights_for is other.fights_for
+
     def has(self, trait: Trait) -> bool:
-        for affliction in self.afflictions:
-            if trait in affliction.condition.traits:
-                return True
-        return False
+        return self.traits != 0 and self.traits >> trait.value & 1 == 1
 
-    def leanings(self, stat: Stat, so_far: Leanings) -> Leanings:
-        """Those that are known already, with what its conditions add."""
-        return _add_leanings(self.afflictions, stat, so_far) if self.afflictions else so_far
+    def is_modified(self, stat: Stat) -> bool:
+        return self.stats != 0 and self.stats >> stat.value & 1 == 1
 
-    def bonus_to(self, stat: Stat) -> int:
-        return _total_bonus(self.afflictions, stat) if self.afflictions else 0
-
-
-# Most creatures bear no condition, and so never come as far as these.
+    def awaits(self, moment: Timing) -> bool:
+        return self.listens != 0 and self.listens >> moment.value & 1 == 1
 
 
 @seldom
-def _is_made_helpless(who: Creature) -> bool:
-    return who.has(Trait.HELPLESS)
-
-
-@seldom
-def _add_leanings(afflictions: list[Affliction], stat: Stat, so_far: Leanings) -> Leanings:
-    advantage, disadvantage = so_far
-    for affliction in afflictions:
-        for modifier in affliction.condition.modifiers:
-            advantage |= modifier.stat is stat and modifier.edge is Edge.ADVANTAGE
-            disadvantage |= modifier.stat is stat and modifier.edge is Edge.DISADVANTAGE
-    return Leanings(advantage, disadvantage)
-
-
-@seldom
-def _total_bonus(afflictions: list[Affliction], stat: Stat) -> int:
-    """Bonuses add up, but of several kinds of armour only the best counts."""
-    total = 0
-    for affliction in afflictions:
-        for modifier in affliction.condition.modifiers:
-            if modifier.stat is stat:
-                total = max(total, modifier.bonus) if stat is Stat.ARMOR else total + modifier.bonus
-    return total
+def sum_up(who: Creature) -> None:
+    """After any change to its conditions."""
+    who.traits = who.stats = who.listens = 0
+    who.proofed = False
+    for power in who.powers:
+        if power.ability.triggered or (power.ability.timing is Timing.PASSIVE and power.ability.occasion is not None):
+            who.listens |= 1 << power.ability.timing.value
+    for affliction in who.afflictions:
+        condition = affliction.condition
+        for trait in condition.traits:
+            who.traits |= 1 << trait.value
+        for modifier in condition.modifiers:
+            who.stats |= 1 << modifier.stat.value
+        for trigger in condition.triggers:
+            who.listens |= 1 << trigger.timing.value
+        who.proofed |= len(condition.immune) + len(condition.resists) + len(condition.vulnerable) > 0
+        who.proofed |= len(condition.harmed_only_by) + len(condition.wards_off) > 0
+    for_party = (who.side is Side.PARTY) != who.has(Trait.CHARMED)
+    who.fights_for = Side.PARTY if for_party else Side.ENEMIES
 
 
 C = TypeVar("C", bound=Creature)
-P = TypeVar("P", bound=Power)
 
 
 @dataclass(slots=True)
 class Ranks:
     """One side's count of heads, kept up as creatures fall so that nobody has to search for a foe."""
 
-    standing: list[int] = field(default_factory=list)
+    standing: list[int] = field(default_factory=list)  # those who fight for it, whichever side they came with
     mustered: int = 0
 
 
@@ -204,10 +262,15 @@ class Battle(Generic[C]):
     outcome: Outcome = Outcome.UNDECIDED
     routed: bool = False  # whether any enemy has lost its nerve
 
+    eventful: bool = False  # False for as long as nobody has had a condition or a trigger
+    cues: list[Cue] = field(default_factory=list)  # announced, and yet to be resolved
+    bands: list[Band] = field(default_factory=list)
+
     # Compiled code cannot make lists, so it works in these. They are empty between steps.
     shortlist: list[int] = field(default_factory=list)
     aimed_at: list[int] = field(default_factory=list)
     suffered: list[Affliction] = field(default_factory=list)
+    amounts: list[int] = field(default_factory=list)
 
     @property
     def over(self) -> bool:
@@ -224,10 +287,10 @@ class Battle(Generic[C]):
         return 0
 
     def allies(self, who: Creature) -> Ranks:
-        return self.party if who.side is Side.PARTY else self.enemies
+        return self.party if who.fights_for is Side.PARTY else self.enemies
 
     def foes(self, who: Creature) -> Ranks:
-        return self.enemies if who.side is Side.PARTY else self.party
+        return self.enemies if who.fights_for is Side.PARTY else self.party
 
     def result(self) -> Outcome:
         """A side is beaten when nobody on it is still fighting."""

@@ -2,7 +2,9 @@
 
 from enum import IntEnum
 
-from affray.engine.fight import Creature
+from affray.engine.conditions import bear
+from affray.engine.fight import NOBODY, Affliction, Battle, C, Creature
+from affray.engine.sheet import Trait
 
 
 class Rest(IntEnum):
@@ -17,11 +19,18 @@ def carried(left: int, was_most: int, most: int) -> int:
 
 
 def carry_uses(before: Creature, who: Creature) -> None:
-    """An ability that is written as it was has as many uses as were left."""
+    """An ability with the same name and the same number of uses has as many as were left."""
     for power in who.powers:
         for earlier in before.powers:
-            if earlier.ability == power.ability:
+            if earlier.ability.called == power.ability.called and earlier.ability.uses == power.ability.uses:
                 power.uses = earlier.uses
+
+
+def carry_conditions(before: Creature, fight: Battle[C], who: C) -> None:
+    """Such as a disease."""
+    for condition, turns, age, _, magic, hostile in before.afflictions:
+        if Trait.LASTING in condition.traits:
+            bear(fight, who, Affliction(condition, turns, age, NOBODY, magic, hostile))
 
 
 def restores_nothing(who: Creature, length: Rest) -> None:

@@ -14,6 +14,11 @@ class EffectRoll(IntEnum):
     HEALING = 1
     WARD = 2
     RECHARGE = 3
+    ROUNDS = 4
+    NUMBER = 5  # of creatures
+    HIT_DICE = 6
+    DRAIN = 7
+    CHANCE = 8
 
 
 def roll_faces(table: Table, who: Creature, why: IntEnum, dice: Dice) -> int:

@@ -1,10 +1,15 @@
-"""Conditions, abilities and tactics as they are written down. None of it changes during a fight."""
+"""Conditions, effects, abilities and tactics as they are written down. None of it changes during a fight.
+
+An `Ability` says when, to whom and against what save. Its `Effect`s say what happens. One of those may give a
+`Condition`, which changes numbers while it lasts and may have abilities of its own.
+"""
 
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from affray.engine.dice import Dice, Edge
+from affray.engine.tags import Tag, Tags
 
 UNLIMITED = -1
 """In place of a number of uses, rounds or targets."""
@@ -34,6 +39,8 @@ class Stat(IntEnum):
     SAVE = 4
     ACTION = 5  # every roll made for an action
     ARMOR = 6
+    MULTIPLIER = 7  # of its weapons' damage
+    MORALE = 8
 
 
 class Modifier(NamedTuple):
@@ -43,7 +50,7 @@ class Modifier(NamedTuple):
 
 
 class Trait(IntEnum):
-    """What a condition does, apart from changing numbers."""
+    """What a condition does, apart from changing numbers. Each is one bit of `Creature.traits`."""
 
     LOSES_TURN = 0
     HELPLESS = 1
@@ -54,31 +61,132 @@ class Trait(IntEnum):
     ENDS_ON_DAMAGE = 6
     ENDS_ON_HEALING = 7
     ENDS_BY_ACTION = 8
+    ENDS_ON_ATTACK = 9
+    SAVE_ENDS = 10  # the bearer saves again as each of its turns ends
+    STRUGGLE = 11  # an action ends it, but only with a check
+    COUNTDOWN = 12  # it runs out with a round and not a turn, even on the fallen
+    LASTING = 13  # it is carried into the next fight
+    INBORN = 14  # it is what the bearer is, and so cannot be cured
+    HELD = 15  # it ends when its source can no longer act
+    OCCUPIES = 16  # and when its source attacks or uses an ability
+    CONCENTRATED = 17  # and when its source is hit or hurt
+    DOWNS = 18  # the bearer counts as down
+    FATAL = 19  # and as dead, until it is cured
+    ENGULFED = 20  # the bearer is inside its source
+    CHARMED = 21  # the bearer fights for the other side
+    PACIFIED = 22  # the bearer will not attack its source
+    UNAWARE = 23
+    SILENCED = 24
+    NO_HEALING = 25
+    FLIES = 26
+    STEADY = 27  # it cannot be tripped or shoved
+
+
+class Save(NamedTuple):
+    """The terms of a save. A rule set reads those that it has."""
+
+    score: int = 0  # which of the rule set's it is made on
+    modifier: int = 0  # in the favour of whoever saves
+    bonus: int = 0  # to the user's side of an opposed check
+    stated: bool = False  # that bonus is the user's whole modifier
+    against: int = 0  # a target number, in place of the user's side
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Condition:
+    """An inborn trait is one of these too, that never runs out."""
+
     name: str
+    tags: Tags = ()
     modifiers: tuple[Modifier, ...] = ()
+    against: Tags = ()  # if there are any, its modifiers count only against these
     traits: tuple[Trait, ...] = ()
     damage: tuple[Dice, ...] = ()  # round by round; the last repeats
     damage_type: DamageType = DamageType.PHYSICAL
     rounds: int = UNLIMITED  # unless whatever gives it says otherwise; 0 is the turn under way
+    escape: Save = Save()  # with SAVE_ENDS or STRUGGLE
+    triggers: tuple["Ability", ...] = ()
+
+    immune: Tags = ()
+    resists: Tags = ()
+    vulnerable: Tags = ()
+    harmed_only_by: Tags = ()
+    excepting: Tags = ()  # what gets past its immunity and its resistance
+    wards_off: Tags = ()  # creatures that cannot attack the bearer in melee
+
+
+class Do(IntEnum):
+    """What an effect does. Each says what its `item` is, if it has one. Items are stored as numbers."""
+
+    DAMAGE = 0  # the rule set's
+    HEAL = 1  # the rule set's
+    AFFLICT = 2  # its dice are the rounds
+    CURE = 3  # 1 to dispel magic, as well as whatever has one of `cured`
+    KILL = 4
+    REVIVE = 5  # what to divide full HP by, or 0 to roll the dice
+    DRAIN = 6  # one of the rule set's scores
+    RUIN = 7  # one of the rule set's kinds of gear
+    MANEUVER = 8  # one of the rule set's
+    ROUT = 9
+    REGENERATE = 10
+    SCAR = 11  # so much of its damage will not regenerate
+    SPLIT = 12  # how many pieces there can be in all
+    FOLLOW = 13  # with another ability
+
+    # These happen once, however many targets there are.
+    SUMMON = 14  # the creature that `tags` names
+    EXTRA_ATTACKS = 15
+    SCARE = 16
+    TAUNT = 17
+    TEMPT = 18
+
+    # These change the blow that the ability answers, so the rules read them there and then.
+    ABSORB = 19
+    RIPOSTE = 20
+
+
+class IfSaved(IntEnum):
+    """How much of an effect reaches a target who saves."""
+
+    ALL = 0
+    HALF = 1
+    NONE = 2
+    ONLY = 3  # all, and none reaches one who fails
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Effect:
+    do: Do
+    dice: Dice = Dice()
+    echoes: bool = False  # in place of dice, as much as the damage that set it off
+    if_saved: IfSaved = IfSaved.NONE
+    tags: Tags = ()  # what it counts as, for immunity
+    damage_type: DamageType = DamageType.PHYSICAL
+    item: int = 0
+    cured: Tags = ()
+    condition: Condition | None = None
+    ability: "Ability | None" = None
 
 
 class Aim(IntEnum):
     ENEMY = 0
     ALLY = 1
     SELF = 2
+    OTHER = 3  # whoever the moment concerns, such as the victim of a hit
+    EVERYONE = 4  # but its user
 
 
 class Timing(IntEnum):
-    """When an ability is used. The first three are chosen on its owner's turn, and the rest wait for their moment."""
+    """When an ability is used. Each is one bit of `Creature.listens`."""
 
+    # Chosen on its owner's turn
     ACTION = 0
     BONUS = 1
     FREE = 2
+
     PASSIVE = 3
+
+    # Offered in the middle of an action, which they can change
     WITH_ATTACK = 4
     WITH_DODGE = 5
     WITH_RUN = 6
@@ -87,49 +195,114 @@ class Timing(IntEnum):
     WHEN_PARRYING = 9
     WHEN_SPELL_IS_CAST = 10
 
+    # Triggered by what has happened
+    FIGHT_STARTS = 11
+    TURN_STARTS = 12
+    TURN_ENDS = 13
+    BLOODIED = 14
+    FRIEND_FALLS = 15
+    ATTACKED = 16
+    HITS = 17
+    KILLS = 18
+    STRUCK = 19
+    DAMAGED = 20
+    FALLS = 21
+    RUNS_OUT = 22
+    FOLLOWS = 23
 
-class Save(IntEnum):
-    """What a target gains by saving. Any save keeps off the condition."""
 
-    NONE = 0
-    HALF = 1
-    NEGATES = 2
-    NEGATES_ALL = 3  # even healing
+class Source(IntEnum):
+    ABILITY = 0
+    SPELL = 1
+    ITEM = 2
+    STANCE = 3
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Occasion:
+    """What must be so for an ability to be used, or for a passive one to hold. Of several tags, any one will do."""
+
+    given: Tags = ()  # of its user
+    barring: Tags = ()
+    pack: int = 0  # so many of its kind are standing
+    beside: Tags = ()  # such a friend is standing
+    chance: int = 100
+
+    # Of the blow or the damage that sets it off
+    by: Tags = ()
+    not_by: Tags = ()
+    needs_wound: bool = False
+    hits: int = 1  # on one foe in one turn
+    natural: int = 0
+    margin: int = 0
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Selection:
+    """Which of those that an ability is aimed at it can affect, and whom else it catches."""
+
+    only: Tags = ()
+    unless: Tags = ()
+    least_level: int = 0
+    most_level: int = UNLIMITED
+    count: Dice = Dice()
+    pool: Dice = Dice()  # of Hit Dice, spent on the weakest first
+    area: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Ability:
-    """A spell, a potion, a breath weapon or a class feature. A rule set adds the terms that are its own."""
+    """A spell, a potion, a breath weapon, a class feature, a venom or a way of being."""
 
     name: str
+    called: Tag = Tag("")  # its name, for rules to compare
+    source: Source = Source.ABILITY
+    tags: Tags = ()
+    magic: bool = False
+
     timing: Timing = Timing.ACTION
+    occasion: Occasion | None = None
+    optional: bool = False  # though it is triggered
     uses: int = UNLIMITED
     once_a_turn: bool = False
     recharge: int = 0  # after a use it returns on a d6 of this or more; 0 if it needs no recharging
+    mp: int = 0
+    delay: int = 0  # counts of initiative
 
     aim: Aim = Aim.ENEMY
     targets: int = 1
     range: int = 0
-    save: Save = Save.NONE
+    selection: Selection | None = None
 
-    damage: Dice = Dice()
-    damage_type: DamageType = DamageType.PHYSICAL
-    healing: Dice = Dice()
-    condition: Condition | None = None
-    rounds: int = 1
-    absorb: Dice = Dice()  # comes off the hit that it is a reaction to
-    extra_attacks: int = 0
-
-    @property
-    def heals(self) -> bool:
-        return bool(self.healing)
+    allows_save: bool = False
+    save: Save = Save()
+    effects: tuple[Effect, ...] = ()
 
     @property
     def on_own_turn(self) -> bool:
         return self.timing <= Timing.FREE
 
+    @property
+    def triggered(self) -> bool:
+        return self.timing >= Timing.FIGHT_STARTS
 
-A = TypeVar("A", bound=Ability)
+    @property
+    def heals(self) -> bool:
+        return self.does(Do.HEAL)
+
+    @property
+    def condition(self) -> Condition | None:
+        """The first that it gives."""
+        for effect in self.effects:
+            if effect.do is Do.AFFLICT:
+                return effect.condition
+        return None
+
+    def does(self, do: Do) -> bool:
+        for effect in self.effects:
+            if effect.do is do:
+                return True
+        return False
 
 
 class Targeting(IntEnum):

@@ -1,13 +1,16 @@
 """Entering and leaving the fight."""
 
-from affray.engine.fight import Battle, C, Status
+from affray.engine.fight import Battle, C, Ranks, Side, Status
+from affray.engine.triggers import announce_fall
 
 
 def set_status(fight: Battle[C], who: C, status: Status) -> None:
+    if fight.eventful and who.afoot and Status.UNCONSCIOUS <= status <= Status.DEAD:
+        announce_fall(fight, who)
     if who.fallen:
         fight.fallen.remove(who.id)
     who.status = status
-    _update_ranks(fight, who)
+    _list_in(fight.allies(who), who.id, who.fighting)
     if who.fallen:
         fight.fallen.append(who.id)
     if status is Status.DYING:
@@ -19,7 +22,7 @@ def set_status(fight: Battle[C], who: C, status: Status) -> None:
 def leave_behind(fight: Battle[C], who: C, status: Status) -> None:
     """It takes no part, and so does not count as a loss."""
     set_status(fight, who, status)
-    fight.allies(who).mustered -= 1
+    own_side(fight, who).mustered -= 1
 
 
 def remove(fight: Battle[C], who: C) -> None:
@@ -31,17 +34,28 @@ def remove(fight: Battle[C], who: C) -> None:
 def restore(fight: Battle[C], who: C) -> None:
     if who.status is Status.REMOVED:
         set_status(fight, who, who.status_when_removed)
-        fight.allies(who).mustered += 1
+        own_side(fight, who).mustered += 1
 
 
-def _update_ranks(fight: Battle[C], who: C) -> None:
+def own_side(fight: Battle[C], who: C) -> Ranks:
+    """The one that it came with, even while it is charmed."""
+    return fight.party if who.side is Side.PARTY else fight.enemies
+
+
+def change_ranks(fight: Battle[C], who: C) -> None:
+    """After a charm has begun or ended."""
+    _list_in(fight.foes(who), who.id, False)
+    _list_in(fight.allies(who), who.id, who.fighting)
+
+
+def _list_in(ranks: Ranks, who: int, stands: bool) -> None:
     """They stay in file order."""
-    standing = fight.allies(who).standing
+    standing = ranks.standing
     place = 0
-    while place < len(standing) and standing[place] < who.id:
+    while place < len(standing) and standing[place] < who:
         place += 1
-    listed = place < len(standing) and standing[place] == who.id
-    if who.fighting and not listed:
-        standing.insert(place, who.id)
-    elif listed and not who.fighting:
+    listed = place < len(standing) and standing[place] == who
+    if stands and not listed:
+        standing.insert(place, who)
+    elif listed and not stands:
         standing.pop(place)

@@ -1,12 +1,52 @@
 """Picking one creature out of several."""
 
+from enum import IntEnum
+
 from affray.engine.fight import NOBODY, Battle, C, Creature
-from affray.engine.sheet import Targeting
+from affray.engine.natures import is_any
+from affray.engine.sheet import Targeting, Trait
 from affray.engine.table import Table
 
 
+class Bar(IntEnum):
+    """What keeps one creature from attacking another, whatever the distance."""
+
+    NONE = 0
+    ENGULFED = 1  # one of them is inside something
+    ALOFT = 2
+    WARDED = 3
+    PACIFIED = 4
+
+
+def bar_between(who: Creature, foe: Creature, melee: bool) -> Bar:
+    if foe.has(Trait.ENGULFED) or (who.has(Trait.ENGULFED) and not _owes(who, Trait.ENGULFED, foe)):
+        return Bar.ENGULFED
+    if who.has(Trait.PACIFIED) and _owes(who, Trait.PACIFIED, foe):
+        return Bar.PACIFIED
+    if melee and is_aloft(foe) and not who.has(Trait.FLIES):
+        return Bar.ALOFT
+    if melee and foe.proofed:
+        for affliction in foe.afflictions:
+            if is_any(who, affliction.condition.wards_off):
+                return Bar.WARDED
+    return Bar.NONE
+
+
+def is_aloft(who: Creature) -> bool:
+    """A flier that has struck in melee is within reach until its next turn, and so is one that holds on."""
+    return who.has(Trait.FLIES) and not (who.swooped or who.holding or who.helpless or who.has(Trait.ROOTED))
+
+
+def _owes(who: Creature, trait: Trait, source: Creature) -> bool:
+    """Whether it has the trait from that creature, or from the referee."""
+    for affliction in who.afflictions:
+        if trait in affliction.condition.traits and (affliction.source == source.id or affliction.source == NOBODY):
+            return True
+    return False
+
+
 def is_fair_game(who: Creature, foe: Creature, reach: int) -> bool:
-    return foe.side is not who.side and foe.fighting and not foe.doomed and who.distance_to(foe) <= reach
+    return not foe.is_friend_of(who) and foe.fighting and not foe.doomed and who.distance_to(foe) <= reach
 
 
 def pick_within(table: Table, fight: Battle[C], who: C, reach: int) -> int:

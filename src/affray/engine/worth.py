@@ -1,13 +1,15 @@
-"""What an ability is worth to tactics, and on whom. Worth is in a rule set's own units, which are whole numbers."""
+"""What an effect is worth to tactics, on one creature. Worth is in a rule set's own units, which are whole numbers."""
 
 from collections.abc import Callable
 from typing import Any, Generic, NamedTuple
 
 from affray.engine.conditions import place_of
-from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, P
-from affray.engine.sheet import UNLIMITED, A, Ability, Aim, Save, Targeting
-from affray.engine.table import Table
-from affray.engine.targeting import pick
+from affray.engine.effects import can_cure, is_cured_by
+from affray.engine.fight import NOTHING, C, Creature, Power, Status
+from affray.engine.hints import seldom
+from affray.engine.natures import is_eligible, shrugs_off
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, IfSaved, Trait
+from affray.engine.targeting import Bar, bar_between
 
 RESCUE = 1_000_000_000
 """Saving a life, or anything good that costs no attack, comes before all else."""
@@ -15,139 +17,139 @@ RESCUE = 1_000_000_000
 MOST_ROUNDS = 3
 """A condition is valued for no more than this many, as the fight may not last."""
 
-MOST_ATTACKS = 100
-"""No more extra attacks than this are counted, so that their worth fits in 64 bits."""
+PLENTY = 10**6
+"""No more HP than this are counted."""
 
 
-class Appraisal(NamedTuple, Generic[C, P, A]):
+class Appraisal(NamedTuple, Generic[C]):
     """A rule set's part in valuing an ability."""
 
-    is_open: Callable[[C, P], bool]
+    is_open: Callable[[C, Power], bool]
     """Whether it could be used now."""
-    costs_attack: Callable[[C, A], bool]
-    reach: Callable[[C, A], int]
+    costs_attack: Callable[[C, Ability], bool]
+    reach: Callable[[C, Ability], int]
     """Its range, and any distance that is worth going first."""
-    direct_good: Callable[[C, A, C], int]
-    """What its damage and its healing are worth, on a target who is fighting and does not save."""
-    rescues: Callable[[C, A, C], bool]
+    direct_good: Callable[[C, Aim, Effect, C], int]
+    """What one of the effects that the rule set applies is worth, on a target who is fighting and does not save."""
+    rescues: Callable[[C, Ability, C], bool]
     """Whether it would save a friend who has fallen."""
     condition: int
     """The worth of a condition, for each round."""
+    point: int
+    """The worth of a point of damage."""
+    melee: int
     failed_saves: tuple[int, int]
     """So many out of so many."""
     fallen_first: bool
     """Whether fallen friends are counted before the rest, or all in file order."""
 
 
-AnyAppraisal = Appraisal[Any, Any, Any]
+AnyAppraisal = Appraisal[Any]
 
 
-def has_a_choice(who: Creature, appraisal: AnyAppraisal) -> bool:
-    """Whether it has any ability that it could use now."""
-    for power in who.powers:
-        if power.ability.on_own_turn and appraisal.is_open(who, power):
+def good_to(who: Creature, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> int:
+    if ability.selection is not None and not is_eligible(target, ability.selection):
+        return 0
+    if not target.fighting:
+        return RESCUE if _rescues(who, ability, target, appraisal) else 0
+    if ability.aim is Aim.ENEMY and (target.doomed or _is_spared(who, target)):
+        return 0
+    if ability.aim is not Aim.ENEMY and ability.does(Do.SUMMON):
+        return 1
+    good, halved = 0, False
+    for effect in ability.effects:
+        good += _good_of(who, ability.aim, effect, target, appraisal)
+        halved |= effect.if_saved is IfSaved.HALF
+        follower = effect.ability
+        if follower is not None and effect.if_saved is not IfSaved.ONLY:
+            good += _good_of_follower(who, ability.aim, follower, target, appraisal)
+    if not ability.allows_save or not who.tactics.abilities:  # then it only heals, which nobody saves against
+        return good
+    return _allowing_for_saves(good, halved, appraisal)
+
+
+def _is_spared(who: Creature, foe: Creature) -> bool:
+    """A charmed friend, or one that it cannot get at."""
+    if who.traits == 0 and foe.traits == 0:
+        return False
+    return (foe.side is who.side and foe.has(Trait.CHARMED)) or bar_between(who, foe, False) is not Bar.NONE
+
+
+def _rescues(who: Creature, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> bool:
+    if target.fallen and appraisal.rescues(who, ability, target):
+        return True
+    for effect in ability.effects:
+        if effect.do is Do.REVIVE and Status.UNCONSCIOUS <= target.status <= Status.DEAD:
+            return not target.has(Trait.FATAL)
+        if effect.do is Do.CURE and target.has(Trait.FATAL) and can_cure(target, effect):
             return True
     return False
 
 
-def best_power(fight: Battle[C], who: C, attack: int, appraisal: AnyAppraisal) -> int:
-    """The one that does most good, if it costs no attack or is worth more than one. Otherwise NOTHING."""
-    best, most = NOTHING, 0
-    for place in range(len(who.powers)):
-        ability = who.powers[place].ability
-        if not ability.on_own_turn or not appraisal.is_open(who, who.powers[place]):
-            continue
-        good = _good_done(fight, who, ability, appraisal)
-        if who.tactics.abilities:
-            good += min(ability.extra_attacks, MOST_ATTACKS) * attack
-        if appraisal.costs_attack(who, ability):
-            good -= attack
-        elif good > 0:
-            good += RESCUE
-        if good > most:
-            best, most = place, good
-    return best
+@seldom
+def worth_on_hit(who: Creature, on_hit: tuple[Ability, ...], foe: Creature, appraisal: AnyAppraisal) -> int:
+    """What a weapon's effects add to a hit."""
+    good = 0
+    for ability in on_hit:
+        good += _good_of_follower(who, Aim.ENEMY, ability, foe, appraisal)
+    return good
 
 
-def choose_targets(table: Table, fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> int:
-    """Fill `aimed_at` with foes as its tactics prefer them, or with the weakest friends. Gives the first, or NOBODY."""
-    how = who.tactics.target if ability.aim is Aim.ENEMY else Targeting.WEAKEST
-    candidates = _shortlist(fight, who, ability, appraisal)
-    while candidates and len(fight.aimed_at) != ability.targets:
-        chosen = pick(table, fight, candidates, how)
-        candidates.remove(chosen)
-        fight.aimed_at.append(chosen)
-    candidates.clear()
-    return fight.aimed_at[0] if fight.aimed_at else NOBODY
-
-
-def good_to(who: Creature, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> int:
-    if not target.fighting:
-        return RESCUE if target.fallen and appraisal.rescues(who, ability, target) else 0
-    if ability.aim is Aim.ENEMY and target.doomed:
+@seldom
+def _good_of_follower(who: Creature, aim: Aim, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> int:
+    """Tactics look only this one step further."""
+    if ability.aim is not Aim.OTHER or (ability.selection is not None and not is_eligible(target, ability.selection)):
         return 0
-    good = appraisal.direct_good(who, ability, target)
-    if not who.tactics.abilities:  # it only heals, which nobody saves against
-        return good
-    if ability.condition is not None and place_of(target, ability.condition) == NOTHING and not target.helpless:
-        rounds = MOST_ROUNDS if ability.rounds == UNLIMITED else max(1, min(ability.rounds, MOST_ROUNDS))
-        good += appraisal.condition * rounds
-    return _allowing_for_saves(good, ability.save, appraisal)
+    good = 0
+    for effect in ability.effects:
+        good += _good_of(who, aim, effect, target, appraisal)
+    return _allowing_for_saves(good, False, appraisal) if ability.allows_save else good
 
 
-def _allowing_for_saves(good: int, save: Save, appraisal: AnyAppraisal) -> int:
+def _good_of(who: Creature, aim: Aim, effect: Effect, target: Creature, appraisal: AnyAppraisal) -> int:
+    if shrugs_off(target, effect) or (effect.do is not Do.HEAL and not who.tactics.abilities):
+        return 0
+    match effect.do:
+        case Do.AFFLICT if effect.condition is not None:
+            return _good_of_condition(effect, effect.condition, target, appraisal)
+        case Do.CURE:
+            return _good_of_cure(who, effect, target, appraisal)
+        case Do.KILL | Do.ROUT:
+            return _good_of_removing(target, appraisal) if aim is Aim.ENEMY else 0
+        case Do.DRAIN | Do.RUIN | Do.MANEUVER:
+            return appraisal.condition if aim is Aim.ENEMY else 0
+    good: int = appraisal.direct_good(who, aim, effect, target)
+    return good
+
+
+def _good_of_removing(foe: Creature, appraisal: AnyAppraisal) -> int:
+    return max(appraisal.point * min(foe.vigor, PLENTY), appraisal.condition * MOST_ROUNDS)
+
+
+def _good_of_condition(effect: Effect, condition: Condition, target: Creature, appraisal: AnyAppraisal) -> int:
+    if place_of(target, condition) != NOTHING or target.helpless:
+        return 0
+    if Trait.FATAL in condition.traits or Trait.CHARMED in condition.traits:
+        return _good_of_removing(target, appraisal)
+    rounds = effect.dice.twice_mean // 2
+    return appraisal.condition * (MOST_ROUNDS if rounds == UNLIMITED else max(1, min(rounds, MOST_ROUNDS)))
+
+
+@seldom
+def _good_of_cure(who: Creature, cure: Effect, target: Creature, appraisal: AnyAppraisal) -> int:
+    """It lifts from a friend what foes gave, and from a foe what its friends gave. Venom about to tell comes first."""
+    good = 0
+    for affliction in target.afflictions:
+        if not is_cured_by(affliction, cure) or affliction.hostile != (target.side is who.side):
+            continue
+        if Trait.COUNTDOWN in affliction.condition.traits:
+            good += _good_of_removing(target, appraisal) if affliction.turns <= 1 else 0
+        elif Trait.LASTING not in affliction.condition.traits:
+            turns = MOST_ROUNDS if affliction.turns == UNLIMITED else min(affliction.turns, MOST_ROUNDS)
+            good += appraisal.condition * turns
+    return good
+
+
+def _allowing_for_saves(good: int, halved: bool, appraisal: AnyAppraisal) -> int:
     failed, rolled = appraisal.failed_saves
-    if save is Save.HALF:
-        return good * (failed + rolled) // (2 * rolled)
-    return good if save is Save.NONE else good * failed // rolled
-
-
-def _good_done(fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> int:
-    """To as many as it can affect, taking them as they come."""
-    eligible, reach = _list_eligible(fight, who, ability, appraisal), appraisal.reach(who, ability)
-    total = counted = 0
-    for each in eligible:
-        good = _good_within(reach, who, ability, fight.combatants[each], appraisal)
-        if good > 0:
-            total += good
-            counted += 1
-            if counted == ability.targets:
-                break
-    eligible.clear()
-    return total
-
-
-def _shortlist(fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> list[int]:
-    """Everyone in reach on whom it would do some good."""
-    candidates, reach, kept = _list_eligible(fight, who, ability, appraisal), appraisal.reach(who, ability), 0
-    for each in candidates:
-        if _good_within(reach, who, ability, fight.combatants[each], appraisal) > 0:
-            candidates[kept] = each
-            kept += 1
-    while len(candidates) > kept:
-        candidates.pop()
-    return candidates
-
-
-def _good_within(reach: int, who: Creature, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> int:
-    return good_to(who, ability, target, appraisal) if who.distance_to(target) <= reach else 0
-
-
-def _list_eligible(fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> list[int]:
-    eligible = fight.shortlist
-    if ability.aim is Aim.SELF:
-        eligible.append(who.id)
-    elif ability.aim is Aim.ENEMY:
-        for each in fight.foes(who).standing:
-            eligible.append(each)
-    elif appraisal.fallen_first:
-        for each in fight.fallen:
-            if fight.combatants[each].side is who.side:
-                eligible.append(each)
-        for each in fight.allies(who).standing:
-            eligible.append(each)
-    else:
-        for friend in fight.combatants:
-            if friend.side is who.side:
-                eligible.append(friend.id)
-    return eligible
+    return good * (failed + rolled) // (2 * rolled) if halved else good * failed // rolled

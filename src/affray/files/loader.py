@@ -113,7 +113,7 @@ def load_beasts(source: str | os.PathLike[str], rules: str | None = None) -> lis
     if isinstance(enemies.value, dict) and "enemies" in enemies.value:
         rules, enemies = _rules_named(enemies.value) or rules, enemies.value["enemies"]
     rules = rules_called(rules or register.DEFAULT)
-    enemies = References(rules).in_enemies(enemies)
+    enemies = References(rules, enemies).in_enemies(enemies)
     entries = enemies.value if isinstance(enemies.value, list) else [enemies]
     for entry in entries:
         validate(register.rule_set(rules).tabletop.enemy_schema, entry)
@@ -137,8 +137,10 @@ def _encounter(document: Node, default_name: str, folder: Path | None) -> Encoun
     party = document.value.get("party")
     if party and isinstance(party.value, str):
         document.value["party"] = _party_file(party, folder, rules)
-    if enemies := document.value.get("enemies"):
-        document.value["enemies"] = References(rules).in_enemies(enemies)
+    references = References(rules, document.value.get("enemies"))
+    for side, spell_out in (("party", references.in_summonses), ("enemies", references.in_enemies)):
+        if side in document.value:
+            document.value[side] = spell_out(document.value[side])
     rule_set = register.rule_set(rules)
     file = validate(rule_set.schema, document)
     try:

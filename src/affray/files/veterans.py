@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from affray.core.errors import InputError
+from affray.core.roster import members
 from affray.core.spelling import fold
-from affray.engine.fight import Creature, Record, Side
+from affray.engine.fight import Creature, Record
 from affray.files.entries import Entry
 from affray.files.loader import Encounter, opening, rewritten, rules_of
 
@@ -18,8 +19,8 @@ def bearing(encounter: Encounter, veterans: Veterans) -> Encounter:
     if not veterans:
         return encounter
     start = opening(encounter)
-    for who in start.combatants:
-        if who.side is Side.PARTY and fold(who.name) in veterans:
+    for who in members(start):
+        if fold(who.name) in veterans:
             rules_of(encounter).carry_over(veterans[fold(who.name)], start, who)
             who.record = Record()  # a death in an earlier fight is no risk in this one
     if not start.party.standing:

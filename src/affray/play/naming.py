@@ -13,11 +13,11 @@ _SIDES = {"party": (Side.PARTY,), "enemies": (Side.ENEMIES,), "all": (Side.PARTY
 
 def label_newcomers(fight: Battle[Any], first: int) -> None:
     """Enemies who arrive hidden are h1, h2, h3, so that they leave no gap in the numbers that the players see."""
-    labels = [who.label for who in fight.combatants[:first] if who.side is Side.ENEMIES]
+    labels = [who.label for who in fight.combatants[:first] if who.side is Side.ENEMIES and not who.summoned]
     numbered = sum(label.isdigit() for label in labels)
     seen, unseen = count(numbered + 1), count(len(labels) - numbered + 1)
     for who in fight.combatants[first:]:
-        if who.side is Side.ENEMIES:
+        if who.side is Side.ENEMIES and not who.summoned:
             who.label = f"h{next(unseen)}" if who.hidden else str(next(seen))
             who.name = who.name if who.name == who.entry else f"{who.entry} {who.label}"
 

@@ -3,20 +3,14 @@
 from operator import attrgetter
 from typing import Any
 
-from affray.core import limits
 from affray.core.commands import Commands, Referee
-from affray.core.errors import InputError, quote
-from affray.core.roster import named
+from affray.core.errors import InputError
+from affray.core.roster import known, named
 from affray.core.ruleset import RuleSet
-from affray.core.spelling import fold
-from affray.core.yaml_reader import Node, parse
 from affray.engine import status
-from affray.engine.fight import Battle, Creature, Outcome, Side
-from affray.files.bestiary.references import References
-from affray.files.validation import validate
+from affray.engine.fight import Battle, Outcome
+from affray.play.arrivals import arrival_overrides
 from affray.play.conditions import condition_overrides
-from affray.play.naming import label_newcomers, take_creatures
-from affray.play.words import Words
 
 _ENDINGS = {
     "stalemate": Outcome.STALEMATE,
@@ -27,7 +21,7 @@ _ENDINGS = {
 
 
 def _switch(table: Referee, fight: Battle[Any], flag: str, value: bool, text: str) -> None:
-    creatures = table.creatures("creatures", fight.combatants)
+    creatures = table.creatures("creatures", known(fight))
     for who in creatures:
         setattr(who, flag, value)
     table.rule(text.format(named(creatures)))
@@ -40,7 +34,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
     @overrides.add("set", "CREATURES NUMBER VALUE")
     def set_score(table: Referee, fight: Battle[Any]) -> None:
         """Set any of a creature's numbers, such as `set ash hp 3`. Setting a pool above its maximum raises that."""
-        creatures = table.creatures("creatures", fight.combatants)
+        creatures = table.creatures("creatures", known(fight))
         name = table.pick("number", {name: name for name in rules.scores})
         score = rules.scores[name]
         value = table.number("value", score.low, score.high)
@@ -54,41 +48,12 @@ def common_overrides(rule_set: RuleSet) -> Commands:
             rules.after_setting(table, fight, who)
         fight.spread = len({each.position for each in fight.combatants}) > 1
 
-    @overrides.add("add", "[COUNT] CREATURE | {like: wolf, hp: 5} | {name: Eel, hp: 9, weapons: [1d6]}")
-    def add(table: Referee, fight: Battle[Any]) -> None:
-        """Bring in reinforcements: more of a creature that is here, one from the bestiary, or a new enemy written as
-        in a file."""
-        count = table.maybe_number("count", 1, limits.COMBATANTS, 0)
-        written = table.text("creature")
-        first = len(fight.combatants)
-        references = References(rule_set.name)
-        if model := _model(written, fight, references):
-            _check_room(fight, count or 1)
-            rules.add_copies(table, fight, model, count or 1)
-        else:
-            node = parse(written, "the creature") if written.startswith("{") else Node(written, "the creature", 1)
-            entry = validate(rules.enemy_schema, references.in_entry(node))
-            _check_room(fight, count or entry.count)
-            rules.add_enemies(table, fight, entry.model_copy(update={"count": count or entry.count}))
-        label_newcomers(fight, first)
-        table.rule(f"Enter {named(fight.combatants[first:])}.")
-
-    @overrides.add("ally", "{name: Finn, hp: 6, weapons: [sword]}")
-    def ally(table: Referee, fight: Battle[Any]) -> None:
-        """Bring somebody into the party, written as in a file: a player who is late, a hireling or a summoned beast."""
-        node = parse(table.text("ally, as {name: Finn, hp: 6}"), "the creature")
-        entry = validate(rules.ally_schema, References(rule_set.name).in_entry(node))
-        if any(fold(who.entry) == fold(entry.name) for who in fight.combatants if who.side is Side.PARTY):
-            raise InputError(f"the party already has a {quote(entry.name)}; `add` brings in more of the same")
-        _check_room(fight, entry.count)
-        first = len(fight.combatants)
-        rules.add_allies(table, fight, entry)
-        table.rule(f"Enter {named(fight.combatants[first:])}.")
+    overrides += arrival_overrides(rule_set)
 
     @overrides.add("remove", "CREATURES")
     def remove(table: Referee, fight: Battle[Any]) -> None:
         """Take creatures out of the fight altogether."""
-        creatures = table.creatures("creatures", fight.combatants)
+        creatures = table.creatures("creatures", known(fight))
         for who in creatures:
             status.remove(fight, who)
         table.rule(f"The referee removes {named(creatures)}.")
@@ -96,7 +61,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
     @overrides.add("restore", "CREATURES")
     def restore(table: Referee, fight: Battle[Any]) -> None:
         """Bring back creatures that were removed."""
-        creatures = table.creatures("creatures", fight.combatants)
+        creatures = table.creatures("creatures", known(fight))
         for who in creatures:
             status.restore(fight, who)
         table.rule(f"The referee restores {named(creatures)}.")
@@ -157,25 +122,3 @@ def common_overrides(rule_set: RuleSet) -> Commands:
         table.rule("The fight goes on.")
 
     return overrides
-
-
-def _model(written: str, fight: Battle[Any], references: References) -> Creature | None:
-    """Whom to copy, if anyone. A whole name here comes first, then one in the bestiary, then one here cut short."""
-    if written.startswith("{"):
-        return None
-    here: dict[str, Creature] = {fold(who.entry): who for who in reversed(fight.combatants)}
-    if fold(written) in here:
-        return here[fold(written)]
-    if beast := references.book.get(written):
-        return here.get(fold(beast.name))
-    words = Words(written)
-    models: list[Creature] = take_creatures(words, fight.combatants)
-    if models and not words:
-        return models[0]
-    advice = references.book.advice(written, (who.entry for who in here.values()))
-    raise InputError(f"nobody here or in the bestiary is called {quote(written)}{advice}")
-
-
-def _check_room(fight: Battle[Any], count: int) -> None:
-    if len(fight.combatants) + count > limits.COMBATANTS:
-        raise InputError(f"the limit is {limits.COMBATANTS:,} combatants in all")

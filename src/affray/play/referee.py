@@ -9,6 +9,7 @@ from affray.core.notation import parse_dice
 from affray.core.roster import named
 from affray.core.schema import plain_text
 from affray.core.story import Passage, add_up, sequel, tell
+from affray.engine.dice import Dice
 from affray.engine.fight import C, Creature
 from affray.play.answers import choices
 from affray.play.naming import take_creature, take_creatures
@@ -78,7 +79,20 @@ class RefereedTable(People):
         dice = parse_dice(written)
         if not dice.sides and dice.bonus < 0:
             raise InputError(f"{what} cannot be below 0")
-        faces = [self._dice(str(answers.key(None, f"{what} d{sides}")), sides) for sides in dice.sides]
+        return self.throw(dice, what)
+
+    def maybe_dice(self, what: str) -> Dice | None:
+        answers = self._answers
+        key = answers.key(None, f"{what} dice")
+        if key in answers.known:
+            return parse_dice(answers.again(key))
+        if answers.words.only_if_asked or answers.words.peek().kind != "dice":
+            return None
+        written = answers.words.take().text
+        return parse_dice(answers.keep(key, written, f"{what} {written}"))
+
+    def throw(self, dice: Dice, what: str) -> int:
+        faces = [self._dice(str(self._answers.key(None, f"{what} d{sides}")), sides) for sides in dice.sides]
         if faces:
             tell(self.story, Passage("", (f"{dice}: {add_up(*faces, dice.bonus)}",), "ruling"))
         return max(0, sum(faces) + dice.bonus)

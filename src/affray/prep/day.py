@@ -5,8 +5,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from affray.core.errors import InputError, quote
+from affray.core.roster import members
 from affray.core.spelling import keyword
-from affray.engine.fight import Outcome, Side
+from affray.engine.fight import Outcome
 from affray.engine.rests import Rest
 from affray.files.loader import Encounter, assumptions, opening, rewritten, rules_of, written
 from affray.prep.experiment import Experiment
@@ -69,7 +70,7 @@ def day(
 
     legs = tuple(map(_leg, encounters, rests, tallies, fresh))
     survives = chance(ended(tallies[-1], Outcome.PARTY_WINS), days)
-    party = [who for who in opening(first).combatants if who.side is Side.PARTY]
+    party = members(opening(first))
     return Day(
         days=days,
         seed=experiment.seed,

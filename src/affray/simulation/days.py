@@ -38,7 +38,7 @@ def play_day(
         fight = fights[place]
         if place > 0:
             for before in fights[place - 1].combatants:
-                if before.side is Side.PARTY:
+                if before.side is Side.PARTY and not before.summoned:
                     take_rest(before, rests[place - 1])
                     carry_over(before, fight, fight.combatants[before.id])
             tallies[place].greet(fight)

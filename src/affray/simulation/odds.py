@@ -8,7 +8,8 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any
 
-from affray.engine.fight import Battle, Outcome, Side
+from affray.core.roster import members
+from affray.engine.fight import Battle, Outcome
 from affray.simulation.tally import ROUND_BINS, Fate, Tally
 
 Z95 = NormalDist().inv_cdf(0.975)
@@ -90,8 +91,7 @@ def summarize(tally: Tally, start: Battle[Any], **about: Any) -> Odds:
     lengths = [sum(counts) for counts in zip(*by_outcome.values(), strict=True)]
 
     # Whoever stayed behind after an earlier fight runs no risk in this one.
-    party = [who for who in start.combatants if who.side is Side.PARTY]
-    party = [who for who in party if who.id in start.party.standing or who.record.downed]
+    party = [who for who in members(start) if who.id in start.party.standing or who.record.downed]
 
     def risk(name: str, fate: Fate) -> Risk:
         return Risk(name, chance(fate.wounded, fights), chance(fate.downed, fights), chance(fate.died, fights))

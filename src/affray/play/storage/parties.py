@@ -7,9 +7,10 @@ from functools import cache, partial
 
 from affray.core.board import Card
 from affray.core.errors import InputError, quote
+from affray.core.roster import members
 from affray.core.snapshot import clone
 from affray.core.spelling import fold
-from affray.engine.fight import Side, Status
+from affray.engine.fight import Status
 from affray.engine.rests import Rest
 from affray.files.database.connection import Damaged
 from affray.files.document import dump
@@ -73,7 +74,7 @@ def saved_party(store: Store, name: str, open_fight: Callable[[str], SavedFight]
 
 def _veterans(earlier: SavedFight, recovery: Recovery) -> Veterans:
     rules, fight = earlier.runner.rules, clone(earlier.now.rest.fight)
-    party = [who for who in fight.combatants if who.side is Side.PARTY]
+    party = members(fight)
     if recovery == "downtime":
         return {fold(who.name): who for who in party if who.status is Status.DEAD}
     for who in party:

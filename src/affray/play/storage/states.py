@@ -1,6 +1,6 @@
 """A fight's state as plain data, by the names of its fields and of its enums' members."""
 
-from dataclasses import is_dataclass, replace
+from dataclasses import fields, is_dataclass, replace
 from enum import IntEnum
 from functools import cache
 from types import UnionType
@@ -8,6 +8,7 @@ from typing import Any, get_args, get_origin
 
 from affray.core.errors import quote
 from affray.core.snapshot import field_types, is_frozen
+from affray.engine.fight import DERIVED
 
 _LARGEST = 2**62
 _SHORT = 4
@@ -23,7 +24,7 @@ def write(kind: Any, value: Any) -> Any:
         return [write(get_args(kind)[0], item) for item in value]
     if issubclass(kind, IntEnum):
         return kind(value).name.lower()
-    return {name: write(each, getattr(value, name)) for name, each in field_types(kind).items()}
+    return {name: write(each, getattr(value, name)) for name, each, _ in _fields(kind)}
 
 
 def read(kind: Any, data: Any) -> Any:
@@ -142,7 +143,8 @@ def _fields(kind: Any) -> list[tuple[str, Any, str]]:
             return "records" if _is_record(get_args(each)[0]) else "values"
         return "record" if _is_record(each) else "value"
 
-    return [(name, each, how(each)) for name, each in field_types(kind).items()]
+    derived = {field.name for field in fields(kind) if field.metadata == DERIVED} if is_dataclass(kind) else set()
+    return [(name, each, how(each)) for name, each in field_types(kind).items() if name not in derived]
 
 
 def _expect(kind: type, data: Any) -> Any:

@@ -11,6 +11,7 @@ from icepool import Die
 from affray.core.distributions import MISS, Landing, blow_of, faces_of, high_roll
 from affray.core.preparation import PLAIN, AttackOdds, Case
 from affray.engine.dice import Dice, Edge, opposite
+from affray.engine.sheet import Save
 from affray.engine.table import Verdict
 from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.attacks import next_weapon
@@ -20,8 +21,8 @@ from affray.rulesets.osr.rules.guns import FULL, NONE, halves_taken
 from affray.rulesets.osr.rules.hands import routine_of
 from affray.rulesets.osr.rules.hits import can_parry
 from affray.rulesets.osr.rules.melee import defense_needed, is_natural_hit
-from affray.rulesets.osr.rules.saves import save_edge
-from affray.rulesets.osr.rules.scores import armor_rating, attack_edge, contest_bonus, damage_bonus
+from affray.rulesets.osr.rules.saves import save_edge, save_needed
+from affray.rulesets.osr.rules.scores import armor_rating, attack_edge, attack_modifier, damage_bonus, defense_modifier
 from affray.rulesets.osr.rules.sheet import Delivery, HouseRules, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Swing
 from affray.rulesets.osr.table.board import weapon_name
@@ -59,16 +60,16 @@ def _blow(
     band: Band | None = None,
     guard: Dice = UNGUARDED,
 ) -> AttackOdds:
-    edge, bonus = attack_edge(attacker, defender), damage_bonus(attacker, weapon)
+    edge, bonus = attack_edge(attacker, defender), damage_bonus(attacker, weapon, defender)
     attempt: _Shot | _Contest
     if weapon.delivery is Delivery.GUN:
         band = instincts.band(attacker.distance_to(defender)) if band is None else band
-        attempt = _Shot(band, 0 if defender.helpless else defender.save, save_edge(defender, opposite(edge)))
+        needed = 0 if defender.helpless else save_needed(defender, Save(), defender, ())
+        attempt = _Shot(band, needed, save_edge(defender, opposite(edge), defender, ()))
     else:
         verdict = Verdict.HIT if defender.helpless else Verdict.UNSTATED
-        attempt = _Contest(
-            rules, verdict, edge, contest_bonus(attacker) - contest_bonus(defender), defender.weapon.dice
-        )
+        lead = attack_modifier(attacker, weapon, defender) - defense_modifier(defender, attacker)
+        attempt = _Contest(rules, verdict, edge, lead, defender.weapon.dice)
     return _work_out(attempt, weapon, bonus, guard, armor_rating(defender, weapon.damage_type), defender.threshold)
 
 

@@ -12,8 +12,8 @@ from affray.rulesets.osr.rules import events as on
 from affray.rulesets.osr.rules.choices import Maneuver, Offer
 from affray.rulesets.osr.rules.events import Deed
 from affray.rulesets.osr.rules.melee import defense_needed
-from affray.rulesets.osr.rules.morale import can_waver
-from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cause, Delivery, Weapon, WoundEffect
+from affray.rulesets.osr.rules.morale import can_waver, morale_of
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cause, Delivery, Gear, Score, Weapon, WoundEffect
 from affray.rulesets.osr.rules.state import Combatant, Fight, Role, Swing
 
 DEEDS = {
@@ -32,6 +32,9 @@ DEEDS = {
 SEQUELS = {
     Deed.RUNS_EMPTY: "{} must reload.",
     Deed.FALLS: "{} falls.",
+    Deed.IS_KILLED: "{} dies.",
+    Deed.IS_ROUTED: "{} turns to flee.",
+    Deed.RISES: "{} rises again.",
     Deed.PASSES_OUT: "{} drops senseless.",
     Deed.REVIVES: "{} is back in the fight.",
     Deed.REGAINS_DISCIPLINE: "That brings {} back to the fight.",
@@ -51,6 +54,12 @@ ATTEMPTS = {
     Maneuver.SHOVE: "{} tries to shove {} back.",
     Maneuver.OTHER: "{} tries a trick on {}.",
 }
+UPSETS = {
+    Maneuver.TRIP: "{} is knocked down.",
+    Maneuver.DISARM: "{} is disarmed.",
+    Maneuver.SHOVE: "{} is thrown back.",
+}
+SCORES = dict(zip(Score, ("level", "maximum HP", "maximum FS", "Attack", "STR", "DEX", "from the save"), strict=True))
 GUARDS = {
     Offer.SHIELD: "{} gets a shield in the way.",
     Offer.SHATTER: "{}'s shield takes the blow and shatters.",
@@ -91,15 +100,23 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             return _contested(attacker, defender, swing, defense, hit)
         case on.Fired(who, target, weapon, band):
             return deed(f"{who.name} fires{_with(weapon, ' ')} at {target.name}, at {band.name.lower()} range.")
-        case on.Saved(who, face, edge, made):
+        case on.Saved(who, face, edge, needed, made):
             text = f"{who.name} {'saves' if made else 'fails to save'}."
-            return sequel(text, f"save: {face} against {who.save}{_edge(edge)}")
+            return sequel(text, f"save: {face} against {needed}{_edge(edge)}")
         case on.Checked(_, face, score):
             return sequel("It works." if face <= score else "It fails.", f"check: {face} against {score}")
         case on.Critical(face, extra):
             return sequel("A critical hit!", f"critical die {face}" + (f": {extra} more damage" if extra else ""))
         case on.Maneuvered(who, victim, maneuver):
             return sequel(ATTEMPTS[maneuver].format(who.name, victim.name))
+        case on.Outmaneuvered(who, maneuver):
+            return sequel(UPSETS[maneuver].format(who.name))
+        case on.Drained(who, score, amount):
+            return sequel(
+                f"{who.name} is drained of {amount} {SCORES[score]}{'s' * (score is Score.LEVEL and amount != 1)}."
+            )
+        case on.Ruined(who, gear):
+            return sequel(f"{who.name}'s {gear_name(who, gear)} is ruined.")
         case on.Guarded(who, how, amount):
             return sequel(GUARDS[how].format(who.name), f"{how.name.lower()} takes off {amount}")
         case on.Harmed():
@@ -115,6 +132,10 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
         case on.CheckedMorale(who, cause, face):
             return _morale(fight, who, cause, face)
     return narrate_engine(event)
+
+
+def gear_name(who: Combatant, gear: Gear) -> str:
+    return {Gear.ARMOR: "armour", Gear.SHIELD: "shield", Gear.WEAPON: who.weapon.name or "weapon"}[gear]
 
 
 def _seat(who: Combatant) -> str:
@@ -187,10 +208,10 @@ def _harmed(event: on.Harmed) -> Passage:
 
 def _morale(fight: Fight, who: Combatant, cause: Cause, face: int) -> Passage:
     trial, failure = TRIALS[cause]
-    what = "stand firm" if face <= who.morale else failure
+    what = "stand firm" if face <= morale_of(who) else failure
     if sum(each.entry == who.entry and can_waver(each) and not each.hidden for each in fight.combatants) > 1:
         text = f"{trial}: {who.name} and the rest {what}."
     else:
         verb, rest = what.split(" ", 1)
         text = f"{trial}: {who.name} {verb}{'es' if verb == 'go' else 's'} {rest}."
-    return deed(text, f"morale: {face} against {who.morale}")
+    return deed(text, f"morale: {face} against {morale_of(who)}")

@@ -40,7 +40,7 @@ def _weapon(who: Combatant, weapon: Weapon) -> str:
         f"critical on {weapon.crit_on}": weapon.crit_on < 20,
         f"reload on {weapon.reload_on}": weapon.reload_on > 0,
     }
-    line = f"{weapon.name} {Dice(weapon.dice.sides, damage_bonus(who, weapon))}".strip()
+    line = f"{weapon.name} {Dice(weapon.dice.sides, damage_bonus(who, weapon, who))}".strip()
     has = ", ".join(trait for trait, present in traits.items() if present)
     return f"{line} ({has})" if has else line
 

@@ -134,7 +134,7 @@ RULES = Rules(
         attacked=HORDE.attacked,
         scores=SCORES,
         after_setting=_after_setting,
-        statuses=words(Status, without=(Status.YIELDED, Status.REMOVED)),
+        statuses=words(Status, without=(Status.YIELDED, Status.REMOVED, Status.RESERVE)),
         give_status=_give_status,
         condition_schema=ConditionEntry,
         postures=POSTURES,

@@ -11,6 +11,7 @@ from affray.core.distributions import MISS, Landing, blow_of, faces_of, high_rol
 from affray.core.preparation import PLAIN, AttackOdds, Case
 from affray.engine.dice import Dice, Edge
 from affray.engine.fight import Affliction
+from affray.engine.modifiers import bonus_to
 from affray.engine.sheet import Condition, Modifier, Stat
 from affray.rulesets.osrplus.rules.checks import beats
 from affray.rulesets.osrplus.rules.choices import Guard
@@ -42,8 +43,8 @@ def _twists(attacker: Combatant, weapon: Weapon, defender: Combatant) -> Iterato
     for guard in (Guard.WEAPON, Guard.SHIELD, Guard.MALEFICENCE):
         if is_open(beside, guard, attacker):
             yield f"{guard.name.lower()} parry", defender, guard
-    if soak(defender, weapon.bypasses_armor) >= len(weapon.damage.sides) + weapon.damage.bonus + attacker.bonus_to(
-        Stat.DAMAGE
+    if soak(defender, weapon.bypasses_armor) >= len(weapon.damage.sides) + weapon.damage.bonus + bonus_to(
+        attacker, Stat.DAMAGE, defender
     ):
         yield "after a soaked hit", replace(defender, soaked=defender.soaked + 1), Guard.DEFENSE
 
@@ -51,11 +52,14 @@ def _twists(attacker: Combatant, weapon: Weapon, defender: Combatant) -> Iterato
 def _blow(attacker: Combatant, weapon: Weapon, defender: Combatant, guard: Guard) -> AttackOdds:
     contest = Die([Landing(True, False, 0)])
     if defender.fighting:
-        lead = attack_modifier(attacker, weapon) - guard_modifier(defender, guard)
+        lead = attack_modifier(attacker, weapon, defender) - guard_modifier(defender, guard, attacker)
         edges = attack_edge(attacker, weapon, defender), guard_edge(defender, guard)
         contest = _contest(lead, *edges, wins_ties=guard is Guard.DEFENSE)
     damage = _damage(
-        weapon.damage, attacker.bonus_to(Stat.DAMAGE), soak(defender, weapon.bypasses_armor), defender.soaked % 2
+        weapon.damage,
+        bonus_to(attacker, Stat.DAMAGE, defender),
+        soak(defender, weapon.bypasses_armor),
+        defender.soaked % 2,
     )
     return blow_of(icepool.map(lambda blow, amount: replace(blow, damage=amount * blow.hit), contest, damage))
 

@@ -7,12 +7,12 @@ from affray.core.spelling import listed, plural
 from affray.core.story import Passage, add_up, deed, sequel
 from affray.engine.dice import Edge
 from affray.engine.events import Afflicted, Used
-from affray.engine.sheet import Timing
+from affray.engine.sheet import Ability, Source, Timing
 from affray.engine.table import UNSTATED, Verdict
 from affray.rulesets.osrplus.rules import events as on
 from affray.rulesets.osrplus.rules.choices import ARMOR, Guard, Verb, uses_power
 from affray.rulesets.osrplus.rules.events import Deed
-from affray.rulesets.osrplus.rules.sheet import Ability, Source, Weapon
+from affray.rulesets.osrplus.rules.sheet import Weapon
 from affray.rulesets.osrplus.rules.state import Check, Combatant, Fight, Swing
 
 DEEDS = {
@@ -34,6 +34,8 @@ SEQUELS = {
     Deed.REACHES_DEATHS_DOOR: "{} falls, and is on death's door.",
     Deed.IS_STABLE: "{} is stable.",
     Deed.REVIVES: "{} is back in the fight.",
+    Deed.RISES: "{} rises again.",
+    Deed.IS_KILLED: "{} dies.",
     Deed.YIELDS: "{} yields.",
     Deed.FLEES: "{} flees.",
 }

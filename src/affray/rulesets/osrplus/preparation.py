@@ -27,8 +27,7 @@ def _weapon(who: Combatant, weapon: Weapon) -> str:
         traits.append(f"range {weapon.range}")
     if weapon.bypasses_armor:
         traits.append("bypasses armour")
-    if weapon.peril:
-        traits.append(weapon.peril.name)
+    traits += [ability.name for ability in weapon.on_hit]
     line = strike_line(who, weapon)
     return f"{line} ({', '.join(traits)})" if traits else line
 

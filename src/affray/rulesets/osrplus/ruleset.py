@@ -76,6 +76,7 @@ def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
 
 def _give_status(table: Table, fight: Fight, who: Combatant, status: Status) -> None:
     """Whoever is put back in the fight is left just able to stay in it."""
+    who.slain &= status is Status.DEAD
     set_status(fight, who, status)
     if who.fighting and who.doomed:
         who.wounds = who.penalty = min(who.wounds, who.wound_limit - 1)
@@ -105,7 +106,7 @@ RULES = Rules(
         gear.WeaponEntry: catalog.WEAPONS,
         gear.ArmorEntry: catalog.ARMOR,
         gear.ShieldEntry: catalog.SHIELDS,
-        gear.ConditionEntry: catalog.STATUSES,
+        powers.ConditionEntry: catalog.STATUSES,
         **{entry: entry.known for entry in powers.PowerEntry.__subclasses__()},
     },
     boxes={
@@ -120,6 +121,7 @@ RULES = Rules(
     wound="Wounded",
     tabletop=Tabletop(
         awaits=_awaits,
+        before_command=newcomers.take_the_field,
         settle=settle,
         actions=ACTION_RULES,
         commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides()],
@@ -137,7 +139,7 @@ RULES = Rules(
         after_setting=_after_setting,
         statuses=STATUSES,
         give_status=_give_status,
-        condition_schema=gear.ConditionEntry,
+        condition_schema=powers.ConditionEntry,
         enemy_schema=Enemy,
         add_enemies=newcomers.add_entry,
         ally_schema=Fighter,

@@ -1,7 +1,8 @@
 """Teaches Numba to make a NamedTuple whose last fields are left to their defaults."""
 
 from functools import cache
-from typing import Any
+from types import NoneType
+from typing import Any, get_args
 
 from numba import typeof, types
 from numba.core.errors import TypingError
@@ -9,6 +10,7 @@ from numba.core.imputils import lower_builtin
 from numba.core.typing.templates import AbstractTemplate, signature
 from numba.extending import typeof_impl
 
+from affray.core.snapshot import field_types
 from affray.simulation.native.layout import is_named_tuple
 
 _type_other_class = typeof_impl.dispatch(type)
@@ -27,13 +29,20 @@ def _defaults(cls: Any, given: int) -> list[Any]:
     return [cls._field_defaults[name] for name in left_out]
 
 
+def _as_declared(given: Any, cls: Any, place: int) -> Any:
+    """The caller has checked for None, which Numba cannot see."""
+    if not isinstance(given, types.Optional) or place >= len(cls._fields):
+        return given
+    return given if NoneType in get_args(field_types(cls)[cls._fields[place]]) else given.type
+
+
 @cache
 def _maker(cls: type) -> Any:
     class Make(AbstractTemplate):
         key = cls
 
         def generic(self, args: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
-            given = [types.unliteral(each) for each in args]
+            given = [_as_declared(types.unliteral(each), cls, place) for place, each in enumerate(args)]
             members = [*given, *map(typeof, _defaults(cls, len(args)))]
             return signature(types.BaseTuple.from_types(members, cls), *given)
 

@@ -51,10 +51,16 @@ WEAPONS: dict[str, dict[str, Any]] = {
 
 CONDITIONS: dict[str, dict[str, Any]] = {
     "asleep": {"helpless": "yes", "ends_on_damage": "yes"},
-    "paralyzed": {"helpless": "yes"},
+    "paralyzed": {"helpless": "yes", "down": "yes"},
+    "petrified": {"fatal": "yes"},
+    "swallowed": {"engulfs": "yes", "rooted": "yes", "attack_bonus": "-4"},
+    "grabbed": {"held": "yes", "rooted": "yes", "struggle": "yes"},
+    "charmed": {"charms": "yes", "held": "yes", "tags": "mind"},
+    "diseased": {"lasting": "yes", "no_healing": "yes"},
+    "unaware": {"unaware": "yes"},
     "stunned": {"loses_turn": "yes"},
     "entangled": {"rooted": "yes", "attacks": "disadvantage"},
-    "blinded": {"attacks": "disadvantage", "attacked": "advantage"},
+    "blinded": {"attacks": "disadvantage", "attacked": "advantage", "unaware": "yes"},
     "invisible": {"attacks": "advantage", "attacked": "disadvantage"},
     "frightened": {"attacks": "disadvantage"},
     "blessed": {"attack_bonus": "1", "saves": "advantage"},

@@ -1,12 +1,14 @@
 """Creatures and the encounter as a whole, as files write them."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
 from affray.core import limits
+from affray.core.effects.abilities import OwnAbilities
+from affray.core.effects.natures import NatureKeys
 from affray.core.errors import InputError, Mistake, quote
 from affray.core.notation import parse_dice
 from affray.core.schema import (
@@ -42,7 +44,7 @@ def _as_hit_dice(written: Any) -> Dice:
     return Dice((8,) * whole + (4,) * bool(found[2]), parse_dice(found[4].replace(" ", "")).bonus if found[4] else 0)
 
 
-class Fighter(CreatureEntry):
+class Fighter(NatureKeys, CreatureEntry):
     """What the party and its enemies have alike."""
 
     hp: Positive | None = None
@@ -51,7 +53,7 @@ class Fighter(CreatureEntry):
     attacks: Positive = 1
     weapons: Routines = []
     ar: OneOrMore[RatingEntry] = []
-    abilities: OneOrMore[AbilityEntry] = []
+    abilities: OwnAbilities[AbilityEntry] = []
     dex: Positive = 10
     strength: Positive = Field(10, alias="str")
     save: Annotated[int, Field(ge=0, le=20)] | None = None
@@ -61,12 +63,17 @@ class Fighter(CreatureEntry):
     leader: Flag = False
     tactics: TacticsEntry = Field(default_factory=TacticsEntry)
 
+    def reserves(self) -> Iterator[tuple[CreatureEntry, int]]:
+        for ability in self.abilities:
+            yield from ability.reserves(self)
+
 
 class Companion(Fighter):
     """A hero or, with an employer, a hireling."""
 
     hints: ClassVar[Mapping[str, str]] = {"threshold": "only enemies have a Damage Threshold"}
 
+    level: Positive | None = None
     fs: Number = 0
     armor: Annotated[Armor, one_of(Armor)] = Armor.NONE
     shield: Flag = False

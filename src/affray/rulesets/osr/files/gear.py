@@ -1,10 +1,16 @@
 """Weapons and Armour Ratings, as files write them."""
 
+import re
+from collections.abc import Callable
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, WrapValidator, model_validator
 
 from affray.core import limits
+from affray.core.effects.abilities import OnHit
+from affray.core.effects.conditions import Type
+from affray.core.effects.setting import Setting
+from affray.core.effects.words import Words, tags_of
 from affray.core.errors import InputError, Mistake
 from affray.core.notation import looks_like_dice
 from affray.core.schema import (
@@ -15,6 +21,7 @@ from affray.core.schema import (
     OneOrMore,
     Positive,
     Section,
+    Signed,
     from_catalog,
     look_up,
     one_of,
@@ -22,13 +29,33 @@ from affray.core.schema import (
     words,
 )
 from affray.core.spelling import keyword
-from affray.engine.sheet import DamageType
+from affray.engine.sheet import DamageType, Timing
 from affray.rulesets.osr.files import catalog
+from affray.rulesets.osr.files.powers import AbilityEntry
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, REACH_RANGE, ArmorRating, Delivery, Weapon
 
 THROW_RANGE = 30
 
-Type = Annotated[DamageType, one_of(DamageType)]
+_PLUS = re.compile(r"(?<![0-9d])([-+][0-9]{1,7})(?![0-9d])")
+_MAKES = {"silver": "silver", "silvered": "silver", "magic": "magic", "magical": "magic", "masterwork": "masterwork"}
+_ENCHANTMENTS = {"true": 0, "yes": 0, "false": None, "no": None}
+
+
+def _as_catalog_name(written: str) -> dict[str, Any] | None:
+    """`sword`, `silver dagger` or `long sword +1`."""
+    plus = _PLUS.search(written)
+    parts = keyword(_PLUS.sub(" ", written).replace(",", " ")).split("_")
+    kind = "_".join(part for part in parts if part not in _MAKES)
+    if not (known := catalog.WEAPONS.get(kind) or catalog.WEAPONS.get(kind.replace("_", ""))):
+        return None
+    makes = {_MAKES[part]: "yes" for part in parts if part in _MAKES} | ({"magic": plus[1]} if plus else {})
+    return {"name": f"{spaced(' '.join(parts))} {plus[1] if plus else ''}".strip(), **known, **makes}
+
+
+def _or_a_flag(written: Any, number: Callable[[Any], int]) -> int | None:
+    """`magic: true` is a magic weapon with no bonus."""
+    word = keyword(str(written))
+    return _ENCHANTMENTS[word] if word in _ENCHANTMENTS else number(written)
 
 
 class WeaponEntry(Section):
@@ -46,17 +73,23 @@ class WeaponEntry(Section):
     throwable: Flag = False
     reload_on: Number = 0
     natural: Flag = False
+    silver: Flag = False
+    magic: Annotated[Signed, WrapValidator(_or_a_flag)] | None = None
+    tags: Words = []
+    on_hit: OnHit[AbilityEntry] = []
 
     @classmethod
     def expand(cls, written: Any) -> Any:
         if isinstance(written, str):
+            if known := _as_catalog_name(written):
+                return known
             return {"damage": written} if looks_like_dice(written) else from_catalog(written, catalog.WEAPONS, "weapon")
         if not isinstance(written, dict):
             return written
         # `{name: Spear, masterwork: true}` needs no `kind`.
         kind = written.get("kind") or (None if "damage" in written else written.get("name"))
-        if isinstance(kind, str) and keyword(kind) in catalog.WEAPONS:
-            return {"name": spaced(kind), **catalog.WEAPONS[keyword(kind)], **written}
+        if isinstance(kind, str) and (known := _as_catalog_name(kind)):
+            return {**known, **written, "kind": None}
         return written
 
     @model_validator(mode="after")
@@ -72,7 +105,10 @@ class WeaponEntry(Section):
 
     def build(self) -> Weapon:
         melee_range = REACH_RANGE if self.reach else MELEE_RANGE
-        name = self.name or ""
+        name, magic = self.name or "", self.magic is not None
+        make = ("silver" if self.silver else "", "magic" if magic else "")
+        delivery = "melee" if self.delivery is Delivery.MELEE else "missile"
+        within = Setting(name, Timing.HITS, magic, tuple(filter(None, make)))
         return Weapon(
             name=f"{name} weapon" if keyword(name) in catalog.KINDS else name,
             dice=self.damage,
@@ -86,6 +122,10 @@ class WeaponEntry(Section):
             crit_on=self.crit_on,
             reload_on=self.reload_on,
             natural=self.natural,
+            magic=magic,
+            plus=self.magic or 0,
+            tags=tags_of("weapon", delivery, self.type.name, *make, *self.tags),
+            on_hit=tuple(ability.build(within) for ability in self.on_hit),
         )
 
 

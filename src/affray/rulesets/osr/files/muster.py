@@ -3,20 +3,20 @@
 from bisect import insort
 from dataclasses import replace
 
+from affray.core.effects.words import tags_of
 from affray.core.errors import Mistake, quote, suggest
-from affray.core.roster import check_head_count, enlist, shares_name
+from affray.core.roster import check_head_count, enlist, leave_number_to_dice, muster_all_reserves, shares_name
 from affray.core.spelling import fold
 from affray.engine.dice import Dice
-from affray.engine.fight import Side
+from affray.engine.fight import Power, Side
 from affray.rulesets.osr.files.encounter import Companion, Enemy, Fighter, OsrFile
 from affray.rulesets.osr.rules.costs import refill
 from affray.rulesets.osr.rules.hands import take_in_hand
-from affray.rulesets.osr.rules.sheet import Armor, Delivery, Routine, Trial, TurnKind, Weapon
-from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Power, Role, Turn
+from affray.rulesets.osr.rules.sheet import ARMOR_FS, Armor, Delivery, Routine, Trial, TurnKind, Weapon
+from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Role, Turn
 
 REFEREE = "referee"
-FISTS = Weapon(name="bare hands", dice=Dice((4,)), natural=True)
-ARMOR_FS = {Armor.NONE: 0, Armor.LIGHT: 3, Armor.MEDIUM: 4, Armor.HEAVY: 5}
+FISTS = Weapon(name="bare hands", dice=Dice((4,)), natural=True, tags=tags_of("weapon", "melee", "physical", "blunt"))
 ARMOR_SLOTS = {Armor.NONE: 0, Armor.LIGHT: 4, Armor.MEDIUM: 5, Armor.HEAVY: 6}
 
 
@@ -37,6 +37,8 @@ def muster(file: OsrFile) -> Fight:
         add_group(fight, companion, seat, 0, companion.count > 1)
     for enemy in file.enemies:
         add_group(fight, enemy, seats[REFEREE], file.distance, shares_name(enemy, file.enemies))
+        leave_number_to_dice(fight, enemy)
+    muster_all_reserves(fight, file.party, file.enemies, add_reserves)
     return fight
 
 
@@ -66,11 +68,22 @@ def add_group(fight: Fight, entry: Fighter, seat: int, position: int, numbered: 
     fight.groups.append(Group(tuple(range(first, len(fight.combatants)))))
 
 
+def add_reserves(fight: Fight, entry: Fighter, caller: Combatant) -> None:
+    """They share their caller's seat. In the party they are as hirelings."""
+    first = len(fight.combatants)
+    for _ in range(entry.count):
+        who = _combatant(fight, entry, caller.seat, caller.position)
+        role = Role.ENEMY if caller.side is Side.ENEMIES else Role.HIRELING
+        join(fight, replace(who, side=caller.side, role=role, hero=False, leader=False), numbered=True)
+    fight.groups.append(Group(tuple(range(first, len(fight.combatants)))))
+
+
 def join(fight: Fight, who: Combatant, numbered: bool) -> None:
     """Give a newcomer its label and its chair. On a shared seat, heroes act before their hirelings."""
     enlist(fight, who, one_of_several=numbered)
     refill(who.turn, fight.rules)
     take_in_hand(who, min(1, len(who.weapons) - 1))
+    fight.eventful |= any(weapon.on_hit for weapon in who.weapons)
     fight.spread |= who.position != fight.combatants[0].position
     insort(fight.seating, who.id, key=lambda each: (fight.combatants[each].seat, fight.combatants[each].role))
 
@@ -95,6 +108,8 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
     usual_save = 10 if companion else min(19, 7 + hit_dice_count(entry))
     points_are_for_heroes = fight.rules.turn is TurnKind.ACTION_POINTS and role is not Role.HERO
     weapons, routines = _arms(entry)
+    abilities = [*(ability.build() for ability in entry.abilities), *entry.natures()]
+    types = entry.all_types("person") if companion else entry.all_types()
     return Combatant(
         name=entry.name,
         entry=entry.name,
@@ -102,6 +117,8 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         side=Side.PARTY if companion else Side.ENEMIES,
         hero=role is Role.HERO,
         hidden=entry.hidden,
+        types=tags_of(*types, "leader" if entry.leader else ""),
+        level=(companion and companion.level) or hit_dice_count(entry),
         role=role,
         seat=seat,
         leader=entry.leader,
@@ -127,7 +144,7 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         weapons=weapons,
         routines=routines,
         in_hand=BARE_HANDS,
-        powers=[Power(ability.build(), ability.uses) for ability in entry.abilities],
+        powers=[Power(ability, ability.uses) for ability in abilities],
         position=position,
         turn=Turn(TurnKind.STANDARD if points_are_for_heroes else fight.rules.turn),
     )

@@ -1,76 +1,111 @@
 """Abilities and conditions, as files write them."""
 
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Annotated, Any, Self
 
-from pydantic import Field, WrapValidator, model_validator
+from pydantic import Field, model_validator
 
-from affray.core.ability_schema import BasicAbilityEntry, BasicConditionEntry, Lean
+from affray.core.effects.abilities import BasicAbilityEntry, CreatureSchema, Followers, Triggers
+from affray.core.effects.conditions import BasicConditionEntry
+from affray.core.effects.consequences import Amount, amount
+from affray.core.effects.setting import Setting
+from affray.core.effects.words import meaning, tags_of
 from affray.core.errors import InputError, Mistake
-from affray.core.schema import (
-    DiceText,
-    Flag,
-    Number,
-    Positive,
-    from_catalog,
-    one_of,
-    or_word,
-    words,
-)
-from affray.engine.dice import Dice, Edge
-from affray.engine.sheet import Aim, Condition, DamageType, Modifier, Save, Stat, Timing, Trait
+from affray.core.notation import looks_like_dice
+from affray.core.schema import DiceText, Flag, Number, Section, Signed, one_of, words
+from affray.core.spelling import keyword
+from affray.engine.dice import Dice
+from affray.engine.sheet import Aim, DamageType, Do, Effect, IfSaved, Modifier, Save, Source, Stat, Timing
 from affray.rulesets.osr.files import catalog
-from affray.rulesets.osr.files.gear import Type
-from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Ability, Cause, Cost, Pool
+from affray.rulesets.osr.rules.choices import Maneuver
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Gear, Pool, SaveOn, Score
 
 _TIMINGS = {
-    Cost.ACTION: Timing.ACTION,
-    Cost.BONUS: Timing.BONUS,
-    Cost.FREE: Timing.FREE,
-    Cost.REACTION: Timing.WHEN_HIT,
+    **{each.name.lower(): each for each in (Timing.ACTION, Timing.BONUS, Timing.FREE, Timing.PASSIVE)},
+    "reaction": Timing.WHEN_HIT,
 }
+_MORALE = {"fear": Do.SCARE, "taunt": Do.TAUNT, "loot": Do.TEMPT}
 
 
 class ConditionEntry(BasicConditionEntry):
     known = catalog.CONDITIONS
 
-    helpless: Flag = False
-    rooted: Flag = False
-    saves: Lean = Edge.NONE
     ar: Number = 0
+    morale_bonus: Signed = 0
     damage: DiceText = Dice()
-    type: Type = DamageType.PHYSICAL
-    ends_on_damage: Flag = False
+    triggers: Triggers["AbilityEntry"] = []
 
-    def build(self) -> Condition:
-        return self._with(
-            [Modifier(Stat.SAVE, edge=self.saves), Modifier(Stat.ARMOR, self.ar)],
-            {Trait.HELPLESS: self.helpless, Trait.ROOTED: self.rooted, Trait.ENDS_ON_DAMAGE: self.ends_on_damage},
-            damage=(self.damage,) if self.damage else (),
-            damage_type=self.type,
-        )
+    def _own_modifiers(self) -> list[Modifier]:
+        return [*super()._own_modifiers(), Modifier(Stat.ARMOR, self.ar), Modifier(Stat.MORALE, self.morale_bonus)]
+
+    def _damage(self) -> tuple[Dice, ...]:
+        return (self.damage,) if self.damage else ()
+
+    def _escape(self, setting: Setting) -> Save:
+        return Save(int(SaveOn.STR if self.struggle else SaveOn.SAVE))
+
+    def _triggers(self) -> Sequence[BasicAbilityEntry]:
+        return self.triggers
 
 
-class AbilityEntry(BasicAbilityEntry):
-    timing: Annotated[Cost, one_of(words(Cost, without=(Cost.MOVE,)))] = Cost.ACTION
-    recharge: Annotated[int, Field(ge=0, le=6)] = 0
-    range: Number = MELEE_RANGE
-    save: Annotated[Save, one_of(words(Save, without=(Save.NEGATES_ALL,)))] = Save.NONE
-    head: Flag = False
-    type: Type = DamageType.PHYSICAL
-    restores: Annotated[Pool, one_of(Pool)] = Pool.BOTH
-    condition: ConditionEntry | None = None
-    rounds: Annotated[Positive, WrapValidator(or_word("unlimited"))] = 1
-    morale: Annotated[Cause, one_of({"fear": Cause.FEAR, "taunt": Cause.TAUNT, "loot": Cause.LOOT})] = Cause.NONE
+class DrainEntry(Section):
+    level: Amount = Dice()
+    hp: Amount = Dice()
+    fs: Amount = Dice()
+    attack: Amount = Dice()
+    strength: Amount = Field(Dice(), alias="str")
+    dex: Amount = Dice()
+    save: Amount = Dice()
 
     @classmethod
     def expand(cls, written: Any) -> Any:
-        return from_catalog(written, catalog.ABILITIES, "ability")
+        """A number alone is of levels, and a score alone loses 1."""
+        if not isinstance(written, str):
+            return written
+        return {"level": written} if looks_like_dice(written) else {keyword(written): "1"}
+
+    @model_validator(mode="after")
+    def _drains_something(self) -> Self:
+        if not any(dice for _, dice in self):
+            raise InputError("it drains nothing; write it like {level: 1} or {str: 1d4}")
+        return self
+
+    def effects(self, setting: Setting) -> Iterator[Effect]:
+        for score, (_, dice) in zip(Score, self, strict=True):
+            if dice:
+                yield Effect(do=Do.DRAIN, **amount(dice), tags=tags_of("drain", *setting.tags), item=score.value)
+
+
+class AbilityEntry(BasicAbilityEntry):
+    known = catalog.ABILITIES
+    own_keys = (*BasicAbilityEntry.own_keys, "timing", "recharge")
+
+    timing: Annotated[Timing, one_of(_TIMINGS)] = Field(Timing.ACTION, examples=list(_TIMINGS))
+    recharge: Annotated[int, Field(ge=0, le=6)] = 0
+    range: Number = MELEE_RANGE
+    spell: Flag = False
+    head: Flag = False
+    restores: Annotated[Pool, one_of(Pool)] = Pool.BOTH
+    condition: ConditionEntry | None = None
+    morale: Annotated[Do, one_of(_MORALE)] | None = Field(None, examples=list(_MORALE))
+    drains: DrainEntry | None = None
+    ruins: Annotated[Gear, one_of(Gear)] | None = None
+    maneuver: Annotated[Maneuver, one_of(words(Maneuver, without=(Maneuver.OTHER, Maneuver.NONE)))] | None = None
+    then: Followers["AbilityEntry"] = []
+    otherwise: Followers["AbilityEntry"] = []
+    also: Followers["AbilityEntry"] = []
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        """Being prone is no condition under these rules, but referees call it one."""
+        written = super().expand(written)
+        if isinstance(written, dict) and meaning(str(written.get("condition"))) == "prone":
+            return {"maneuver": "trip"} | {key: value for key, value in written.items() if key != "condition"}
+        return written
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
-        reaction = self.timing is Cost.REACTION
-        if not (self.damage or self.heal or self.condition or self.morale or self.absorb or self.extra_attacks):
-            raise InputError("it does nothing; give it damage, heal, condition, morale, absorb or extra_attacks")
+        reaction = self.timing is Timing.WHEN_HIT
         if self.absorb and not reaction:
             raise Mistake(("absorb",), "absorb needs timing: reaction")
         if self.extra_attacks and reaction:
@@ -79,24 +114,45 @@ class AbilityEntry(BasicAbilityEntry):
             raise Mistake(("timing",), "a reaction affects only its user, or the enemy who hit its user")
         return self
 
-    def _usual_aim(self) -> Aim:
-        if self.damage or self.morale or self.save:
-            return Aim.ENEMY
-        if self.absorb or self.extra_attacks or (self.heal and self.timing is Cost.REACTION):
-            return Aim.SELF
-        return Aim.ALLY if self.heal else Aim.ENEMY
+    def _healing(self) -> Iterator[Effect]:
+        if self.heal:
+            yield Effect(do=Do.HEAL, **amount(self.heal), if_saved=IfSaved.ALL, item=self.restores.value)
 
-    def build(self) -> Ability:
-        return Ability(
-            **self.basics(self._usual_aim()),
-            timing=_TIMINGS[self.timing],
-            once_a_turn=self.timing is Cost.FREE,
-            recharge=self.recharge,
-            save=self.save,
-            head=self.head,
-            damage_type=self.type,
-            restores=self.restores,
-            condition=self.condition.build() if self.condition else None,
-            rounds=self.rounds,
-            morale=self.morale,
-        )
+    def _own_effects(self, setting: Setting) -> Iterator[Effect]:
+        if self.drains:
+            yield from self.drains.effects(setting)
+        if self.ruins is not None:
+            yield Effect(do=Do.RUIN, tags=tags_of("rust", *setting.tags), item=self.ruins.value)
+        if self.maneuver is not None:
+            tags = tags_of("prone" if self.maneuver is Maneuver.TRIP else "", *setting.tags)
+            yield Effect(do=Do.MANEUVER, tags=tags, item=self.maneuver.value)
+        if self.morale:
+            yield Effect(do=self.morale, tags=tags_of("fear" if self.morale is Do.SCARE else "", *setting.tags))
+
+    @classmethod
+    def _creature_schema(cls) -> CreatureSchema:
+        from affray.rulesets.osr.files.encounter import Enemy  # which has abilities in its turn
+
+        return Enemy
+
+    def _chosen_timing(self) -> Timing:
+        return self.timing
+
+    def _usual_aim(self) -> Aim:
+        aim = super()._usual_aim()
+        return Aim.SELF if aim is Aim.ALLY and self.timing is Timing.WHEN_HIT else aim
+
+    def _is_usually_magic(self, timing: Timing) -> bool:
+        """Whatever is chosen, unless it is a plain blow."""
+        chosen = timing <= Timing.FREE or timing is Timing.WHEN_HIT
+        return self.spell or (chosen and not (self.damage and self.type is DamageType.PHYSICAL))
+
+    def _save(self, outer: Setting) -> Save:
+        return Save(int(SaveOn.HEAD if self.head else SaveOn.SAVE))
+
+    def _terms(self, timing: Timing) -> dict[str, Any]:
+        source = Source.SPELL if self.spell else Source.ABILITY
+        return {"source": source, "once_a_turn": timing is Timing.FREE, "recharge": self.recharge}
+
+    def _followers(self) -> Mapping[IfSaved, Sequence[BasicAbilityEntry]]:
+        return {IfSaved.NONE: self.then, IfSaved.ONLY: self.otherwise, IfSaved.ALL: self.also}

@@ -19,7 +19,16 @@ from affray.rulesets.osr.rules.choices import (
     Tactics,
     WhenHurt,
 )
-from affray.rulesets.osr.rules.sheet import EnemyHp, HouseRules, Initiative, Ties, TurnKind, Wound, WoundEffect
+from affray.rulesets.osr.rules.sheet import (
+    EnemyHp,
+    HitEffects,
+    HouseRules,
+    Initiative,
+    Ties,
+    TurnKind,
+    Wound,
+    WoundEffect,
+)
 
 WOUND_TABLES = {"table": catalog.HORRIBLE_WOUNDS, "knockout": catalog.KNOCKOUT}
 
@@ -54,6 +63,7 @@ class HouseRulesEntry(Section):
         default="table", validate_default=True, examples=list(WOUND_TABLES)
     )
     enemy_hp: Annotated[EnemyHp, one_of(EnemyHp)] = EnemyHp.ROLLED
+    hit_effects: Annotated[HitEffects, one_of(HitEffects)] = HitEffects.WOUND
     max_rounds: Positive = 100
 
     def build(self) -> HouseRules:

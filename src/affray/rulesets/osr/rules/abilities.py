@@ -1,57 +1,103 @@
-"""These rules' part in spells, potions, breath weapons and class features."""
+"""These rules' part in spells, potions, breath weapons, class features and all that monsters do."""
 
-from affray.engine.abilities import Mechanics, expend, take_effect
+from affray.engine.abilities import expend
 from affray.engine.conditions import afflict
-from affray.engine.dice import Edge
-from affray.engine.sheet import Condition
+from affray.engine.effects import take_effect
+from affray.engine.fight import Affliction, Cue, Power, Status
+from affray.engine.mechanics import Mechanics
+from affray.engine.natures import is_immune
+from affray.engine.sheet import Ability, Do, Effect
 from affray.engine.table import Table
-from affray.rulesets.osr.rules.costs import can_pay, pay
-from affray.rulesets.osr.rules.harm import harm, heal
-from affray.rulesets.osr.rules.morale import check_morale
-from affray.rulesets.osr.rules.saves import head_edge, save
-from affray.rulesets.osr.rules.sheet import Ability, Cause
-from affray.rulesets.osr.rules.state import Combatant, Fight, Power
+from affray.rulesets.osr.rules.choices import Maneuver
+from affray.rulesets.osr.rules.costs import can_pay, cost_of, pay
+from affray.rulesets.osr.rules.criticals import work_maneuver
+from affray.rulesets.osr.rules.events import Outmaneuvered
+from affray.rulesets.osr.rules.harm import harm, heal, kill, revive, roll_hit_points
+from affray.rulesets.osr.rules.losses import drain, ruin
+from affray.rulesets.osr.rules.morale import call_for_morale, check_morale, rout
+from affray.rulesets.osr.rules.saves import save_against
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cause, Gear, Pool, Score
+from affray.rulesets.osr.rules.state import Combatant, Fight
+
+# What an effect's `item` stands for
+POOLS, SCORES, GEAR, MANEUVERS = tuple(Pool), tuple(Score), tuple(Gear), tuple(Maneuver)
 
 
 def can_use(who: Combatant, power: Power) -> bool:
-    return power.at_hand and can_pay(who, power.ability.cost)
+    return power.at_hand and can_pay(who, cost_of(power.ability))
 
 
 def use_ability(table: Table, fight: Fight, who: Combatant, power: Power, targets: list[int]) -> None:
-    expend(table, who, power, _pay(who, power.ability))
-    take_effect(table, fight, who, power.ability, targets, MECHANICS)
+    expend(table, fight, who, power, _pay(who, power.ability))
+    take_effect(table, fight, Cue(power.ability, who.id), targets, MECHANICS)
+
+
+def _can_afford(who: Combatant, power: Power) -> bool:
+    return power.at_hand
 
 
 def _pay(who: Combatant, ability: Ability) -> int:
-    pay(who, ability.cost)
+    pay(who, cost_of(ability))
     return 0
 
 
-def _saves(table: Table, who: Combatant, ability: Ability, target: Combatant) -> bool:
-    return save(table, target, head_edge(target) if ability.head else Edge.NONE)
+def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combatant, amount: int) -> int:
+    who = fight.combatants[cue.who]
+    match effect.do:
+        case Do.DAMAGE if not cue.grazed or target.id != cue.other:
+            return harm(table, fight, target, amount, effect.damage_type, effect.tags)
+        case Do.DAMAGE if target.fs > 0:  # it is part of a blow that FS met, and so goes no further
+            return harm(table, fight, target, amount, effect.damage_type, effect.tags)
+        case Do.HEAL:
+            heal(table, fight, target, amount, POOLS[effect.item])
+        case Do.REGENERATE:
+            heal(table, fight, target, amount, Pool.HP)
+        case Do.REVIVE:
+            revive(table, fight, target, amount if effect.item == 0 else -(-target.max_hp // effect.item))
+        case Do.DRAIN:
+            drain(table, fight, target, SCORES[effect.item], amount)
+        case Do.RUIN:
+            ruin(table, target, GEAR[effect.item])
+        case Do.MANEUVER:
+            if work_maneuver(fight, who, target, MANEUVERS[effect.item]):
+                table.note(Outmaneuvered(target, MANEUVERS[effect.item]))
+        case Do.ROUT:
+            rout(table, fight, target)
+        case Do.SUMMON:
+            roll_hit_points(table, fight, target)
+        case Do.SPLIT:
+            target.hp = target.max_hp = max(1, who.hp // 2)
+            who.hp = who.max_hp = max(1, who.hp - target.hp)
+    return 0
 
 
-def _harm(table: Table, fight: Fight, target: Combatant, ability: Ability, damage: int) -> int:
-    return harm(table, fight, target, damage, ability.damage_type)
-
-
-def _heal(table: Table, fight: Fight, target: Combatant, ability: Ability, amount: int) -> None:
-    heal(table, fight, target, amount, ability.restores)
-
-
-def _afflict(table: Table, fight: Fight, who: Combatant, target: Combatant, condition: Condition, rounds: int) -> None:
-    afflict(table, target, condition, rounds)
-
-
-def _finish(table: Table, fight: Fight, who: Combatant, ability: Ability, targets: list[int]) -> None:
-    who.turn.blows += ability.extra_attacks
-    if ability.morale is Cause.NONE:
+def _apply_once(table: Table, fight: Fight, who: Combatant, effect: Effect, targets: list[int]) -> None:
+    if effect.do is Do.EXTRA_ATTACKS:
+        who.turn.blows += effect.dice.bonus
         return
+    cause = Cause.FEAR if effect.do is Do.SCARE else Cause.TAUNT if effect.do is Do.TAUNT else Cause.LOOT
     for group in fight.groups:
         for member in group.members:
-            if member in targets:
-                check_morale(table, fight, group, ability.morale, who.id)
+            if member in targets and not is_immune(fight.combatants[member], effect.tags):
+                check_morale(table, fight, group, cause, who.id)
                 break
 
 
-MECHANICS = Mechanics(can_use=can_use, pay=_pay, saves=_saves, harm=_harm, heal=_heal, afflict=_afflict, finish=_finish)
+def _afflict(table: Table, fight: Fight, target: Combatant, affliction: Affliction) -> None:
+    lived = target.status is not Status.DEAD
+    afflict(table, fight, target, affliction)
+    if target.leader and lived and target.status is Status.DEAD:
+        call_for_morale(fight, target.side, Cause.LEADER)
+
+
+MECHANICS = Mechanics(
+    can_use=can_use,
+    can_afford=_can_afford,
+    pay=_pay,
+    saves=save_against,
+    apply=_apply,
+    apply_once=_apply_once,
+    afflict=_afflict,
+    kill=kill,
+    melee=MELEE_RANGE,
+)

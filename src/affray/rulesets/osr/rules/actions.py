@@ -3,9 +3,10 @@
 from affray.engine.actions import Action, aim
 from affray.engine.fight import Status
 from affray.engine.ground import toward
+from affray.engine.holds import try_to_escape
 from affray.engine.status import set_status
 from affray.engine.table import Table
-from affray.rulesets.osr.rules.abilities import use_ability
+from affray.rulesets.osr.rules.abilities import MECHANICS, use_ability
 from affray.rulesets.osr.rules.attacks import attack, lead_weapon, reload
 from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.costs import feet_to_close, is_spent, pay
@@ -44,6 +45,9 @@ def perform(table: Table, fight: Fight, who: Combatant, action: Action[Verb]) ->
             pick_up(table, who, item)
         case Verb.RELOAD:
             reload(table, who, item)
+        case Verb.STRUGGLE:
+            pay(who, Cost.ACTION)
+            try_to_escape(table, fight, who, item, MECHANICS)
         case Verb.IMPROVISE:  # the referee says what comes of it
             pay(who, Cost.ACTION)
         case Verb.FLEE:

@@ -1,13 +1,19 @@
 """What one fight leaves on a party that goes into the next, and what a rest gives back."""
 
 from affray.engine.fight import Status
-from affray.engine.rests import Rest, carried, carry_uses
+from affray.engine.rests import Rest, carried, carry_conditions, carry_uses
 from affray.engine.status import leave_behind
+from affray.rulesets.osr.rules.abilities import SCORES
+from affray.rulesets.osr.rules.losses import break_weapon, lower, ruin_armor
+from affray.rulesets.osr.rules.sheet import Score
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
 
 def rest(who: Combatant, length: Rest) -> None:
-    """A short rest restores Fighting Spirit, and a long one HP and abilities too. Horrible Wounds remain."""
+    """A short rest restores Fighting Spirit, and a long one HP and abilities too. Horrible Wounds remain.
+
+    A long one also gives back drained STR, DEX and saves, but not levels or what they took.
+    """
     if length is Rest.NONE:
         return
     who.fs = who.max_fs
@@ -15,11 +21,17 @@ def rest(who: Combatant, length: Rest) -> None:
         who.hp = who.max_hp
         for power in who.powers:
             power.uses = power.ability.uses
+        for place in range(len(who.drains) - 1, -1, -1):
+            if SCORES[who.drains[place].score] >= Score.STR:
+                who.drains.pop(place)
 
 
 def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
-    """Harm, a broken shield and spent abilities remain. The unconscious come round; the maimed stay behind."""
-    if who.max_hp == 0:
+    """Harm, losses, diseases and spent abilities remain. The unconscious come round; the maimed stay behind."""
+    unrolled = who.max_hp == 0
+    _carry_losses(before, who)
+    carry_conditions(before, fight, who)
+    if unrolled:
         who.max_hp = before.max_hp
     if who.shield and before.owns_shield and not before.shield:
         who.shield = False
@@ -32,3 +44,13 @@ def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
     deserted = not before.hero and (before.status is Status.FLEEING or before.status is Status.FLED)
     if deserted or before.status is Status.MAIMED or before.status is Status.DEAD:
         leave_behind(fight, who, Status.FLED if deserted else before.status)
+
+
+def _carry_losses(before: Combatant, who: Combatant) -> None:
+    for score, amount in before.drains:
+        lower(who, SCORES[score], amount)
+    if before.armor_ruined:
+        ruin_armor(who)
+    for slot in before.broken:
+        if slot < len(who.weapons) and who.weapons[slot] == before.weapons[slot]:
+            break_weapon(who, slot)

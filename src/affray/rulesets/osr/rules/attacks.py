@@ -1,7 +1,9 @@
 """The Attack action: which weapon strikes next, how far it carries, and what using it leaves in the hand."""
 
 from affray.engine.fight import NOBODY
+from affray.engine.moments import dares_to_attack, has_attacked
 from affray.engine.table import Table
+from affray.rulesets.osr.rules.abilities import MECHANICS
 from affray.rulesets.osr.rules.costs import pay
 from affray.rulesets.osr.rules.events import Deed, Did
 from affray.rulesets.osr.rules.guns import fire
@@ -32,6 +34,9 @@ def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target
     weapon = attacker.weapon
     turn.blows -= 1
     attacker.target = target.id
+    melee = weapon.delivery is Delivery.MELEE and not thrown
+    if fight.eventful and not dares_to_attack(table, fight, attacker, target, melee, MECHANICS):
+        return
 
     if weapon.delivery is Delivery.GUN:
         faces = fire(table, fight, attacker, target)
@@ -43,6 +48,7 @@ def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target
         else:
             meet(table, fight, swing)
 
+    has_attacked(table, fight, attacker)
     if thrown:
         _make_unready(attacker, slot)
     elif 0 < weapon.reload_on <= faces + weapon.dice.bonus:

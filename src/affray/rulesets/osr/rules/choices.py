@@ -23,6 +23,7 @@ class Verb(IntEnum):
     IMPROVISE = 11
     FLEE = 12
     NEXT = 13
+    STRUGGLE = 14  # an affliction
 
 
 class Roll(IntEnum):

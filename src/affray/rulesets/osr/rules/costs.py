@@ -1,5 +1,6 @@
 """What a turn holds and what things cost, under each of the three kinds of turn."""
 
+from affray.engine.sheet import Ability, Timing
 from affray.rulesets.osr.rules.scores import speed
 from affray.rulesets.osr.rules.sheet import Cost, HouseRules, TurnKind
 from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Impulse, Turn
@@ -11,6 +12,17 @@ def refill(turn: Turn, rules: HouseRules) -> None:
     turn.reactions = rules.reactions_per_round
     turn.strides = turn.feet_moved = turn.blows = 0
     turn.disengaged = False
+
+
+def cost_of(ability: Ability) -> Cost:
+    match ability.timing:
+        case Timing.ACTION:
+            return Cost.ACTION
+        case Timing.BONUS:
+            return Cost.BONUS
+        case Timing.WHEN_HIT:
+            return Cost.REACTION
+    return Cost.FREE
 
 
 def paid_with(turn: Turn, cost: Cost) -> Cost:
@@ -83,7 +95,7 @@ def feet_by_disengaging(who: Combatant) -> int:
 
 def feet_to_close(who: Combatant, other: Combatant) -> int:
     """How far it will go towards somebody. A hireling who balks will not advance on a foe."""
-    return 0 if who.impulse is Impulse.BALKING and other.side is not who.side else feet_available(who)
+    return 0 if who.impulse is Impulse.BALKING and not other.is_friend_of(who) else feet_available(who)
 
 
 def is_spent(who: Combatant) -> bool:

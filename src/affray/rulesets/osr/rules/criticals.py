@@ -5,6 +5,7 @@ from typing import NamedTuple
 from affray.engine.dice import Edge
 from affray.engine.ground import away_from, place
 from affray.engine.rolls import roll_faces
+from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.choices import Maneuver, Offer, Prize, Roll
@@ -47,15 +48,21 @@ def try_maneuver(table: Table, fight: Fight, attacker: Combatant, victim: Combat
     if maneuver is Maneuver.NONE:
         return
     table.note(Maneuvered(attacker, victim, maneuver))
-    if not victim.helpless and _is_foiled(table, attacker, victim):
-        return
-    match maneuver:
-        case Maneuver.TRIP:
-            victim.prone = True
-        case Maneuver.DISARM:
-            disarm(victim)
-        case Maneuver.SHOVE:
-            place(fight, victim, victim.position + SHOVE * away_from(victim, attacker))
+    if victim.helpless or not _is_foiled(table, attacker, victim):
+        work_maneuver(fight, attacker, victim, maneuver)
+
+
+def work_maneuver(fight: Fight, attacker: Combatant, victim: Combatant, maneuver: Maneuver) -> bool:
+    """Says whether it changed anything."""
+    if maneuver is Maneuver.DISARM and not victim.weapon.natural:
+        disarm(victim)
+    elif maneuver is Maneuver.TRIP and not victim.prone and not victim.has(Trait.STEADY):
+        victim.prone = True
+    elif maneuver is Maneuver.SHOVE and not victim.has(Trait.STEADY):
+        place(fight, victim, victim.position + SHOVE * away_from(victim, attacker))
+    else:
+        return False
+    return True
 
 
 def _is_foiled(table: Table, attacker: Combatant, victim: Combatant) -> bool:

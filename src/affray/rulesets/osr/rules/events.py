@@ -6,7 +6,7 @@ from typing import NamedTuple
 from affray.engine.dice import Edge
 from affray.engine.sheet import DamageType
 from affray.rulesets.osr.rules.choices import Band, Maneuver, Offer
-from affray.rulesets.osr.rules.sheet import Cause, Weapon, Wound
+from affray.rulesets.osr.rules.sheet import Cause, Gear, Score, Weapon, Wound
 from affray.rulesets.osr.rules.state import Combatant, Swing
 
 
@@ -30,6 +30,9 @@ class Deed(IntEnum):
     REVIVES = 14
     IS_TENDED = 15
     REGAINS_DISCIPLINE = 16
+    IS_KILLED = 17
+    IS_ROUTED = 18
+    RISES = 19
 
 
 class Did(NamedTuple):
@@ -87,6 +90,7 @@ class Saved(NamedTuple):
     who: Combatant
     face: int
     edge: Edge
+    needed: int
     made: bool
 
 
@@ -105,6 +109,24 @@ class Maneuvered(NamedTuple):
     who: Combatant
     victim: Combatant
     maneuver: Maneuver
+
+
+class Outmaneuvered(NamedTuple):
+    """By an effect, and so with no more to roll."""
+
+    who: Combatant
+    maneuver: Maneuver
+
+
+class Drained(NamedTuple):
+    who: Combatant
+    score: Score
+    amount: int
+
+
+class Ruined(NamedTuple):
+    who: Combatant
+    gear: Gear
 
 
 class Guarded(NamedTuple):

@@ -8,7 +8,7 @@ from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.choices import Band, Roll
 from affray.rulesets.osr.rules.criticals import shows_maximum
 from affray.rulesets.osr.rules.events import Fired
-from affray.rulesets.osr.rules.hits import land_hit
+from affray.rulesets.osr.rules.hits import Hit, land_hit
 from affray.rulesets.osr.rules.saves import save
 from affray.rulesets.osr.rules.scores import attack_edge, damage_bonus
 from affray.rulesets.osr.rules.state import Combatant, Fight
@@ -35,6 +35,6 @@ def fire(table: Table, fight: Fight, shooter: Combatant, target: Combatant) -> i
     saved = not target.helpless and save(table, target, opposite(attack_edge(shooter, target)))
     halves = halves_taken(band, saved)
     if halves != NONE:
-        damage = (faces + damage_bonus(shooter, gun)) * halves // FULL
-        land_hit(table, fight, shooter, target, gun, damage, halves == FULL and shows_maximum(gun, faces))
+        damage = (faces + damage_bonus(shooter, gun, target)) * halves // FULL
+        land_hit(table, fight, shooter, target, gun, Hit(damage, halves == FULL and shows_maximum(gun, faces)))
     return faces

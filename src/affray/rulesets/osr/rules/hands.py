@@ -5,12 +5,12 @@ from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant
 
 
 def can_wield(who: Combatant, slot: int) -> bool:
-    return slot not in who.unready and (not who.disarmed or who.weapons[slot].natural)
+    return slot not in who.unready and slot not in who.broken and (not who.disarmed or who.weapons[slot].natural)
 
 
 def holds(who: Combatant, slot: int) -> bool:
     """An empty gun is still held. A weapon that was thrown or knocked away is not."""
-    return can_wield(who, slot) or (who.weapons[slot].reload_on > 0 and not who.disarmed)
+    return can_wield(who, slot) or (who.weapons[slot].reload_on > 0 and not who.disarmed and slot not in who.broken)
 
 
 def routine_of(who: Combatant, slot: int) -> int:

@@ -1,11 +1,14 @@
 """Fighting Spirit, Hit Points, Super Hit Points, Horrible Wounds and healing."""
 
 from affray.engine.conditions import recover_from_all
+from affray.engine.damage import is_roused, was_damaged, withstand
 from affray.engine.fight import Status
+from affray.engine.hints import seldom
 from affray.engine.rolls import roll_dice
 from affray.engine.sheet import DamageType, Trait
 from affray.engine.status import set_status
 from affray.engine.table import Table
+from affray.engine.tags import Tags
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.events import Deed, Did, Harmed, Healed, Wounded
 from affray.rulesets.osr.rules.morale import call_for_morale, is_distracted
@@ -25,8 +28,12 @@ def roll_hit_points(table: Table, fight: Fight, who: Combatant) -> None:
     who.hp = who.max_hp
 
 
-def harm(table: Table, fight: Fight, victim: Combatant, damage: int, damage_type: DamageType) -> int:
-    """Deal damage, and say how much of it got past armour."""
+def harm(table: Table, fight: Fight, victim: Combatant, damage: int, damage_type: DamageType, tags: Tags = ()) -> int:
+    """Deal damage, and say how much of it got past armour. `tags` are what it counts as, for immunity."""
+    if victim.proofed and damage > 0:
+        damage = withstand(table, fight, victim, tags, damage)
+        if damage == 0:
+            return 0
     armor = min(damage, armor_rating(victim, damage_type))
     through = damage - armor
     fs_lost = hp_lost = below_zero = 0
@@ -44,13 +51,15 @@ def harm(table: Table, fight: Fight, victim: Combatant, damage: int, damage_type
         return 0
 
     victim.record.taken += through
+    if fight.eventful:
+        was_damaged(table, fight, victim, tags, through)
     if victim.role is Role.HERO:
         if below_zero > 0 and victim.status is not Status.DEAD:
             _suffer_horrible_wound(table, fight, victim, below_zero)
     elif victim.hp == 0:
         slay(table, fight, victim)
     if victim.afoot:
-        _rouse(table, victim)
+        _rouse(table, fight, victim)
     return through
 
 
@@ -64,9 +73,25 @@ def slay(table: Table, fight: Fight, victim: Combatant) -> None:
         call_for_morale(fight, victim.side, Cause.LEADER)
 
 
-def _rouse(table: Table, who: Combatant) -> None:
-    if who.afflictions:
-        recover_from_all(table, who, Trait.ENDS_ON_DAMAGE)
+@seldom
+def kill(table: Table, fight: Fight, victim: Combatant) -> None:
+    """Outright, whatever FS and HP it has."""
+    victim.hp = victim.fs = 0
+    set_status(fight, victim, Status.DEAD)
+    table.note(Did(victim, Deed.IS_KILLED))
+    if victim.leader:
+        call_for_morale(fight, victim.side, Cause.LEADER)
+
+
+def revive(table: Table, fight: Fight, who: Combatant, hp: int) -> None:
+    who.hp = max(who.hp, min(max(1, hp), who.max_hp))
+    who.scars = min(who.scars, who.lost_health)
+    set_status(fight, who, Status.FIGHTING)
+    table.note(Did(who, Deed.RISES))
+
+
+def _rouse(table: Table, fight: Fight, who: Combatant) -> None:
+    is_roused(table, fight, who)
     if is_distracted(who):
         who.impulse = Impulse.NONE
         table.note(Did(who, Deed.REGAINS_DISCIPLINE))
@@ -113,13 +138,18 @@ def heal(table: Table, fight: Fight, who: Combatant, amount: int, pool: Pool) ->
     """HP fill first and the rest spills into FS. Any HP bring back the unconscious and the dying."""
     if who.status is Status.DEAD:
         return
+    if who.has(Trait.NO_HEALING):
+        amount = 0
     if who.threshold > 0:
         amount //= who.threshold
     hp = 0 if pool is Pool.FS else min(amount, who.max_hp - who.hp)
     fs = 0 if pool is Pool.HP else min(amount - hp, who.max_fs - who.fs)
     who.hp += hp
     who.fs += fs
+    who.scars = min(who.scars, who.lost_health)
     table.note(Healed(who, hp, fs))
+    if who.has(Trait.ENDS_ON_HEALING) and amount > 0:
+        recover_from_all(table, fight, who, Trait.ENDS_ON_HEALING)
     if who.fallen and amount > 0 and pool is not Pool.FS:
         set_status(fight, who, Status.FIGHTING)
         table.note(Did(who, Deed.REVIVES))

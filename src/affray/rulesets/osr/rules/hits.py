@@ -1,9 +1,14 @@
 """A weapon's hit, from the critical die through shields and parries to the damage."""
 
+from typing import NamedTuple
+
 from affray.engine.abilities import absorb, react, takes_up
+from affray.engine.modifiers import multiplied
+from affray.engine.moments import has_hit
 from affray.engine.rolls import roll_faces
-from affray.engine.sheet import Timing
+from affray.engine.sheet import Ability, Timing
 from affray.engine.table import Table
+from affray.engine.triggers import Blow
 from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.abilities import MECHANICS
 from affray.rulesets.osr.rules.choices import Offer, Roll, ShieldUse
@@ -11,22 +16,28 @@ from affray.rulesets.osr.rules.costs import can_react, pay
 from affray.rulesets.osr.rules.criticals import Spoils, roll_critical, try_maneuver
 from affray.rulesets.osr.rules.events import Guarded
 from affray.rulesets.osr.rules.harm import harm
-from affray.rulesets.osr.rules.sheet import Ability, Cost, Delivery, TurnKind, Weapon
+from affray.rulesets.osr.rules.sheet import Cost, Delivery, HitEffects, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
 
 
-def land_hit(
-    table: Table, fight: Fight, attacker: Combatant, victim: Combatant, weapon: Weapon, damage: int, critical: bool
-) -> None:
-    spoils = roll_critical(table, attacker, weapon) if critical else Spoils(0, 0)
-    damage = max(0, damage + spoils.damage)
+class Hit(NamedTuple):
+    damage: int
+    critical: bool
+    natural: int = 0  # the d20, if one was rolled
+    margin: int = 0  # over the defence
+
+
+def land_hit(table: Table, fight: Fight, attacker: Combatant, victim: Combatant, weapon: Weapon, hit: Hit) -> None:
+    spoils = roll_critical(table, attacker, weapon) if hit.critical else Spoils(0, 0)
+    damage = multiplied(attacker, victim, max(0, hit.damage + spoils.damage))
 
     reaction = None
     if damage > 0 and can_react(victim):
-        reaction = _reaction_ability(table, victim, attacker, damage)
+        reaction = _reaction_ability(table, fight, victim, attacker, damage)
         damage -= _guard(table, victim, weapon, damage) if reaction is None else absorb(table, victim, reaction)
 
-    dealt = harm(table, fight, victim, max(0, damage), weapon.damage_type)
+    had_fs = victim.fs > 0
+    dealt = harm(table, fight, victim, max(0, damage), weapon.damage_type, weapon.tags)
     attacker.record.dealt += dealt
     victim.fs = min(victim.fs, victim.max_fs)  # a shattered shield's point of FS still met this blow
 
@@ -35,11 +46,19 @@ def land_hit(
             try_maneuver(table, fight, attacker, victim)
     if reaction is not None and victim.afoot:
         react(table, fight, victim, reaction, attacker, MECHANICS)
+    if fight.eventful:
+        # A touch that deals no damage could never get past FS, and so does not have to.
+        wounded = (dealt > 0 and not had_fs) or fight.rules.hit_effects is HitEffects.ANY_HIT or not weapon.dice
+        blow = Blow(weapon.tags, dealt, wounded, hit.natural, hit.margin, had_fs and bool(weapon.dice))
+        has_hit(table, fight, attacker, weapon.on_hit, victim, blow, MECHANICS)
 
 
-def _reaction_ability(table: Table, victim: Combatant, attacker: Combatant, damage: int) -> Ability | None:
+def _reaction_ability(
+    table: Table, fight: Fight, victim: Combatant, attacker: Combatant, damage: int
+) -> Ability | None:
     for power in victim.powers:
-        if takes_up(table, victim, power, Timing.WHEN_HIT, attacker, instincts.wards(victim, damage), MECHANICS):
+        advice = instincts.wards(victim, damage)
+        if takes_up(table, fight, victim, power, Timing.WHEN_HIT, attacker, advice, MECHANICS):
             return power.ability
     return None
 

@@ -55,5 +55,5 @@ def line_up(fight: Fight) -> None:
         start += 1
     for back in range(1, len(seating) + 1):
         who = fight.combatants[seating[start - back]]
-        if who.status is not Status.DEAD and who.status is not Status.FLED:
+        if who.status is not Status.DEAD and who.status is not Status.FLED and who.status is not Status.RESERVE:
             fight.waiting.append(who.id)

@@ -1,5 +1,6 @@
 """What tactics advise when a rule stops to ask. A whole turn is planned in `affray.rulesets.osr.tactics`."""
 
+from affray.engine.sheet import Trait
 from affray.rulesets.osr.rules.choices import Band, Maneuver, Opening, ShieldUse
 from affray.rulesets.osr.rules.state import Combatant
 
@@ -24,7 +25,7 @@ def maneuver(who: Combatant, victim: Combatant) -> Maneuver:
     favorite = who.tactics.maneuver
     if (favorite is Maneuver.TRIP and victim.prone) or (favorite is Maneuver.DISARM and victim.weapon.natural):
         return Maneuver.NONE
-    return favorite
+    return Maneuver.NONE if favorite is not Maneuver.DISARM and victim.has(Trait.STEADY) else favorite
 
 
 def opening(who: Combatant) -> Opening:

@@ -6,8 +6,8 @@ from affray.engine.table import UNSTATED, Table, Verdict
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.criticals import shows_maximum
 from affray.rulesets.osr.rules.events import Contested, Defense, Swung
-from affray.rulesets.osr.rules.hits import land_hit
-from affray.rulesets.osr.rules.scores import attack_edge, contest_bonus, damage_bonus
+from affray.rulesets.osr.rules.hits import Hit, land_hit
+from affray.rulesets.osr.rules.scores import attack_edge, attack_modifier, damage_bonus, defense_modifier
 from affray.rulesets.osr.rules.sheet import HouseRules, Ties, Weapon
 from affray.rulesets.osr.rules.state import Combatant, Fight, Swing
 
@@ -21,7 +21,8 @@ def swing_at(table: Table, attacker: Combatant, defender: Combatant) -> Swing:
         natural = roll_high(table, attacker, Roll.ATTACK, 20, edge)
     if verdict is not Verdict.MISS:
         faces = roll_faces(table, attacker, Roll.DAMAGE, attacker.weapon.dice)
-    return Swing(attacker.id, defender.id, attacker.in_hand, edge, verdict, natural, faces, contest_bonus(attacker))
+    bonus = attack_modifier(attacker, attacker.weapon, defender)
+    return Swing(attacker.id, defender.id, attacker.in_hand, edge, verdict, natural, faces, bonus)
 
 
 def defense_needed(swing: Swing, rules: HouseRules) -> int:
@@ -51,17 +52,26 @@ def meet(table: Table, fight: Fight, swing: Swing) -> None:
     if verdict is Verdict.UNSTATED:
         verdict = table.verdict(defender, Roll.DEFENSE)
     if verdict is Verdict.UNSTATED:
-        defense = _roll_defense(table, defender)
+        defense = _roll_defense(table, defender, attacker)
         verdict = Verdict.MISS if defense.total >= defense_needed(swing, fight.rules) else Verdict.HIT
     table.note(Contested(attacker, defender, swing, defense, verdict is Verdict.HIT))
 
     if verdict is Verdict.HIT:
         critical = swing.natural >= weapon.crit_on or shows_maximum(weapon, swing.faces)
-        land_hit(table, fight, attacker, defender, weapon, swing.faces + damage_bonus(attacker, weapon), critical)
+        damage = swing.faces + damage_bonus(attacker, weapon, defender)
+        hit = Hit(damage, critical, swing.natural, _margin(swing, defense, defender))
+        land_hit(table, fight, attacker, defender, weapon, hit)
 
 
-def _roll_defense(table: Table, defender: Combatant) -> Defense:
-    dice, bonus = defender.weapon.dice, contest_bonus(defender)
+def _margin(swing: Swing, defense: Defense, defender: Combatant) -> int:
+    """A hit that there is no defence against wins by any margin, and one that is only called wins by none."""
+    if defense.total != UNSTATED:
+        return swing.natural + swing.faces + swing.bonus - defense.total
+    return -UNSTATED if defender.helpless or swing.natural == 20 else 0
+
+
+def _roll_defense(table: Table, defender: Combatant, attacker: Combatant) -> Defense:
+    dice, bonus = defender.weapon.dice, defense_modifier(defender, attacker)
     total = table.total(defender, Roll.DEFENSE, dice.sides, bonus)
     if total != UNSTATED:
         return Defense(0, 0, total)

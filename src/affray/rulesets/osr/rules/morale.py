@@ -1,18 +1,24 @@
 """Morale, discipline and the loyalty of hirelings."""
 
 from affray.engine.fight import NOBODY, Side, Status
+from affray.engine.modifiers import bonus_to
+from affray.engine.sheet import Stat
 from affray.engine.status import set_status
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
-from affray.rulesets.osr.rules.events import CheckedMorale
+from affray.rulesets.osr.rules.events import CheckedMorale, Deed, Did
 from affray.rulesets.osr.rules.sheet import Cause
 from affray.rulesets.osr.rules.state import Combatant, Fight, Group, Impulse, Role
 
 FEARLESS = 20
 
 
+def morale_of(who: Combatant) -> int:
+    return who.morale + bonus_to(who, Stat.MORALE, who)
+
+
 def can_waver(who: Combatant) -> bool:
-    return who.fighting and who.role is not Role.HERO and who.morale < FEARLESS and not who.helpless
+    return who.fighting and who.role is not Role.HERO and morale_of(who) < FEARLESS and not who.helpless
 
 
 def spokesman(fight: Fight, group: Group) -> int:
@@ -78,7 +84,7 @@ def check_morale(table: Table, fight: Fight, group: Group, cause: Cause, taunter
     table.note(CheckedMorale(fight.combatants[roller], cause, face))
     for member in group.members:
         who = fight.combatants[member]
-        if can_waver(who) and face > who.morale:
+        if can_waver(who) and face > morale_of(who):
             _give_way(fight, who, cause, taunter)
 
 
@@ -98,6 +104,12 @@ def _give_way(fight: Fight, who: Combatant, cause: Cause, taunter: int) -> None:
         case _:
             set_status(fight, who, Status.FLEEING)
             fight.routed |= who.side is Side.ENEMIES
+
+
+def rout(table: Table, fight: Fight, who: Combatant) -> None:
+    """With no check, as the undead are turned."""
+    _give_way(fight, who, Cause.FEAR, NOBODY)
+    table.note(Did(who, Deed.IS_ROUTED))
 
 
 def is_distracted(who: Combatant) -> bool:

@@ -5,6 +5,7 @@ from affray.engine.ground import place
 from affray.engine.hints import seldom
 from affray.engine.status import set_status
 from affray.engine.table import Table
+from affray.engine.targeting import Bar, bar_between
 from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.choices import Opening
 from affray.rulesets.osr.rules.costs import can_react, feet_paid_for, pay
@@ -26,12 +27,12 @@ def move(table: Table, fight: Fight, who: Combatant, destination: int) -> None:
     who.turn.feet_moved += feet
 
     for foe in fight.combatants:
-        if foe.side is who.side or not foe.fighting:
+        if foe.is_friend_of(who) or not foe.fighting:
             continue
         by_reach = _closes_on_reach(who, foe, origin, destination)
         if by_reach or (_leaves(foe, origin, destination) and not who.turn.disengaged):
             _provoke(table, fight, who, foe, by_reach)
-    if who.afoot and who.position == origin:  # a blow that fells or shoves it stops the move
+    if who.can_act and who.position == origin:  # a blow that fells, numbs or shoves it stops the move
         place(fight, who, destination)
         table.note(Moved(who, origin))
 
@@ -40,9 +41,9 @@ def move(table: Table, fight: Fight, who: Combatant, destination: int) -> None:
 def flee(table: Table, fight: Fight, who: Combatant) -> None:
     """Run from the field, past every foe in melee range."""
     for foe in fight.combatants:
-        if foe.side is not who.side and foe.fighting and who.distance_to(foe) <= _melee_range(foe):
+        if not foe.is_friend_of(who) and foe.fighting and who.distance_to(foe) <= _melee_range(foe):
             _provoke(table, fight, who, foe, False)
-    if who.afoot:
+    if who.can_act:
         set_status(fight, who, Status.FLED)
         table.note(Did(who, Deed.FLEES))
 
@@ -67,7 +68,7 @@ def _closes_on_reach(who: Combatant, foe: Combatant, origin: int, destination: i
 
 
 def _provoke(table: Table, fight: Fight, mover: Combatant, foe: Combatant, by_reach: bool) -> None:
-    if not mover.afoot or not can_react(foe) or is_distracted(foe):
+    if not mover.afoot or not can_react(foe) or is_distracted(foe) or bar_between(foe, mover, True) is not Bar.NONE:
         return
     table.note(Provoked(mover, foe, by_reach))
     if table.choose(foe, instincts.opening(foe)) is Opening.STRIKE:

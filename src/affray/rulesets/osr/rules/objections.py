@@ -3,11 +3,19 @@
 from collections.abc import Iterator
 
 from affray.engine.actions import Action, Objection, objections_to_power
+from affray.engine.targeting import bar_between
 from affray.rulesets.osr.rules.attacks import lead_weapon, next_weapon
 from affray.rulesets.osr.rules.choices import Verb
-from affray.rulesets.osr.rules.costs import can_pay, feet_available, feet_by_dashing, feet_by_disengaging, feet_to_close
+from affray.rulesets.osr.rules.costs import (
+    can_pay,
+    cost_of,
+    feet_available,
+    feet_by_dashing,
+    feet_by_disengaging,
+    feet_to_close,
+)
 from affray.rulesets.osr.rules.hands import can_wield
-from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
 _LACKS = {
@@ -46,6 +54,8 @@ def _to_attack(who: Combatant, action: Action[Verb], target: Combatant) -> Itera
         yield Objection.OUT_OF_RANGE
     if not can_wield(who, next_weapon(who, action.item)):
         yield Objection.NOT_READY
+    if bar_between(who, target, weapon.delivery is Delivery.MELEE and action.verb is Verb.ATTACK):
+        yield Objection.BARRED
 
 
 def _cost(who: Combatant, action: Action[Verb]) -> Cost:
@@ -53,7 +63,7 @@ def _cost(who: Combatant, action: Action[Verb]) -> Cost:
         case Verb.ATTACK | Verb.THROW if who.turn.blows > 0:
             return Cost.FREE
         case Verb.USE:
-            return who.powers[action.item].ability.cost
+            return cost_of(who.powers[action.item].ability)
         case Verb.STAND | Verb.PICKUP:
             return Cost.MOVE
         case Verb.MOVE | Verb.FLEE | Verb.NEXT:  # a move is measured in feet

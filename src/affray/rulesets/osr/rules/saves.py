@@ -1,25 +1,52 @@
 """Saves and checks: a d20 at or under a number."""
 
 from affray.engine.dice import Edge, Leanings, edge_of, opposite
+from affray.engine.modifiers import save_bonus, save_leanings
 from affray.engine.rolls import roll_high
-from affray.engine.sheet import Stat
+from affray.engine.sheet import Save
 from affray.engine.table import Table
+from affray.engine.tags import Tags
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.events import Checked, Saved
-from affray.rulesets.osr.rules.state import Combatant
+from affray.rulesets.osr.rules.sheet import SaveOn
+from affray.rulesets.osr.rules.state import Combatant, Role
 
 
-def save_edge(who: Combatant, edge: Edge) -> Edge:
-    """With all that its conditions add."""
-    advantage, disadvantage = who.leanings(Stat.SAVE, Leanings(edge is Edge.ADVANTAGE, edge is Edge.DISADVANTAGE))
+def save_edge(who: Combatant, edge: Edge, other: Combatant, tags: Tags) -> Edge:
+    """With all that its conditions add, against that creature and a thing with those tags."""
+    known = Leanings(edge is Edge.ADVANTAGE, edge is Edge.DISADVANTAGE)
+    advantage, disadvantage = save_leanings(who, other, tags, known)
     return edge_of(advantage, disadvantage)
 
 
+def save_needed(who: Combatant, terms: Save, other: Combatant, tags: Tags) -> int:
+    if terms.score == SaveOn.STR:
+        return strength_of(who) + terms.modifier
+    return who.save + terms.modifier + save_bonus(who, other, tags)
+
+
+def strength_of(who: Combatant) -> int:
+    """An enemy is at least as strong as its save, which grows with its Hit Dice."""
+    return max(who.strength, who.save) if who.role is Role.ENEMY else who.strength
+
+
 def save(table: Table, who: Combatant, edge: Edge) -> bool:
-    edge = save_edge(who, edge)
+    """Against nothing in particular."""
+    return _roll_save(table, who, save_needed(who, Save(), who, who.types), save_edge(who, edge, who, who.types))
+
+
+def save_against(table: Table, user: Combatant, terms: Save, tags: Tags, who: Combatant) -> bool:
+    needed = save_needed(who, terms, user, tags)
+    if terms.score == SaveOn.STR:
+        return check(table, who, needed)
+    edge = head_edge(who) if terms.score == SaveOn.HEAD else Edge.NONE
+    return _roll_save(table, who, needed, save_edge(who, edge, user, tags))
+
+
+def _roll_save(table: Table, who: Combatant, needed: int, edge: Edge) -> bool:
     face = roll_high(table, who, Roll.SAVE, 20, opposite(edge))
-    table.note(Saved(who, face, edge, face <= who.save))
-    return face <= who.save
+    table.note(Saved(who, face, edge, needed, face <= needed))
+    return face <= needed
 
 
 def head_edge(who: Combatant) -> Edge:

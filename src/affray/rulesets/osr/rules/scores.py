@@ -1,7 +1,7 @@
 """Numbers worked out from a creature's sheet and its present conditions."""
 
-from affray.engine.conditions import attack_leanings
 from affray.engine.dice import Dice, Edge, Leanings, edge_of
+from affray.engine.modifiers import attack_bonus, attack_leanings, bonus_to
 from affray.engine.sheet import DamageType, Stat, Trait
 from affray.rulesets.osr.rules.sheet import Weapon
 from affray.rulesets.osr.rules.state import Combatant
@@ -18,20 +18,25 @@ def average_hit_points(hit_dice: Dice) -> int:
     return max(1, hit_dice.twice_mean // 2)
 
 
-def contest_bonus(who: Combatant) -> int:
-    return who.attack + who.bonus_to(Stat.ATTACK)
+def attack_modifier(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
+    return who.attack + weapon.plus + attack_bonus(who, foe)
 
 
-def damage_bonus(who: Combatant, weapon: Weapon) -> int:
+def defense_modifier(who: Combatant, foe: Combatant) -> int:
+    """Attack counts on both sides of a contest."""
+    return who.attack + bonus_to(who, Stat.ATTACK, foe) + bonus_to(who, Stat.DEFENSE, foe)
+
+
+def damage_bonus(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
     """Everything added to the damage dice. None of it counts in the contest."""
-    bonus = weapon.dice.bonus
+    bonus = weapon.dice.bonus + weapon.plus
     if weapon.masterwork:
         bonus += 1
     if weapon.adds_attack:
         bonus += who.attack
     if weapon.adds_strength:
         bonus += modifier(who.strength)
-    return bonus + who.bonus_to(Stat.DAMAGE)
+    return bonus + bonus_to(who, Stat.DAMAGE, foe)
 
 
 def attack_edge(attacker: Combatant, defender: Combatant) -> Edge:
@@ -42,9 +47,9 @@ def attack_edge(attacker: Combatant, defender: Combatant) -> Edge:
 
 def armor_rating(who: Combatant, damage_type: DamageType) -> int:
     """The highest rating that covers this type of damage. One that a condition gives covers every type."""
-    best = who.bonus_to(Stat.ARMOR)
+    best = bonus_to(who, Stat.ARMOR, who)
     for armor in who.ratings:
-        if damage_type in armor.covers:
+        if damage_type in armor.covers and not (who.armor_ruined and damage_type is DamageType.PHYSICAL):
             best = max(best, armor.rating)
     return best
 
@@ -52,4 +57,5 @@ def armor_rating(who: Combatant, damage_type: DamageType) -> int:
 def speed(who: Combatant) -> int:
     if who.has(Trait.ROOTED):
         return 0
-    return 2 * who.speed if who.dashing else who.speed
+    feet = who.speed // 2 if who.has(Trait.SLOWED) else who.speed
+    return 2 * feet if who.dashing else feet

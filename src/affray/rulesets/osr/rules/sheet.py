@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from affray.engine import sheet
 from affray.engine.dice import Dice
-from affray.engine.sheet import DamageType, Timing
+from affray.engine.sheet import Ability, DamageType
+from affray.engine.tags import Tags
 
 MELEE_RANGE = 5
 REACH_RANGE = 10
@@ -31,6 +31,10 @@ class Weapon:
     crit_on: int = 20
     reload_on: int = 0
     natural: bool = False  # claws cannot be knocked away
+    magic: bool = False
+    plus: int = 0  # to hit and to damage
+    tags: Tags = ()
+    on_hit: tuple[Ability, ...] = ()
 
     @property
     def has_reach(self) -> bool:
@@ -56,6 +60,10 @@ class Armor(IntEnum):
     LIGHT = 1
     MEDIUM = 2
     HEAVY = 3
+
+
+ARMOR_FS = (0, 3, 4, 5)
+"""By `Armor`."""
 
 
 class Cost(IntEnum):
@@ -87,22 +95,30 @@ class Pool(IntEnum):
     FS = 2
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Ability(sheet.Ability):
-    head: bool  # a helmet helps with the save
-    restores: Pool
-    morale: Cause
+class Score(IntEnum):
+    """What can be drained. HP and FS are their maximums."""
 
-    @property
-    def cost(self) -> Cost:
-        match self.timing:
-            case Timing.ACTION:
-                return Cost.ACTION
-            case Timing.BONUS:
-                return Cost.BONUS
-            case Timing.FREE:
-                return Cost.FREE
-        return Cost.REACTION
+    LEVEL = 0
+    HP = 1
+    FS = 2
+    ATTACK = 3
+    STR = 4
+    DEX = 5
+    SAVE = 6
+
+
+class Gear(IntEnum):
+    """What can be ruined."""
+
+    ARMOR = 0  # or, failing that, a shield
+    WEAPON = 1
+    SHIELD = 2
+
+
+class SaveOn(IntEnum):
+    SAVE = 0
+    HEAD = 1  # a save that a helmet helps with
+    STR = 2  # a check
 
 
 class WoundEffect(IntEnum):
@@ -140,6 +156,11 @@ class Ties(IntEnum):
     ATTACKER = 1
 
 
+class HitEffects(IntEnum):
+    WOUND = 0
+    ANY_HIT = 1
+
+
 class EnemyHp(IntEnum):
     ROLLED = 0
     AVERAGE = 1
@@ -154,6 +175,7 @@ class HouseRules:
     natural_critical_hits: bool
     horrible_wounds: tuple[Wound, ...]
     enemy_hp: EnemyHp
+    hit_effects: HitEffects = HitEffects.WOUND
 
 
 @dataclass(frozen=True, slots=True)

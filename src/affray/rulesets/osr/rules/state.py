@@ -4,25 +4,16 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
-from affray.engine import fight as engine
 from affray.engine.dice import Dice, Edge
 from affray.engine.fight import Battle, Creature
 from affray.engine.sheet import DamageType
 from affray.engine.table import Verdict
 from affray.rulesets.osr.rules.choices import Tactics
-from affray.rulesets.osr.rules.sheet import (
-    Ability,
-    Armor,
-    ArmorRating,
-    Cause,
-    HouseRules,
-    Routine,
-    Trial,
-    TurnKind,
-    Weapon,
-)
+from affray.rulesets.osr.rules.sheet import Armor, ArmorRating, Cause, HouseRules, Routine, Trial, TurnKind, Weapon
 
 ACTION_POINTS = 3
+CHARGE = 20
+"""So many feet of movement before an attack make it a charge."""
 BARE_HANDS = 0
 """The place of bare hands in everyone's `weapons`, and of punching in their `routines`."""
 
@@ -41,11 +32,6 @@ class Impulse(IntEnum):
     LOOTING = 2
     SHELTERING = 3
     BALKING = 4
-
-
-@dataclass(slots=True)
-class Power(engine.Power):
-    ability: Ability
 
 
 @dataclass(slots=True)
@@ -92,12 +78,13 @@ class Combatant(Creature):
     owns_shield: bool  # its sheet has one, whole or not
     helmet: bool
     ratings: tuple[ArmorRating, ...]
+    armor_ruined: bool = False
 
     weapons: tuple[Weapon, ...]
     routines: tuple[Routine, ...]
     in_hand: int
     unready: list[int] = field(default_factory=list)  # weapons that are empty or thrown
-    powers: list[Power]
+    broken: list[int] = field(default_factory=list)
 
     impulse: Impulse = Impulse.NONE
     defending: bool = False
@@ -110,6 +97,18 @@ class Combatant(Creature):
     @property
     def vigor(self) -> int:
         return self.hp * max(1, self.threshold) + self.fs
+
+    @property
+    def lost_health(self) -> int:
+        return (self.max_hp - self.hp) * max(1, self.threshold)
+
+    @property
+    def bloodied(self) -> bool:
+        return 2 * self.hp <= self.max_hp
+
+    @property
+    def charging(self) -> bool:
+        return self.turn.feet_moved >= CHARGE
 
     @property
     def disarmed(self) -> bool:
@@ -125,6 +124,7 @@ class Combatant(Creature):
 
     @physical_rating.setter
     def physical_rating(self, rating: int) -> None:
+        self.armor_ruined = False
         others = [armor for armor in self.ratings if armor.covers != (DamageType.PHYSICAL,)]
         self.ratings = (*others, ArmorRating(rating)) if rating else tuple(others)
 

@@ -1,13 +1,18 @@
 """Rounds and turns: how they begin, how they pass, and when the fight is over."""
 
 from affray.engine.abilities import recharge
-from affray.engine.conditions import count_down, expire, suffer
+from affray.engine.conditions import count_down, first_with, suffer
+from affray.engine.cues import resolve
 from affray.engine.events import Ended, RoundBegan
 from affray.engine.fight import NOBODY, Outcome, Side, Status
 from affray.engine.hints import seldom
+from affray.engine.holds import try_to_escape
+from affray.engine.moments import fight_ends, fight_would_end, round_ends, turn_ends, turn_starts
+from affray.engine.reserves import roll_numbers
 from affray.engine.sheet import Condition, Trait
 from affray.engine.status import set_status
 from affray.engine.table import Table
+from affray.rulesets.osr.rules.abilities import MECHANICS
 from affray.rulesets.osr.rules.costs import refill
 from affray.rulesets.osr.rules.events import Deed, Did
 from affray.rulesets.osr.rules.harm import harm, let_die, roll_hit_points
@@ -19,8 +24,11 @@ from affray.rulesets.osr.rules.state import Combatant, Fight
 
 def begin_round(table: Table, fight: Fight) -> None:
     if fight.round == 0:
+        if fight.bands:
+            roll_numbers(table, fight)
         for who in fight.combatants:
-            roll_hit_points(table, fight, who)
+            if who.status is not Status.RESERVE:
+                roll_hit_points(table, fight, who)
     fight.round += 1
     table.note(RoundBegan(fight.round))
     if fight.round == 1 or fight.rules.initiative is Initiative.EACH_ROUND:
@@ -42,15 +50,16 @@ def settle(table: Table, fight: Fight) -> None:
             if not fight.acting.helpless:
                 return
             end_turn(table, fight)
+            _take_stock(table, fight)
         elif fight.horde and not _monster_is_next(fight):
             return
         elif fight.interrupted:
             fight.actor = fight.interrupted.pop()
         elif fight.waiting:
             who = fight.combatants[fight.waiting.pop()]
-            taken = who.record.taken
+            afflicted = len(who.afflictions) > 0 or who.listens != 0
             begin_turn(table, fight, who)
-            if who.record.taken > taken:
+            if afflicted:
                 _take_stock(table, fight)
         else:
             _end_round(table, fight)
@@ -63,9 +72,13 @@ def _monster_is_next(fight: Fight) -> bool:
 
 
 def _take_stock(table: Table, fight: Fight) -> None:
+    if fight.eventful:
+        resolve(table, fight, MECHANICS)
     weigh_losses(fight)
     if fight.morale_due:
         check_due_morale(table, fight)
+    if fight.eventful and fight.result() is not Outcome.UNDECIDED:
+        fight_would_end(table, fight, MECHANICS)
     if fight.result() is not Outcome.UNDECIDED:
         end_fight(table, fight, fight.result())
 
@@ -76,7 +89,7 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
     refill(who.turn, fight.rules)
     lost = who.stunned
     who.stunned = False
-    if who.afflictions:
+    if fight.eventful:
         lost |= _bear_conditions(table, fight, who)
     if who.afoot and who.powers:
         recharge(table, who)
@@ -90,31 +103,40 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
 @seldom
 def _bear_conditions(table: Table, fight: Fight, who: Combatant) -> bool:
     """Take what its conditions deal, and say whether they cost it the turn."""
-    count_down(who)
+    count_down(who, False)
     suffer(table, fight, who, _harm_by_condition)
-    return who.has(Trait.LOSES_TURN) or who.helpless
+    turn_starts(table, fight, who, MECHANICS)
+    lost = who.has(Trait.LOSES_TURN) or who.helpless
+    if lost and who.afoot and who.has(Trait.STRUGGLE):  # which is all that it can do
+        try_to_escape(table, fight, who, first_with(who, Trait.STRUGGLE), MECHANICS)
+    return lost
 
 
 def _harm_by_condition(table: Table, fight: Fight, who: Combatant, condition: Condition, damage: int) -> None:
-    harm(table, fight, who, damage, condition.damage_type)
+    harm(table, fight, who, damage, condition.damage_type, condition.tags)
 
 
 def end_turn(table: Table, fight: Fight) -> None:
     who = fight.acting
     who.turn.blows = 0
-    if who.afflictions:
-        expire(table, who)
+    if fight.eventful:
+        turn_ends(table, fight, who, MECHANICS)
     fight.actor = NOBODY
 
 
 def _end_round(table: Table, fight: Fight) -> None:
     let_die(table, fight, fight.round)
-    if fight.round >= fight.max_rounds:
+    if fight.eventful:
+        round_ends(table, fight, MECHANICS)
+        _take_stock(table, fight)
+    if fight.round >= fight.max_rounds and not fight.over:
         end_fight(table, fight, Outcome.STALEMATE)
 
 
 def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
     """The dying are tended if any friend is left standing, and otherwise die."""
+    if fight.eventful:
+        fight_ends(table, fight, MECHANICS)
     if not fight.party.standing:
         let_die(table, fight, fight.round + fight.rounds_to_die)
     for who in fight.combatants:

@@ -125,6 +125,16 @@ def tend(table: Referee, fight: Fight) -> None:
     _take(table, fight, Action(Verb.TEND, target=table.creature("patient", dying, dying[0]).id))
 
 
+@ACTIONS.add(Verb.STRUGGLE, "[CONDITION] [D20]")
+def struggle(table: Referee, fight: Fight) -> None:
+    """Spend the action on a STR check, to break out of a web or a grip."""
+    who = fight.acting
+    if not (places := ACTION_RULES.items(fight, who, Verb.STRUGGLE)):
+        raise InputError(f"{who.name} has nothing to struggle against")
+    place = table.maybe("condition", {who.afflictions[each].condition.name: each for each in places}, places[0])
+    _take(table, fight, Action(Verb.STRUGGLE, place))
+
+
 @ACTIONS.add(Verb.STAND)
 def stand(table: Referee, fight: Fight) -> None:
     """Spend your move getting up."""

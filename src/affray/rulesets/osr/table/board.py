@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from affray.core.board import Board, Card, Gauge, Nudge, Place
-from affray.core.roster import present
+from affray.core.roster import acquired, present
 from affray.core.spelling import listed, plural
 from affray.engine.fight import NOBODY, Side, Status
 from affray.engine.sheet import UNLIMITED, DamageType
 from affray.rulesets.osr.files.muster import ARMOR_SLOTS
 from affray.rulesets.osr.rules.melee import defense_needed, hits_outright
 from affray.rulesets.osr.rules.morale import spokesman
-from affray.rulesets.osr.rules.scores import contest_bonus
+from affray.rulesets.osr.rules.scores import attack_modifier
 from affray.rulesets.osr.rules.sheet import TurnKind, Weapon
 from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role
 
@@ -67,7 +67,7 @@ def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
         status=who.status,
         gauges=tuple(gauges),
         tags=(*_plight(who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
-        arms=f"{who.weapon.name} {who.weapon.dice}, Attack {contest_bonus(who):+}".strip(),
+        arms=f"{who.weapon.name} {who.weapon.dice}, Attack {attack_modifier(who, who.weapon, who):+}".strip(),
         gear=tuple(_gear(who)),
         notes=who.notes,
         target=fight.combatants[who.target].name if aiming else "",
@@ -84,7 +84,7 @@ def _plight(who: Combatant, spread: bool, timed: bool = True) -> Iterator[str]:
         yield plural(who.wounds, "wound")
     if who.afoot:
         yield from (flag for flag in ("defending", "dashing", "prone", "disarmed", "stunned") if getattr(who, flag))
-        for condition, turns, _ in who.afflictions:
+        for condition, turns, *_ in acquired(who):
             yield condition.name if turns == UNLIMITED or not timed else f"{condition.name} ({max(1, turns)})"
         if who.impulse:
             yield who.impulse.name.lower()

@@ -1,12 +1,13 @@
 """Creatures who join a fight that is under way."""
 
 from affray.core.errors import InputError, quote, suggest
-from affray.core.roster import first_on, fresh_copy
+from affray.core.roster import first_on, fresh_copy, known, muster_reserves
 from affray.core.spelling import fold
 from affray.engine.fight import NOBODY, Side
+from affray.engine.reserves import roll_numbers
 from affray.engine.table import Table
 from affray.rulesets.osr.files.encounter import Companion, Enemy
-from affray.rulesets.osr.files.muster import add_group, join
+from affray.rulesets.osr.files.muster import add_group, add_reserves, join
 from affray.rulesets.osr.rules.harm import roll_hit_points
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Impulse
 
@@ -14,7 +15,8 @@ from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group,
 def take_the_field(table: Table, fight: Fight) -> None:
     """The app's Hit Dice are on show before initiative is in, so a command made by then must find them rolled."""
     if fight.round == 0:
-        for who in fight.combatants:
+        roll_numbers(table, fight)
+        for who in known(fight):
             if not who.types_dice:
                 roll_hit_points(table, fight, who)
 
@@ -24,6 +26,7 @@ def add_enemies(table: Table, fight: Fight, entry: Enemy) -> None:
     numbered = entry.count > 1 or any(who.entry == entry.name for who in fight.combatants if who.side is Side.ENEMIES)
     add_group(fight, entry, beside.seat, beside.position, numbered)
     _take_their_places(table, fight)
+    muster_reserves(fight, entry, fight.combatants[-entry.count :], add_reserves)
 
 
 def add_allies(table: Table, fight: Fight, entry: Companion) -> None:
@@ -36,6 +39,7 @@ def add_allies(table: Table, fight: Fight, entry: Companion) -> None:
     _take_their_places(table, fight)
     if not entry.employer and (fight.waiting or fight.actor != NOBODY):
         fight.waiting[:0] = reversed(fight.groups[-1].members)
+    muster_reserves(fight, entry, fight.combatants[-entry.count :], add_reserves)
 
 
 def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None:
@@ -43,7 +47,7 @@ def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None
     for _ in range(count):
         who = fresh_copy(model)
         who.hp, who.fs, who.wounds = who.max_hp, who.max_fs, 0
-        who.impulse, who.dropped, who.unready = Impulse.NONE, BARE_HANDS, []
+        who.impulse, who.dropped, who.unready, who.broken = Impulse.NONE, BARE_HANDS, [], []
         who.leader = who.defending = who.dashing = who.prone = who.stunned = False
         if who.rolls_hp:
             who.hp = who.max_hp = 0

@@ -6,6 +6,7 @@ from affray.core.actions import ActionRules, affectable, attackable, explain_pla
 from affray.engine.actions import Action, Objection
 from affray.engine.fight import Status
 from affray.engine.ground import toward
+from affray.engine.sheet import Timing, Trait
 from affray.rulesets.osr.rules.actions import perform
 from affray.rulesets.osr.rules.attacks import lead_weapon, next_weapon
 from affray.rulesets.osr.rules.choices import Verb
@@ -25,7 +26,11 @@ def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]
             yield from (Action(verb, position) for position in _destinations(fight, who, feet_allowed(who, verb)))
         case Verb.USE:
             for place, power in enumerate(who.powers):
-                yield from (Action(verb, place, target.id) for target in affectable(fight, who, power.ability))
+                if not power.ability.triggered and power.ability.timing is not Timing.PASSIVE:
+                    yield from (Action(verb, place, target.id) for target in affectable(fight, who, power.ability))
+        case Verb.STRUGGLE:
+            snares = (place for place, each in enumerate(who.afflictions) if Trait.STRUGGLE in each.condition.traits)
+            yield from (Action(verb, place) for place in snares)
         case Verb.TEND:
             yield from (Action(verb, target=each.id) for each in fight.combatants if each.status is Status.DYING)
         case Verb.PICKUP:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from affray.core.commands import Commands, Referee
+from affray.core.effects.words import tags_of
 from affray.core.errors import InputError
 from affray.core.roster import present
 from affray.core.schema import words
@@ -19,14 +20,16 @@ OVERRIDES = Commands(override=True)
 
 @OVERRIDES.add("damage", "CREATURES AMOUNT [TYPE]")
 def damage(table: Referee, fight: Fight) -> None:
-    """Deal damage, through armour and FS as usual. `3-5` is short for `damage 3 5`."""
+    """Deal damage, through armour and FS as usual. Immunity counts only if you give a type. `3-5` is short for
+    `damage 3 5`."""
     victims = table.creatures("victims", present(fight))
     amount = table.amount("damage")
-    damage_type = table.maybe("type", words(DamageType), DamageType.PHYSICAL)
+    word = table.maybe("type", {word: word for word in (*words(DamageType), "silver")}, "")
+    damage_type = words(DamageType).get(word, DamageType.PHYSICAL)
     table.rule(f"The referee deals {amount} damage.")
     for victim in victims:
         harm.roll_hit_points(table, fight, victim)  # if even they are not in yet
-        harm.harm(table, fight, victim, amount, damage_type)
+        harm.harm(table, fight, victim, amount, damage_type, tags_of(word))
 
 
 @OVERRIDES.add("heal", "CREATURES AMOUNT [hp | fs]")

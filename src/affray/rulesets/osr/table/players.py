@@ -16,12 +16,14 @@ PLAIN_TO_SEE = (
     on.Checked,
     on.Maneuvered,
     on.Guarded,
+    on.Outmaneuvered,
+    on.Ruined,
     on.Tended,
     on.Did,
     on.Saved,
     on.CheckedMorale,
 )
-PARTY_ONLY = (on.Harmed, on.Wounded, on.Healed)
+PARTY_ONLY = (on.Harmed, on.Wounded, on.Healed, on.Drained)
 
 
 def overhear(event: Any, fight: Fight) -> Passage | None:

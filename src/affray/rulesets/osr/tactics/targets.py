@@ -1,6 +1,7 @@
 """Whom to go for."""
 
 from affray.engine.fight import NOBODY
+from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.engine.targeting import pick, pick_within
 from affray.rulesets.osr.rules.state import Combatant, Fight, Impulse
@@ -20,10 +21,17 @@ def pick_foe(table: Table, fight: Fight, who: Combatant, feet: int) -> int:
         who.impulse = Impulse.NONE
     if who.target != NOBODY and who.target != who.id and (fight.horde or who.impulse is Impulse.TAUNTED):
         last = fight.combatants[who.target]
-        if last.fighting and who.distance_to(last) <= feet:
+        if last.fighting and who.distance_to(last) <= feet and not _has_come_over(who, last):
             return last.id
         if who.impulse is Impulse.TAUNTED:
             return NOBODY
     if fight.spread:
         return pick_within(table, fight, who, feet)
     return pick(table, fight, fight.foes(who).standing, who.tactics.target)
+
+
+def _has_come_over(who: Combatant, other: Combatant) -> bool:
+    """A charm on either of them has made them friends."""
+    return other.is_friend_of(who) and (
+        who.has(Trait.CHARMED) or other.has(Trait.CHARMED) or who.impulse is Impulse.NONE
+    )

@@ -1,9 +1,12 @@
 """A creature's turn, one deed at a time, and the step that plays a fight forward."""
 
 from affray.engine.actions import Action
+from affray.engine.conditions import first_with
 from affray.engine.fight import NOBODY, NOTHING, Status
 from affray.engine.ground import nearest_foe, toward
 from affray.engine.hints import seldom
+from affray.engine.holds import keeps_hold
+from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.actions import perform
 from affray.rulesets.osr.rules.choices import PointsUse, Verb, WhenHurt
@@ -16,7 +19,9 @@ from affray.rulesets.osr.rules.scores import speed
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, TurnKind
 from affray.rulesets.osr.rules.state import Combatant, Fight, Swing
 from affray.rulesets.osr.rules.turns import begin_round, end_turn, settle
-from affray.rulesets.osr.tactics.powers import best_ability, is_hurt
+from affray.rulesets.osr.tactics.appraisal import is_hurt
+from affray.rulesets.osr.tactics.matchups import can_hurt_any, reconsider
+from affray.rulesets.osr.tactics.powers import best_ability
 from affray.rulesets.osr.tactics.targets import pick_foe
 from affray.rulesets.osr.tactics.weapons import END_TURN, close_in, fight_on, is_engaged
 
@@ -39,9 +44,9 @@ def _answer(table: Table, fight: Fight, swing: Swing) -> None:
     attacker = fight.combatants[swing.attacker]
     if not attacker.fighting or not attacker.can_act:
         return
-    if not fight.combatants[swing.defender].afoot:
+    if not fight.combatants[swing.defender].afoot or fight.combatants[swing.defender].has(Trait.ENGULFED):
         attacker.target = pick_foe(table, fight, attacker, attacker.weapons[swing.weapon].range)
-        if attacker.target == NOBODY:
+        if attacker.target == NOBODY or fight.combatants[attacker.target].has(Trait.ENGULFED):
             return
         attacker.in_hand = swing.weapon
         swing = swing_at(table, attacker, fight.combatants[attacker.target])
@@ -78,6 +83,10 @@ def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
         table.note(Did(who, Deed.IDLES))
         return END_TURN
     if who.turn.blows == 0:
+        if who.holding and keeps_hold(table, fight, who):
+            return END_TURN
+        if who.has(Trait.STRUGGLE) and _should_struggle(fight, who):
+            return Action(Verb.STRUGGLE, first_with(who, Trait.STRUGGLE))
         action = best_ability(table, fight, who)
         if action.verb is not Verb.NEXT or not can_pay(who, Cost.ACTION):
             return action
@@ -87,7 +96,16 @@ def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
             action = _take_care(fight, who)
         if action.verb is not Verb.NEXT:
             return action
-    return fight_on(table, fight, who)
+    action = fight_on(table, fight, who)
+    attacks = action.verb is Verb.ATTACK or action.verb is Verb.THROW
+    return reconsider(table, fight, who, action) if attacks and fight.eventful else action
+
+
+@seldom
+def _should_struggle(fight: Fight, who: Combatant) -> bool:
+    """Against a web, yes; but a grip is sooner ended by striking whatever has it."""
+    gripped = Trait.HELD in who.afflictions[first_with(who, Trait.STRUGGLE)].condition.traits
+    return can_pay(who, Cost.ACTION) and not (gripped and is_engaged(fight, who) and can_hurt_any(fight, who))
 
 
 @seldom
@@ -95,7 +113,7 @@ def _tend_the_dying(fight: Fight, who: Combatant) -> Action[Verb]:
     """Leave it to the last round, in the hope of winning or of healing first."""
     for each in fight.fallen:
         patient = fight.combatants[each]
-        if patient.status is Status.DYING and patient.side is who.side and patient.dies_after <= fight.round:
+        if patient.status is Status.DYING and patient.is_friend_of(who) and patient.dies_after <= fight.round:
             if who.distance_to(patient) > MELEE_RANGE:
                 return close_in(who, patient, MELEE_RANGE)
             return Action(Verb.TEND, NOTHING, each)

@@ -20,13 +20,16 @@ PLENTY = 10**10
 """No more damage than this is counted for one pass through a routine, so that its worth fits in 64 bits."""
 
 
-def worth(who: Combatant, routine: int) -> int:
+def weapon_worth(who: Combatant, weapon: Weapon) -> int:
     """Eight times the damage to expect: about half of all blows land, and three quarters of a shot."""
+    twice_mean = weapon.dice.twice_mean + 2 * (damage_bonus(who, weapon, who) - weapon.dice.bonus)
+    return max(1, twice_mean) * (3 if weapon.delivery is Delivery.GUN else 2)
+
+
+def worth(who: Combatant, routine: int) -> int:
     total = 0
     for slot in who.routines[routine].weapons:
-        weapon = who.weapons[slot]
-        twice_mean = weapon.dice.twice_mean + 2 * (damage_bonus(who, weapon) - weapon.dice.bonus)
-        total += max(1, twice_mean) * (3 if weapon.delivery is Delivery.GUN else 2)
+        total += weapon_worth(who, who.weapons[slot])
     return min(total, PLENTY) * who.routines[routine].times
 
 

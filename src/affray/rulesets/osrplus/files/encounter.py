@@ -1,11 +1,14 @@
 """Creatures and the encounter as a whole, as files write them."""
 
 import re
+from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
+from affray.core.effects.abilities import OwnAbilities
+from affray.core.effects.natures import NatureKeys
 from affray.core.errors import InputError, Mistake, quote
 from affray.core.schema import (
     CreatureEntry,
@@ -25,7 +28,7 @@ from affray.core.spelling import keyword
 from affray.engine.sheet import Targeting
 from affray.rulesets.osrplus.files import catalog
 from affray.rulesets.osrplus.files.gear import ArmorEntry, ShieldEntry, WeaponEntry
-from affray.rulesets.osrplus.files.powers import AbilityEntry, ItemEntry, SpellEntry, StanceEntry
+from affray.rulesets.osrplus.files.powers import AbilityEntry, ItemEntry, PowerEntry, SpellEntry, StanceEntry
 from affray.rulesets.osrplus.rules.choices import Holding, Tactics, WhenHurt
 from affray.rulesets.osrplus.rules.sheet import Attribute, Kind, Temperament, Wounds
 
@@ -73,13 +76,14 @@ class TacticsEntry(Section):
         return Tactics(**dict(self))
 
 
-class Fighter(CreatureEntry):
+class Fighter(NatureKeys, CreatureEntry):
     """What the party and its enemies have alike."""
 
     kind: Annotated[Kind, one_of(Kind)] = Kind.HERO
     calling: Annotated[str, one_of({name: name for name in CLASSES})] = Field(
         "other", alias="class", examples=list(CLASSES)
     )
+    level: Positive = 1
     mighty: Number = 0
     deft: Number = 0
     smart: Number = 0
@@ -100,10 +104,10 @@ class Fighter(CreatureEntry):
     maleficence: Annotated[str, one_of({name: name for name in catalog.MALEFICENCES})] | None = Field(
         None, examples=list(catalog.MALEFICENCES)
     )
-    spells: OneOrMore[SpellEntry] = []
-    abilities: OneOrMore[AbilityEntry] = []
-    items: OneOrMore[ItemEntry] = []
-    stances: OneOrMore[StanceEntry] = []
+    spells: OwnAbilities[SpellEntry] = []
+    abilities: OwnAbilities[AbilityEntry] = []
+    items: OwnAbilities[ItemEntry] = []
+    stances: OwnAbilities[StanceEntry] = []
     temperament: Annotated[Temperament, one_of(Temperament)] = Temperament.MINDLESS
     space: Positive | None = None
     tactics: TacticsEntry = Field(default_factory=TacticsEntry)
@@ -113,6 +117,14 @@ class Fighter(CreatureEntry):
         if self.armor_points is not None and self.armor and self.armor.points:
             raise Mistake(("armor_points",), "its armour already has points; give one or the other")
         return self
+
+    @property
+    def powers(self) -> tuple[PowerEntry, ...]:
+        return (*self.spells, *self.abilities, *self.items, *self.stances)
+
+    def reserves(self) -> Iterator[tuple[CreatureEntry, int]]:
+        for power in self.powers:
+            yield from power.reserves(self)
 
 
 class Enemy(Fighter):

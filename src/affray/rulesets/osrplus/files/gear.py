@@ -1,12 +1,14 @@
-"""Statuses, weapons, armour and shields, as files write them."""
+"""Weapons, armour and shields, as files write them."""
 
 from collections.abc import Collection
 from typing import Annotated, Any, Self
 
-from pydantic import Field, WrapValidator, model_validator
+from pydantic import Field, model_validator
 
-from affray.core import limits
-from affray.core.ability_schema import BasicConditionEntry, Lean
+from affray.core.effects.abilities import OnHit
+from affray.core.effects.conditions import Type
+from affray.core.effects.setting import Setting
+from affray.core.effects.words import Words, tags_of
 from affray.core.errors import InputError
 from affray.core.notation import looks_like_dice
 from affray.core.schema import (
@@ -14,54 +16,26 @@ from affray.core.schema import (
     Flag,
     Name,
     Number,
-    OneOrMore,
     Section,
     Signed,
     from_catalog,
     look_up,
     one_of,
-    or_word,
 )
 from affray.core.spelling import keyword
-from affray.engine.dice import Dice, Edge
-from affray.engine.sheet import Condition, Modifier, Stat, Trait
+from affray.engine.dice import Dice
+from affray.engine.sheet import Ability, DamageType, Timing
 from affray.rulesets.osrplus.files import catalog
+from affray.rulesets.osrplus.files.powers import WHOLE_SCENE, AbilityEntry, ConditionEntry
 from affray.rulesets.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Gear, Weapon
 
-WHOLE_SCENE = limits.NUMBER
 
-
-class ConditionEntry(BasicConditionEntry):
-    known, noun = catalog.STATUSES, "status"
-
-    rounds: Annotated[Number, WrapValidator(or_word("unlimited"))] = 1
-    defense: Lean = Edge.NONE
-    actions: Lean = Edge.NONE
-    defense_bonus: Signed = 0
-    soak: Number = 0
-    slows: Flag = False
-    damage: OneOrMore[Number] = []
-    bleeds: Flag = False
-    ended_by_action: Flag = False
-    takes_action: Flag = False
-
-    def build(self) -> Condition:
-        return self._with(
-            [
-                Modifier(Stat.DEFENSE, self.defense_bonus, self.defense),
-                Modifier(Stat.ACTION, edge=self.actions),
-                Modifier(Stat.ARMOR, self.soak),
-            ],
-            {
-                Trait.SLOWED: self.slows,
-                Trait.SNARED: self.takes_action,
-                Trait.BLEEDS: self.bleeds,
-                Trait.ENDS_ON_HEALING: self.bleeds,
-                Trait.ENDS_BY_ACTION: self.ended_by_action,
-            },
-            damage=tuple(Dice((), amount) for amount in self.damage),
-            rounds=self.rounds,
-        )
+def perils(status: ConditionEntry | None) -> tuple[Ability, ...]:
+    """A peril is shorthand for a status on any hit, with no check."""
+    if not status:
+        return ()
+    on_hit = AbilityEntry.model_construct(name=status.name, status=status, needs="hit")
+    return (on_hit.build(Setting(timing=Timing.HITS)),)
 
 
 class WeaponEntry(Section):
@@ -73,6 +47,11 @@ class WeaponEntry(Section):
     range: Number | None = None
     peril: ConditionEntry | None = None
     bypasses_armor: Flag = False
+    type: Type = DamageType.PHYSICAL
+    silver: Flag = False
+    magic: Flag = False
+    tags: Words = []
+    on_hit: OnHit[AbilityEntry] = []
 
     @classmethod
     def expand(cls, written: Any) -> Any:
@@ -95,14 +74,19 @@ class WeaponEntry(Section):
         attribute = catalog.WEAPON_CLASSES.get(self.weapon_class, Attribute.MIGHTY)
         skilled = Aptitude(attribute, SKILL * (self.weapon_class in skills))
         usual_range = WHOLE_SCENE if self.weapon_class == "missile" else 0
+        name = self.name or (f"{self.weapon_class.replace('_', '-')} weapon" if self.weapon_class else "")
+        make = ("silver" if self.silver else "", "magic" if self.magic else "")
+        delivery = "missile" if (usual_range if self.range is None else self.range) else "melee"
+        within = Setting(name, Timing.HITS, self.magic, tuple(filter(None, make)), skills=skills)
         return Weapon(
-            name=self.name or (f"{self.weapon_class.replace('_', '-')} weapon" if self.weapon_class else ""),
+            name=name,
             aptitude=skilled if self.bonus is None else Aptitude(attribute, self.bonus, stated=True),
             damage=Dice((), max(1, mighty // 2)) if self.damage is None else self.damage,
             range=usual_range if self.range is None else self.range,
             heavy=self.weapon_class == "heavy",
             bypasses_armor=self.bypasses_armor,
-            peril=self.peril.build() if self.peril else None,
+            tags=tags_of("weapon", delivery, self.type.name, self.weapon_class, *make, *self.tags),
+            on_hit=(*perils(self.peril), *(ability.build(within) for ability in self.on_hit)),
         )
 
 

@@ -2,20 +2,25 @@
 
 from dataclasses import replace
 
+from affray.core.effects.setting import Setting
+from affray.core.effects.words import tags_of
 from affray.core.errors import Mistake
-from affray.core.roster import check_head_count, enlist, shares_name
+from affray.core.roster import check_head_count, enlist, leave_number_to_dice, muster_all_reserves, shares_name
 from affray.engine.dice import Dice, edge_of
-from affray.engine.fight import NOTHING, Side
+from affray.engine.fight import NOTHING, Power, Side
+from affray.engine.sheet import Source
 from affray.rulesets.osrplus.files import catalog
 from affray.rulesets.osrplus.files.encounter import CLASSES, Enemy, Fighter, OsrPlusFile
-from affray.rulesets.osrplus.files.gear import ConditionEntry
+from affray.rulesets.osrplus.files.gear import perils
+from affray.rulesets.osrplus.files.powers import ConditionEntry
 from affray.rulesets.osrplus.rules.rounds import refresh
-from affray.rulesets.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Gear, Kind, Source, Weapon
+from affray.rulesets.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Gear, Kind, Weapon
 from affray.rulesets.osrplus.rules.stances import set_focus
-from affray.rulesets.osrplus.rules.state import Combatant, Fight, Power
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 FATE_POINTS = 3
 SMALLEST_SCENE = 3
+_FISTS = tags_of("weapon", "melee", "physical", "blunt")
 
 
 def muster(file: OsrPlusFile) -> Fight:
@@ -30,6 +35,8 @@ def muster(file: OsrPlusFile) -> Fight:
         add_group(fight, companion, 1, companion.count > 1)
     for enemy in file.enemies:
         add_group(fight, enemy, 1 + file.distance, shares_name(enemy, file.enemies))
+        leave_number_to_dice(fight, enemy)
+    muster_all_reserves(fight, file.party, file.enemies, add_reserves)
     if file.spaces and fight.spaces > file.spaces:
         raise Mistake(("spaces",), f"the scene has {file.spaces} spaces, but somebody starts in space {fight.spaces}")
     return fight
@@ -40,15 +47,24 @@ def add_group(fight: Fight, entry: Fighter, space: int, numbered: bool) -> None:
         join(fight, _combatant(fight, entry, entry.space or space), numbered)
 
 
+def add_reserves(fight: Fight, entry: Fighter, caller: Combatant) -> None:
+    """In the party, each rolls its own initiative."""
+    for _ in range(entry.count):
+        who = _combatant(fight, entry, caller.position)
+        apart = who.rolls_apart or caller.side is Side.PARTY
+        join(fight, replace(who, side=caller.side, hero=False, rolls_apart=apart), numbered=True)
+
+
 def join(fight: Fight, who: Combatant, numbered: bool) -> None:
     """Its first stance is its focus."""
     enlist(fight, who, one_of_several=numbered)
     refresh(who)
     fight.spaces = max(fight.spaces, who.position)
+    fight.eventful |= any(weapon.on_hit for weapon in who.weapons)
     fight.spread |= who.position != fight.combatants[0].position
     stances = [place for place, power in enumerate(who.powers) if power.ability.source is Source.STANCE]
     if stances:
-        set_focus(who, stances[0])
+        set_focus(fight, who, stances[0])
 
 
 def _skilled(entry: Fighter, attribute: Attribute, *skills: str) -> Aptitude:
@@ -70,7 +86,7 @@ def _combatant(fight: Fight, entry: Fighter, space: int) -> Combatant:
     armor_points = entry.armor_points or armor.points
     reflexes = _skilled(entry, Attribute.DEFT, "reflexes")
     weapons = _arms(entry)
-    written_powers = (*entry.spells, *entry.abilities, *entry.items, *entry.stances)
+    abilities = [*(power.build(Setting(skills=entry.skills)) for power in entry.powers), *entry.natures()]
     return Combatant(
         name=entry.name,
         entry=entry.name,
@@ -78,6 +94,8 @@ def _combatant(fight: Fight, entry: Fighter, space: int) -> Combatant:
         side=Side.ENEMIES if isinstance(entry, Enemy) else Side.PARTY,
         hero=hero,
         hidden=entry.hidden,
+        types=tags_of(*(entry.all_types() if isinstance(entry, Enemy) else entry.all_types("person"))),
+        level=entry.level,
         kind=entry.kind,
         temperament=entry.temperament,
         tactics=replace(fight.tactics, **entry.tactics.stated()),
@@ -107,7 +125,7 @@ def _combatant(fight: Fight, entry: Fighter, space: int) -> Combatant:
         weapons=weapons,
         in_hand=min(1, len(entry.weapons)),
         maleficence=len(weapons) - 1 if entry.maleficence else NOTHING,
-        powers=[Power(written.build(entry.skills), written.uses) for written in written_powers],
+        powers=[Power(ability, ability.uses) for ability in abilities],
         focus=NOTHING,
         position=space,
     )
@@ -116,12 +134,19 @@ def _combatant(fight: Fight, entry: Fighter, space: int) -> Combatant:
 def _arms(entry: Fighter) -> tuple[Weapon, ...]:
     """Bare hands come first, and maleficence last."""
     fists = _skilled(entry, Attribute.MIGHTY, "hand_to_hand")
-    weapons = [Weapon(name="bare hands", aptitude=fists, damage=Dice((), max(1, entry.mighty // 2)))]
+    weapons = [Weapon(name="bare hands", aptitude=fists, damage=Dice((), max(1, entry.mighty // 2)), tags=_FISTS)]
     weapons += [weapon.build(entry.skills, entry.mighty) for weapon in entry.weapons]
     if entry.maleficence:
         arcane = _skilled(entry, Attribute.SMART, "arcana", *catalog.SCHOOLS)
-        peril = ConditionEntry.model_validate(catalog.MALEFICENCES[entry.maleficence]).build()
+        peril = ConditionEntry.model_validate(catalog.MALEFICENCES[entry.maleficence])
         weapons.append(
-            Weapon(name=f"{entry.maleficence} maleficence", aptitude=arcane, damage=Dice((6,)), peril=peril, mp=1)
+            Weapon(
+                name=f"{entry.maleficence} maleficence",
+                aptitude=arcane,
+                damage=Dice((6,)),
+                tags=tags_of("magic", entry.maleficence),
+                on_hit=perils(peril),
+                mp=1,
+            )
         )
     return tuple(weapons)

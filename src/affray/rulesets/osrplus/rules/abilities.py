@@ -1,16 +1,22 @@
 """These rules' part in spells, kit abilities, items and stances."""
 
-from affray.engine.abilities import Mechanics, react, takes_up
+from affray.engine.abilities import react, takes_up
 from affray.engine.conditions import afflict
-from affray.engine.sheet import Condition, Stat, Timing
+from affray.engine.dice import Leanings
+from affray.engine.fight import Affliction, Cue, Power, Status
+from affray.engine.mechanics import Mechanics
+from affray.engine.modifiers import save_bonus, save_leanings
+from affray.engine.sheet import Ability, Do, Effect, Save, Source, Timing
 from affray.engine.table import Table
+from affray.engine.tags import Tags
 from affray.rulesets.osrplus.rules.checks import action_check, answer_check, beats, oppose
 from affray.rulesets.osrplus.rules.choices import Roll, Verb
 from affray.rulesets.osrplus.rules.events import Resisted
-from affray.rulesets.osrplus.rules.harm import harm, heal, imperil
-from affray.rulesets.osrplus.rules.scores import edge_for, magic_cost, score
-from affray.rulesets.osrplus.rules.sheet import Ability, Source
-from affray.rulesets.osrplus.rules.state import Combatant, Fight, Power
+from affray.rulesets.osrplus.rules.falling import quit_the_fight
+from affray.rulesets.osrplus.rules.harm import harm, heal, imperil, kill, revive
+from affray.rulesets.osrplus.rules.scores import check_edge, magic_cost, score
+from affray.rulesets.osrplus.rules.sheet import aptitude_in
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
 def cost(who: Combatant, ability: Ability) -> int:
@@ -44,33 +50,45 @@ def pay(who: Combatant, ability: Ability) -> int:
     return mp
 
 
-def _harm(table: Table, fight: Fight, target: Combatant, ability: Ability, damage: int) -> int:
-    return harm(table, fight, target, damage, ability.bypasses_armor)
+def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combatant, amount: int) -> int:
+    """The `item` of damage is 1 if it bypasses armour, and that of healing is the wounds that it mends."""
+    who = fight.combatants[cue.who]
+    match effect.do:
+        case Do.DAMAGE:
+            return harm(table, fight, target, amount, effect.item == 1, effect.tags)
+        case Do.HEAL | Do.REGENERATE:
+            heal(table, fight, target, amount, effect.item)
+        case Do.REVIVE:
+            revive(table, fight, target, amount if effect.item == 0 else -(-target.max_hp // effect.item))
+        case Do.ROUT:
+            quit_the_fight(table, fight, target, Status.FLED)
+        case Do.SPLIT:
+            target.hp = target.max_hp = max(1, who.hp // 2)
+            who.hp = who.max_hp = max(1, who.hp - target.hp)
+    return 0
 
 
-def _heal(table: Table, fight: Fight, target: Combatant, ability: Ability, amount: int) -> None:
-    heal(table, fight, target, amount, ability.mends)
+def _apply_once(table: Table, fight: Fight, who: Combatant, effect: Effect, targets: list[int]) -> None:
+    if effect.do is Do.EXTRA_ATTACKS:
+        who.turn.spare_attacks += effect.dice.bonus
 
 
-def _afflict(table: Table, fight: Fight, who: Combatant, target: Combatant, condition: Condition, rounds: int) -> None:
-    if target.side is who.side:
-        afflict(table, target, condition, rounds)
+def _afflict(table: Table, fight: Fight, target: Combatant, affliction: Affliction) -> None:
+    if affliction.hostile:
+        imperil(table, fight, target, affliction)
     else:
-        imperil(table, fight, target, condition)
+        afflict(table, fight, target, affliction)
 
 
-def _finish(table: Table, fight: Fight, who: Combatant, ability: Ability, targets: list[int]) -> None:
-    who.turn.spare_attacks += ability.extra_attacks
-
-
-def _resists(table: Table, who: Combatant, ability: Ability, target: Combatant) -> bool:
+def _resists(table: Table, who: Combatant, terms: Save, tags: Tags, target: Combatant) -> bool:
     """An opposed check on one attribute. The caster wins ties."""
     if not target.fighting:
         return False
-    attribute = ability.aptitude.attribute
-    check = action_check(table, who, Roll.SPELL, ability.aptitude)
-    edge = edge_for(target, attribute, Stat.SAVE)
-    resistance = answer_check(table, target, Roll.RESISTANCE, score(target, attribute) - target.penalty, edge)
+    aptitude = aptitude_in(terms)
+    check = action_check(table, who, Roll.SPELL, aptitude)
+    edge = check_edge(target, aptitude.attribute, save_leanings(target, who, tags, Leanings()))
+    bonus = score(target, aptitude.attribute) - target.penalty + terms.modifier + save_bonus(target, who, tags)
+    resistance = answer_check(table, target, Roll.RESISTANCE, bonus, edge)
     check, resistance = oppose(table, who, check, target, resistance, True, True)
     resisted = not beats(check, resistance, True)
     table.note(Resisted(target, check, resistance, resisted))
@@ -78,7 +96,15 @@ def _resists(table: Table, who: Combatant, ability: Ability, target: Combatant) 
 
 
 MECHANICS = Mechanics(
-    can_use=can_use, pay=pay, saves=_resists, harm=_harm, heal=_heal, afflict=_afflict, finish=_finish
+    can_use=can_use,
+    can_afford=can_use,
+    pay=pay,
+    saves=_resists,
+    apply=_apply,
+    apply_once=_apply_once,
+    afflict=_afflict,
+    kill=kill,
+    melee=0,
 )
 
 
@@ -86,7 +112,7 @@ def trigger(table: Table, fight: Fight, who: Combatant, timing: Timing, other: C
     """Offer every power that has this timing, and say whether one that was taken gives a riposte."""
     riposte = False
     for power in who.powers:
-        if takes_up(table, who, power, timing, other, True, MECHANICS):
+        if takes_up(table, fight, who, power, timing, other, True, MECHANICS):
             react(table, fight, who, power.ability, other, MECHANICS)
-            riposte |= power.ability.riposte
+            riposte |= power.ability.does(Do.RIPOSTE)
     return riposte

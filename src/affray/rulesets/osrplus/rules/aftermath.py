@@ -1,15 +1,15 @@
 """What becomes of the dying when a fight ends, what it leaves on a party that goes on, and what a rest mends."""
 
-from affray.engine.abilities import expend, take_effect
-from affray.engine.fight import NOTHING, Status
+from affray.engine.abilities import expend
+from affray.engine.effects import take_effect
+from affray.engine.fight import NOTHING, Cue, Status
 from affray.engine.hints import seldom
-from affray.engine.rests import Rest, carried, carry_uses
-from affray.engine.sheet import Aim
+from affray.engine.rests import Rest, carried, carry_conditions, carry_uses
+from affray.engine.sheet import Aim, Source
 from affray.engine.status import leave_behind
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.abilities import MECHANICS, can_use, pay
 from affray.rulesets.osrplus.rules.falling import let_die, stabilize
-from affray.rulesets.osrplus.rules.sheet import Source
 from affray.rulesets.osrplus.rules.stances import set_focus
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
@@ -33,9 +33,9 @@ def _heal_if_able(table: Table, fight: Fight, who: Combatant, patient: Combatant
     for power in who.powers:
         ability = power.ability
         if ability.heals and ability.aim is Aim.ALLY and can_use(who, power):
-            expend(table, who, power, pay(who, ability))
+            expend(table, fight, who, power, pay(who, ability))
             fight.aimed_at.append(patient.id)
-            take_effect(table, fight, who, ability, fight.aimed_at, MECHANICS)
+            take_effect(table, fight, Cue(ability, who.id), fight.aimed_at, MECHANICS)
             fight.aimed_at.clear()
             return
 
@@ -63,8 +63,9 @@ def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
     who.has_shield &= before.has_shield or who.shield != before.shield
     carry_uses(before, who)
     for place in range(len(who.powers)):
-        if before.focus != NOTHING and before.powers[before.focus].ability == who.powers[place].ability:
-            set_focus(who, place)
+        if before.focus != NOTHING and before.powers[before.focus].ability.called == who.powers[place].ability.called:
+            set_focus(fight, who, place)
+    carry_conditions(before, fight, who)
     if before.status is Status.DEAD or who.doomed:
         lives = before.status is not Status.DEAD and who.takes_wounds
         leave_behind(fight, who, Status.UNCONSCIOUS if lives else Status.DEAD)

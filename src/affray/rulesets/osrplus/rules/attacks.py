@@ -2,18 +2,22 @@
 
 from affray.engine.abilities import absorb, react, takes_up
 from affray.engine.dice import Edge
+from affray.engine.fight import Power
+from affray.engine.modifiers import bonus_to, multiplied
+from affray.engine.moments import has_hit
 from affray.engine.rolls import roll_dice
-from affray.engine.sheet import Stat, Timing
+from affray.engine.sheet import Do, Stat, Timing
 from affray.engine.table import UNSTATED, Table, Verdict
+from affray.engine.triggers import Blow
 from affray.rulesets.osrplus.rules.abilities import MECHANICS, trigger
 from affray.rulesets.osrplus.rules.checks import answer_check, beats, oppose, roll_check
 from affray.rulesets.osrplus.rules.choices import Guard, Offer, Roll
 from affray.rulesets.osrplus.rules.events import Contested, Deed, Did, Swung
-from affray.rulesets.osrplus.rules.harm import harm, imperil
+from affray.rulesets.osrplus.rules.harm import harm
 from affray.rulesets.osrplus.rules.parries import can_sacrifice_shield, choose_guard, would_fell
 from affray.rulesets.osrplus.rules.scores import attack_edge, attack_modifier, guard_edge, guard_modifier
 from affray.rulesets.osrplus.rules.sheet import Kind
-from affray.rulesets.osrplus.rules.state import Check, Combatant, Fight, Power, Swing
+from affray.rulesets.osrplus.rules.state import Check, Combatant, Fight, Swing
 
 
 def swing_at(table: Table, attacker: Combatant, slot: int, defender: Combatant) -> Swing:
@@ -23,14 +27,14 @@ def swing_at(table: Table, attacker: Combatant, slot: int, defender: Combatant) 
     check = Check(0, UNSTATED, Edge.NONE, False)
     if verdict is Verdict.UNSTATED:
         edge = attack_edge(attacker, weapon, defender)
-        check = roll_check(table, attacker, Roll.ATTACK, attack_modifier(attacker, weapon), edge)
+        check = roll_check(table, attacker, Roll.ATTACK, attack_modifier(attacker, weapon, defender), edge)
     return Swing(
         attacker.id,
         defender.id,
         slot,
         Verdict.MISS if check.fumbled else verdict,
         check,
-        attacker.bonus_to(Stat.DAMAGE),
+        bonus_to(attacker, Stat.DAMAGE, defender),
     )
 
 
@@ -51,7 +55,9 @@ def _meet(table: Table, fight: Fight, swing: Swing) -> bool:
         verdict = table.verdict(defender, Roll.DEFENSE)
     if verdict is Verdict.UNSTATED:
         why = Roll.DEFENSE if guard is Guard.DEFENSE else Roll.PARRY
-        defense = answer_check(table, defender, why, guard_modifier(defender, guard), guard_edge(defender, guard))
+        defense = answer_check(
+            table, defender, why, guard_modifier(defender, guard, attacker), guard_edge(defender, guard)
+        )
         matters = defender.kind is not Kind.MINION and would_fell(defender, attacker.weapons[swing.weapon])
         check, defense = oppose(table, attacker, swing.check, defender, defense, guard is Guard.DEFENSE, matters)
         swing = Swing(swing.attacker, swing.defender, swing.weapon, swing.verdict, check, swing.damage_bonus)
@@ -59,7 +65,7 @@ def _meet(table: Table, fight: Fight, swing: Swing) -> bool:
     table.note(Contested(attacker, defender, swing, guard, defense, verdict is Verdict.HIT))
 
     if verdict is Verdict.HIT:
-        _land(table, fight, attacker, defender, swing)
+        _land(table, fight, attacker, defender, swing, defense)
         return False
     trigger(table, fight, defender, Timing.WHEN_MISSED, attacker)
     if guard is Guard.DEFENSE or not attacker.fighting or defender.distance_to(attacker) > defender.weapon.range:
@@ -67,7 +73,7 @@ def _meet(table: Table, fight: Fight, swing: Swing) -> bool:
     return trigger(table, fight, defender, Timing.WHEN_PARRYING, attacker) and attacker.fighting
 
 
-def _land(table: Table, fight: Fight, attacker: Combatant, victim: Combatant, swing: Swing) -> None:
+def _land(table: Table, fight: Fight, attacker: Combatant, victim: Combatant, swing: Swing, defense: Check) -> None:
     weapon = attacker.weapons[swing.weapon]
     can_sacrifice = victim.fighting and can_sacrifice_shield(victim)
     if can_sacrifice and table.offer(victim, Offer.SACRIFICE, victim.tactics.parry and would_fell(victim, weapon)):
@@ -75,21 +81,25 @@ def _land(table: Table, fight: Fight, attacker: Combatant, victim: Combatant, sw
         table.note(Did(victim, Deed.SACRIFICES_SHIELD))
         return
 
-    damage = roll_dice(table, attacker, Roll.DAMAGE, weapon.damage) + swing.damage_bonus
+    damage = multiplied(attacker, victim, roll_dice(table, attacker, Roll.DAMAGE, weapon.damage) + swing.damage_bonus)
     for power in victim.powers:
         damage -= _react(table, fight, victim, power, attacker, damage)
 
-    dealt = harm(table, fight, victim, max(0, damage), weapon.bypasses_armor)
+    health = victim.hp - victim.wounds
+    dealt = harm(table, fight, victim, max(0, damage), weapon.bypasses_armor, weapon.tags)
     attacker.record.dealt += dealt
-    if weapon.peril is not None:
-        imperil(table, fight, victim, weapon.peril)
+    if fight.eventful:
+        wounded = victim.hp - victim.wounds < health or not weapon.damage
+        margin = 0 if defense.total == UNSTATED else swing.check.total - defense.total
+        blow = Blow(weapon.tags, dealt, wounded, swing.check.die, margin, False)
+        has_hit(table, fight, attacker, weapon.on_hit, victim, blow, MECHANICS)
 
 
 def _react(table: Table, fight: Fight, victim: Combatant, power: Power, attacker: Combatant, damage: int) -> int:
     """Offer one reaction to a hit, and say how much it absorbs. Tactics do not ward what armour would stop."""
     ability = power.ability
-    worthwhile = damage > victim.armor_points if ability.absorb else True
-    if not takes_up(table, victim, power, Timing.WHEN_HIT, attacker, worthwhile, MECHANICS):
+    worthwhile = damage > victim.armor_points if ability.does(Do.ABSORB) else True
+    if not takes_up(table, fight, victim, power, Timing.WHEN_HIT, attacker, worthwhile, MECHANICS):
         return 0
     absorbed = absorb(table, victim, ability)
     react(table, fight, victim, ability, attacker, MECHANICS)

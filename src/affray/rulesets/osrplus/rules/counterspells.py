@@ -3,18 +3,19 @@
 from affray.engine.abilities import expend
 from affray.engine.fight import NOBODY, NOTHING
 from affray.engine.hints import seldom
+from affray.engine.sheet import Timing
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.abilities import is_at_hand
 from affray.rulesets.osrplus.rules.checks import action_check, beats, oppose
 from affray.rulesets.osrplus.rules.choices import Roll
 from affray.rulesets.osrplus.rules.events import Countered
-from affray.rulesets.osrplus.rules.sheet import Aptitude
+from affray.rulesets.osrplus.rules.sheet import Aptitude, aptitude_in
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
 def counterspell_of(who: Combatant) -> int:
     for place in range(len(who.powers)):
-        if who.powers[place].ability.counters:
+        if who.powers[place].ability.timing is Timing.WHEN_SPELL_IS_CAST:
             return place
     return NOTHING
 
@@ -54,7 +55,7 @@ def _next_in_chain(table: Table, fight: Fight, caster: Combatant, mp: int) -> in
         power = who.powers[counterspell_of(who)]
         if who.distance_to(caster) <= power.ability.range and table.offer(who, power.ability, who.tactics.abilities):
             who.mp -= mp
-            expend(table, who, power, mp)
+            expend(table, fight, who, power, mp)
             fight.have_countered.append(each)
             return each
     return NOBODY
@@ -80,4 +81,4 @@ def _unwind(table: Table, fight: Fight, spell: Aptitude) -> bool:
 
 
 def _aptitude(who: Combatant) -> Aptitude:
-    return who.powers[counterspell_of(who)].ability.aptitude
+    return aptitude_in(who.powers[counterspell_of(who)].ability.save)

@@ -3,9 +3,8 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from affray.engine.sheet import Condition
+from affray.engine.sheet import Ability, Condition
 from affray.rulesets.osrplus.rules.choices import Guard
-from affray.rulesets.osrplus.rules.sheet import Ability
 from affray.rulesets.osrplus.rules.state import Check, Combatant, Swing
 
 
@@ -33,6 +32,8 @@ class Deed(IntEnum):
     REVIVES = 18
     YIELDS = 19
     FLEES = 20
+    RISES = 21
+    IS_KILLED = 22
 
 
 class Did(NamedTuple):

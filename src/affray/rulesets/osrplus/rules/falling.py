@@ -1,6 +1,7 @@
 """Leaving the fight: by dropping, at death's door (DYING, until stable and UNCONSCIOUS), or by temperament."""
 
 from affray.engine.conditions import afflict
+from affray.engine.effects import outlasts_a_fall
 from affray.engine.fight import Side, Status
 from affray.engine.hints import seldom
 from affray.engine.status import set_status
@@ -18,17 +19,20 @@ def reckon(table: Table, fight: Fight, who: Combatant) -> None:
     """Let what has been done to a creature tell: its wounds, its new statuses, and perhaps its fall."""
     newly_wounded = who.wounds > who.penalty
     who.penalty = who.wounds
-    if who.doomed and not who.takes_wounds and (who.fighting or who.status is Status.YIELDED):
+    if who.slain and who.status < Status.DEAD:
+        set_status(fight, who, Status.DEAD)
+        table.note(Did(who, Deed.IS_KILLED))
+    elif who.doomed and not who.takes_wounds and (who.fighting or who.status is Status.YIELDED):
         set_status(fight, who, Status.DEAD)
         table.note(Did(who, Deed.DROPS))
     elif who.doomed and (who.fighting or (newly_wounded and who.status < Status.DYING)):
         set_status(fight, who, Status.DYING)
         table.note(Did(who, Deed.REACHES_DEATHS_DOOR))
-    if who.fighting:
-        for condition in who.incoming:
-            afflict(table, who, condition, condition.rounds)
-        if who.temperament is not Temperament.MINDLESS:
-            weigh_odds(table, fight, who)
+    for affliction in who.incoming:
+        if who.fighting or (who.status < Status.DEAD and outlasts_a_fall(affliction.condition.traits)):
+            afflict(table, fight, who, affliction)
+    if who.fighting and who.temperament is not Temperament.MINDLESS:
+        weigh_odds(table, fight, who)
     who.incoming.clear()
 
 
@@ -44,10 +48,13 @@ def weigh_odds(table: Table, fight: Fight, who: Combatant) -> None:
         case _:
             quits = False
     if quits:
-        yields = who.temperament is Temperament.RATIONAL
-        set_status(fight, who, Status.YIELDED if yields else Status.FLED)
-        fight.routed |= who.side is Side.ENEMIES
-        table.note(Did(who, Deed.YIELDS if yields else Deed.FLEES))
+        quit_the_fight(table, fight, who, Status.YIELDED if who.temperament is Temperament.RATIONAL else Status.FLED)
+
+
+def quit_the_fight(table: Table, fight: Fight, who: Combatant, status: Status) -> None:
+    set_status(fight, who, status)
+    fight.routed |= who.side is Side.ENEMIES
+    table.note(Did(who, Deed.YIELDS if status is Status.YIELDED else Deed.FLEES))
 
 
 @seldom

@@ -1,12 +1,11 @@
 """What tactics advise when the round stops to ask. A whole turn is planned in `affray.rulesets.osrplus.tactics`."""
 
 from affray.engine.fight import NOTHING
-from affray.engine.sheet import Condition, Stat, Timing
+from affray.engine.sheet import Condition, Source, Stat, Timing
 from affray.rulesets.osrplus.rules.abilities import can_use, cost
 from affray.rulesets.osrplus.rules.choices import Holder, WhenHurt
 from affray.rulesets.osrplus.rules.counterspells import can_counter
 from affray.rulesets.osrplus.rules.scores import magic_cost
-from affray.rulesets.osrplus.rules.sheet import Source
 from affray.rulesets.osrplus.rules.spaces import stride
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
@@ -30,7 +29,7 @@ def reach(who: Combatant) -> int:
 
 def could_counter(who: Combatant, caster: Combatant) -> bool:
     """Whether that foe has an action left, and has a spell that this creature could answer."""
-    if caster.side is who.side or caster.turn.actions == 0 or not caster.fighting or not who.tactics.abilities:
+    if caster.is_friend_of(who) or caster.turn.actions == 0 or not caster.fighting or not who.tactics.abilities:
         return False
     for power in caster.powers:
         spell = power.ability.source is Source.SPELL and power.ability.timing is Timing.ACTION
@@ -52,7 +51,7 @@ def awaits_a_spell(fight: Fight, who: Combatant) -> bool:
 
 def interrupts(fight: Fight, holder: Combatant, declarer: Combatant) -> Holder:
     """Strike at the first foe who declares within reach."""
-    ready = declarer.side is not holder.side and holder.distance_to(declarer) <= reach(holder)
+    ready = not declarer.is_friend_of(holder) and holder.distance_to(declarer) <= reach(holder)
     return Holder.INTERRUPT if ready and not awaits_a_spell(fight, holder) else Holder.WAIT
 
 
@@ -80,9 +79,8 @@ def better_focus(who: Combatant) -> int:
 
 def _shelter(who: Combatant, stance: int) -> int:
     ability = who.powers[stance].ability
-    if ability.timing is not Timing.PASSIVE or ability.condition is None:
-        return 0
-    return _shelter_in(ability.condition)
+    condition = ability.condition
+    return 0 if ability.timing is not Timing.PASSIVE or condition is None else _shelter_in(condition)
 
 
 def _shelter_in(condition: Condition) -> int:

@@ -1,7 +1,7 @@
 """Which parries are open, what they cost, and when tactics think them worth it."""
 
 from affray.engine.fight import NOTHING
-from affray.engine.sheet import Trait
+from affray.engine.sheet import Do, Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.abilities import can_use
 from affray.rulesets.osrplus.rules.choices import Guard, Offer
@@ -88,17 +88,17 @@ def _advice(who: Combatant, attacker: Combatant, swing: Swing) -> Guard:
     weapon, total = attacker.weapons[swing.weapon], swing.check.total
     best, chance = Guard.DEFENSE, 0
     for guard in (Guard.WEAPON, Guard.SHIELD, Guard.MALEFICENCE):
-        this_chance = chance_of(total - guard_modifier(who, guard)) if is_open(who, guard, attacker) else 0
+        this_chance = chance_of(total - guard_modifier(who, guard, attacker)) if is_open(who, guard, attacker) else 0
         if this_chance > chance:
             best, chance = guard, this_chance
     if best is Guard.DEFENSE:
         return best
-    spared = chance - chance_of(total + 1 - guard_modifier(who, Guard.DEFENSE))
+    spared = chance - chance_of(total + 1 - guard_modifier(who, Guard.DEFENSE, attacker))
     last_stand = would_fell(who, weapon) and (not who.takes_wounds or who.wounds + 1 >= who.wound_limit)
     blow = who.weapon.damage.twice_mean
     # A hit that would drop it costs this attack and every later one.
     gain = spared * (LATER_ATTACKS * blow if last_stand else weapon.damage.twice_mean)
     for power in who.powers:
-        if power.ability.riposte and who.tactics.abilities and can_use(who, power):
+        if power.ability.does(Do.RIPOSTE) and who.tactics.abilities and can_use(who, power):
             gain += chance * blow * 3 // 5
     return best if gain > CERTAIN * blow * 3 // 4 else Guard.DEFENSE

@@ -1,12 +1,16 @@
 """The round: slots open and close, turns pass, and the fight ends."""
 
 from affray.engine.abilities import recharge
-from affray.engine.conditions import count_down, expire, suffer
+from affray.engine.conditions import count_down, suffer
+from affray.engine.cues import resolve
 from affray.engine.events import Ended, RoundBegan
 from affray.engine.fight import NOBODY, NOTHING, Outcome, Side, Status
+from affray.engine.moments import fight_ends, fight_would_end, round_ends, turn_ends, turn_starts
+from affray.engine.reserves import roll_numbers
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules import instincts
+from affray.rulesets.osrplus.rules.abilities import MECHANICS
 from affray.rulesets.osrplus.rules.aftermath import see_to_the_dying
 from affray.rulesets.osrplus.rules.choices import Offer
 from affray.rulesets.osrplus.rules.events import Deed, Did, TieClosed, TieOpened
@@ -21,6 +25,8 @@ from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
 def begin_round(table: Table, fight: Fight) -> None:
+    if fight.bands:
+        roll_numbers(table, fight)
     fight.round += 1
     fight.between_rounds = False
     table.note(RoundBegan(fight.round))
@@ -33,7 +39,7 @@ def begin_round(table: Table, fight: Fight) -> None:
         if who.focus != NOTHING and can_switch_focus(who) and who.tactics.abilities and table.autopilot(who):
             stance = instincts.better_focus(who)
             if stance != NOTHING:
-                switch_focus(table, who, stance)
+                switch_focus(table, fight, who, stance)
 
 
 def refresh(who: Combatant) -> None:
@@ -45,6 +51,8 @@ def refresh(who: Combatant) -> None:
 def settle(table: Table, fight: Fight) -> None:
     """After anything is done: pass the turn on until somebody can act, or something waits to be resolved."""
     while not fight.over and not fight.awaits_defense:
+        if fight.eventful:
+            _take_stock(table, fight)
         if not fight.tied and fight.result() is not Outcome.UNDECIDED:
             end_fight(table, fight, fight.result())
         elif fight.actor != NOBODY:
@@ -63,6 +71,12 @@ def settle(table: Table, fight: Fight) -> None:
             _offer_held_turn(table, fight, fight.combatants[fight.holding.pop(0)])
         else:
             _end_round(table, fight)
+
+
+def _take_stock(table: Table, fight: Fight) -> None:
+    resolve(table, fight, MECHANICS)
+    if not fight.tied and fight.result() is not Outcome.UNDECIDED:
+        fight_would_end(table, fight, MECHANICS)
 
 
 def _monster_is_next(fight: Fight) -> bool:
@@ -118,7 +132,9 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
     fight.actor = who.id
     if not who.turn.begun:
         who.turn.begun = True
-        count_down(who)
+        if fight.eventful:
+            count_down(who, False)
+            turn_starts(table, fight, who, MECHANICS)
     if not who.can_act:
         table.note(Did(who, Deed.LOSES_TURN))
         end_turn(table, fight)
@@ -137,8 +153,8 @@ def end_turn(table: Table, fight: Fight) -> None:
     """An action that was not used is kept, to parry with."""
     who = fight.acting
     who.turn.acted = True
-    if who.afflictions and who.fighting:
-        expire(table, who)
+    if fight.eventful and who.fighting:
+        turn_ends(table, fight, who, MECHANICS)
     fight.actor = NOBODY
 
 
@@ -152,6 +168,8 @@ def _end_round(table: Table, fight: Fight) -> None:
     for who in fight.combatants:
         if who.afflictions and who.fighting:
             suffer(table, fight, who, bleed_or_burn)
+    if fight.eventful:
+        round_ends(table, fight, MECHANICS)
     if fight.fallen:
         let_die(table, fight, fight.round)
     if fight.round >= fight.max_rounds and fight.result() is Outcome.UNDECIDED:
@@ -162,6 +180,8 @@ def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
     if fight.tied:  # the GM has ended it
         _close_tie(table, fight)
     fight.swings.clear()
+    if fight.eventful:
+        fight_ends(table, fight, MECHANICS)
     see_to_the_dying(table, fight)
     fight.outcome = outcome
     table.note(Ended(outcome))

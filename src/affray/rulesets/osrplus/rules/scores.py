@@ -1,7 +1,7 @@
 """Numbers worked out from a creature's sheet and its present statuses."""
 
-from affray.engine.conditions import attack_leanings
 from affray.engine.dice import Edge, Leanings, edge_of
+from affray.engine.modifiers import attack_bonus, attack_leanings, bonus_to, leanings
 from affray.engine.sheet import Stat, Trait
 from affray.rulesets.osrplus.rules.choices import Guard
 from affray.rulesets.osrplus.rules.sheet import Aptitude, Attribute, Weapon
@@ -19,27 +19,27 @@ def modifier(who: Combatant, aptitude: Aptitude) -> int:
     return aptitude.bonus + (0 if aptitude.stated else score(who, aptitude.attribute)) - who.penalty
 
 
-def attack_modifier(who: Combatant, weapon: Weapon) -> int:
-    return modifier(who, weapon.aptitude) + who.bonus_to(Stat.ATTACK)
+def attack_modifier(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
+    return modifier(who, weapon.aptitude) + attack_bonus(who, foe)
 
 
-def defense_modifier(who: Combatant) -> int:
+def defense_modifier(who: Combatant, foe: Combatant) -> int:
     """Deft, and the better of Reflexes and the shield."""
     total = modifier(who, who.defense)
     if who.shielded and not who.defense.stated:
         total += max(0, who.shield.bonus - who.defense.bonus)
-    return total + who.bonus_to(Stat.DEFENSE)
+    return total + bonus_to(who, Stat.DEFENSE, foe)
 
 
-def guard_modifier(who: Combatant, guard: Guard) -> int:
+def guard_modifier(who: Combatant, guard: Guard, foe: Combatant) -> int:
     match guard:
         case Guard.WEAPON:
-            return attack_modifier(who, who.weapon)
+            return attack_modifier(who, who.weapon, foe)
         case Guard.SHIELD:
             return modifier(who, who.athletics)
         case Guard.MALEFICENCE:
-            return attack_modifier(who, who.weapons[who.maleficence])
-    return defense_modifier(who)
+            return attack_modifier(who, who.weapons[who.maleficence], foe)
+    return defense_modifier(who, foe)
 
 
 def check_edge(who: Combatant, attribute: Attribute, so_far: Leanings) -> Edge:
@@ -52,13 +52,13 @@ def check_edge(who: Combatant, attribute: Attribute, so_far: Leanings) -> Edge:
 
 
 def edge_for(who: Combatant, attribute: Attribute, stat: Stat) -> Edge:
-    """For an action, a defence roll or a resistance."""
-    return check_edge(who, attribute, who.leanings(stat, Leanings()))
+    """For an action or a defence roll."""
+    return check_edge(who, attribute, leanings(who, stat, who, Leanings()))
 
 
 def attack_edge(attacker: Combatant, weapon: Weapon, defender: Combatant) -> Edge:
-    leanings = attack_leanings(attacker, defender, Leanings(False, defender.turn.dodging))
-    return check_edge(attacker, weapon.aptitude.attribute, attacker.leanings(Stat.ACTION, leanings))
+    so_far = attack_leanings(attacker, defender, Leanings(False, defender.turn.dodging))
+    return check_edge(attacker, weapon.aptitude.attribute, leanings(attacker, Stat.ACTION, defender, so_far))
 
 
 def guard_edge(who: Combatant, guard: Guard) -> Edge:
@@ -71,7 +71,7 @@ def guard_edge(who: Combatant, guard: Guard) -> Edge:
 
 def soak(who: Combatant, bypasses_armor: bool) -> int:
     """Only the highest counts. Broken armour gives none."""
-    best = max(who.soak, who.bonus_to(Stat.ARMOR))
+    best = max(who.soak, bonus_to(who, Stat.ARMOR, who))
     if who.armor_worn and not bypasses_armor and (who.armor_points > 0 or who.max_armor_points == 0):
         best = max(best, who.armor.soak)
     return best

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from enum import IntEnum
+from typing import NamedTuple
 
-from affray.engine import sheet
 from affray.engine.dice import Dice
-from affray.engine.sheet import Condition, Save, Timing
+from affray.engine.sheet import Ability, Save
+from affray.engine.tags import Tags
 
 SKILL = 2
 
@@ -16,13 +17,20 @@ class Attribute(IntEnum):
     SMART = 2
 
 
-@dataclass(frozen=True, slots=True)
-class Aptitude:
+ATTRIBUTES = tuple(Attribute)
+
+
+class Aptitude(NamedTuple):
     """What is added to one kind of check: an attribute and a bonus or, if the file `stated` it, the bonus alone."""
 
     attribute: Attribute
     bonus: int = 0
     stated: bool = False
+
+
+def aptitude_in(save: Save) -> Aptitude:
+    """The user's side of an opposed check."""
+    return Aptitude(ATTRIBUTES[save.score], save.bonus, save.stated)
 
 
 class Kind(IntEnum):
@@ -50,7 +58,8 @@ class Weapon:
     range: int = 0
     heavy: bool = False
     bypasses_armor: bool = False
-    peril: Condition | None = None
+    tags: Tags = ()
+    on_hit: tuple[Ability, ...] = ()
     mp: int = 0
 
 
@@ -62,38 +71,6 @@ class Gear:
     soak: int = 0
     bonus: int = 0
     mp_cost: int = 0
-
-
-class Source(IntEnum):
-    ABILITY = 0
-    SPELL = 1
-    ITEM = 2
-    STANCE = 3
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Ability(sheet.Ability):
-    """A spell, a kit ability, an item or a stance."""
-
-    source: Source
-    mp: int
-    aptitude: Aptitude
-    bypasses_armor: bool
-    mends: int  # wounds
-    delay: int  # counts of initiative
-    riposte: bool
-
-    @property
-    def heals(self) -> bool:
-        return bool(self.healing) or self.mends > 0
-
-    @property
-    def resisted(self) -> bool:
-        return self.save is not Save.NONE
-
-    @property
-    def counters(self) -> bool:
-        return self.timing is Timing.WHEN_SPELL_IS_CAST
 
 
 class Wounds(IntEnum):

@@ -9,7 +9,7 @@ from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 def stride(who: Combatant) -> int:
     """The spaces that it can still move for nothing this turn. Half of one is none."""
-    return 0 if who.turn.moved or who.has(Trait.SLOWED) or who.has(Trait.SNARED) else 1
+    return 0 if who.turn.moved or who.has(Trait.SLOWED) or who.has(Trait.SNARED) or who.has(Trait.ROOTED) else 1
 
 
 def run_length(fight: Fight, who: Combatant) -> int:

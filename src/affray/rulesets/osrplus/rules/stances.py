@@ -1,12 +1,12 @@
 """The stance that is the focus."""
 
-from affray.engine.conditions import bear, place_of
-from affray.engine.fight import NOTHING
+from affray.engine.conditions import bear, place_of, shed
+from affray.engine.fight import NOTHING, Affliction
 from affray.engine.hints import seldom
-from affray.engine.sheet import UNLIMITED, Timing
+from affray.engine.sheet import UNLIMITED, Condition, Timing
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.events import Focused
-from affray.rulesets.osrplus.rules.state import Combatant
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 FOCUS_COST = 1
 
@@ -16,19 +16,23 @@ def can_switch_focus(who: Combatant) -> bool:
 
 
 @seldom
-def switch_focus(table: Table, who: Combatant, stance: int) -> None:
+def switch_focus(table: Table, fight: Fight, who: Combatant, stance: int) -> None:
     who.mp -= FOCUS_COST
-    set_focus(who, stance)
+    set_focus(fight, who, stance)
     table.note(Focused(who, who.powers[stance].ability))
 
 
-def set_focus(who: Combatant, stance: int) -> None:
+def set_focus(fight: Fight, who: Combatant, stance: int) -> None:
     """A passive stance is a condition that lasts for as long as it is the focus."""
-    if who.focus != NOTHING:
-        old = who.powers[who.focus].ability
-        if old.timing is Timing.PASSIVE and old.condition is not None and place_of(who, old.condition) != NOTHING:
-            who.afflictions.pop(place_of(who, old.condition))
+    old = None if who.focus == NOTHING else _passive_in(who, who.focus)
+    if old is not None and place_of(who, old) != NOTHING:
+        shed(fight, who, place_of(who, old))
     who.focus = stance
-    new = who.powers[stance].ability
-    if new.timing is Timing.PASSIVE and new.condition is not None:
-        bear(who, new.condition, UNLIMITED)
+    new = _passive_in(who, stance)
+    if new is not None:
+        bear(fight, who, Affliction(new, UNLIMITED, 0))
+
+
+def _passive_in(who: Combatant, stance: int) -> Condition | None:
+    ability = who.powers[stance].ability
+    return ability.condition if ability.timing is Timing.PASSIVE else None

@@ -3,21 +3,15 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from affray.engine import fight as engine
 from affray.engine.dice import Edge
-from affray.engine.fight import NOBODY, Battle, Creature
-from affray.engine.sheet import Condition, Trait
+from affray.engine.fight import NOBODY, Affliction, Battle, Creature
+from affray.engine.sheet import Trait
 from affray.engine.table import Verdict
 from affray.rulesets.osrplus.rules.choices import Tactics, Verb
-from affray.rulesets.osrplus.rules.sheet import Ability, Aptitude, Gear, Kind, Temperament, Weapon, Wounds
+from affray.rulesets.osrplus.rules.sheet import Aptitude, Gear, Kind, Temperament, Weapon, Wounds
 
 UNARMED = 0
 """The place of bare hands in everyone's `weapons`."""
-
-
-@dataclass(slots=True)
-class Power(engine.Power):
-    ability: Ability
 
 
 @dataclass(slots=True)
@@ -82,10 +76,10 @@ class Combatant(Creature):
     weapons: tuple[Weapon, ...]
     in_hand: int
     maleficence: int
-    powers: list[Power]
     focus: int
 
-    incoming: list[Condition] = field(default_factory=list)  # suffered in a tie that has yet to close
+    slain: bool = False  # outright, though in a tie it has yet to fall
+    incoming: list[Affliction] = field(default_factory=list)  # suffered in a tie that has yet to close
     turn: Turn = field(default_factory=Turn)
     intent: Intent = field(default_factory=Intent)
 
@@ -96,7 +90,23 @@ class Combatant(Creature):
 
     @property
     def can_act(self) -> bool:
-        return self.fighting and not self.has(Trait.LOSES_TURN)
+        return self.fighting and not self.has(Trait.LOSES_TURN) and not self.has(Trait.HELPLESS)
+
+    @property
+    def lost_health(self) -> int:
+        return self.max_hp - self.hp
+
+    @property
+    def bloodied(self) -> bool:
+        return 2 * self.hp < self.max_hp
+
+    @property
+    def charging(self) -> bool:
+        return self.turn.moved
+
+    @property
+    def has_mp(self) -> bool:
+        return self.mp > 0
 
     @property
     def takes_wounds(self) -> bool:
@@ -109,7 +119,7 @@ class Combatant(Creature):
     @property
     def doomed(self) -> bool:
         """It has taken enough to fall, though in a tie it has not fallen yet."""
-        return self.wounds >= self.wound_limit if self.takes_wounds else self.hp == 0
+        return self.slain or (self.wounds >= self.wound_limit if self.takes_wounds else self.hp == 0)
 
     @property
     def weapon(self) -> Weapon:

@@ -33,7 +33,7 @@ def _take(table: Referee, fight: Fight, action: Action[Verb]) -> None:
 def attack(table: Referee, fight: Fight) -> None:
     """Attack, stepping up first if need be. The word itself can be left out."""
     who, targets = fight.acting, attackable(fight, fight.acting)
-    likely = [each for each in targets if each.side is not who.side and each.fighting and not each.doomed]
+    likely = [each for each in targets if not each.is_friend_of(who) and each.fighting and not each.doomed]
     likely.sort(key=lambda each: (each.id not in fight.declared, each.id != who.target, who.distance_to(each)))
     target = table.target(targets, likely[0] if likely else None)
     away = max(0, who.distance_to(target) - stride(who))

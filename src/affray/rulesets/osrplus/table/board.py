@@ -4,17 +4,17 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from affray.core.board import Board, Card, Gauge, Nudge, Place
-from affray.core.roster import present
+from affray.core.roster import acquired, present
 from affray.core.spelling import listed, plural
 from affray.engine.fight import NOBODY, Side, Status
-from affray.engine.sheet import UNLIMITED, Timing, Trait
+from affray.engine.sheet import UNLIMITED, Source, Timing, Trait
 from affray.engine.table import Verdict
 from affray.rulesets.osrplus.narration import intent
 from affray.rulesets.osrplus.rules.initiative import place_in_order
 from affray.rulesets.osrplus.rules.parries import attacks_left
 from affray.rulesets.osrplus.rules.rounds import can_declare_dodge
 from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier, soak
-from affray.rulesets.osrplus.rules.sheet import Kind, Source, Temperament, Weapon
+from affray.rulesets.osrplus.rules.sheet import Kind, Temperament, Weapon
 from affray.rulesets.osrplus.rules.stances import FOCUS_COST, can_switch_focus
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
@@ -93,21 +93,21 @@ def _plight(fight: Fight, who: Combatant, spread: bool, numbered: bool = True) -
             yield "holding"
         if who.turn.dodging:
             yield "dodging"
-        yield from (affliction.condition.name for affliction in who.afflictions)
-        yield from (f"soon {condition.name}" for condition in who.incoming)
+        yield from (affliction.condition.name for affliction in acquired(who))
+        yield from (f"soon {affliction.condition.name}" for affliction in who.incoming)
         if spread:
             yield f"space {who.position}"
 
 
 def strike_line(who: Combatant, weapon: Weapon) -> str:
-    return f"{weapon.name or 'attack'} {attack_modifier(who, weapon):+}: {weapon.damage}"
+    return f"{weapon.name or 'attack'} {attack_modifier(who, weapon, who):+}: {weapon.damage}"
 
 
 def _gear(who: Combatant) -> Iterator[str]:
     """What it came with."""
     if who.hero or who.fate:
         yield f"fate {who.fate}"
-    yield f"defence {defense_modifier(who):+}"
+    yield f"defence {defense_modifier(who, who):+}"
     if soak(who, False):
         yield f"soak {soak(who, False)}"
     if who.has_shield:

@@ -1,12 +1,18 @@
 """Creatures who join a fight that is under way."""
 
-from affray.core.roster import first_on, fresh_copy
+from affray.core.roster import first_on, fresh_copy, muster_reserves
 from affray.engine.fight import NOTHING, Side
+from affray.engine.reserves import roll_numbers
 from affray.engine.table import Table
 from affray.rulesets.osrplus.files.encounter import Enemy, Fighter
-from affray.rulesets.osrplus.files.muster import add_group, join
+from affray.rulesets.osrplus.files.muster import add_group, add_reserves, join
 from affray.rulesets.osrplus.rules.initiative import roll_for
 from affray.rulesets.osrplus.rules.state import Combatant, Fight, Intent
+
+
+def take_the_field(table: Table, fight: Fight) -> None:
+    """A command made before initiative is in must find the number of enemies rolled."""
+    roll_numbers(table, fight)
 
 
 def add_entry(table: Table, fight: Fight, entry: Fighter) -> None:
@@ -16,6 +22,7 @@ def add_entry(table: Table, fight: Fight, entry: Fighter) -> None:
     add_group(fight, entry, first_on(fight, side).position, numbered)
     for who in fight.combatants[first:]:
         _take_a_place(table, fight, who)
+    muster_reserves(fight, entry, fight.combatants[first:], add_reserves)
 
 
 def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None:
@@ -23,6 +30,7 @@ def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None
         who = fresh_copy(model)
         who.hp, who.mp, who.armor_points = who.max_hp, who.max_mp, who.max_armor_points
         who.wounds = who.penalty = who.soaked = 0
+        who.slain = False
         who.focus, who.incoming, who.intent = NOTHING, [], Intent()
         join(fight, who, numbered=True)
         _take_a_place(table, fight, who)

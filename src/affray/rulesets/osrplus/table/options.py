@@ -29,8 +29,8 @@ def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]
         case Verb.STABILIZE:
             yield from (Action(verb, target=each.id) for each in fight.combatants if each.status is Status.DYING)
         case Verb.RECOVER:
-            for place, (condition, _, _) in enumerate(who.afflictions):
-                if Trait.ENDS_BY_ACTION in condition.traits or Trait.SNARED in condition.traits:
+            for place, (condition, *_) in enumerate(who.afflictions):
+                if {Trait.ENDS_BY_ACTION, Trait.SNARED, Trait.STRUGGLE}.intersection(condition.traits):
                     yield Action(verb, place)
         case Verb.EQUIP:
             if not who.armor_worn:

@@ -31,7 +31,7 @@ def focus(table: Referee, fight: Fight) -> None:
     stance = table.pick("stance", others, min(others.values()))
     if round_is_under_way(fight):
         table.warn("The round is already under way.")
-    switch_focus(table, who, stance)
+    switch_focus(table, fight, who, stance)
 
 
 @OVERRIDES.add("defy", "HERO")

@@ -1,16 +1,17 @@
 """When a spell, an ability, an item or a stance is worth using."""
 
 from affray.engine.actions import Action
-from affray.engine.fight import NOTHING, Status
-from affray.engine.sheet import Aim, Timing
+from affray.engine.choosing import best_power, choose_targets, has_a_choice
+from affray.engine.fight import NOTHING, Power, Status
+from affray.engine.natures import felt
+from affray.engine.sheet import Ability, Aim, Do, Effect, Timing
 from affray.engine.table import Table
-from affray.engine.worth import Appraisal, best_power, choose_targets, has_a_choice
+from affray.engine.worth import Appraisal
 from affray.rulesets.osrplus.rules.abilities import can_use, verb_for
 from affray.rulesets.osrplus.rules.choices import Verb
 from affray.rulesets.osrplus.rules.instincts import is_hurt
-from affray.rulesets.osrplus.rules.sheet import Ability
 from affray.rulesets.osrplus.rules.spaces import stride
-from affray.rulesets.osrplus.rules.state import Combatant, Fight, Power
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
 from affray.rulesets.osrplus.tactics.weapons import END_TURN, best_weapon, worth
 
 # In the units of `worth`.
@@ -44,18 +45,23 @@ def _reach(who: Combatant, ability: Ability) -> int:
     return ability.range + (stride(who) if ability.targets == 1 else 0)
 
 
-def _direct_good(who: Combatant, ability: Ability, target: Combatant) -> int:
-    if ability.aim is Aim.ENEMY:
-        return min(POINT * ability.damage.twice_mean // 2, POINT * target.vigor + WOUND)
-    missing = target.max_hp - target.hp if is_hurt(target) else 0
-    return WOUND * min(ability.mends, target.wounds) + min(POINT * ability.healing.twice_mean // 2, POINT * missing)
+def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) -> int:
+    if effect.do is Do.DAMAGE and aim is Aim.ENEMY:
+        return min(felt(target, effect.tags, POINT * effect.dice.twice_mean // 2), POINT * target.vigor + WOUND)
+    if effect.do is Do.HEAL and aim is not Aim.ENEMY:
+        missing = target.max_hp - target.hp if is_hurt(target) else 0
+        return WOUND * min(effect.item, target.wounds) + min(POINT * effect.dice.twice_mean // 2, POINT * missing)
+    return 0
 
 
 def _rescues(who: Combatant, ability: Ability, target: Combatant) -> bool:
     """Any healing saves the dying, but only enough mending brings back the stable."""
-    if target.status is Status.DYING:
-        return ability.heals
-    return ability.mends > 0 and target.wounds - ability.mends < target.wound_limit
+    for effect in ability.effects:
+        if effect.do is Do.HEAL:
+            return target.status is Status.DYING or (
+                effect.item > 0 and target.wounds - effect.item < target.wound_limit
+            )
+    return False
 
 
 APPRAISAL = Appraisal(
@@ -65,6 +71,8 @@ APPRAISAL = Appraisal(
     direct_good=_direct_good,
     rescues=_rescues,
     condition=CONDITION,
+    point=POINT,
+    melee=0,
     failed_saves=(3, 5),
     fallen_first=False,
 )

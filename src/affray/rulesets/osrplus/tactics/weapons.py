@@ -23,8 +23,8 @@ PERIL = 2
 def worth(who: Combatant, slot: int) -> int:
     """The damage to expect, in 72nds of a point, with a little over for a peril."""
     weapon = who.weapons[slot]
-    twice_mean = weapon.damage.twice_mean + (0 if weapon.peril is None else 2 * PERIL)
-    return max(1, twice_mean) * max(6, min(30, chance_of(USUAL_DEFENSE - attack_modifier(who, weapon))))
+    twice_mean = weapon.damage.twice_mean + (2 * PERIL if weapon.on_hit else 0)
+    return max(1, twice_mean) * max(6, min(30, chance_of(USUAL_DEFENSE - attack_modifier(who, weapon, who))))
 
 
 def best_weapon(who: Combatant, spaces: int) -> int:

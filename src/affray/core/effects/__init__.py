@@ -1,0 +1,1 @@
+"""Abilities, conditions and natures, as the files of every rule set write them."""

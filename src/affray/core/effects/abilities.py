@@ -1,0 +1,296 @@
+"""An ability, in each of the places that one can be written: on a creature, on a weapon, or inside another."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Annotated, Any, ClassVar, TypeVar
+
+from pydantic import AfterValidator, Field, WrapValidator, field_validator
+
+from affray.core import limits
+from affray.core.effects.consequences import ConsequenceKeys
+from affray.core.effects.occasions import OccasionKeys
+from affray.core.effects.reach import ReachKeys
+from affray.core.effects.setting import Setting
+from affray.core.effects.words import tag_of, tags_of
+from affray.core.errors import InputError, Mistake
+from affray.core.schema import CreatureEntry, Name, Number, OneOrMore, Section, dice_of, from_catalog, or_word
+from affray.core.spelling import fold
+from affray.engine.dice import Dice
+from affray.engine.sheet import (
+    UNLIMITED,
+    Ability,
+    Aim,
+    Condition,
+    DamageType,
+    Do,
+    Effect,
+    IfSaved,
+    Save,
+    Source,
+    Timing,
+    Trait,
+)
+from affray.engine.tags import Tag
+
+CreatureSchema = type[CreatureEntry]
+
+ANYWHERE = 4 * limits.NUMBER
+"""Farther than any two creatures can start apart."""
+
+_HARMFUL = {Do.DAMAGE, Do.KILL, Do.DRAIN, Do.RUIN, Do.MANEUVER, Do.ROUT, Do.SCARE, Do.TAUNT, Do.TEMPT}
+_WITH_ANOTHER = (Timing.ATTACKED, Timing.HITS, Timing.STRUCK)
+_NOUNS = {"paralyzed": "paralysis", "petrified": "petrifying touch", "disease": "disease", "drain": "drain"}
+
+
+class _Heading(Section):
+    name: Name | None = None
+    like: str = ""
+    uses: Annotated[Number, WrapValidator(or_word("unlimited"))] = UNLIMITED
+
+
+class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
+    known: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    """The rule set's catalogue."""
+    noun: ClassVar[str] = "ability"
+    own_keys: ClassVar[tuple[str, ...]] = ("uses", "summons", "splits", "absorb")
+    """Those that only a creature's own ability can have."""
+
+    summons: Any = None
+    splits: Annotated[int, Field(ge=2, le=limits.COMBATANTS)] | None = None
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        """A condition that is written out needs no name of its own."""
+        written = from_catalog(written, cls.known, cls.noun)
+        for key in ("condition", "status") if isinstance(written, dict) else ():
+            if isinstance(written.get(key), dict) and "like" not in written[key] and written.get("name"):
+                written = written | {key: {"name": written["name"], **written[key]}}
+        return written
+
+    @field_validator("summons")
+    @classmethod
+    def _as_creature(cls, written: Any) -> CreatureEntry:
+        return cls._creature_schema().model_validate(written)
+
+    def verify(self, imposed: Timing | None = None) -> None:
+        """What is wrong with it depends on where it is written, so whatever holds it calls this."""
+        timing = self._timing(imposed)
+        self.check_occasion(timing)
+        self.check_reach(timing)
+        self._check_consequences(timing)
+        if self._depth() > limits.EFFECT_DEPTH:
+            raise InputError(f"effects are nested more than {limits.EFFECT_DEPTH} deep, which is the limit")
+
+    def _check_consequences(self, timing: Timing) -> None:
+        condition, stated = self.given_condition, self.model_fields_set
+        if not (self._effects(Setting(), timing) or timing is Timing.WHEN_SPELL_IS_CAST):
+            raise InputError("it does nothing; give it damage, heal, condition, kills or some other effect")
+        if self.concentration and not condition:
+            raise Mistake(("concentration",), "concentration keeps up a condition, and this gives none")
+        if "save_modifier" in stated and not self._allows_save(self._aim(timing, Setting())):
+            raise Mistake(("save_modifier",), "save_modifier needs a save")
+        if self._followers()[IfSaved.ONLY] and not self._allows_save(self._aim(timing, Setting())):
+            raise Mistake(("otherwise",), "otherwise is for those who save, and this allows no save")
+        if self.after is not None and self.save is IfSaved.HALF:
+            raise Mistake(("after",), "what comes after cannot be halved; use save: negates, with otherwise")
+        if self.after is not None and (self.summons or self.splits or self.absorb):
+            raise Mistake(("after",), "summons, splits and absorb cannot be put off")
+        if self.summons and self.uses == UNLIMITED and "uses" in stated:
+            raise Mistake(("uses",), "a summons cannot go on without end; give it a number of uses")
+        if self.splits and timing < Timing.FIGHT_STARTS:
+            raise Mistake(("splits",), "splits needs a when, such as when: damaged")
+        if timing is Timing.PASSIVE and not condition:
+            raise Mistake(("timing",), "what is passive needs a condition, for its user to bear")
+
+    def _depth(self) -> int:
+        inner = [each for entries in self._followers().values() for each in entries]
+        inner += self.given_condition._triggers() if self.given_condition else ()
+        return 1 + max((each._depth() for each in inner), default=0)
+
+    def reserves(self, user: CreatureEntry) -> Iterator[tuple[CreatureEntry, int]]:
+        """Whom it could bring into the fight, and how many of them at most."""
+        if self.summons:
+            yield self.summons, self.summons.count * self._uses(self._timing(None))
+        if self.splits:
+            yield user, self.splits - 1
+
+    def build(self, setting: Setting = Setting()) -> Ability:
+        timing = self._timing(setting.timing)
+        own = self._own_setting(setting, timing)
+        aim, effects = self._aim(timing, own), self._effects(own, timing)
+        follows_a_blow = aim is Aim.OTHER and timing not in (Timing.ATTACKED, Timing.STRUCK)
+        return Ability(
+            name=own.name,
+            called=Tag(fold(own.name)),
+            tags=tags_of(*own.tags),
+            magic=own.magic,
+            timing=timing,
+            occasion=self.occasion(usually_needs_wound=timing is Timing.HITS and _needs_wound(effects)),
+            optional=self.optional,
+            uses=self._uses(timing),
+            aim=aim,
+            targets=self.most_targets(),
+            range=ANYWHERE if follows_a_blow and "range" not in self.model_fields_set else self.range,
+            selection=self.selection(),
+            allows_save=self._allows_save(aim),
+            save=own.save,
+            effects=effects,
+            **self._terms(timing),
+        )
+
+    def _timing(self, imposed: Timing | None) -> Timing:
+        return imposed or self.when or self._chosen_timing()
+
+    def _uses(self, timing: Timing) -> int:
+        once = self.summons or timing in (Timing.BLOODIED, Timing.FALLS)
+        return 1 if once and "uses" not in self.model_fields_set else self.uses
+
+    def _damage_type(self, timing: Timing) -> DamageType:
+        """A hit that kills is taken for venom, unless the file says what else it is."""
+        is_venom = timing is Timing.HITS and self.kills and not (self.tags or "type" in self.model_fields_set)
+        return DamageType.POISON if is_venom else self.type
+
+    def _own_setting(self, outer: Setting, timing: Timing) -> Setting:
+        """What its effects, and the abilities inside it, take from it."""
+        damage_type = self._damage_type(timing)
+        magic = self.magic if self.magic is not None else outer.magic or self._is_usually_magic(timing)
+        is_spell = self._terms(timing).get("source") is Source.SPELL
+        facts = {"magic": magic, "spell": is_spell, "area": self.area, damage_type.name.lower(): bool(damage_type)}
+        tags = (*self.tags, *(tag for tag in outer.tags if tag != "magic"), *(tag for tag in facts if facts[tag]))
+        name = self.name or (self._usual_name(tags) if timing is Timing.HITS else "") or outer.name or "touch"
+        save = self._save(outer)._replace(modifier=self.save_modifier)
+        return replace(outer, name=name, timing=Timing.FOLLOWS, magic=magic, tags=tags, save=save)
+
+    def _usual_name(self, tags: tuple[str, ...]) -> str:
+        words = {*tags, *(tag.word for effect in self.effects(Setting(), self.type, self.save) for tag in effect.tags)}
+        return "venom" if "poison" in words else next((noun for word, noun in _NOUNS.items() if word in words), "")
+
+    def _effects(self, own: Setting, timing: Timing) -> tuple[Effect, ...]:
+        if_saved = IfSaved.HALF if self.save is IfSaved.HALF else IfSaved.NONE
+        effects = list(self.effects(own, self._damage_type(timing), if_saved))
+        if self.summons:
+            effects.append(Effect(do=Do.SUMMON, dice=dice_of(self.summons.count), tags=(tag_of(self.summons.name),)))
+        if self.splits:
+            effects.append(Effect(do=Do.SPLIT, item=self.splits))
+        later = [
+            Effect(do=Do.FOLLOW, if_saved=whom, tags=tags_of(*own.tags), ability=follower.build(own))
+            for whom, followers in self._followers().items()
+            for follower in followers
+        ]
+        effects += [effect for effect in later if effect.if_saved is IfSaved.NONE]
+        if self.after is not None and effects:
+            effects = [countdown(own.name, own.tags, dice_of(self.after), tuple(effects))]
+        return (*effects, *(effect for effect in later if effect.if_saved is not IfSaved.NONE))
+
+    def _imposed_traits(self) -> tuple[Trait, ...]:
+        inborn = not self.when and self._chosen_timing() is Timing.PASSIVE
+        stance = self._terms(Timing.PASSIVE).get("source") is Source.STANCE
+        return (Trait.INBORN,) if inborn and not stance else super()._imposed_traits()
+
+    def _aim(self, timing: Timing, own: Setting) -> Aim:
+        if self.aim is not None:
+            return self.aim
+        if timing is Timing.PASSIVE:
+            return Aim.SELF
+        if timing < Timing.FIGHT_STARTS:
+            return self._usual_aim()
+        does = {effect.do for effect in self.effects(own, self.type, self.save)}
+        hostile = self.save is not IfSaved.ALL or bool(does & _HARMFUL)
+        if self.has_several_targets:
+            return Aim.ENEMY if hostile or Do.AFFLICT in does else Aim.ALLY
+        if timing in (Timing.FOLLOWS, Timing.RUNS_OUT) or (own.in_condition and timing not in _WITH_ANOTHER):
+            return Aim.OTHER
+        if timing in _WITH_ANOTHER and (hostile or Do.AFFLICT in does or (timing is Timing.HITS and not self.heal)):
+            return Aim.OTHER
+        return Aim.ENEMY if hostile and not self.splits else Aim.SELF
+
+    # What a rule set adds
+
+    @classmethod
+    def _creature_schema(cls) -> CreatureSchema:
+        raise InputError("nothing can be summoned under these rules")
+
+    def _chosen_timing(self) -> Timing:
+        return Timing.ACTION
+
+    def _usual_aim(self) -> Aim:
+        """For one that is not triggered."""
+        does = {effect.do for effect in self.effects(Setting(), self.type, self.save)}
+        if does & _HARMFUL or self.save is not IfSaved.ALL:
+            return Aim.ENEMY
+        if self.absorb or self.extra_attacks or self.summons:
+            return Aim.SELF
+        return Aim.ALLY if does & {Do.HEAL, Do.CURE, Do.REVIVE} else Aim.ENEMY
+
+    def _is_usually_magic(self, timing: Timing) -> bool:
+        return False
+
+    def _allows_save(self, aim: Aim) -> bool:
+        return self.save is not IfSaved.ALL
+
+    def _save(self, outer: Setting) -> Save:
+        return Save()
+
+    def _terms(self, timing: Timing) -> dict[str, Any]:
+        """More fields of the `Ability`."""
+        return {}
+
+    def _followers(self) -> Mapping[IfSaved, Sequence["BasicAbilityEntry"]]:
+        """`then`, `otherwise` and `also`, which must be of the rule set's own class."""
+        return {IfSaved.ONLY: ()}
+
+
+def _needs_wound(effects: tuple[Effect, ...]) -> bool:
+    """A grab, a shove, rust and plain extra damage need only a hit."""
+
+    def needs_one(effect: Effect) -> bool:
+        if effect.do is Do.DAMAGE:
+            return effect.damage_type in (DamageType.POISON, DamageType.NECROTIC)
+        if effect.condition:
+            return not {Trait.HELD, Trait.STRUGGLE, Trait.SNARED}.intersection(effect.condition.traits)
+        return effect.do in (Do.KILL, Do.DRAIN, Do.HEAL)
+
+    return any(map(needs_one, effects))
+
+
+def countdown(name: str, tags: tuple[str, ...], rounds: Dice, effects: tuple[Effect, ...]) -> Effect:
+    """Effects that are put off are a condition, which can be seen and cured until it runs out."""
+    due = Ability(
+        name=name, tags=tags_of(*tags), timing=Timing.RUNS_OUT, aim=Aim.OTHER, range=ANYWHERE, effects=effects
+    )
+    called = "rising" if due.does(Do.REVIVE) else "envenomed" if "poison" in tags else f"marked by {name}"
+    condition = Condition(name=called, tags=tags_of(called, *tags), traits=(Trait.COUNTDOWN,), triggers=(due,))
+    return Effect(do=Do.AFFLICT, dice=rounds, tags=condition.tags, condition=condition)
+
+
+E = TypeVar("E", bound=BasicAbilityEntry)
+
+
+def _as_own(entry: E) -> E:
+    if not entry.name:
+        raise InputError("an ability needs a name")
+    if entry.when is Timing.RUNS_OUT:
+        raise Mistake(("when",), "when: runs out is for the triggers of a condition")
+    if entry.when and "timing" in entry.model_fields_set:
+        raise Mistake(("timing",), "it has a when, so it happens by itself and has no timing")
+    entry.verify()
+    return entry
+
+
+def _inside(where: str, timing: Timing | None) -> AfterValidator:
+    def check(entry: E) -> E:
+        for key in (*entry.own_keys, *(("when",) if timing else ())):
+            if key in entry.model_fields_set:
+                raise Mistake((key,), f"{key} is not for {where}; write this among the creature's own abilities")
+        if not timing and entry.when in (None, Timing.FIGHT_STARTS, Timing.BLOODIED):
+            raise Mistake(("when",), "a condition's trigger needs a when that can come again, such as turn starts")
+        entry.verify(timing)
+        return entry
+
+    return AfterValidator(check)
+
+
+OwnAbilities = OneOrMore[Annotated[E, AfterValidator(_as_own)]]
+OnHit = OneOrMore[Annotated[E, _inside("on_hit", Timing.HITS)]]
+Followers = OneOrMore[Annotated[E, _inside("what follows an ability", Timing.FOLLOWS)]]
+Triggers = OneOrMore[Annotated[E, _inside("a condition's triggers", None)]]

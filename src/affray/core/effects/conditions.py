@@ -1,0 +1,188 @@
+"""The keys that a condition has under any rules."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
+
+from pydantic import Field, WrapValidator, model_validator
+
+from affray.core.effects.setting import Setting
+from affray.core.effects.words import Words, tags_of
+from affray.core.errors import Mistake
+from affray.core.schema import Flag, Name, Number, Section, Signed, from_catalog, one_of, or_word
+from affray.engine.dice import Dice, Edge
+from affray.engine.sheet import UNLIMITED, Condition, DamageType, Modifier, Save, Stat, Trait
+
+if TYPE_CHECKING:
+    from affray.core.effects.abilities import BasicAbilityEntry
+
+Lean = Annotated[Edge, one_of(Edge)]
+Type = Annotated[DamageType, one_of(DamageType)]
+
+MOST_TIMES = 10
+
+_TRAITS = {
+    "loses_turn": (Trait.LOSES_TURN,),
+    "helpless": (Trait.HELPLESS,),
+    "rooted": (Trait.ROOTED,),
+    "slows": (Trait.SLOWED,),
+    "unaware": (Trait.UNAWARE,),
+    "silences": (Trait.SILENCED,),
+    "no_healing": (Trait.NO_HEALING,),
+    "flies": (Trait.FLIES,),
+    "steady": (Trait.STEADY,),
+    "down": (Trait.DOWNS,),
+    "fatal": (Trait.DOWNS, Trait.FATAL),
+    "engulfs": (Trait.DOWNS, Trait.ENGULFED, Trait.HELD),
+    "charms": (Trait.CHARMED,),
+    "pacifies": (Trait.PACIFIED,),
+    "held": (Trait.HELD,),
+    "occupies": (Trait.HELD, Trait.OCCUPIES),
+    "lasting": (Trait.LASTING,),
+    "ends_on_damage": (Trait.ENDS_ON_DAMAGE,),
+    "ends_on_attack": (Trait.ENDS_ON_ATTACK,),
+    "ends_on_healing": (Trait.ENDS_ON_HEALING,),
+    "save_ends": (Trait.SAVE_ENDS,),
+    "struggle": (Trait.STRUGGLE,),
+}
+_OPEN_ENDED = {Trait.HELD, Trait.FATAL, Trait.LASTING, Trait.SAVE_ENDS, Trait.STRUGGLE, Trait.INBORN}
+
+
+class Proofs(Section):
+    """What a creature is proof against, by its nature or for a time."""
+
+    immune: Words = []
+    resists: Words = []
+    vulnerable: Words = []
+    harmed_only_by: Words = []
+    excepting: Words = Field([], alias="except")
+
+    @model_validator(mode="after")
+    def _excepts_from_something(self) -> Self:
+        if self.excepting and not (self.immune or self.resists):
+            raise Mistake(("except",), "except is for what gets past immune or resists")
+        return self
+
+    def proofs(self) -> dict[str, Any]:
+        return {key: tags_of(*getattr(self, key)) for key in Proofs.model_fields}
+
+
+class _Named(Section):
+    name: Name
+    like: str = ""
+
+
+class BasicConditionEntry(Proofs, _Named):
+    known: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    """The rule set's catalogue."""
+    noun: ClassVar[str] = "condition"
+    """What its files call one."""
+    usual_rounds: ClassVar[int] = UNLIMITED
+    """When the referee gives one."""
+
+    tags: Words = []
+    rounds: Annotated[Number, WrapValidator(or_word("unlimited"))] | None = None
+    type: Type = DamageType.PHYSICAL
+
+    attacks: Lean = Edge.NONE
+    attacked: Lean = Edge.NONE
+    saves: Lean = Edge.NONE
+    attack_bonus: Signed = 0
+    attacked_bonus: Signed = 0
+    defense_bonus: Signed = 0
+    damage_bonus: Signed = 0
+    damage_times: Annotated[int, Field(ge=1, le=MOST_TIMES)] = 1
+    save_bonus: Signed = 0
+    against: Words = []
+    wards_off: Words = []
+
+    loses_turn: Flag = False
+    helpless: Flag = False
+    rooted: Flag = False
+    slows: Flag = False
+    unaware: Flag = False
+    silences: Flag = False
+    no_healing: Flag = False
+    flies: Flag = False
+    steady: Flag = False
+    down: Flag = False
+    fatal: Flag = False
+    engulfs: Flag = False
+    charms: Flag = False
+    pacifies: Flag = False
+
+    held: Flag = False
+    occupies: Flag = False
+    lasting: Flag = False
+    ends_on_damage: Flag = False
+    ends_on_attack: Flag = False
+    ends_on_healing: Flag = False
+    save_ends: Flag = False
+    struggle: Flag = False
+    escape_modifier: Signed = 0
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return from_catalog(written, cls.known, cls.noun)
+
+    @model_validator(mode="after")
+    def _has_what_its_keys_bear_on(self) -> Self:
+        if self.escape_modifier and not (self.save_ends or self.struggle):
+            raise Mistake(("escape_modifier",), "escape_modifier needs save_ends or struggle")
+        if self.against and not self._modifiers():
+            raise Mistake(("against",), "against limits bonuses and advantage, and this has none")
+        return self
+
+    def build(self, setting: Setting = Setting(), *also: Trait) -> Condition:
+        """Its modifiers and traits are put in order, so that two conditions which do the same are equal."""
+        stated = (trait for key, traits in _TRAITS.items() if getattr(self, key) for trait in traits)
+        traits, damage = {*stated, *self._own_traits(), *also}, self._damage()
+        usual = UNLIMITED if traits & _OPEN_ENDED else self.usual_rounds
+        escapes = self.save_ends or self.struggle
+        within = replace(setting, name=self.name, timing=None, in_condition=True)
+        return Condition(
+            name=self.name,
+            tags=tags_of(self.name, self.like, *self.tags, self.type.name if damage or self.type else ""),
+            modifiers=self._modifiers(),
+            against=tags_of(*self.against),
+            traits=tuple(sorted(traits)),
+            damage=damage,
+            damage_type=self.type,
+            rounds=usual if self.rounds is None else self.rounds,
+            escape=self._escape(setting)._replace(modifier=self.escape_modifier) if escapes else Save(),
+            triggers=tuple(trigger.build(within) for trigger in self._triggers()),
+            wards_off=tags_of(*self.wards_off),
+            **self.proofs(),
+        )
+
+    def rounds_of(self, condition: Condition) -> int:
+        """When an ability gives it and does not say. One that has some other way to end has no limit."""
+        return condition.rounds if self.rounds is not None or _OPEN_ENDED.intersection(condition.traits) else 1
+
+    def _modifiers(self) -> tuple[Modifier, ...]:
+        modifiers = (
+            Modifier(Stat.ATTACK, self.attack_bonus, self.attacks),
+            Modifier(Stat.ATTACKED, self.attacked_bonus, self.attacked),
+            Modifier(Stat.DAMAGE, self.damage_bonus),
+            Modifier(Stat.SAVE, self.save_bonus, self.saves),
+            Modifier(Stat.MULTIPLIER, self.damage_times if self.damage_times > 1 else 0),
+            *self._own_modifiers(),
+        )
+        return tuple(sorted(each for each in modifiers if each.bonus or each.edge))
+
+    # What a rule set adds
+
+    def _own_modifiers(self) -> list[Modifier]:
+        return [Modifier(Stat.DEFENSE, self.defense_bonus)]
+
+    def _own_traits(self) -> list[Trait]:
+        return []
+
+    def _damage(self) -> tuple[Dice, ...]:
+        return ()
+
+    def _escape(self, setting: Setting) -> Save:
+        return setting.save
+
+    def _triggers(self) -> Sequence["BasicAbilityEntry"]:
+        return ()

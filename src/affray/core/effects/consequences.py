@@ -1,0 +1,129 @@
+"""The keys that say what an ability does. Each is shorthand for one `Effect`."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, WrapValidator
+
+from affray.core.effects.conditions import BasicConditionEntry, Type
+from affray.core.effects.setting import Setting
+from affray.core.effects.words import Words, tags_of
+from affray.core.schema import (
+    DiceText,
+    Flag,
+    Number,
+    Positive,
+    Section,
+    Signed,
+    as_dice,
+    dice_of,
+    one_of,
+    or_dice,
+    or_word,
+)
+from affray.core.spelling import keyword
+from affray.engine.dice import Dice
+from affray.engine.sheet import DamageType, Do, Effect, IfSaved, Trait
+
+SAME = Dice((0,))
+"""Stands for `same`: as much as the damage that came before. No dice can be written that equal it."""
+
+_SAME_ROUNDS = -2
+_SHARES = {"all": 1, "true": 1, "half": 2}
+
+Amount = Annotated[Dice, BeforeValidator(lambda written: SAME if keyword(str(written)) == "same" else as_dice(written))]
+Rounds = Annotated[
+    Positive, WrapValidator(or_dice), WrapValidator(or_word("unlimited")), WrapValidator(or_word("same", _SAME_ROUNDS))
+]
+Revival = Annotated[Any, BeforeValidator(lambda written: _SHARES.get(keyword(str(written))) or as_dice(written))]
+"""What to divide full HP by, or dice."""
+
+
+def amount(dice: Dice) -> dict[str, Any]:
+    """The fields of an `Effect` that say how much."""
+    return {"echoes": True} if dice == SAME else {"dice": dice}
+
+
+def revival(hp: int | Dice) -> Effect:
+    return Effect(do=Do.REVIVE, dice=hp) if isinstance(hp, Dice) else Effect(do=Do.REVIVE, item=hp)
+
+
+class ConsequenceKeys(Section):
+    save: Annotated[IfSaved, one_of({"none": IfSaved.ALL, "half": IfSaved.HALF, "negates": IfSaved.NONE})] = Field(
+        IfSaved.ALL, examples=["none", "half", "negates"]
+    )
+    save_modifier: Signed = 0
+    type: Type = DamageType.PHYSICAL
+    tags: Words = []
+    magic: Flag | None = None
+
+    damage: Amount = Dice()
+    heal: Amount = Dice()
+    condition: BasicConditionEntry | None = None
+    rounds: Rounds | None = None
+    concentration: Flag = False
+    kills: Flag = False
+    routs: Flag = False
+    cures: Words = []
+    revives: Revival = Field(None, examples=["all", "half"])
+    after: Annotated[Number, WrapValidator(or_dice)] | None = None
+    absorb: DiceText = Dice()
+    extra_attacks: Number = 0
+
+    @property
+    def given_condition(self) -> BasicConditionEntry | None:
+        return self.condition
+
+    def effects(self, setting: Setting, damage_type: DamageType, if_saved: IfSaved) -> Iterator[Effect]:
+        """In the order that they are applied. `if_saved` is for the damage."""
+        if self.damage:
+            yield Effect(
+                do=Do.DAMAGE,
+                **amount(self.damage),
+                if_saved=if_saved,
+                tags=tags_of(*setting.tags, damage_type.name),
+                damage_type=damage_type,
+                item=self._damage_item(),
+            )
+        if self.revives:
+            yield revival(self.revives)
+        if self.cures:
+            cured = tags_of(*(word for word in self.cures if word != "magic"))
+            yield Effect(do=Do.CURE, cured=cured, item=int("magic" in self.cures))
+        yield from self._healing()
+        if self.given_condition:
+            yield self._affliction(self.given_condition, setting)
+        yield from self._own_effects(setting)
+        if self.routs:
+            yield Effect(do=Do.ROUT, tags=tags_of(*setting.tags))
+        if self.kills:
+            yield Effect(do=Do.KILL, tags=tags_of(*setting.tags))
+        if self.absorb:
+            yield Effect(do=Do.ABSORB, dice=self.absorb)
+        if self.extra_attacks:
+            yield Effect(do=Do.EXTRA_ATTACKS, dice=Dice((), self.extra_attacks))
+
+    def _affliction(self, entry: BasicConditionEntry, setting: Setting) -> Effect:
+        condition = entry.build(setting, *self._imposed_traits())
+        rounds = entry.rounds_of(condition) if self.rounds is None else self.rounds
+        return Effect(
+            do=Do.AFFLICT,
+            **amount(SAME if rounds == _SAME_ROUNDS else dice_of(rounds)),
+            tags=tags_of(*setting.tags, *(tag.word for tag in condition.tags)),
+            condition=condition,
+        )
+
+    def _imposed_traits(self) -> tuple[Trait, ...]:
+        return (Trait.HELD, Trait.OCCUPIES, Trait.CONCENTRATED) if self.concentration else ()
+
+    # What a rule set adds
+
+    def _damage_item(self) -> int:
+        return 0
+
+    def _healing(self) -> Iterator[Effect]:
+        if self.heal:
+            yield Effect(do=Do.HEAL, **amount(self.heal))
+
+    def _own_effects(self, setting: Setting) -> Iterator[Effect]:
+        yield from ()

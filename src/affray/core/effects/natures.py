@@ -1,0 +1,102 @@
+"""The keys that say what a creature is. Each is shorthand for abilities that it never has to choose."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+from pydantic import WrapValidator
+
+from affray.core.effects.abilities import countdown
+from affray.core.effects.conditions import Proofs
+from affray.core.effects.consequences import Revival, revival
+from affray.core.effects.words import Words, tags_of
+from affray.core.schema import DiceText, Flag, Number, Positive, Section, dice_of, or_dice
+from affray.core.spelling import fold
+from affray.engine.dice import Dice, Edge
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, Modifier, Occasion, Stat, Timing, Trait
+from affray.engine.tags import Tag
+
+UNLIVING = ("undead", "construct")
+UNLIVING_IMMUNITIES = ("poison", "disease", "asleep", "charmed", "mind")
+
+_SEARED = Condition(name="seared", tags=tags_of("seared"))
+_SHAKEN = Condition(name="shaken", tags=tags_of("fear"), modifiers=(Modifier(Stat.ATTACK, edge=Edge.DISADVANTAGE),))
+
+
+def _own(name: str, timing: Timing, *effects: Effect, **terms: Any) -> Ability:
+    return Ability(name=name, called=Tag(fold(name)), timing=timing, aim=Aim.SELF, effects=effects, **terms)
+
+
+def _inborn(name: str, *traits: Trait, **terms: Any) -> Ability:
+    condition = Condition(name=name, traits=tuple(sorted((Trait.INBORN, *traits))), **terms)
+    return _own(name, Timing.PASSIVE, Effect(do=Do.AFFLICT, dice=Dice((), UNLIMITED), condition=condition))
+
+
+def _for_a_turn(condition: Condition) -> Effect:
+    return Effect(do=Do.AFFLICT, dice=Dice((), 1), condition=condition)
+
+
+def _when_damaged(name: str, by: list[str], *effects: Effect) -> Iterator[Ability]:
+    if by:
+        yield _own(name, Timing.DAMAGED, *effects, occasion=Occasion(by=tags_of(*by)))
+
+
+class RegenerationEntry(Section):
+    heal: DiceText
+    unless: Words = []
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return {"heal": written} if isinstance(written, str) else written
+
+    def build(self) -> Iterator[Ability]:
+        """What stops it does so for a turn, and the damage that it did never grows back."""
+        occasion = Occasion(barring=_SEARED.tags) if self.unless else None
+        yield _own("regeneration", Timing.TURN_STARTS, Effect(do=Do.REGENERATE, dice=self.heal), occasion=occasion)
+        yield from _when_damaged("regeneration", self.unless, Effect(do=Do.SCAR), _for_a_turn(_SEARED))
+
+
+class RisingEntry(Section):
+    hp: Revival = 2
+    after: Annotated[Number, WrapValidator(or_dice)] = 1
+    times: Positive = 1
+    unless: Words = []
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return {"hp": "half" if written == "true" else written} if isinstance(written, str) else written
+
+    def build(self) -> Iterator[Ability]:
+        """What stops it does so if it came since the creature's last turn, or comes while it lies."""
+        rise = countdown("rising again", (), dice_of(self.after), (revival(self.hp),))
+        yield _own("rising again", Timing.FALLS, rise, uses=self.times, occasion=Occasion(barring=_SEARED.tags))
+        finish = Effect(do=Do.CURE, cured=tags_of("rising"))
+        yield from _when_damaged("rising again", self.unless, finish, _for_a_turn(_SEARED))
+
+
+class NatureKeys(Proofs):
+    types: Words = []
+    regenerates: RegenerationEntry | None = None
+    rises: RisingEntry | None = None
+    flies: Flag = False
+    swarm: Flag = False
+    fears: Words = []
+
+    def all_types(self, *usual: str) -> list[str]:
+        """`usual` are those that it has if it states none."""
+        return [*(self.types or usual), *(["swarm"] if self.swarm else [])]
+
+    def natures(self) -> Iterator[Ability]:
+        types = self.all_types()
+        if unliving := next((each for each in UNLIVING if each in types), None):
+            yield _inborn(unliving, immune=tags_of(*UNLIVING_IMMUNITIES))
+        if "swarm" in types:
+            proofs = {"immune": tags_of("grabbed"), "resists": tags_of("weapon"), "vulnerable": tags_of("area")}
+            yield _inborn("swarm", Trait.STEADY, **proofs)
+        if any(self.proofs().values()):
+            yield _inborn("nature", **self.proofs())
+        if self.flies:
+            yield _inborn("flight", Trait.FLIES)
+        yield from self.regenerates.build() if self.regenerates else ()
+        yield from self.rises.build() if self.rises else ()
+        fear = f"fear of {' and '.join(self.fears)}"
+        yield from _when_damaged(fear, self.fears, _for_a_turn(_SHAKEN), Effect(do=Do.SCARE))

@@ -1,0 +1,61 @@
+"""The keys that say when an ability is used."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from affray.core.effects.words import Words, tags_of
+from affray.core.errors import Mistake
+from affray.core.schema import Count, Flag, Number, Positive, Section, one_of
+from affray.engine.sheet import Occasion, Timing
+
+MOMENTS = {each.name.lower(): each for each in Timing if Timing.FIGHT_STARTS <= each < Timing.FOLLOWS}
+
+_BLOWS = (Timing.HITS, Timing.KILLS, Timing.STRUCK)
+_ONLY_FOR = {
+    **dict.fromkeys(("by", "not_by"), (*_BLOWS, Timing.DAMAGED)),
+    **dict.fromkeys(("needs", "on_roll", "margin"), _BLOWS),
+    "hits": (Timing.HITS,),
+}
+
+
+class OccasionKeys(Section):
+    when: Annotated[Timing, one_of(MOMENTS, "trigger")] | None = None
+    optional: Flag = False
+    chance: Annotated[int, Field(ge=1, le=100)] = 100
+    given: Words = Field([], alias="while")
+    while_not: Words = []
+    pack: Count | None = None
+    beside: Words = []
+
+    by: Words = []
+    not_by: Words = []
+    needs: Annotated[str, one_of({"wound": "wound", "hit": "hit"})] | None = Field(None, examples=["wound", "hit"])
+    hits: Positive = 1
+    on_roll: Number = 0
+    margin: Number = 0
+
+    def check_occasion(self, timing: Timing) -> None:
+        for key, timings in _ONLY_FOR.items():
+            if key in self.model_fields_set and timing not in timings:
+                moments = " or ".join(each.name.lower() for each in timings)
+                raise Mistake((key,), f"{key} is for on_hit, or for when: {moments}")
+        for key in ("optional", "chance"):
+            if key in self.model_fields_set and timing < Timing.FIGHT_STARTS:
+                raise Mistake((key,), f"{key} is for what happens by itself; give it a when, or put it under then")
+
+    def occasion(self, *, usually_needs_wound: bool) -> Occasion | None:
+        occasion = Occasion(
+            given=tags_of(*self.given),
+            barring=tags_of(*self.while_not),
+            pack=self.pack or 0,
+            beside=tags_of(*self.beside),
+            chance=self.chance,
+            by=tags_of(*self.by),
+            not_by=tags_of(*self.not_by),
+            needs_wound=self.needs == "wound" if self.needs else usually_needs_wound,
+            hits=self.hits,
+            natural=self.on_roll,
+            margin=self.margin,
+        )
+        return None if occasion == Occasion() else occasion

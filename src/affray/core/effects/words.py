@@ -1,0 +1,71 @@
+"""The words by which a file says what something is, what harms it and whom a spell can touch."""
+
+from difflib import get_close_matches
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from affray.core.errors import InputError, quote
+from affray.core.schema import Name, OneOrMore, words
+from affray.core.spelling import fold
+from affray.engine.sheet import DamageType
+from affray.engine.tags import Plight, Tag, Tags
+
+TYPES = ("person", "beast", "undead", "construct", "dragon", "giant", "ooze", "plant", "swarm", "leader", "large")
+HARMS = (*words(DamageType), "weapon", "melee", "missile", "silver", "edged", "blunt", "spell", "area")
+ILLS = (
+    *("asleep", "paralyzed", "petrified", "charmed", "blinded", "stunned", "slowed", "prone", "grabbed"),
+    *("disease", "fear", "mind", "gaze", "drain", "rust", "death"),
+)
+PLIGHTS = words(Plight, without=(Plight.NONE,))
+KNOWN = (*TYPES, *HARMS, *ILLS, *PLIGHTS)
+"""A referee may use any other word too, so long as it does not look like a slip for one of these."""
+
+_SYNONYMS = {
+    "person": ("people", "humanoid", "humanoids"),
+    "beast": ("animal", "animals"),
+    "magic": ("magical", "magic_weapon", "magic_weapons", "magical_weapons"),
+    "silver": ("silvered", "silver_weapon", "silver_weapons"),
+    "radiant": ("holy", "sunlight"),
+    "lightning": ("electricity",),
+    "poison": ("venom",),
+    "edged": ("slashing", "piercing", "blade", "blades"),
+    "blunt": ("bludgeoning",),
+    "asleep": ("sleep", "sleeping"),
+    "paralyzed": ("paralysis", "paralyzation", "hold"),
+    "petrified": ("petrification", "stone"),
+    "charmed": ("charm",),
+    "blinded": ("blind", "blindness"),
+    "disease": ("diseased",),
+    "fear": ("frightened",),
+    "drain": ("energy_drain", "drained"),
+    "prone": ("knockdown", "knocked_down"),
+}
+_MEANINGS = {f"{word}s": word for word in KNOWN} | {each: word for word, alike in _SYNONYMS.items() for each in alike}
+
+
+def meaning(written: str) -> str:
+    word = fold(written)
+    return _MEANINGS.get(word, word)
+
+
+def _as_word(written: str) -> str:
+    word = meaning(written)
+    if "," in word:
+        raise InputError(f"{quote(written)} is several words; a list goes in square brackets")
+    if word not in KNOWN and (meant := get_close_matches(word, KNOWN, n=1, cutoff=0.88)):
+        raise InputError(f"unknown word {quote(written)}; did you mean {meant[0]!r}?")
+    return word
+
+
+Words = OneOrMore[Annotated[Name, AfterValidator(_as_word)]]
+
+
+def tag_of(written: str) -> Tag:
+    word = meaning(written)
+    return Tag(word, PLIGHTS.get(word, Plight.NONE))
+
+
+def tags_of(*written: str) -> Tags:
+    """In order, so that the same words give equal things. An empty word is left out."""
+    return tuple(map(tag_of, sorted({meaning(word) for word in written if word})))

@@ -1,0 +1,139 @@
+"""Which ability tactics use, and on whom."""
+
+from affray.engine.abilities import is_possible
+from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature
+from affray.engine.hints import seldom
+from affray.engine.selection import is_in_melee_with
+from affray.engine.sheet import Ability, Aim, Do, Selection, Targeting
+from affray.engine.table import Table
+from affray.engine.targeting import pick
+from affray.engine.worth import MOST_ROUNDS, RESCUE, AnyAppraisal, good_to
+
+MOST_ATTACKS = 100
+"""No more extra attacks than this are counted, so that their worth fits in 64 bits."""
+
+
+def has_a_choice(who: Creature, appraisal: AnyAppraisal) -> bool:
+    """Whether it has any ability that it could use now."""
+    for power in who.powers:
+        if power.ability.on_own_turn and appraisal.is_open(who, power):
+            return True
+    return False
+
+
+def best_power(fight: Battle[C], who: C, attack: int, appraisal: AnyAppraisal) -> int:
+    """The one that does most good, if it costs no attack or is worth more than one. Otherwise NOTHING."""
+    best, most = NOTHING, 0
+    for place in range(len(who.powers)):
+        ability = who.powers[place].ability
+        if not ability.on_own_turn or not appraisal.is_open(who, who.powers[place]):
+            continue
+        if not is_possible(fight, who, ability):
+            continue
+        good = _good_done(fight, who, ability, appraisal)
+        if who.tactics.abilities:
+            good += _extra_attacks(ability) * attack
+        if appraisal.costs_attack(who, ability):
+            good -= attack
+        elif good > 0:
+            good += RESCUE
+        if good > most:
+            best, most = place, good
+    return best
+
+
+def choose_targets(table: Table, fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> int:
+    """Fill `aimed_at` with foes as its tactics prefer them, or with the weakest friends. Gives the first, or NOBODY."""
+    how = who.tactics.target if ability.aim is Aim.ENEMY else Targeting.WEAKEST
+    candidates = _shortlist(fight, who, ability, appraisal)
+    while candidates and len(fight.aimed_at) != ability.targets:
+        chosen = pick(table, fight, candidates, how)
+        candidates.remove(chosen)
+        fight.aimed_at.append(chosen)
+    candidates.clear()
+    return fight.aimed_at[0] if fight.aimed_at else NOBODY
+
+
+def _extra_attacks(ability: Ability) -> int:
+    """Each creature that it summons counts as a few."""
+    attacks = 0
+    for effect in ability.effects:
+        if effect.do is Do.EXTRA_ATTACKS:
+            attacks += effect.dice.bonus
+        elif effect.do is Do.SUMMON:
+            attacks += MOST_ROUNDS * max(1, effect.dice.twice_mean // 2)
+    return min(attacks, MOST_ATTACKS)
+
+
+def _good_done(fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> int:
+    """To as many as it can affect, taking them as they come."""
+    eligible, reach = _list_eligible(fight, who, ability, appraisal), appraisal.reach(who, ability)
+    total = counted = levels = 0
+    for each in eligible:
+        good = _good_within(reach, who, ability, fight.combatants[each], appraisal)
+        if good > 0:
+            levels += max(1, fight.combatants[each].level)
+            if ability.selection is not None and _is_past_the_usual(ability.selection, counted + 1, levels):
+                break
+            total += good
+            eligible[counted] = each
+            counted += 1
+            if counted == ability.targets:
+                break
+    if ability.selection is not None and ability.selection.area:
+        total -= _harm_to_friends(fight, who, ability, counted, appraisal)
+    eligible.clear()
+    return total
+
+
+def _is_past_the_usual(selection: Selection, count: int, levels: int) -> bool:
+    """Whether an ordinary roll would not reach so many creatures, or so many Hit Dice."""
+    too_many = count > 1 and bool(selection.count) and 2 * count > selection.count.twice_mean + 1
+    return too_many or (bool(selection.pool) and 2 * levels > selection.pool.twice_mean)
+
+
+@seldom
+def _harm_to_friends(fight: Battle[C], who: C, ability: Ability, counted: int, appraisal: AnyAppraisal) -> int:
+    """To those in melee with the first so many of the shortlist. It counts double."""
+    harm = 0
+    for each in fight.allies(who).standing:
+        friend = fight.combatants[each]
+        if friend is not who and is_in_melee_with(fight, friend, fight.shortlist, counted, appraisal.melee):
+            harm += 2 * good_to(who, ability, friend, appraisal)
+    return harm
+
+
+def _shortlist(fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> list[int]:
+    """Everyone in reach on whom it would do some good."""
+    candidates, reach, kept = _list_eligible(fight, who, ability, appraisal), appraisal.reach(who, ability), 0
+    for each in candidates:
+        if _good_within(reach, who, ability, fight.combatants[each], appraisal) > 0:
+            candidates[kept] = each
+            kept += 1
+    while len(candidates) > kept:
+        candidates.pop()
+    return candidates
+
+
+def _good_within(reach: int, who: Creature, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> int:
+    return good_to(who, ability, target, appraisal) if who.distance_to(target) <= reach else 0
+
+
+def _list_eligible(fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> list[int]:
+    eligible = fight.shortlist
+    if ability.aim is Aim.SELF:
+        eligible.append(who.id)
+    elif ability.aim is Aim.ENEMY:
+        for each in fight.foes(who).standing:
+            eligible.append(each)
+    elif appraisal.fallen_first and not (ability.does(Do.CURE) or ability.does(Do.REVIVE)):
+        for each in fight.fallen:
+            if fight.combatants[each].is_friend_of(who):
+                eligible.append(each)
+        for each in fight.allies(who).standing:
+            eligible.append(each)
+    else:
+        for friend in fight.combatants:
+            if friend.side is who.fights_for:
+                eligible.append(friend.id)
+    return eligible

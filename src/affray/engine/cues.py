@@ -1,0 +1,137 @@
+"""The one loop that resolves what has been announced. It runs between rules, and never from inside an effect."""
+
+from affray.engine.abilities import expend, is_possible, use_up
+from affray.engine.conditions import bear, place_of, shed
+from affray.engine.effects import is_at_stake, take_effect
+from affray.engine.events import Overcome, Overflowed, Triggered
+from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Ranks, Status
+from affray.engine.hints import seldom
+from affray.engine.holds import review_holds
+from affray.engine.mechanics import AnyMechanics
+from affray.engine.natures import is_eligible, is_timely
+from affray.engine.rolls import EffectRoll
+from affray.engine.selection import aim_trigger
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Do, Source, Timing, Trait
+from affray.engine.status import set_status
+from affray.engine.table import Table
+
+CUES = 50
+CUES_FOR_EACH = 10
+"""One chain of effects resolves no more than `CUES`, and this many more for each combatant."""
+
+
+@seldom
+def resolve(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
+    """Nothing is triggered before the first round."""
+    if fight.round == 0:
+        return
+    _review(table, fight, mechanics)
+    resolved = 0
+    while fight.cues:
+        if resolved == CUES + CUES_FOR_EACH * len(fight.combatants):
+            table.note(Overflowed(resolved))
+            fight.cues.clear()
+        else:
+            _take_up(table, fight, fight.cues.pop(0), mechanics)
+            resolved += 1
+        if not fight.cues:
+            _review(table, fight, mechanics)
+
+
+def _take_up(table: Table, fight: Battle[C], cue: Cue, mechanics: AnyMechanics) -> None:
+    who, ability = fight.combatants[cue.who], cue.ability
+    if not _is_able(who, cue) or not is_possible(fight, who, ability):
+        return
+    if cue.power != NOTHING and not mechanics.can_use(who, who.powers[cue.power]):
+        return
+    aim_trigger(table, fight, cue)
+    targets = fight.aimed_at
+    for place in range(len(targets) - 1, -1, -1):
+        target = fight.combatants[targets[place]]
+        if not is_at_stake(target, cue) or not (ability.selection is None or is_eligible(target, ability.selection)):
+            targets.pop(place)
+    if (len(targets) > 0 or ability.does(Do.SUMMON)) and _goes_ahead(table, fight, cue, mechanics):
+        take_effect(table, fight, cue, targets, mechanics)
+    targets.clear()
+
+
+def _is_able(who: Creature, cue: Cue) -> bool:
+    """A sleeper regenerates, but does not gaze. What a blow or a fall sets off needs nobody awake."""
+    if who.status is Status.RESERVE or who.status is Status.REMOVED:
+        return False
+    if cue.power == NOTHING or cue.ability.timing > Timing.ATTACKED:
+        return True
+    return who.afoot if cue.ability.aim is Aim.SELF else not who.helpless
+
+
+def _goes_ahead(table: Table, fight: Battle[C], cue: Cue, mechanics: AnyMechanics) -> bool:
+    """Roll its chance, offer it if it is optional, and pay for it."""
+    who, ability = fight.combatants[cue.who], cue.ability
+    if not _comes_up(table, who, ability):
+        return False
+    if ability.optional and not table.offer(who, ability, who.tactics.abilities):
+        return False
+    if cue.power != NOTHING and (ability.optional or ability.mp > 0):
+        expend(table, fight, who, who.powers[cue.power], mechanics.pay(who, ability))
+        return True
+    if cue.power != NOTHING:
+        use_up(who.powers[cue.power])
+    table.note(Triggered(who, ability))
+    return True
+
+
+def _comes_up(table: Table, who: Creature, ability: Ability) -> bool:
+    occasion = ability.occasion
+    return occasion is None or occasion.chance == 100 or table.roll(who, EffectRoll.CHANCE, 100) <= occasion.chance
+
+
+def _review(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
+    """Whatever lasts only while something is so."""
+    any_down = False
+    for who in fight.combatants:
+        if who.holding:
+            review_holds(table, fight, who, mechanics)
+        if who.awaits(Timing.PASSIVE) and who.afoot:
+            review_passives(fight, who)
+        any_down |= who.has(Trait.DOWNS)
+    if any_down:
+        _overcome_if_all_down(table, fight, fight.party)
+        _overcome_if_all_down(table, fight, fight.enemies)
+
+
+@seldom
+def review_passives(fight: Battle[C], who: C) -> None:
+    """It bears the condition of each for as long as the occasion lasts. A stance is its rule set's affair."""
+    for power in who.powers:
+        ability = power.ability
+        if ability.timing is not Timing.PASSIVE or ability.source is Source.STANCE:
+            continue
+        condition = ability.condition
+        if condition is not None:
+            place, timely = place_of(who, condition), is_timely(fight, who, ability)
+            if timely and place == NOTHING:
+                bear(fight, who, Affliction(condition, UNLIMITED, 0))
+            elif not timely and place != NOTHING:
+                shed(fight, who, place)
+
+
+def _overcome_if_all_down(table: Table, fight: Battle[C], ranks: Ranks) -> None:
+    for each in ranks.standing:
+        if not _is_down_for_long(fight.combatants[each]):
+            return
+    while ranks.standing:
+        who = fight.combatants[ranks.standing[0]]
+        set_status(fight, who, Status.UNCONSCIOUS)
+        table.note(Overcome(who))
+
+
+def _is_down_for_long(who: Creature) -> bool:
+    """It can do nothing for two turns or more. A condition that the referee gave is the referee's to judge."""
+    if not who.has(Trait.DOWNS) or who.can_act:
+        return False
+    for affliction in who.afflictions:
+        traits = affliction.condition.traits
+        lasts = affliction.turns == UNLIMITED or affliction.turns > 1
+        if lasts and affliction.source != NOBODY and Trait.DOWNS in traits and Trait.SAVE_ENDS not in traits:
+            return True
+    return False

@@ -1,0 +1,40 @@
+"""What a rule set's `harm` calls, once a fight is `eventful`. It only announces, so an effect may deal damage."""
+
+from affray.engine.conditions import recover_from_all
+from affray.engine.events import Withstood
+from affray.engine.fight import NOBODY, Battle, C
+from affray.engine.hints import seldom
+from affray.engine.holds import let_go
+from affray.engine.natures import felt
+from affray.engine.sheet import Timing, Trait
+from affray.engine.table import Table
+from affray.engine.tags import Tags
+from affray.engine.triggers import Blow, announce, announce_blow
+
+
+@seldom
+def withstand(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int) -> int:
+    """What its nature leaves of some damage, before any armour."""
+    left = felt(who, tags, damage)
+    if left != damage:
+        table.note(Withstood(who, tags, damage, left))
+    if left == 0 and damage > 0:
+        announce_blow(fight, who, Timing.DAMAGED, NOBODY, Blow(tags, damage, False))
+    return left
+
+
+@seldom
+def was_damaged(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int) -> None:
+    """Once its HP are lowered, and before it falls."""
+    if who.awaits(Timing.DAMAGED):
+        announce_blow(fight, who, Timing.DAMAGED, NOBODY, Blow(tags, damage))
+    if who.awaits(Timing.BLOODIED) and who.bloodied:
+        announce(fight, who, Timing.BLOODIED, NOBODY)
+    if who.holding:
+        let_go(table, fight, who, Trait.CONCENTRATED)
+
+
+def is_roused(table: Table, fight: Battle[C], who: C) -> None:
+    """By damage that it has survived."""
+    if who.has(Trait.ENDS_ON_DAMAGE):
+        recover_from_all(table, fight, who, Trait.ENDS_ON_DAMAGE)

@@ -1,0 +1,176 @@
+"""An ability taking effect: each target saves, and each effect is applied."""
+
+from affray.engine.conditions import place_from, recover
+from affray.engine.events import Counted, Summoned, Threatened, Unaffected
+from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Status
+from affray.engine.hints import seldom
+from affray.engine.mechanics import AnyMechanics
+from affray.engine.natures import shrugs_off
+from affray.engine.reserves import call_up, next_in_reserve
+from affray.engine.rolls import EffectRoll, roll_dice
+from affray.engine.selection import select
+from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, IfSaved, Trait
+from affray.engine.table import Table
+from affray.engine.tags import overlap
+
+
+@seldom
+def take_effect(table: Table, fight: Battle[C], cue: Cue, targets: list[int], mechanics: AnyMechanics) -> None:
+    """Damage and healing are rolled once for all the targets, and each saves for itself."""
+    who, ability = fight.combatants[cue.who], cue.ability
+    if ability.selection is not None:
+        select(table, fight, who, ability, targets, mechanics.melee)
+    for effect in ability.effects:
+        shared = effect.do is Do.DAMAGE or effect.do is Do.HEAL
+        why = EffectRoll.DAMAGE if effect.do is Do.DAMAGE else EffectRoll.HEALING
+        fight.amounts.append(_amount(table, who, why, cue, effect) if shared else 0)
+    for each in targets:
+        _affect(table, fight, cue, fight.combatants[each], mechanics)
+    fight.amounts.clear()
+    for effect in ability.effects:
+        if effect.do is Do.SUMMON:
+            _summon(table, fight, cue, effect, mechanics)
+        elif Do.SUMMON < effect.do < Do.ABSORB:
+            mechanics.apply_once(table, fight, who, effect, targets)
+
+
+def _amount(table: Table, who: Creature, why: EffectRoll, cue: Cue, effect: Effect) -> int:
+    return cue.amount if effect.echoes else roll_dice(table, who, why, effect.dice)
+
+
+def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyMechanics) -> None:
+    who, ability = fight.combatants[cue.who], cue.ability
+    immune = is_proof_against(target, ability)
+    if immune and not ability.does(Do.DAMAGE):  # which tells its own story
+        table.note(Unaffected(target, ability))
+        return
+    saved = False
+    if ability.allows_save and not immune:
+        table.note(Threatened(who, ability, target))
+        saved = mechanics.saves(table, who, ability.save, ability.tags, target)
+    dealt = cue.amount
+    for place in range(len(ability.effects)):
+        effect = ability.effects[place]
+        if effect.do >= Do.SUMMON or effect.if_saved is (IfSaved.NONE if saved else IfSaved.ONLY):
+            continue
+        amount = fight.amounts[place] // 2 if saved and effect.if_saved is IfSaved.HALF else fight.amounts[place]
+        if effect.do is Do.DAMAGE:
+            dealt = mechanics.apply(table, fight, cue, effect, target, amount)
+            who.record.dealt += dealt
+        elif not shrugs_off(target, effect):
+            so_far = Cue(ability, cue.who, cue.other, cue.power, dealt, cue.grazed)
+            _apply(table, fight, so_far, effect, target, amount, mechanics)
+
+
+def is_proof_against(target: Creature, ability: Ability) -> bool:
+    if not target.proofed:
+        return False
+    for effect in ability.effects:
+        if not shrugs_off(target, effect):
+            return False
+    return True
+
+
+def _apply(
+    table: Table, fight: Battle[C], cue: Cue, effect: Effect, target: C, healing: int, mechanics: AnyMechanics
+) -> None:
+    who = fight.combatants[cue.who]
+    if effect.do is not Do.HEAL and not could_change(target, cue, effect):
+        return
+    match effect.do:
+        case Do.HEAL:
+            mechanics.apply(table, fight, cue, effect, target, healing)
+        case Do.AFFLICT if effect.condition is not None:
+            lasts = effect.dice.bonus == UNLIMITED and not effect.dice.sides
+            rounds = UNLIMITED if lasts else _amount(table, who, EffectRoll.ROUNDS, cue, effect)
+            given = Affliction(effect.condition, rounds, 0, who.id, cue.ability.magic, not who.is_friend_of(target))
+            mechanics.afflict(table, fight, target, given)
+        case Do.CURE:
+            for place in range(len(target.afflictions) - 1, -1, -1):
+                if is_cured_by(target.afflictions[place], effect):
+                    recover(table, fight, target, place)
+        case Do.KILL:
+            mechanics.kill(table, fight, target)
+        case Do.REGENERATE:
+            amount = _amount(table, who, EffectRoll.HEALING, cue, effect)
+            mechanics.apply(table, fight, cue, effect, target, min(amount, target.lost_health - target.scars))
+        case Do.SCAR:
+            target.scars = min(target.lost_health, target.scars + cue.amount)
+        case Do.SPLIT:
+            _call_up(table, fight, cue, effect, next_in_reserve(fight, target, target.species), mechanics)
+        case Do.FOLLOW if effect.ability is not None:
+            fight.cues.append(Cue(effect.ability, who.id, target.id, NOTHING, cue.amount, cue.grazed))
+        case _:
+            why = EffectRoll.DRAIN if effect.do is Do.DRAIN else EffectRoll.HEALING
+            mechanics.apply(table, fight, cue, effect, target, _amount(table, who, why, cue, effect))
+
+
+def could_change(target: Creature, cue: Cue, effect: Effect) -> bool:
+    """Nobody is asked to save against what would make no difference."""
+    match effect.do:
+        case Do.AFFLICT if effect.condition is not None:
+            if target.afoot or (cue.ability.triggered and target.id == cue.who):
+                return True
+            return target.status < Status.DEAD and outlasts_a_fall(effect.condition.traits)
+        case Do.CURE:
+            return can_cure(target, effect)
+        case Do.REVIVE:
+            return Status.UNCONSCIOUS <= target.status <= Status.DEAD and not target.has(Trait.FATAL)
+        case Do.HEAL:
+            return target.status < Status.DEAD and (target.lost_health > 0 or not cue.ability.triggered)
+        case Do.REGENERATE:
+            return target.afoot and target.lost_health > target.scars and not target.has(Trait.NO_HEALING)
+        case Do.ROUT:
+            return target.fighting
+        case Do.MANEUVER | Do.RUIN:
+            return target.afoot
+        case Do.SPLIT:
+            return target.afoot and target.vigor > 1
+        case Do.DAMAGE | Do.KILL | Do.DRAIN:
+            return target.status < Status.DEAD
+    return True
+
+
+def outlasts_a_fall(traits: tuple[Trait, ...]) -> bool:
+    return Trait.COUNTDOWN in traits or Trait.FATAL in traits or Trait.LASTING in traits
+
+
+def is_at_stake(target: Creature, cue: Cue) -> bool:
+    """For a triggered ability. One that allows a save passes over those who already bear its condition."""
+    for effect in cue.ability.effects:
+        borne = effect.condition is not None and place_from(target, effect.condition, cue.who) != NOTHING
+        if borne and cue.ability.allows_save:
+            continue
+        if effect.if_saved is not IfSaved.ONLY and could_change(target, cue, effect):
+            return True
+    return False
+
+
+def is_cured_by(affliction: Affliction, cure: Effect) -> bool:
+    """A cure whose `item` is 1 dispels whatever came by magic."""
+    if Trait.INBORN in affliction.condition.traits:
+        return False
+    return overlap(affliction.condition.tags, cure.cured) or (cure.item == 1 and affliction.magic)
+
+
+def can_cure(target: Creature, cure: Effect) -> bool:
+    for affliction in target.afflictions:
+        if is_cured_by(affliction, cure):
+            return True
+    return False
+
+
+def _summon(table: Table, fight: Battle[C], cue: Cue, effect: Effect, mechanics: AnyMechanics) -> None:
+    who = fight.combatants[cue.who]
+    number = max(1, roll_dice(table, who, EffectRoll.NUMBER, effect.dice))
+    table.note(Counted(who, effect.dice, number, False))
+    for _ in range(number):
+        _call_up(table, fight, cue, effect, next_in_reserve(fight, who, effect.tags[0]), mechanics)
+
+
+def _call_up(table: Table, fight: Battle[C], cue: Cue, effect: Effect, newcomer: int, mechanics: AnyMechanics) -> None:
+    if newcomer != NOBODY:
+        who = fight.combatants[cue.who]
+        call_up(fight, fight.combatants[newcomer], who)
+        table.note(Summoned(who, fight.combatants[newcomer], effect.do is Do.SPLIT))
+        mechanics.apply(table, fight, cue, effect, fight.combatants[newcomer], 0)

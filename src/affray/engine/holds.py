@@ -1,0 +1,77 @@
+"""Conditions that somebody keeps up, such as a grab or a spell held by concentration, and getting free."""
+
+from affray.engine.conditions import first_with, recover
+from affray.engine.events import KeepsHold, Strains, Succumbs
+from affray.engine.fight import NOBODY, Battle, C, Status
+from affray.engine.hints import seldom
+from affray.engine.mechanics import AnyMechanics
+from affray.engine.sheet import Trait
+from affray.engine.table import Table
+
+
+@seldom
+def let_go(table: Table, fight: Battle[C], who: C, trait: Trait) -> None:
+    """End all that it keeps up which has the trait."""
+    for bearer in fight.combatants:
+        if bearer.has(trait):
+            for place in range(len(bearer.afflictions) - 1, -1, -1):
+                affliction = bearer.afflictions[place]
+                if affliction.source == who.id and trait in affliction.condition.traits:
+                    recover(table, fight, bearer, place)
+
+
+@seldom
+def review_holds(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
+    """A hold ends when either party is out. The swallowed die if they drop, or are carried off."""
+    who.holding = False
+    for bearer in fight.combatants:
+        if not bearer.has(Trait.HELD):
+            continue
+        for place in range(len(bearer.afflictions) - 1, -1, -1):
+            condition = bearer.afflictions[place].condition
+            if bearer.afflictions[place].source != who.id or Trait.HELD not in condition.traits:
+                continue
+            inside, gone = Trait.ENGULFED in condition.traits, who.status is Status.FLED
+            if inside and bearer.status < Status.DEAD and (gone or (who.afoot and not bearer.afoot)):
+                succumb(table, fight, bearer, Trait.ENGULFED, mechanics)
+            elif bearer.afoot and (who.afoot if inside else not who.helpless):
+                who.holding = True
+            elif bearer.status is not Status.DEAD:
+                recover(table, fight, bearer, place)
+
+
+def succumb(table: Table, fight: Battle[C], who: C, trait: Trait, mechanics: AnyMechanics) -> None:
+    table.note(Succumbs(who, who.afflictions[first_with(who, trait)].condition))
+    mechanics.kill(table, fight, who)
+
+
+@seldom
+def keeps_hold(table: Table, fight: Battle[C], who: C) -> bool:
+    """Whether tactics spend its turn on a hold, which they do if it hurts or if a friend can profit by it."""
+    for bearer in fight.combatants:
+        if not bearer.has(Trait.OCCUPIES) or not bearer.afoot:
+            continue
+        for affliction in bearer.afflictions:
+            condition = affliction.condition
+            hurts = len(condition.damage) + len(condition.triggers) > 0
+            if affliction.source == who.id and Trait.OCCUPIES in condition.traits and (hurts or _has_help(fight, who)):
+                table.note(KeepsHold(who, condition, bearer))
+                return True
+    return False
+
+
+def _has_help(fight: Battle[C], who: C) -> bool:
+    for each in fight.allies(who).standing:
+        if fight.combatants[each].can_act and not fight.combatants[each].holding:
+            return True
+    return False
+
+
+@seldom
+def try_to_escape(table: Table, fight: Battle[C], who: C, place: int, mechanics: AnyMechanics) -> None:
+    affliction = who.afflictions[place]
+    condition = affliction.condition
+    source = who if affliction.source == NOBODY else fight.combatants[affliction.source]
+    table.note(Strains(who, condition))
+    if mechanics.saves(table, source, condition.escape, condition.tags, who):
+        recover(table, fight, who, place)

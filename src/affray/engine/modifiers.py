@@ -1,0 +1,67 @@
+"""What conditions do to a number before it lands. `other` is the creature that the number is up against."""
+
+from affray.engine.dice import Edge, Leanings
+from affray.engine.fight import Creature
+from affray.engine.hints import seldom
+from affray.engine.natures import is_any
+from affray.engine.sheet import Condition, Stat
+from affray.engine.tags import Tags, overlap
+
+
+def bonus_to(who: Creature, stat: Stat, other: Creature) -> int:
+    """Where there is no other creature, give `who` again."""
+    return _total_bonus(who, stat, other, other.types) if who.is_modified(stat) else 0
+
+
+def leanings(who: Creature, stat: Stat, other: Creature, so_far: Leanings) -> Leanings:
+    """Those that are known already, with what its conditions add."""
+    return _add_leanings(who, stat, other, other.types, so_far) if who.is_modified(stat) else so_far
+
+
+def attack_leanings(attacker: Creature, defender: Creature, so_far: Leanings) -> Leanings:
+    """With what the conditions on both of them add."""
+    return leanings(attacker, Stat.ATTACK, defender, leanings(defender, Stat.ATTACKED, attacker, so_far))
+
+
+def attack_bonus(attacker: Creature, defender: Creature) -> int:
+    return bonus_to(attacker, Stat.ATTACK, defender) + bonus_to(defender, Stat.ATTACKED, attacker)
+
+
+def multiplied(attacker: Creature, defender: Creature, damage: int) -> int:
+    return damage * max(1, bonus_to(attacker, Stat.MULTIPLIER, defender))
+
+
+def save_bonus(who: Creature, other: Creature, tags: Tags) -> int:
+    """`tags` are those of what it saves against."""
+    return _total_bonus(who, Stat.SAVE, other, tags) if who.is_modified(Stat.SAVE) else 0
+
+
+def save_leanings(who: Creature, other: Creature, tags: Tags, so_far: Leanings) -> Leanings:
+    return _add_leanings(who, Stat.SAVE, other, tags, so_far) if who.is_modified(Stat.SAVE) else so_far
+
+
+def _counts(who: Creature, condition: Condition, other: Creature, tags: Tags) -> bool:
+    against = condition.against
+    return not against or (other is not who and is_any(other, against)) or overlap(against, tags)
+
+
+@seldom
+def _add_leanings(who: Creature, stat: Stat, other: Creature, tags: Tags, so_far: Leanings) -> Leanings:
+    advantage, disadvantage = so_far
+    for affliction in who.afflictions:
+        for modifier in affliction.condition.modifiers:
+            if modifier.stat is stat and _counts(who, affliction.condition, other, tags):
+                advantage |= modifier.edge is Edge.ADVANTAGE
+                disadvantage |= modifier.edge is Edge.DISADVANTAGE
+    return Leanings(advantage, disadvantage)
+
+
+@seldom
+def _total_bonus(who: Creature, stat: Stat, other: Creature, tags: Tags) -> int:
+    """Bonuses add up, but of several kinds of armour, or several multipliers, only the best counts."""
+    total, best_only = 0, stat is Stat.ARMOR or stat is Stat.MULTIPLIER
+    for affliction in who.afflictions:
+        for modifier in affliction.condition.modifiers:
+            if modifier.stat is stat and _counts(who, affliction.condition, other, tags):
+                total = max(total, modifier.bonus) if best_only else total + modifier.bonus
+    return total

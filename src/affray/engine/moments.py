@@ -1,0 +1,156 @@
+"""What a rule set calls as things happen, once a fight is `eventful`."""
+
+from affray.engine.abilities import expend, is_possible
+from affray.engine.conditions import count_down, expire, recover_from_all, run_out
+from affray.engine.cues import resolve
+from affray.engine.effects import can_cure, take_effect
+from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, Cue, Side, Status
+from affray.engine.hints import seldom
+from affray.engine.holds import let_go, succumb, try_to_escape
+from affray.engine.mechanics import AnyMechanics
+from affray.engine.sheet import Ability, Aim, Do, Timing, Trait
+from affray.engine.table import Table
+from affray.engine.triggers import Blow, announce, announce_blow, is_set_off
+
+
+def turn_starts(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
+    who.swooped, who.streak = False, 0
+    if who.awaits(Timing.TURN_STARTS) and who.afoot:
+        announce(fight, who, Timing.TURN_STARTS, NOBODY)
+    if fight.cues:
+        resolve(table, fight, mechanics)
+
+
+@seldom
+def turn_ends(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
+    if who.awaits(Timing.TURN_ENDS) and who.afoot:
+        announce(fight, who, Timing.TURN_ENDS, NOBODY)
+    expire(table, fight, who, False)
+    if who.has(Trait.SAVE_ENDS) and who.afoot:
+        for place in range(len(who.afflictions) - 1, -1, -1):
+            if Trait.SAVE_ENDS in who.afflictions[place].condition.traits:
+                try_to_escape(table, fight, who, place, mechanics)
+    if fight.cues:
+        resolve(table, fight, mechanics)
+
+
+@seldom
+def round_ends(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
+    """A countdown of 1 runs out as the round after its own ends."""
+    for who in fight.combatants:
+        if who.has(Trait.COUNTDOWN):
+            expire(table, fight, who, True)
+            count_down(who, True)
+    resolve(table, fight, mechanics)
+
+
+@seldom
+def dares_to_attack(table: Table, fight: Battle[C], who: C, foe: C, melee: bool, mechanics: AnyMechanics) -> bool:
+    """Before the roll. Says whether the attacker can go on, as it may have met a gaze."""
+    who.swooped |= melee
+    if who.holding:
+        let_go(table, fight, who, Trait.OCCUPIES)
+    if foe.awaits(Timing.ATTACKED):
+        announce(fight, foe, Timing.ATTACKED, who.id)
+    elif not who.awaits(Timing.PASSIVE):
+        return True
+    resolve(table, fight, mechanics)
+    return not who.helpless
+
+
+def has_attacked(table: Table, fight: Battle[C], who: C) -> None:
+    """After the roll."""
+    if who.has(Trait.ENDS_ON_ATTACK):
+        recover_from_all(table, fight, who, Trait.ENDS_ON_ATTACK)
+
+
+@seldom
+def has_hit(
+    table: Table, fight: Battle[C], who: C, on_hit: tuple[Ability, ...], victim: C, blow: Blow, mechanics: AnyMechanics
+) -> None:
+    """Once the damage is dealt. `on_hit` is the weapon's."""
+    if who.awaits(Timing.HITS) or _counts_hits(on_hit):
+        who.streak = who.streak + 1 if who.streak_on == victim.id else 1
+        who.streak_on = victim.id
+    for ability in on_hit:
+        if is_set_off(ability, who.streak, blow):
+            fight.cues.append(Cue(ability, who.id, victim.id, NOTHING, blow.damage, blow.grazed))
+    if who.listens != 0:
+        announce_blow(fight, who, Timing.HITS, victim.id, blow)
+        if blow.wounded and (victim.doomed or not victim.afoot):
+            announce_blow(fight, who, Timing.KILLS, victim.id, blow)
+    if victim.awaits(Timing.STRUCK):
+        announce_blow(fight, victim, Timing.STRUCK, who.id, blow)
+    if victim.holding:
+        let_go(table, fight, victim, Trait.CONCENTRATED)
+    if fight.cues:
+        resolve(table, fight, mechanics)
+
+
+def _counts_hits(on_hit: tuple[Ability, ...]) -> bool:
+    for ability in on_hit:
+        if ability.occasion is not None and ability.occasion.hits > 1:
+            return True
+    return False
+
+
+@seldom
+def fight_would_end(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
+    """Whoever on a beaten side is due to rise by the end of the next round does so now."""
+    for who in fight.combatants:
+        if who.has(Trait.COUNTDOWN) and not who.afoot and not fight.allies(who).standing:
+            for place in range(len(who.afflictions) - 1, -1, -1):
+                affliction = who.afflictions[place]
+                if 0 <= affliction.turns <= 1 and _revives(affliction.condition.triggers):
+                    run_out(table, fight, who, place)
+    resolve(table, fight, mechanics)
+
+
+def _revives(triggers: tuple[Ability, ...]) -> bool:
+    for ability in triggers:
+        if ability.timing is Timing.RUNS_OUT and ability.does(Do.REVIVE):
+            return True
+    return False
+
+
+@seldom
+def fight_ends(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
+    """For the party: friends use what cures they have, and then venom runs its course, and the lost are lost."""
+    for who in fight.combatants:
+        if who.side is not Side.PARTY or not who.afflictions or who.status > Status.DEAD:
+            continue
+        if who.has(Trait.COUNTDOWN) or who.has(Trait.FATAL) or who.has(Trait.LASTING):
+            _cure_if_anyone_can(table, fight, who, mechanics)
+        for place in range(len(who.afflictions) - 1, -1, -1):
+            traits = who.afflictions[place].condition.traits
+            if Trait.COUNTDOWN in traits and Trait.LASTING not in traits:
+                run_out(table, fight, who, place)
+        if who.status is not Status.DEAD and who.has(Trait.ENGULFED):
+            succumb(table, fight, who, Trait.ENGULFED, mechanics)
+        elif who.status is not Status.DEAD and who.has(Trait.DOWNS) and not fight.party.standing:
+            succumb(table, fight, who, Trait.DOWNS, mechanics)
+    resolve(table, fight, mechanics)
+    fight.cues.clear()
+
+
+def _cure_if_anyone_can(table: Table, fight: Battle[C], patient: C, mechanics: AnyMechanics) -> None:
+    for healer in fight.combatants:
+        if healer.side is not patient.side or not healer.can_act or not healer.tactics.abilities:
+            continue
+        for power in healer.powers:
+            ability = power.ability
+            reaches = ability.aim is Aim.ALLY or (ability.aim is Aim.SELF and healer is patient)
+            if not ability.on_own_turn or not reaches or not _cures(ability, patient):
+                continue
+            if mechanics.can_afford(healer, power) and is_possible(fight, healer, ability):
+                expend(table, fight, healer, power, mechanics.pay(healer, ability))
+                fight.aimed_at.append(patient.id)
+                take_effect(table, fight, Cue(ability, healer.id), fight.aimed_at, mechanics)
+                fight.aimed_at.clear()
+
+
+def _cures(ability: Ability, patient: Creature) -> bool:
+    for effect in ability.effects:
+        if effect.do is Do.CURE and can_cure(patient, effect):
+            return True
+    return False

@@ -1,0 +1,93 @@
+"""What a creature is, and so what can touch it and what it can do."""
+
+from affray.engine.fight import Battle, C, Creature
+from affray.engine.hints import seldom
+from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, Selection, Source, Trait
+from affray.engine.tags import Plight, Tag, Tags, overlap
+
+
+def is_a(who: Creature, tag: Tag) -> bool:
+    """By its name, its types, its plight or any of its conditions."""
+    match tag.plight:
+        case Plight.BLOODIED:
+            return who.bloodied
+        case Plight.UNAWARE:
+            return who.helpless or who.has(Trait.UNAWARE)
+        case Plight.CHARGING:
+            return who.charging
+        case Plight.HAS_MP:
+            return who.has_mp
+    if tag == who.species or tag in who.types:
+        return True
+    for affliction in who.afflictions:
+        if tag in affliction.condition.tags:
+            return True
+    return False
+
+
+@seldom
+def is_any(who: Creature, tags: Tags) -> bool:
+    for tag in tags:
+        if is_a(who, tag):
+            return True
+    return False
+
+
+def is_eligible(who: Creature, selection: Selection) -> bool:
+    if who.level < selection.least_level or UNLIMITED < selection.most_level < who.level:
+        return False
+    return (not selection.only or is_any(who, selection.only)) and not is_any(who, selection.unless)
+
+
+def is_immune(who: Creature, tags: Tags) -> bool:
+    if not who.proofed:
+        return False
+    for affliction in who.afflictions:
+        if overlap(affliction.condition.immune, tags) and not overlap(affliction.condition.excepting, tags):
+            return True
+    return False
+
+
+@seldom
+def felt(who: Creature, tags: Tags, damage: int) -> int:
+    """What its nature makes of some damage. Damage with no tags is the referee's word, and is felt in full."""
+    if not who.proofed or not tags:
+        return damage
+    if is_immune(who, tags):
+        return 0
+    weak = halved = shut_out = False
+    for affliction in who.afflictions:
+        condition = affliction.condition
+        weak |= overlap(condition.vulnerable, tags)
+        halved |= overlap(condition.resists, tags) and not overlap(condition.excepting, tags)
+        shut_out |= len(condition.harmed_only_by) > 0 and not overlap(condition.harmed_only_by, tags)
+    if shut_out and not weak:
+        return 0
+    return (2 * damage if weak else damage) // (2 if halved else 1)
+
+
+def shrugs_off(who: Creature, effect: Effect) -> bool:
+    if not who.proofed:
+        return False
+    return felt(who, effect.tags, 2) == 0 if effect.do is Do.DAMAGE else is_immune(who, effect.tags)
+
+
+def is_silenced(who: Creature, ability: Ability) -> bool:
+    return ability.source is Source.SPELL and who.has(Trait.SILENCED)
+
+
+def is_timely(fight: Battle[C], who: C, ability: Ability) -> bool:
+    """Whether all is as it asks of its user and its user's friends."""
+    occasion = ability.occasion
+    if occasion is None:
+        return True
+    if (len(occasion.given) > 0 and not is_any(who, occasion.given)) or is_any(who, occasion.barring):
+        return False
+    if occasion.pack == 0 and not occasion.beside:
+        return True
+    pack, accompanied = 0, len(occasion.beside) == 0
+    for each in fight.allies(who).standing:
+        friend = fight.combatants[each]
+        pack += friend.species == who.species
+        accompanied = accompanied or (friend is not who and is_any(friend, occasion.beside))
+    return pack >= occasion.pack and accompanied

@@ -1,0 +1,101 @@
+"""Whom an ability reaches."""
+
+from affray.engine.events import Counted, Unaffected
+from affray.engine.fight import NOBODY, Battle, C, Creature, Cue, Status
+from affray.engine.hints import seldom
+from affray.engine.natures import is_eligible
+from affray.engine.rolls import EffectRoll, roll_dice
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Selection, Trait
+from affray.engine.table import Table
+from affray.engine.targeting import pick
+
+
+def aim_trigger(table: Table, fight: Battle[C], cue: Cue) -> None:
+    """Fill `aimed_at` for an ability that nobody aims."""
+    who, ability = fight.combatants[cue.who], cue.ability
+    if ability.aim is Aim.SELF or (ability.aim is Aim.OTHER and cue.other == NOBODY):
+        fight.aimed_at.append(who.id)
+    elif ability.aim is Aim.OTHER:
+        if who.distance_to(fight.combatants[cue.other]) <= ability.range:
+            fight.aimed_at.append(cue.other)
+    else:
+        for other in fight.combatants:
+            if _is_exposed(who, ability, other):
+                (fight.aimed_at if ability.targets == UNLIMITED else fight.shortlist).append(other.id)
+        while fight.shortlist and len(fight.aimed_at) < ability.targets:
+            fight.aimed_at.append(pick(table, fight, fight.shortlist, who.tactics.target))
+            fight.shortlist.remove(fight.aimed_at[-1])
+        fight.shortlist.clear()
+
+
+def _is_exposed(who: Creature, ability: Ability, other: Creature) -> bool:
+    if other is who or not other.afoot or other.has(Trait.ENGULFED) or who.distance_to(other) > ability.range:
+        return False
+    if ability.selection is not None and not is_eligible(other, ability.selection):
+        return False
+    return ability.aim is Aim.EVERYONE or other.is_friend_of(who) == (ability.aim is Aim.ALLY)
+
+
+@seldom
+def select(table: Table, fight: Battle[C], who: C, ability: Ability, targets: list[int], melee: int) -> None:
+    """Cut the targets down to those that it can affect, and add any friends who are caught."""
+    selection = ability.selection
+    if selection is None:
+        return
+    _keep_the_eligible(table, fight, ability, selection, targets)
+    if selection.count and targets:
+        number = roll_dice(table, who, EffectRoll.NUMBER, selection.count)
+        table.note(Counted(who, selection.count, number, False))
+        while len(targets) > number:
+            targets.pop()
+    if selection.area:
+        aimed = len(targets)
+        for each in fight.allies(who).standing:
+            friend = fight.combatants[each]
+            caught = friend is not who and each not in targets and is_eligible(friend, selection)
+            if caught and is_in_melee_with(fight, friend, targets, aimed, melee):
+                targets.append(each)
+    if selection.pool and targets:
+        pool = roll_dice(table, who, EffectRoll.HIT_DICE, selection.pool)
+        table.note(Counted(who, selection.pool, pool, True))
+        _spend(fight, pool, targets)
+
+
+def _keep_the_eligible(
+    table: Table, fight: Battle[C], ability: Ability, selection: Selection, targets: list[int]
+) -> None:
+    kept = 0
+    for each in targets:
+        if is_eligible(fight.combatants[each], selection):
+            targets[kept] = each
+            kept += 1
+        elif not ability.triggered and fight.combatants[each].status < Status.DEAD:
+            table.note(Unaffected(fight.combatants[each], ability))
+    while len(targets) > kept:
+        targets.pop()
+
+
+def is_in_melee_with(fight: Battle[C], friend: C, foes: list[int], first: int, melee: int) -> bool:
+    """With any of the first so many: they are close, and one has gone for the other."""
+    for place in range(first):
+        foe = fight.combatants[foes[place]]
+        if friend.distance_to(foe) <= melee and (friend.target == foe.id or foe.target == friend.id):
+            return True
+    return False
+
+
+def _spend(fight: Battle[C], pool: int, targets: list[int]) -> None:
+    """Keep those that a pool of Hit Dice pays for, weakest first. Less than one Hit Die counts as one."""
+    kept = 0
+    while kept < len(targets):
+        weakest = kept
+        for place in range(kept + 1, len(targets)):
+            if fight.combatants[targets[place]].level < fight.combatants[targets[weakest]].level:
+                weakest = place
+        pool -= max(1, fight.combatants[targets[weakest]].level)
+        if pool < 0:
+            break
+        targets.insert(kept, targets.pop(weakest))
+        kept += 1
+    while len(targets) > kept:
+        targets.pop()

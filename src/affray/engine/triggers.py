@@ -1,0 +1,73 @@
+"""Announcing what has happened. That only queues cues, which `effects.resolve` takes up between rules."""
+
+from typing import NamedTuple
+
+from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Cue
+from affray.engine.hints import seldom
+from affray.engine.sheet import Ability, Timing, Trait
+from affray.engine.tags import Tags, overlap
+
+
+class Blow(NamedTuple):
+    """A hit or some damage, as far as a trigger can ask about it."""
+
+    tags: Tags
+    damage: int  # that got through
+    wounded: bool = True
+    natural: int = 0
+    margin: int = 0
+    grazed: bool = False  # something other than HP met it, and must meet whatever damage it adds
+
+
+@seldom
+def announce(fight: Battle[C], who: C, moment: Timing, other: int) -> None:
+    """For a moment that is no blow, and so has nothing to be asked about."""
+    announce_blow(fight, who, moment, other, Blow(who.types, 0))
+
+
+@seldom
+def announce_blow(fight: Battle[C], who: C, moment: Timing, other: int, blow: Blow) -> None:
+    if not who.awaits(moment):
+        return
+    grazed = blow.grazed and moment is Timing.HITS
+    for place in range(len(who.powers)):
+        ability = who.powers[place].ability
+        if ability.timing is moment and who.powers[place].at_hand and is_set_off(ability, who.streak, blow):
+            fight.cues.append(Cue(ability, who.id, other, place, blow.damage, grazed))
+    for affliction in who.afflictions:
+        for ability in affliction.condition.triggers:
+            if ability.timing is moment and is_set_off(ability, who.streak, blow):
+                if other == NOBODY:
+                    cue_on_bearer(fight, who, affliction, ability, blow.damage)
+                else:
+                    fight.cues.append(Cue(ability, who.id, other, NOTHING, blow.damage, grazed))
+
+
+def cue_on_bearer(fight: Battle[C], bearer: C, affliction: Affliction, ability: Ability, damage: int) -> None:
+    """What a foe's condition does to its bearer is still that foe's doing."""
+    user = affliction.source if affliction.hostile and affliction.source != NOBODY else bearer.id
+    fight.cues.append(Cue(ability, user, bearer.id, NOTHING, damage, False))
+
+
+def is_set_off(ability: Ability, streak: int, blow: Blow) -> bool:
+    """Damage that is not felt sets off only what names it, as lightning may feed a golem."""
+    occasion, unfelt = ability.occasion, ability.timing is Timing.DAMAGED and not blow.wounded
+    if occasion is None:
+        return not unfelt
+    if len(occasion.by) > 0 and not overlap(occasion.by, blow.tags):
+        return False
+    if (unfelt and not occasion.by) or overlap(occasion.not_by, blow.tags):
+        return False
+    if (occasion.needs_wound and not blow.wounded) or (occasion.hits > 1 and streak != occasion.hits):
+        return False
+    return blow.natural >= occasion.natural and blow.margin >= occasion.margin
+
+
+@seldom
+def announce_fall(fight: Battle[C], who: C) -> None:
+    """A statue does not burst, but its friends still see it go."""
+    if not who.has(Trait.FATAL):
+        announce(fight, who, Timing.FALLS, NOBODY)
+    for each in fight.allies(who).standing:
+        if each != who.id and fight.combatants[each].awaits(Timing.FRIEND_FALLS):
+            announce(fight, fight.combatants[each], Timing.FRIEND_FALLS, who.id)

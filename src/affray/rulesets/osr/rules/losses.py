@@ -1,0 +1,96 @@
+"""What a monster can take for good: levels, scores and gear."""
+
+from affray.engine.fight import Drain
+from affray.engine.hints import seldom
+from affray.engine.table import Table
+from affray.rulesets.osr.rules.events import Drained, Ruined
+from affray.rulesets.osr.rules.hands import take_in_hand
+from affray.rulesets.osr.rules.harm import kill
+from affray.rulesets.osr.rules.sheet import ARMOR_FS, Armor, Gear, Score
+from affray.rulesets.osr.rules.state import Combatant, Fight
+
+
+@seldom
+def drain(table: Table, fight: Fight, who: Combatant, score: Score, amount: int) -> None:
+    """A level takes its share of HP and FS, and a point of Attack. Losing the last of what life needs kills."""
+    table.note(Drained(who, score, amount))
+    if amount > 0 and _is_the_last(who, score, amount):
+        kill(table, fight, who)
+        return
+    if score is Score.LEVEL and amount > 0:
+        lower(who, Score.HP, who.max_hp * amount // who.level)
+        lower(who, Score.FS, max(0, who.max_fs - _fs_from_gear(who)) * amount // who.level)
+        lower(who, Score.ATTACK, min(amount, max(0, who.attack)))
+    lower(who, score, amount)
+
+
+def _is_the_last(who: Combatant, score: Score, amount: int) -> bool:
+    match score:
+        case Score.LEVEL:
+            return amount >= who.level
+        case Score.HP:
+            return amount >= who.max_hp
+        case Score.STR:
+            return amount >= who.strength
+        case Score.DEX:
+            return amount >= who.dex
+    return False
+
+
+def _fs_from_gear(who: Combatant) -> int:
+    return ARMOR_FS[who.armor.value] + who.shield + who.helmet
+
+
+def lower(who: Combatant, score: Score, amount: int) -> None:
+    """It is written down, to be taken again in the next fight."""
+    if amount > 0:
+        who.drains.append(Drain(score.value, amount))
+        shift(who, score, -amount)
+
+
+def shift(who: Combatant, score: Score, change: int) -> None:
+    match score:
+        case Score.LEVEL:
+            who.level = max(1, who.level + change)
+        case Score.HP:
+            who.max_hp = max(1, who.max_hp + change)
+            who.hp = min(who.hp, who.max_hp)
+        case Score.FS:
+            who.max_fs = max(0, who.max_fs + change)
+            who.fs = min(who.fs, who.max_fs)
+        case Score.ATTACK:
+            who.attack += change
+        case Score.STR:
+            who.strength = max(1, who.strength + change)
+        case Score.DEX:
+            who.dex = max(1, who.dex + change)
+        case Score.SAVE:
+            who.save += change
+
+
+@seldom
+def ruin(table: Table, who: Combatant, gear: Gear) -> None:
+    """Claws and magic weapons come to no harm."""
+    if gear is Gear.WEAPON and not who.weapon.natural and not who.weapon.magic:
+        table.note(Ruined(who, gear))
+        break_weapon(who, who.in_hand)
+    elif gear is Gear.ARMOR and not who.armor_ruined and (who.armor is not Armor.NONE or len(who.ratings) > 0):
+        table.note(Ruined(who, gear))
+        ruin_armor(who)
+    elif gear is not Gear.WEAPON and who.shield:
+        table.note(Ruined(who, Gear.SHIELD))
+        who.shield = False
+        shift(who, Score.FS, -1)
+
+
+def ruin_armor(who: Combatant) -> None:
+    shift(who, Score.FS, -ARMOR_FS[who.armor.value])
+    who.armor, who.armor_ruined = Armor.NONE, True
+
+
+def break_weapon(who: Combatant, slot: int) -> None:
+    """The first weapon that is left comes to hand."""
+    who.broken.append(slot)
+    for each in range(len(who.weapons) - 1, 0, -1):
+        if each not in who.broken or each == len(who.weapons) - 1:
+            take_in_hand(who, each)
