@@ -9,6 +9,8 @@ from affray.core.narration import narrate_engine
 from affray.core.roster import check_head_count, enlist, fresh_copy, present
 from affray.core.ruleset import Rules, Score, Tabletop
 from affray.core.schema import CreatureEntry, EncounterFile, OneOrMore, Positive
+from affray.core.sentences.terms import Terms
+from affray.core.sentences.wording import Wording
 from affray.core.story import deed
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, Power, Side, Status
@@ -136,6 +138,9 @@ RULES = Rules(
     carry_over=rules.carry_over,
     narrate=narrate,
     wound="Wounded",
+    wording=Wording(
+        Terms(within=lambda _: "", save=lambda _: "save", effect=lambda *_: None, armor="armour", level="level")
+    ),
     tabletop=Tabletop(
         awaits=lambda fight: None if fight.actor == NOBODY else fight.acting,
         settle=rules.settle,

@@ -11,6 +11,7 @@ from affray.core.board import Board
 from affray.core.commands import Command
 from affray.core.effects.conditions import BasicConditionEntry
 from affray.core.schema import CreatureEntry, EncounterFile
+from affray.core.sentences.wording import Feature, Weapon, Wording
 from affray.core.story import Passage
 from affray.engine.fight import Creature, F, Outcome, Status
 from affray.engine.rests import Rest, restores_nothing
@@ -113,8 +114,14 @@ class Rules(Generic[F]):
     narrate: Callable[[Any, F], Passage | None]
     wound: str
     """What `Record.wounded` means."""
+    wording: Wording
+    weapons: Callable[[Any], Sequence[Weapon]] = lambda who: ()
 
     tabletop: Tabletop[F]
+
+    def features(self, who: Creature) -> tuple[Feature, ...]:
+        """All that it is and can do, beyond its numbers."""
+        return self.wording.features(who, self.weapons(who))
 
 
 RuleSet = Rules[Any]

@@ -28,6 +28,7 @@ from affray.rulesets.osr.table.overrides import OVERRIDES
 from affray.rulesets.osr.table.players import overhear
 from affray.rulesets.osr.table.postures import POSTURES
 from affray.rulesets.osr.tactics.turn import step
+from affray.rulesets.osr.wording import WORDING
 
 SCORES = {
     "hp": Score("hp", most="max_hp"),
@@ -117,6 +118,8 @@ RULES = Rules(
     rest=rest,
     narrate=narrate,
     wound="Horrible Wound",
+    wording=WORDING,
+    weapons=lambda who: who.weapons,
     tabletop=Tabletop(
         awaits=_awaits,
         before_command=newcomers.take_the_field,

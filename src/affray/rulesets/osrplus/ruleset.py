@@ -23,6 +23,7 @@ from affray.rulesets.osrplus.table.options import ACTION_RULES
 from affray.rulesets.osrplus.table.overrides import OVERRIDES
 from affray.rulesets.osrplus.table.players import overhear
 from affray.rulesets.osrplus.tactics.turn import step
+from affray.rulesets.osrplus.wording import WORDING
 
 SCORES = {
     "hp": Score("hp", most="max_hp"),
@@ -119,6 +120,8 @@ RULES = Rules(
     rest=rest,
     narrate=narrate,
     wound="Wounded",
+    wording=WORDING,
+    weapons=lambda who: who.weapons,
     tabletop=Tabletop(
         awaits=_awaits,
         before_command=newcomers.take_the_field,

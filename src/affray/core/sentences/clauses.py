@@ -1,0 +1,131 @@
+"""The parts of an ability's sentence that say when it happens, to whom, and at what cost."""
+
+from collections.abc import Iterator
+
+from affray.core.sentences.grammar import kinds, so_many, things
+from affray.core.sentences.terms import Terms
+from affray.core.spelling import listed, plural
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Occasion, Selection, Source, Timing
+
+MOMENTS = {
+    Timing.ACTION: "",
+    Timing.BONUS: "as a bonus action",
+    Timing.FREE: "for no action",
+    Timing.PASSIVE: "",
+    Timing.WITH_ATTACK: "with an attack",
+    Timing.WITH_DODGE: "with a dodge",
+    Timing.WITH_RUN: "with a run",
+    Timing.WHEN_HIT: "as a reaction to a hit",
+    Timing.WHEN_MISSED: "as a reaction to a miss",
+    Timing.WHEN_PARRYING: "with a parry",
+    Timing.WHEN_SPELL_IS_CAST: "as a reaction to a spell",
+    Timing.FIGHT_STARTS: "as the fight starts",
+    Timing.TURN_STARTS: "as its turn starts",
+    Timing.TURN_ENDS: "as its turn ends",
+    Timing.BLOODIED: "at half its HP",
+    Timing.FRIEND_FALLS: "when a friend falls",
+    Timing.ATTACKED: "when it is attacked",
+    Timing.HITS: "on a hit",
+    Timing.KILLS: "when it fells a foe",
+    Timing.STRUCK: "when it is hit",
+    Timing.DAMAGED: "when it is hurt",
+    Timing.FALLS: "when it falls",
+    Timing.RUNS_OUT: "when that runs out",
+    Timing.FOLLOWS: "",
+}
+_OTHERS = {
+    Timing.ATTACKED: "the attacker",
+    Timing.STRUCK: "the attacker",
+    Timing.WHEN_HIT: "the attacker",
+    Timing.WHEN_MISSED: "the attacker",
+    Timing.WHEN_PARRYING: "the attacker",
+    Timing.WITH_ATTACK: "the target",
+    Timing.HITS: "the victim",
+    Timing.KILLS: "the victim",
+    Timing.FRIEND_FALLS: "that friend",
+    Timing.FOLLOWS: "the target",
+}
+_NOUNS = {Aim.ENEMY: "foe", Aim.ALLY: "friend", Aim.EVERYONE: "other creature"}
+_COME_ONCE = (Timing.PASSIVE, Timing.FIGHT_STARTS, Timing.BLOODIED, Timing.FALLS)
+_ORDINALS = {2: "second", 3: "third", 4: "fourth"}
+
+
+def when(ability: Ability) -> Iterator[str]:
+    occasion = ability.occasion or Occasion()
+    yield " ".join(filter(None, _moment(ability.timing, occasion)))
+    circumstances = [
+        f"it is {kinds(occasion.given)}" if occasion.given else "",
+        f"it is not {kinds(occasion.barring)}" if occasion.barring else "",
+        f"{occasion.pack} or more of its kind stand" if occasion.pack else "",
+        f"a friendly {kinds(occasion.beside)} stands" if occasion.beside else "",
+    ]
+    if any(circumstances):
+        yield f"{'while' if ability.timing is Timing.PASSIVE else 'if'} {listed(list(filter(None, circumstances)))}"
+    if occasion.chance < 100:
+        yield f"{occasion.chance}% of the time"
+    if ability.optional:
+        yield "if it wishes"
+
+
+def _moment(timing: Timing, occasion: Occasion) -> Iterator[str]:
+    if timing is Timing.HITS:
+        blow = "wound" if occasion.needs_wound else "hit"
+        ordinal = _ORDINALS.get(occasion.hits, f"{occasion.hits}th")
+        yield f"on a {blow}" if occasion.hits == 1 else f"on its {ordinal} {blow} on one foe in a turn"
+    else:
+        yield "when it is wounded" if timing is Timing.STRUCK and occasion.needs_wound else MOMENTS[timing]
+    by = "with" if timing in (Timing.HITS, Timing.KILLS) else "by"
+    yield f"{by} {things(occasion.by, 'or')}" if occasion.by else ""
+    yield f"{by} anything but {things(occasion.not_by, 'or')}" if occasion.not_by else ""
+    yield f"with a roll of {occasion.natural} or more" if occasion.natural else ""
+    yield f"by a margin of {occasion.margin} or more" if occasion.margin else ""
+
+
+def reaches_several(ability: Ability) -> bool:
+    return ability.aim in _NOUNS and ability.targets != 1
+
+
+def whom(ability: Ability, terms: Terms) -> str:
+    """`up to 3 foes within 60 ft (not undead)`."""
+    selection = ability.selection or Selection()
+    if ability.aim is Aim.SELF:
+        who = "the user" if ability.on_own_turn else "it"
+    elif ability.aim is Aim.OTHER or Timing.PASSIVE < ability.timing < Timing.FIGHT_STARTS:
+        who = _OTHERS.get(ability.timing, "it")
+        who += f" {terms.within(ability.range)}" if ability.timing in (Timing.ATTACKED, Timing.STRUCK) else ""
+    else:
+        who = f"{_number_of(_NOUNS[ability.aim], ability.targets, selection)} {terms.within(ability.range)}"
+    limits = ", ".join(_limits(selection, terms))
+    return f"{who.strip()} ({limits})" if limits else who.strip()
+
+
+def _number_of(noun: str, targets: int, selection: Selection) -> str:
+    if selection.pool:
+        return f"{selection.pool} Hit Dice of {noun}s"
+    if selection.count:
+        return so_many(selection.count, noun)
+    return f"all {noun}s" if targets == UNLIMITED else f"a {noun}" if targets == 1 else f"up to {targets} {noun}s"
+
+
+def _limits(selection: Selection, terms: Terms) -> Iterator[str]:
+    if selection.only:
+        yield f"{kinds(selection.only)} only"
+    if selection.unless:
+        yield f"not {kinds(selection.unless)}"
+    if selection.least_level:
+        yield f"{terms.level} {selection.least_level} or more"
+    if selection.most_level != UNLIMITED:
+        yield f"{terms.level} {selection.most_level} or less"
+
+
+def costs(ability: Ability) -> Iterator[str]:
+    if ability.source is Source.SPELL:
+        yield "a spell"
+    if ability.mp:
+        yield f"{ability.mp} MP"
+    if ability.uses != UNLIMITED and not (ability.uses == 1 and ability.timing in _COME_ONCE):
+        yield plural(ability.uses, "use")
+    if ability.recharge:
+        yield f"recharges on {ability.recharge}{'' if ability.recharge == 6 else ' or more'}"
+    if ability.delay:
+        yield f"takes {plural(ability.delay, 'count')} of initiative"

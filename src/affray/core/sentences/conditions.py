@@ -1,0 +1,120 @@
+"""What a condition does to its bearer, and what ends it, as phrases."""
+
+from collections.abc import Iterator
+
+from affray.core.sentences.grammar import kinds, signed, things
+from affray.core.sentences.terms import Terms
+from affray.core.spelling import listed
+from affray.engine.dice import Dice
+from affray.engine.sheet import Condition, DamageType, Modifier, Save, Stat, Trait
+
+STATES = {
+    Trait.LOSES_TURN: "lose its turns",
+    Trait.HELPLESS: "be helpless",
+    Trait.ROOTED: "cannot move",
+    Trait.SLOWED: "be slowed",
+    Trait.SNARED: "can do nothing but get free",
+    Trait.DOWNS: "count as down",
+    Trait.FATAL: "count as dead",
+    Trait.ENGULFED: "can attack only what it is inside",
+    Trait.CHARMED: "fight for the other side",
+    Trait.PACIFIED: "will not attack its source",
+    Trait.UNAWARE: "be unaware of its foes",
+    Trait.SILENCED: "cannot cast spells",
+    Trait.NO_HEALING: "cannot be healed",
+    Trait.FLIES: "fly out of reach of melee, except when it strikes",
+    Trait.STEADY: "cannot be tripped or shoved",
+}
+ENDINGS = {
+    Trait.ENDS_ON_DAMAGE: "the bearer is hurt",
+    Trait.ENDS_ON_HEALING: "the bearer is healed",
+    Trait.ENDS_ON_ATTACK: "the bearer attacks",
+    Trait.ENDS_BY_ACTION: "somebody spends an action on it",
+    Trait.HELD: "its source is out of action",
+    Trait.OCCUPIES: "its source falls or turns to something else",
+    Trait.CONCENTRATED: "its source is hit or turns to something else",
+    Trait.LASTING: "it is cured",
+}
+TOLD_ELSEWHERE = {Trait.BLEEDS, Trait.SAVE_ENDS, Trait.STRUGGLE, Trait.COUNTDOWN, Trait.INBORN}
+
+_IMPLIED = {
+    Trait.FATAL: {Trait.DOWNS},
+    Trait.OCCUPIES: {Trait.HELD},
+    Trait.CONCENTRATED: {Trait.OCCUPIES},
+}
+ROLLS = {
+    Stat.ATTACK: "attacks",
+    Stat.DAMAGE: "damage",
+    Stat.DEFENSE: "defence",
+    Stat.SAVE: "saves",
+    Stat.ACTION: "all that it does",
+    Stat.MORALE: "morale",
+}
+NOT_ROLLS = {Stat.MULTIPLIER, Stat.ARMOR, Stat.ATTACKED}
+
+
+def damage(amount: str, damage_type: DamageType) -> str:
+    kind = "" if damage_type is DamageType.PHYSICAL else f" {damage_type.name.lower()}"
+    return f"take {amount}{kind} damage"
+
+
+def saving(save: Save, terms: Terms) -> str:
+    return f"{terms.save(save)} at {signed(save.modifier)}" if save.modifier else terms.save(save)
+
+
+def workings(condition: Condition, terms: Terms) -> Iterator[str]:
+    """All but its triggers."""
+    yield from (STATES[trait] for trait in _plain_traits(condition) if trait in STATES)
+    against = f" against {things(condition.against, 'or')}" if condition.against else ""
+    for modifier in condition.modifiers:
+        yield from (phrase + against for phrase in _changes(modifier, terms))
+    if condition.damage:
+        bleeds = ", straight from its HP" if Trait.BLEEDS in condition.traits else ""
+        yield f"{damage(_round_by_round(condition.damage), condition.damage_type)} each turn{bleeds}"
+    yield from _proofs(condition)
+
+
+def endings(condition: Condition, terms: Terms) -> str:
+    """`the bearer is hurt`, or nothing if it only runs out."""
+    ways = [ENDINGS[trait] for trait in _plain_traits(condition) if trait in ENDINGS]
+    if Trait.SAVE_ENDS in condition.traits:
+        ways.append(f"the bearer can {saving(condition.escape, terms)} as its turn ends")
+    if Trait.STRUGGLE in condition.traits:
+        ways.append(f"the bearer spends an action to {saving(condition.escape, terms)}")
+    return ", or when ".join(ways)
+
+
+def _plain_traits(condition: Condition) -> list[Trait]:
+    implied = {each for trait in condition.traits for each in _IMPLIED.get(trait, ())}
+    return [trait for trait in condition.traits if trait not in implied]
+
+
+def _round_by_round(amounts: tuple[Dice, ...]) -> str:
+    return ", then ".join(map(str, amounts))
+
+
+def _changes(modifier: Modifier, terms: Terms) -> Iterator[str]:
+    stat, bonus, edge = modifier
+    changes = listed([*([signed(bonus)] if bonus else []), *([edge.name.lower()] if edge else [])])
+    if stat is Stat.MULTIPLIER:
+        yield f"deal {'double' if bonus == 2 else f'{bonus} times the'} damage"
+    elif stat is Stat.ARMOR:
+        yield f"have {terms.armor} {bonus}"
+    elif stat is Stat.ATTACKED:
+        yield f"be attacked with {changes}"
+    else:
+        yield f"have {changes} on {ROLLS[stat]}"
+
+
+def _proofs(condition: Condition) -> Iterator[str]:
+    but = f" (apart from {things(condition.excepting)})" if condition.excepting else ""
+    if condition.harmed_only_by:
+        yield f"be harmed only by {things(condition.harmed_only_by, 'or')}"
+    if condition.immune:
+        yield f"be immune to {things(condition.immune)}{but}"
+    if condition.resists:
+        yield f"take half damage from {things(condition.resists)}{but}"
+    if condition.vulnerable:
+        yield f"take double damage from {things(condition.vulnerable)}"
+    if condition.wards_off:
+        yield f"cannot be attacked in melee by {kinds(condition.wards_off)} foes"

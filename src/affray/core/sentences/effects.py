@@ -1,0 +1,90 @@
+"""What each effect does to a target, as a phrase."""
+
+from collections.abc import Iterable, Iterator
+
+from affray.core.sentences.conditions import damage, workings
+from affray.core.sentences.grammar import is_an_adjective, kinds, so_many, things
+from affray.core.sentences.terms import Terms
+from affray.core.spelling import listed
+from affray.engine.dice import Dice
+from affray.engine.sheet import UNLIMITED, Ability, Condition, Do, Effect, Timing, Trait
+
+_FIXED = {
+    Do.KILL: "die",
+    Do.ROUT: "flee",
+    Do.SCAR: "will never regrow that damage",
+    Do.SCARE: "check morale for fear",
+    Do.TAUNT: "check morale against going for the taunter",
+    Do.TEMPT: "check morale against stopping for loot",
+    Do.RIPOSTE: "make one attack in return",
+}
+ON_THE_USER = (Do.SUMMON, Do.EXTRA_ATTACKS, Do.ABSORB, Do.RIPOSTE)
+"""Whoever the ability is aimed at."""
+
+
+def phrases(effects: Iterable[Effect], terms: Terms) -> Iterator[str]:
+    """What follows from them is left for sentences of its own."""
+    for effect in effects:
+        if effect.condition is not None:
+            yield from _affliction(effect, effect.condition, terms)
+        elif effect.do is not Do.FOLLOW:
+            yield _phrase(effect, terms)
+
+
+def put_off(condition: Condition) -> Ability | None:
+    """What a condition leads to, if it is nothing but a countdown."""
+    due = [each for each in condition.triggers if each.timing is Timing.RUNS_OUT]
+    return due[0] if due and Trait.COUNTDOWN in condition.traits else None
+
+
+def bearing(condition: Condition) -> str:
+    return f"be {condition.name}" if is_an_adjective(condition.name) else f"be under {condition.name}"
+
+
+def _affliction(effect: Effect, condition: Condition, terms: Terms) -> Iterator[str]:
+    if due := put_off(condition):
+        delay = f"after {so_many(effect.dice, 'round')}" if effect.dice else "as the round ends"
+        yield f"{listed(list(phrases(due.effects, terms))) or 'be affected'} {delay}"
+    elif is_an_adjective(condition.name):
+        yield f"{bearing(condition)}{_duration(effect)}"
+    else:
+        *most, last = list(workings(condition, terms)) or [bearing(condition)]
+        yield from (*most, f"{last}{_duration(effect)}")
+
+
+def _duration(effect: Effect) -> str:
+    if effect.echoes:
+        return " for a round per point of damage"
+    if effect.dice == Dice((), UNLIMITED):
+        return ""
+    return f" for {so_many(effect.dice, 'round')}" if effect.dice else " for this turn"
+
+
+def _phrase(effect: Effect, terms: Terms) -> str:
+    amount = "as much" if effect.echoes else str(effect.dice)
+    if own := terms.effect(effect, amount):
+        return own
+    match effect.do:
+        case Do.DAMAGE:
+            return damage(amount, effect.damage_type)
+        case Do.HEAL | Do.REGENERATE:
+            return f"regain {amount} HP"
+        case Do.CURE:
+            return _cure(effect)
+        case Do.REVIVE:
+            return f"get up with {({1: 'all its', 2: 'half its'}).get(effect.item, amount)} HP"
+        case Do.SPLIT:
+            return f"split in two, up to {effect.item} pieces in all"
+        case Do.SUMMON:
+            return f"summon {amount} × {kinds(effect.tags)}"
+        case Do.EXTRA_ATTACKS:
+            return f"make {so_many(effect.dice, 'more attack')}"
+        case Do.ABSORB:
+            return f"take {amount} less damage"
+    return _FIXED[effect.do]
+
+
+def _cure(effect: Effect) -> str:
+    if [tag.word for tag in effect.cured] == ["rising"]:
+        return "stay down"
+    return f"be rid of {listed([each for each in (things(effect.cured), 'all magic' if effect.item else '') if each])}"

@@ -1,0 +1,86 @@
+"""Just enough English to put phrases together.
+
+A phrase starts with a verb as it stands after "must", such as `be paralyzed` or `take 2d6 damage`.
+"""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from affray.core.spelling import listed
+from affray.engine.dice import Dice
+from affray.engine.tags import Tags
+
+_ONE = {"be": "is", "have": "has", "do": "does", "fly": "flies", "cannot": "cannot", "can": "can", "will": "will"}
+_ADJECTIVES = {"asleep", "prone", "invisible", "unaware", "held", "blind", "deaf", "stuck", "bound", "sick", "slow"}
+_PLAIN_WORDS = {"has_mp": "left with MP"}
+_AILMENTS = {
+    "asleep": "sleep",
+    "paralyzed": "paralysis",
+    "petrified": "petrification",
+    "charmed": "charm",
+    "blinded": "blindness",
+    "stunned": "stunning",
+    "slowed": "slowing",
+    "prone": "knockdown",
+    "grabbed": "grabs",
+    "mind": "mind control",
+    "gaze": "gazes",
+    "spell": "spells",
+    "weapon": "weapons",
+    "missile": "missiles",
+    "area": "area effects",
+    "edged": "edged weapons",
+    "blunt": "blunt weapons",
+    "physical": "physical damage",
+    "radiant": "holy damage",
+}
+
+
+def conjugated(phrase: str, *, several: bool = False) -> str:
+    verb, space, rest = phrase.partition(" ")
+    if several:
+        return f"{'are' if verb == 'be' else verb}{space}{rest}"
+    return f"{_ONE.get(verb, f'{verb}s')}{space}{rest}"
+
+
+def predicate(phrases: Iterable[str], *, several: bool = False) -> str:
+    """`is helpless and takes 1d4 damage`. Neighbours that have something say so once."""
+    said: list[str] = []
+    for has, group in groupby(phrases, lambda phrase: phrase.startswith("have ")):
+        alike = [phrase.removeprefix("have ") for phrase in group]
+        said += [f"have {listed(alike)}"] if has else alike
+    return listed([conjugated(phrase, several=several) for phrase in said])
+
+
+def sentence(*parts: str) -> str:
+    """Of clauses, leaving out any that are empty."""
+    text = ", ".join(filter(None, parts))
+    return f"{text[:1].upper()}{text[1:]}." if text else ""
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    return " ".join(filter(None, sentences))
+
+
+def is_an_adjective(name: str) -> bool:
+    """Whether a creature can be said to be it: `webbed` and `knocked down`, but not `stone skin`."""
+    first = name.partition(" ")[0]
+    return first in _ADJECTIVES or first.endswith(("ed", "en")) or (first == name and first.endswith("ing"))
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+def so_many(dice: Dice, noun: str) -> str:
+    return f"{dice} {noun}" if dice == Dice((), 1) else f"{dice} {noun}s"
+
+
+def kinds(tags: Tags, joiner: str = "or") -> str:
+    """What a creature is."""
+    return listed([_PLAIN_WORDS.get(tag.word, tag.word.replace("_", " ")) for tag in tags], joiner)
+
+
+def things(tags: Tags, joiner: str = "and") -> str:
+    """What befalls one."""
+    return listed([_AILMENTS.get(tag.word, tag.word.replace("_", " ")) for tag in tags], joiner)

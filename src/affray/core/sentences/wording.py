@@ -1,0 +1,131 @@
+"""Whole sentences for an ability, a condition and a creature."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple, Protocol
+
+from affray.core.sentences import clauses
+from affray.core.sentences.conditions import endings, saving, workings
+from affray.core.sentences.effects import ON_THE_USER, bearing, phrases, put_off
+from affray.core.sentences.grammar import is_an_adjective, paragraph, predicate, sentence
+from affray.core.sentences.terms import Terms
+from affray.core.spelling import listed
+from affray.engine.fight import Creature
+from affray.engine.sheet import Ability, Aim, Condition, Effect, IfSaved, Timing
+
+_NEEDS_NO_TELLING = {"asleep", "paralyzed", "petrified"}
+_SEQUELS = {IfSaved.NONE: "if the save fails", IfSaved.ONLY: "if the save is made", IfSaved.ALL: "either way"}
+
+
+class Feature(NamedTuple):
+    """Something that a creature is or can do."""
+
+    name: str
+    text: str
+
+
+class Weapon(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def on_hit(self) -> tuple[Ability, ...]: ...
+
+
+@dataclass(frozen=True)
+class Wording:
+    terms: Terms
+
+    def ability(self, ability: Ability) -> str:
+        """`On a wound, the victim must save or be paralyzed for 2d4 rounds.`"""
+        return paragraph((*self._sentences(ability), sentence(*clauses.costs(ability))))
+
+    def condition(self, condition: Condition) -> str:
+        """`It is helpless. That ends when the bearer is hurt.` A mere label gives nothing."""
+        if due := put_off(condition):
+            doom = predicate(phrases(due.effects, self.terms))
+            return paragraph((sentence(doom and f"when this runs out, it {doom}"), *self._sequels(due)))
+        return paragraph((sentence(self._workings(condition)), *self._course(condition)))
+
+    def stakes(self, ability: Ability) -> str:
+        """What a failed save means, to follow "must save or": `be paralyzed for 2d4 rounds`."""
+        at_stake = [each for each in ability.effects if each.if_saved in (IfSaved.NONE, IfSaved.HALF)]
+        stakes = list(phrases((each for each in at_stake if each.do not in ON_THE_USER), self.terms))
+        return listed(stakes) or f"face what follows from {ability.name}"
+
+    def features(self, who: Creature, weapons: Sequence[Weapon]) -> tuple[Feature, ...]:
+        """Its weapons' effects and then its powers. Those that share a name are told together, and each only once."""
+        named = [(_on_weapons(each, weapons), each) for weapon in weapons for each in weapon.on_hit]
+        named += [(power.ability.name, power.ability) for power in who.powers]
+        texts: defaultdict[str, list[str]] = defaultdict(list)
+        for name, ability in dict.fromkeys(named):
+            texts[name].append(self.ability(ability))
+        return tuple(Feature(name, paragraph(told)) for name, told in texts.items())
+
+    def _sentences(self, ability: Ability, *opening: str) -> Iterator[str]:
+        yield sentence(*opening, *clauses.when(ability), self._main_clause(ability))
+        if ability.selection and ability.selection.area:
+            yield "It catches friends who are in melee with a target."
+        for effect in ability.effects:
+            if effect.condition and ability.timing is Timing.PASSIVE:
+                yield from self._course(effect.condition)
+            elif effect.condition and not put_off(effect.condition):
+                yield from self._about(effect.condition)
+        yield from self._sequels(ability)
+
+    def _main_clause(self, ability: Ability) -> str:
+        if ability.timing is Timing.WHEN_SPELL_IS_CAST:
+            return "it counters the spell"
+        if ability.timing is Timing.PASSIVE and ability.condition:
+            return self._workings(ability.condition) or f"it {predicate([bearing(ability.condition)])}"
+        own = [each for each in ability.effects if each.do in ON_THE_USER and ability.aim is not Aim.SELF]
+        rest = [each for each in ability.effects if each not in own]
+        parts = [f"the user {predicate(phrases(own, self.terms))}"] if own else []
+        if what := self._befalls(ability, rest):
+            parts.append(f"{clauses.whom(ability, self.terms)} {what}")
+        return ", and ".join(parts)
+
+    def _befalls(self, ability: Ability, effects: list[Effect]) -> str:
+        def said(*shares: IfSaved) -> list[str]:
+            return list(phrases((each for each in effects if each.if_saved in shares), self.terms))
+
+        several = clauses.reaches_several(ability)
+        if not ability.allows_save or not effects:
+            return predicate(said(*IfSaved), several=several) or ("is affected" if effects else "")
+        certain = predicate([*said(IfSaved.ALL), *said(IfSaved.HALF)], several=several)
+        save, negated = saving(ability.save, self.terms), listed(said(IfSaved.NONE))
+        if said(IfSaved.HALF):
+            return f"{certain} ({save} for half{negated and f', and not to {negated}'})"
+        return f"{certain and f'{certain}, and '}must {save}{negated and f' or {negated}'}"
+
+    def _sequels(self, ability: Ability) -> Iterator[str]:
+        for effect in ability.effects:
+            if effect.ability:
+                yield from self._sentences(effect.ability, _SEQUELS[effect.if_saved] if ability.allows_save else "then")
+            elif effect.condition and (due := put_off(effect.condition)):
+                yield from self._sequels(due)
+
+    def _about(self, condition: Condition) -> Iterator[str]:
+        """What the ability's own sentence has not said."""
+        plain = condition.name in _NEEDS_NO_TELLING and not (condition.modifiers or condition.damage)
+        if is_an_adjective(condition.name) and not plain and (does := predicate(workings(condition, self.terms))):
+            yield f"Anyone {condition.name} {does}."
+        yield from self._course(condition)
+
+    def _workings(self, condition: Condition) -> str:
+        does = predicate(workings(condition, self.terms))
+        return does and f"it {does}"
+
+    def _course(self, condition: Condition) -> Iterator[str]:
+        for trigger in condition.triggers:
+            yield from self._sentences(trigger)
+        if ways := endings(condition, self.terms):
+            yield f"That ends when {ways}."
+
+
+def _on_weapons(ability: Ability, weapons: Sequence[Weapon]) -> str:
+    """`paralysis (claw, bite)`."""
+    names = dict.fromkeys(weapon.name for weapon in weapons if ability in weapon.on_hit)
+    bearers = ", ".join(name for name in names if name and name != ability.name)
+    return f"{ability.name} ({bearers})" if bearers else ability.name

@@ -1,0 +1,68 @@
+"""Every ability describes itself, and says all that sets it apart from another."""
+
+import re
+
+import pytest
+
+import affray
+from affray.core.sentences import clauses, conditions
+from affray.engine.sheet import Stat, Timing, Trait
+from affray.files.loader import opening, rules_of
+from affray.rulesets import register
+from tests.conformance.generated import generated
+
+
+def orc(keys):
+    encounter = affray.loads(f"party: [{{name: Ash, hp: 5}}]\nenemies: [{{name: Orc, hp: 5, {keys}}}]")
+    return rules_of(encounter), opening(encounter).combatants[1]
+
+
+def features(keys):
+    rules, who = orc(keys)
+    return dict(rules.features(who))
+
+
+def test_every_trait_stat_and_moment_has_its_words():
+    assert {*conditions.STATES, *conditions.ENDINGS, *conditions.TOLD_ELSEWHERE} == set(Trait)
+    assert {*conditions.ROLLS, *conditions.NOT_ROLLS} == set(Stat)
+    assert set(clauses.MOMENTS) == set(Timing)
+
+
+@pytest.mark.parametrize("rules", register.PACKAGES)
+def test_whatever_is_generated_is_said_in_whole_sentences(rules):
+    for seed, encounter in generated(rules, 300):
+        for who in opening(encounter).combatants:
+            for name, text in rules_of(encounter).features(who):
+                assert name, seed
+                assert re.fullmatch(r"[A-Z0-9].*\.", text), (seed, text)
+                assert not re.search(r"  | [,.]|,[,.]|\(\)|None|-1 round", text), (seed, text)
+
+
+def test_an_effect_on_several_weapons_is_told_once():
+    paralysis = "on_hit: {save: negates, condition: paralyzed, rounds: 2d4}"
+    weapons = ", ".join(f"{{name: {name}, damage: 1d3, {paralysis}}}" for name in ("claw", "claw", "bite"))
+    assert features(f"weapons: [[{weapons}]]") == {
+        "paralysis (claw, bite)": "On a wound, the victim must save or be paralyzed for 2d4 rounds."
+    }
+
+
+@pytest.mark.parametrize(
+    ("keys", "text"),
+    [
+        ("damage: 3d6, type: fire, save: half, targets: all, range: 30, recharge: 5",
+         "All foes within 30 ft take 3d6 fire damage (save for half). Recharges on 5 or more."),
+        ("condition: paralyzed, rounds: 9, save: negates, save_modifier: -2, targets: 1d4, only: person, range: 90",
+         "1d4 foes within 90 ft (person only) must save at −2 or be paralyzed for 9 rounds."),
+        ("when: struck, by: melee, chance: 50, kills: true, after: 1d4, save: negates",
+         "When it is hit by melee, 50% of the time, the attacker in melee must save or die after 1d4 rounds."),
+        ("timing: passive, pack: 4, condition: {attack_bonus: 1, saves: advantage}",
+         "While 4 or more of its kind stand, it has +1 on attacks and advantage on saves."),
+    ],
+)  # fmt: skip
+def test_an_ability_says_when_whom_and_what(keys, text):
+    assert features(f"abilities: [{{name: gift, {keys}}}]") == {"gift": text}
+
+
+def test_the_stakes_of_a_save_leave_out_what_comes_anyway():
+    rules, who = orc("abilities: [{name: sting, save: negates, kills: true, otherwise: {damage: 1d6}}]")
+    assert rules.wording.stakes(who.powers[0].ability) == "die"
