@@ -8,6 +8,7 @@ import pytest
 from affray.core.seeded import Seeded
 from affray.core.snapshot import clone
 from affray.engine.fight import NOBODY
+from affray.engine.sheet import Do
 from affray.files.loader import opening, rules_of
 from affray.rulesets import register
 from tests.conformance.generated import check, generated
@@ -24,10 +25,10 @@ def test_tactics_take_only_legal_actions(rules, monkeypatch):
     def perform(table, fight, who, action):
         assert not list(actions.objections(fight, who, action)), (seed, action)
         listed = list(actions.possible(fight, who, action.verb))
-        # Only the likeliest destinations are listed, and an ability may be used just for its extra attacks.
+        # Only the likeliest destinations are listed, and an ability may be used just for what its user gains.
         if action.verb.name not in MOVES and action not in listed:
             assert action.target == NOBODY, (seed, action)
-            assert who.powers[action.item].ability.extra_attacks, (seed, action)
+            assert any(map(who.powers[action.item].ability.does, (Do.EXTRA_ATTACKS, Do.SUMMON))), (seed, action)
         taken[action.verb.name] += 1
         actions.perform(table, fight, who, action)
 

@@ -17,10 +17,10 @@ ENCOUNTERS = 600
 
 NEVER_VALID = {
     "osrplus": {
-        # Only a stance can be passive.
-        "AbilityEntry.timing: passive",
-        "ItemEntry.timing: passive",
-        "SpellEntry.timing: passive",
+        # Only a condition's own triggers wait for it to run out.
+        "ItemEntry.when: runs_out",
+        "SpellEntry.when: runs_out",
+        "StanceEntry.when: runs_out",
     },
 }
 
@@ -29,7 +29,13 @@ def possible(schema):
     for _, section in sections(schema):
         for key, field in fields_of(section).items():
             yield f"{section.__name__}.{key}"
-            yield from (f"{section.__name__}.{key}: {word}" for word in words_of(field))
+            yield from (f"{owner(section, key)}: {word}" for word in words_of(field))
+
+
+def owner(section, key):
+    """A name from a catalogue means the same under whichever key its section is written."""
+    inner = section_in(fields_of(section)[key].annotation)
+    return inner.__name__ if inner else f"{section.__name__}.{key}"
 
 
 def stated(section, written):
@@ -38,10 +44,10 @@ def stated(section, written):
     for key, value in written.items():
         for item in flattened(value):
             yield f"{section.__name__}.{key}"
-            if isinstance(item, dict):
-                yield from stated(section_in(fields[key].annotation), item)
+            if isinstance(item, dict) and (inner := section_in(fields[key].annotation)):
+                yield from stated(inner, item)
             else:
-                yield f"{section.__name__}.{key}: {keyword(str(item))}"
+                yield f"{owner(section, key)}: {keyword(str(item))}"
 
 
 def flattened(value):

@@ -1,11 +1,8 @@
 """Random `osr` encounters that between them state every key and word, as `test_generators` checks."""
 
 from affray.rulesets.osr.files import catalog
+from tests.conformance.effects import DAMAGE_TYPES, EDGES, FLAG, Dialect, some, with_effects
 
-FLAG = [True, False]
-EDGES = ["advantage", "none", "disadvantage"]
-DAMAGE_TYPES = ["physical", "fire", "cold", "lightning", "acid", "poison", "thunder", "radiant", "necrotic"]
-DAMAGE_TYPES += ["psychic", "magic"]
 WOUNDS = ["scar", "stunned", "head_blow", "unconscious", "maimed", "dying", "dead"]
 
 SWITCHES = {
@@ -40,9 +37,23 @@ BASIC_CONDITION = {
 
 WEAPONS = [*catalog.WEAPONS, "pistol", "pike", "2d4+1", "1d3-1", ["claw", "claw", "bite"], ["javelin", "pistol"]]
 
-
-def some(rng, options, share=0.4):
-    return {key: rng.choice(values) for key, values in options.items() if rng.random() < share}
+SCORES = ["level", "hp", "fs", "attack", "str", "dex", "save"]
+DIALECT = Dialect(
+    rules="osr",
+    lists=("abilities",),
+    conditions=list(catalog.CONDITIONS),
+    minion={"name": "Rat", "hd": 1, "weapons": ["1d3"]},
+    weapon=lambda rng: {"damage": rng.choice(["1d6", 0]), **some(rng, {"magic": [-1, 2]}, 0.2)},
+    terms={"range": [30, 200], "spell": FLAG},
+    consequences={
+        "drains": [1, *SCORES, *({score: "1d3"} for score in SCORES)],
+        "ruins": ["armor", "weapon", "shield"],
+        "maneuver": ["trip", "disarm", "shove"],
+        "morale": ["fear"],
+    },
+    condition={"morale_bonus": [-2, 2]},
+    switches={"hit_effects": ["wound", "any_hit"]},
+)
 
 
 def weapon(rng):
@@ -131,8 +142,13 @@ def house_rules(rng):
 
 
 def encounter(rng):
+    return with_effects(rng, brawl(rng), DIALECT)
+
+
+def brawl(rng):
     spread = rng.random() < 0.5
     gear = {"fs": [1, 6], "armor": ["none", "light", "medium", "heavy"], "shield": [True, True, False], "helmet": FLAG}
+    gear["level"] = [1, 3]
     heroes = [f"Hero {letter}" for letter in "ABCD"[: rng.randint(1, 4)]]
     party = [{**creature(rng, name, spread), "hp": rng.randint(1, 9), **some(rng, gear, 0.6)} for name in heroes]
     if rng.random() < 0.4:

@@ -1,7 +1,8 @@
 """Random `osrplus` encounters that between them state every key and word, as `test_generators` checks."""
 
 from affray.rulesets.osrplus.files import catalog
-from tests.osr.generate import BASIC_CONDITION, EDGES, FLAG, REMARKS, some
+from tests.conformance.effects import EDGES, FLAG, Dialect, some, with_effects
+from tests.osr.generate import BASIC_CONDITION, REMARKS
 
 TACTICS = {
     "target": ["random", "weakest", "strongest", "first"],
@@ -17,6 +18,7 @@ TIMINGS = [*OWN_TURN, "with attack", "with dodge", "with run", "when hit", "reac
 ONLY_WITH_TIMING = {"action": {"delay": [1, 3]}, "when hit": {"absorb": [2]}, "when parrying": {"riposte": FLAG}}
 TRAITS = {
     "class": ["mage", "cleric", "psychic", "other"],
+    "level": [2, 5],
     "hp": [1, 6, 12],
     "mp": [0, 9],
     "soak": [1, 3],
@@ -37,6 +39,14 @@ ARMOR = [
     {"armor_points": 4},
 ]
 ENEMY_KINDS = ["standard", "minion", "boss", "bbeg"]
+DIALECT = Dialect(
+    rules="osrplus",
+    lists=tuple(POWERS),
+    conditions=list(catalog.STATUSES),
+    minion={"name": "Rat", "hp": 2, "weapons": [2]},
+    weapon=lambda rng: {"damage": rng.choice(["1d6", 3])},
+    terms={"range": [1, 3], "check": ATTRIBUTES},
+)
 
 
 def status(rng):
@@ -115,6 +125,10 @@ def creature(rng, name, spread):
 
 
 def encounter(rng):
+    return with_effects(rng, brawl(rng), DIALECT)
+
+
+def brawl(rng):
     spread = rng.random() < 0.5
     party = [
         {**creature(rng, f"Hero {letter}", spread), **some(rng, {"count": [2], "kind": ["hero", *ENEMY_KINDS]}, 0.1)}

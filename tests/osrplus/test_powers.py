@@ -118,9 +118,9 @@ def test_a_bonus_action_works_once_a_round_and_can_give_a_spare_attack():
 
 
 def test_a_passive_stance_works_while_it_is_the_focus_and_switching_costs_one_mp():
-    _, ilse, _ = duel({"stances": ["standing stone", "hawk's eye"]})
+    fight, ilse, _ = duel({"stances": ["standing stone", "hawk's eye"]})
     assert soak(ilse, False) == 1
-    switch_focus(Script(), ilse, 1)
+    switch_focus(Script(), fight, ilse, 1)
     assert (soak(ilse, False), statuses(ilse), ilse.max_mp - ilse.mp, ilse.turn.actions) == (0, ["keen-eyed"], 1, 1)
 
 
@@ -138,7 +138,7 @@ def test_an_active_stance_must_be_the_focus_is_a_bonus_action_and_works_once():
     assert not can_use(ilse, breath)
     ilse.hp = 1
     with script() as table:
-        switch_focus(table, ilse, 1)
+        switch_focus(table, fight, ilse, 1)
         use_power(table, fight, ilse, breath, [ilse.id])
     assert (ilse.hp, ilse.turn.actions, breath.uses) == (4, 1, 0)
 
