@@ -8,6 +8,9 @@ from icepool import Die, d
 from affray.core.errors import InputError, quote
 from affray.core.preparation import AttackOdds
 from affray.engine.dice import Dice, Edge
+from affray.engine.fight import Creature
+from affray.engine.natures import felt
+from affray.engine.tags import Tags
 
 HIGHEST_TOTAL = 240
 """The work grows with the square of what the dice can show. This allows 20d12."""
@@ -38,6 +41,11 @@ def high_roll(sides: int, edge: Edge) -> Die[int]:
     if edge is Edge.NONE:
         return d(sides)
     return d(sides).highest(2) if edge is Edge.ADVANTAGE else d(sides).lowest(2)
+
+
+def halves_felt(who: Creature, tags: Tags) -> int:
+    """How many halves of such damage it feels: from 0 if it is immune to 4 if it is vulnerable."""
+    return felt(who, tags, 2)
 
 
 def blow_of(landings: Die[Landing]) -> AttackOdds:

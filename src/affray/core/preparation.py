@@ -6,6 +6,8 @@ from typing import Any, NamedTuple
 
 from affray.core import limits
 from affray.core.board import Card
+from affray.engine.sheet import Ability, Effect, Occasion
+from affray.engine.tags import Tags
 
 PLAIN = "plain"
 """The case with no twist to it: the two as they stand, and no reaction."""
@@ -19,12 +21,35 @@ class AttackOdds(NamedTuple):
     damage: dict[int, float]
 
 
+class Strike(NamedTuple):
+    """What only a rule set knows of an attack. The chances of the attack's effects follow from it."""
+
+    on_hit: tuple[Ability, ...]
+    tags: Tags
+    reach: int
+    lands: Callable[[Occasion], float]
+    """The chance of a hit that has the occasion's `natural` and `margin` and, if it `needs_wound`, is a wound."""
+    fails_save: Callable[[Ability], float]
+    """The chance that the defender does."""
+    is_moot: Callable[[Effect], bool] = lambda effect: False
+    """Whether one of the rule set's own effects would change nothing, as rust on somebody with no armour."""
+
+
 class Case(NamedTuple):
     """One way that an attack might be made or met. Its odds are worked out only if they are asked for."""
 
     weapon: str
     twist: str
     blow: Callable[[], AttackOdds]
+    strike: Strike | None = None
+
+
+class Buffer(NamedTuple):
+    """What must be worn down before a hit is a wound."""
+
+    name: str
+    removed: Callable[[Any], Any]
+    """A copy of a creature, with none left."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -45,8 +70,13 @@ class Variable:
 class Preparation:
     cases: Callable[[Any, Any, Any], Iterable[Case]]
     """For a fight, an attacker and a defender. The first is the plain attack with the weapon in hand."""
+    buffer: Buffer | None = None
+    charging: Callable[[Any], Any] | None = None
+    """A copy of a creature that has just moved far enough for a charge."""
+    mundane: Callable[[Any], Any] = lambda weapon: weapon
+    """A magic weapon without its bonus. Its tags are seen to elsewhere."""
     stat_line: Callable[[Any, Card], Iterable[str]]
-    """All that it takes to run a creature on paper, apart from its gauges. It is given the creature's card too."""
+    """What it takes to run a creature on paper, apart from its gauges and its features. It is given its card too."""
     nerve: Sequence[str]
     """Changes to how readily the enemies give up."""
     rests: Mapping[str, str]

@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
 from affray.core import limits
 from affray.core.board import Card
+from affray.core.effects.words import tag_of
 from affray.core.errors import quote
-from affray.core.preparation import Preparation, Variable
+from affray.core.preparation import Buffer, Preparation, Variable
 from affray.engine.dice import Dice
 from affray.engine.sheet import DamageType
 from affray.rulesets.osr.exact import cases
 from affray.rulesets.osr.rules.morale import FEARLESS
 from affray.rulesets.osr.rules.scores import damage_bonus
 from affray.rulesets.osr.rules.sheet import Delivery, Weapon
-from affray.rulesets.osr.rules.state import Combatant, Role
+from affray.rulesets.osr.rules.state import CHARGE, Combatant, Role
 
 
 def stat_line(who: Combatant, card: Card) -> Iterator[str]:
@@ -35,10 +37,13 @@ def _weapon(who: Combatant, weapon: Weapon) -> str:
     traits = {
         weapon.damage_type.name.lower(): weapon.damage_type is not DamageType.PHYSICAL,
         weapon.delivery.name.lower(): weapon.delivery is not Delivery.MELEE,
+        "silver": tag_of("silver") in weapon.tags and "silver" not in weapon.name.lower(),
+        f"magic, {weapon.plus:+} to hit" if weapon.plus else "magic": weapon.magic,
         "reach": weapon.has_reach,
         "throwable": weapon.throw_range > 0,
         f"critical on {weapon.crit_on}": weapon.crit_on < 20,
         f"reload on {weapon.reload_on}": weapon.reload_on > 0,
+        **{ability.name: ability.name != weapon.name for ability in weapon.on_hit},
     }
     line = f"{weapon.name} {Dice(weapon.dice.sides, damage_bonus(who, weapon, who))}".strip()
     has = ", ".join(trait for trait, present in traits.items() if present)
@@ -63,6 +68,9 @@ def _toughness(entry: Mapping[str, Any]) -> str:
 
 PREPARATION = Preparation(
     cases=cases,
+    buffer=Buffer("FS", lambda who: replace(who, fs=0)),
+    charging=lambda who: replace(who, turn=replace(who.turn, feet_moved=CHARGE)),
+    mundane=lambda weapon: replace(weapon, magic=False, plus=0),
     stat_line=stat_line,
     nerve=(f"enemies.morale={FEARLESS}",),
     rests={
