@@ -6,6 +6,7 @@ The encounters were generated once and are kept as they are, so a wider generato
 import gzip
 from dataclasses import astuple
 from hashlib import blake2b
+from operator import attrgetter
 from pathlib import Path
 
 import affray
@@ -14,6 +15,7 @@ from affray.files.loader import opening, rules_of
 from affray.rulesets import register
 
 RECORDED = Path(__file__).with_name("recorded")
+RECORD = attrgetter("wounded", "downed", "died", "dealt", "taken")
 
 
 def checksum(encounter, seed):
@@ -21,7 +23,7 @@ def checksum(encounter, seed):
     while not fight.over:
         rules.step(table, fight)
     cards = [(card.state, list(map(astuple, card.gauges)), card.tags) for card in rules.tabletop.board(fight).cards]
-    records = [astuple(who.record) for who in fight.combatants]
+    records = [RECORD(who.record) for who in fight.combatants]
     digest = blake2b(repr((cards, records)).encode(), digest_size=4).hexdigest()
     return f"{fight.outcome.name.lower()} in round {fight.round} after {table.draws} dice, {digest}"
 

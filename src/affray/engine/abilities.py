@@ -12,6 +12,7 @@ from affray.engine.table import Table
 
 
 def use_up(power: Power) -> None:
+    power.used = True
     if power.uses != UNLIMITED:
         power.uses = max(0, power.uses - 1)
     power.ready = power.ability.recharge == 0 and not power.ability.once_a_turn

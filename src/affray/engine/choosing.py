@@ -46,7 +46,7 @@ def choose_targets(table: Table, fight: Battle[C], who: C, ability: Ability, app
     """Fill `aimed_at` with foes as its tactics prefer them, or with the weakest friends. Gives the first, or NOBODY."""
     how = who.tactics.target if ability.aim is Aim.ENEMY else Targeting.WEAKEST
     candidates = _shortlist(fight, who, ability, appraisal)
-    while candidates and len(fight.aimed_at) != ability.targets:
+    while candidates and len(fight.aimed_at) != who.most_targets(ability):
         chosen = pick(table, fight, candidates, how)
         candidates.remove(chosen)
         fight.aimed_at.append(chosen)
@@ -78,7 +78,7 @@ def _good_done(fight: Battle[C], who: C, ability: Ability, appraisal: AnyApprais
             total += good
             eligible[counted] = each
             counted += 1
-            if counted == ability.targets:
+            if counted == who.most_targets(ability):
                 break
     if ability.selection is not None and ability.selection.area:
         total -= _harm_to_friends(fight, who, ability, counted, appraisal)

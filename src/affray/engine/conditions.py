@@ -82,6 +82,8 @@ def shed(fight: Battle[C], who: C, place: int) -> None:
 def _take_in_change(fight: Battle[C], who: C) -> None:
     fought_for = who.fights_for
     sum_up(who)
+    if not who.has(Trait.BLIND):
+        who.located = NOBODY
     if who.fights_for is not fought_for:
         change_ranks(fight, who)
 
@@ -97,8 +99,23 @@ def count_down(who: Creature, countdowns: bool) -> None:
     """The countdowns as a round ends, or all the rest as the bearer's turn begins."""
     for place in range(len(who.afflictions)):
         affliction = who.afflictions[place]
-        if affliction.turns > 0 and (Trait.COUNTDOWN in affliction.condition.traits) == countdowns:
+        if affliction.turns > 0 and _is_counted(affliction.condition, countdowns):
             who.afflictions[place] = _aged(affliction, affliction.turns - 1, affliction.age)
+
+
+def _is_counted(condition: Condition, countdowns: bool) -> bool:
+    return (Trait.COUNTDOWN in condition.traits) == countdowns and Trait.BY_ROUND not in condition.traits
+
+
+@seldom
+def count_a_round(table: Table, fight: Battle[C], who: C) -> None:
+    """Off those that last so many rounds, whenever their bearer's turns come."""
+    for place in range(len(who.afflictions) - 1, -1, -1):
+        affliction = who.afflictions[place]
+        if Trait.BY_ROUND in affliction.condition.traits and affliction.turns > 1:
+            who.afflictions[place] = _aged(affliction, affliction.turns - 1, affliction.age)
+        elif Trait.BY_ROUND in affliction.condition.traits and affliction.turns >= 0:
+            run_out(table, fight, who, place)
 
 
 def _aged(affliction: Affliction, turns: int, age: int) -> Affliction:
@@ -109,7 +126,7 @@ def expire(table: Table, fight: Battle[C], who: C, countdowns: bool) -> None:
     """The countdowns as a round ends, or all the rest as the bearer's turn ends."""
     for place in range(len(who.afflictions) - 1, -1, -1):
         affliction = who.afflictions[place]
-        if affliction.turns == 0 and (Trait.COUNTDOWN in affliction.condition.traits) == countdowns:
+        if affliction.turns == 0 and _is_counted(affliction.condition, countdowns):
             run_out(table, fight, who, place)
 
 
@@ -138,6 +155,7 @@ def suffer(table: Table, fight: F, who: C, harm: Callable[[Table, F, C, Conditio
         affliction = who.afflictions[place]
         if affliction.condition.damage:
             fight.suffered.append(affliction)
+        if affliction.condition.damage or affliction.condition.escape.step != 0:
             who.afflictions[place] = _aged(affliction, affliction.turns, affliction.age + 1)
     for affliction in fight.suffered:
         dice = next_damage(affliction)

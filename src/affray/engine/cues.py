@@ -101,10 +101,10 @@ def _review(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
 
 @seldom
 def review_passives(fight: Battle[C], who: C) -> None:
-    """It bears the condition of each for as long as the occasion lasts. A stance is its rule set's affair."""
+    """It bears the condition of each for as long as the occasion lasts. A stance must be the focus, too."""
     for power in who.powers:
         ability = power.ability
-        if ability.timing is not Timing.PASSIVE or ability.source is Source.STANCE:
+        if ability.timing is not Timing.PASSIVE or (ability.source is Source.STANCE and not who.is_focus(power)):
             continue
         condition = ability.condition
         if condition is not None:

@@ -13,24 +13,24 @@ from affray.engine.triggers import Blow, announce, announce_blow
 
 
 @seldom
-def withstand(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int) -> int:
+def withstand(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int, dealer: int = NOBODY) -> int:
     """What its nature leaves of some damage, before any armour."""
     left = felt(who, tags, damage)
     if left != damage:
         table.note(Withstood(who, tags, damage, left))
     if left == 0 and damage > 0:
-        announce_blow(fight, who, Timing.DAMAGED, NOBODY, Blow(tags, damage, False))
+        announce_blow(fight, who, Timing.DAMAGED, dealer, Blow(tags, damage, False))
     return left
 
 
 @seldom
-def was_damaged(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int) -> None:
+def was_damaged(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int, dealer: int = NOBODY) -> None:
     """Once its HP are lowered, and before it falls."""
     if who.awaits(Timing.DAMAGED):
-        announce_blow(fight, who, Timing.DAMAGED, NOBODY, Blow(tags, damage))
+        announce_blow(fight, who, Timing.DAMAGED, dealer, Blow(tags, damage))
     if who.awaits(Timing.BLOODIED) and who.bloodied:
         announce(fight, who, Timing.BLOODIED, NOBODY)
-    if who.holding:
+    if who.holding and not who.has(Trait.SUSTAINS):
         let_go(table, fight, who, Trait.CONCENTRATED)
 
 

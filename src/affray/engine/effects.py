@@ -38,6 +38,13 @@ def _amount(table: Table, who: Creature, why: EffectRoll, cue: Cue, effect: Effe
     return cue.amount if effect.echoes else roll_dice(table, who, why, effect.dice)
 
 
+def _rounds(table: Table, who: Creature, cue: Cue, effect: Effect) -> int:
+    if cue.rounds > 0:
+        return cue.rounds
+    lasts = effect.dice.bonus == UNLIMITED and not effect.dice.sides
+    return UNLIMITED if lasts else _amount(table, who, EffectRoll.ROUNDS, cue, effect)
+
+
 def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyMechanics) -> None:
     who, ability = fight.combatants[cue.who], cue.ability
     immune = is_proof_against(target, ability)
@@ -58,12 +65,12 @@ def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyM
             dealt = mechanics.apply(table, fight, cue, effect, target, amount)
             who.record.dealt += dealt
         elif not shrugs_off(target, effect):
-            so_far = Cue(ability, cue.who, cue.other, cue.power, dealt, cue.grazed)
+            so_far = Cue(ability, cue.who, cue.other, cue.power, dealt, cue.grazed, cue.rounds)
             _apply(table, fight, so_far, effect, target, amount, mechanics)
 
 
 def is_proof_against(target: Creature, ability: Ability) -> bool:
-    if not target.proofed:
+    if not target.proofed or not ability.effects:
         return False
     for effect in ability.effects:
         if not shrugs_off(target, effect):
@@ -81,8 +88,7 @@ def _apply(
         case Do.HEAL:
             mechanics.apply(table, fight, cue, effect, target, healing)
         case Do.AFFLICT if effect.condition is not None:
-            lasts = effect.dice.bonus == UNLIMITED and not effect.dice.sides
-            rounds = UNLIMITED if lasts else _amount(table, who, EffectRoll.ROUNDS, cue, effect)
+            rounds = _rounds(table, who, cue, effect)
             given = Affliction(effect.condition, rounds, 0, who.id, cue.ability.magic, not who.is_friend_of(target))
             mechanics.afflict(table, fight, target, given)
         case Do.CURE:
@@ -109,6 +115,10 @@ def could_change(target: Creature, cue: Cue, effect: Effect) -> bool:
     """Nobody is asked to save against what would make no difference."""
     match effect.do:
         case Do.AFFLICT if effect.condition is not None:
+            if (effect.echoes and cue.amount == 0) or (
+                Trait.PRONE in effect.condition.traits and target.has(Trait.STEADY)
+            ):
+                return False
             if target.afoot or (cue.ability.triggered and target.id == cue.who):
                 return True
             return target.status < Status.DEAD and outlasts_a_fall(effect.condition.traits)
@@ -119,7 +129,8 @@ def could_change(target: Creature, cue: Cue, effect: Effect) -> bool:
         case Do.HEAL:
             return target.status < Status.DEAD and (target.lost_health > 0 or not cue.ability.triggered)
         case Do.REGENERATE:
-            return target.afoot and target.lost_health > target.scars and not target.has(Trait.NO_HEALING)
+            can_heal = target.afoot and not target.doomed and not target.has(Trait.NO_HEALING)
+            return can_heal and target.lost_health > target.scars
         case Do.ROUT:
             return target.fighting
         case Do.MANEUVER | Do.RUIN:

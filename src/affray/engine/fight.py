@@ -52,7 +52,7 @@ class Affliction(NamedTuple):
 
     condition: Condition
     turns: int  # of its bearer's, not counting one under way
-    age: int  # how many times its damage has fallen due
+    age: int  # how many times its damage has fallen due, or its escape has taken a step
     source: int = NOBODY
     magic: bool = False
     hostile: bool = False  # it came from a foe
@@ -67,6 +67,7 @@ class Cue(NamedTuple):
     power: int = NOTHING  # to be paid for, if it has not been
     amount: int = 0  # of the damage that set it off
     grazed: bool = False  # as for a `Blow`
+    rounds: int = 0  # that its condition lasts, if its user paid for them
 
 
 class Drain(NamedTuple):
@@ -88,6 +89,7 @@ class Power:
     ability: Ability
     uses: int
     ready: bool = True
+    used: bool = False  # in this fight
 
     @property
     def at_hand(self) -> bool:
@@ -103,6 +105,8 @@ class Record:
     died: bool = False
     dealt: int = 0
     taken: int = 0
+    drained: bool = False
+    ruined: bool = False  # some of its gear
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -134,6 +138,7 @@ class Creature:
     swooped: bool = False  # it has struck in melee since its turn began
     streak: int = 0  # its hits this turn on `streak_on`
     streak_on: int = NOBODY
+    located: int = NOBODY  # the one foe that it can go for while it is blind
 
     # What its conditions and powers come to, so that a plain fight pays one test for each. See `sum_up`.
     traits: int = field(default=0, metadata=DERIVED)
@@ -196,6 +201,14 @@ class Creature:
     @property
     def doomed(self) -> bool:
         """It has taken enough to fall, under rules that let it stay on its feet a while longer."""
+        return False
+
+    def most_targets(self, ability: Ability) -> int:
+        """That it could pay for."""
+        return ability.targets
+
+    def is_focus(self, power: Power) -> bool:
+        """Under rules that have stances."""
         return False
 
     def distance_to(self, other: "Creature") -> int:

@@ -2,10 +2,10 @@
 
 from affray.engine.conditions import first_with, recover
 from affray.engine.events import KeepsHold, Strains, Succumbs
-from affray.engine.fight import NOBODY, Battle, C, Status
+from affray.engine.fight import NOBODY, Affliction, Battle, C, Status
 from affray.engine.hints import seldom
 from affray.engine.mechanics import AnyMechanics
-from affray.engine.sheet import Trait
+from affray.engine.sheet import Condition, Do, Save, Trait
 from affray.engine.table import Table
 
 
@@ -46,18 +46,28 @@ def succumb(table: Table, fight: Battle[C], who: C, trait: Trait, mechanics: Any
 
 
 @seldom
-def keeps_hold(table: Table, fight: Battle[C], who: C) -> bool:
+def keeps_hold(table: Table, fight: Battle[C], who: C, trait: Trait = Trait.OCCUPIES) -> bool:
     """Whether tactics spend its turn on a hold, which they do if it hurts or if a friend can profit by it."""
     for bearer in fight.combatants:
-        if not bearer.has(Trait.OCCUPIES) or not bearer.afoot:
+        if not bearer.has(trait) or not bearer.afoot:
             continue
         for affliction in bearer.afflictions:
             condition = affliction.condition
-            hurts = len(condition.damage) + len(condition.triggers) > 0
-            if affliction.source == who.id and Trait.OCCUPIES in condition.traits and (hurts or _has_help(fight, who)):
+            if (
+                affliction.source == who.id
+                and trait in condition.traits
+                and (_hurts(condition) or _has_help(fight, who))
+            ):
                 table.note(KeepsHold(who, condition, bearer))
                 return True
     return False
+
+
+def _hurts(condition: Condition) -> bool:
+    for trigger in condition.triggers:
+        if trigger.does(Do.DAMAGE) or trigger.does(Do.DRAIN) or trigger.does(Do.KILL):
+            return True
+    return len(condition.damage) > 0
 
 
 def _has_help(fight: Battle[C], who: C) -> bool:
@@ -73,5 +83,20 @@ def try_to_escape(table: Table, fight: Battle[C], who: C, place: int, mechanics:
     condition = affliction.condition
     source = who if affliction.source == NOBODY else fight.combatants[affliction.source]
     table.note(Strains(who, condition))
-    if mechanics.saves(table, source, condition.escape, condition.tags, who):
+    if mechanics.saves(table, source, _escape_from(affliction), condition.tags, who):
         recover(table, fight, who, place)
+
+
+def _escape_from(affliction: Affliction) -> Save:
+    score, modifier, bonus, stated, against, contest, keen, by_level, step = affliction.condition.escape
+    return Save(score, modifier + step * affliction.age, bonus, stated, against, contest, keen, by_level, step)
+
+
+@seldom
+def turn_on(table: Table, fight: Battle[C], who: C, victim: C) -> None:
+    """It shows itself hostile, which ends whatever of its own was keeping the victim friendly."""
+    for place in range(len(victim.afflictions) - 1, -1, -1):
+        affliction = victim.afflictions[place]
+        from_it = affliction.source == who.id or affliction.source == NOBODY
+        if from_it and Trait.ENDS_ON_HOSTILITY in affliction.condition.traits:
+            recover(table, fight, victim, place)

@@ -1,12 +1,12 @@
 """What a rule set calls as things happen, once a fight is `eventful`."""
 
 from affray.engine.abilities import expend, is_possible
-from affray.engine.conditions import count_down, expire, recover_from_all, run_out
+from affray.engine.conditions import count_a_round, count_down, expire, recover_from_all, run_out
 from affray.engine.cues import resolve
 from affray.engine.effects import can_cure, take_effect
 from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, Cue, Side, Status
 from affray.engine.hints import seldom
-from affray.engine.holds import let_go, succumb, try_to_escape
+from affray.engine.holds import let_go, succumb, try_to_escape, turn_on
 from affray.engine.mechanics import AnyMechanics
 from affray.engine.sheet import Ability, Aim, Do, Timing, Trait
 from affray.engine.table import Table
@@ -41,6 +41,8 @@ def round_ends(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
         if who.has(Trait.COUNTDOWN):
             expire(table, fight, who, True)
             count_down(who, True)
+        if who.has(Trait.BY_ROUND):
+            count_a_round(table, fight, who)
     resolve(table, fight, mechanics)
 
 
@@ -50,6 +52,9 @@ def dares_to_attack(table: Table, fight: Battle[C], who: C, foe: C, melee: bool,
     who.swooped |= melee
     if who.holding:
         let_go(table, fight, who, Trait.OCCUPIES)
+        let_go(table, fight, who, Trait.CONCENTRATED)
+    if foe.has(Trait.ENDS_ON_HOSTILITY):
+        turn_on(table, fight, who, foe)
     if foe.awaits(Timing.ATTACKED):
         announce(fight, foe, Timing.ATTACKED, who.id)
     elif not who.awaits(Timing.PASSIVE):
@@ -81,7 +86,7 @@ def has_hit(
             announce_blow(fight, who, Timing.KILLS, victim.id, blow)
     if victim.awaits(Timing.STRUCK):
         announce_blow(fight, victim, Timing.STRUCK, who.id, blow)
-    if victim.holding:
+    if victim.holding and not victim.has(Trait.SUSTAINS):
         let_go(table, fight, victim, Trait.CONCENTRATED)
     if fight.cues:
         resolve(table, fight, mechanics)

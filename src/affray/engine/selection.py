@@ -5,7 +5,7 @@ from affray.engine.fight import NOBODY, Battle, C, Creature, Cue, Status
 from affray.engine.hints import seldom
 from affray.engine.natures import is_eligible
 from affray.engine.rolls import EffectRoll, roll_dice
-from affray.engine.sheet import UNLIMITED, Ability, Aim, Selection, Trait
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Selection, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.targeting import pick
 
@@ -13,6 +13,8 @@ from affray.engine.targeting import pick
 def aim_trigger(table: Table, fight: Battle[C], cue: Cue) -> None:
     """Fill `aimed_at` for an ability that nobody aims."""
     who, ability = fight.combatants[cue.who], cue.ability
+    if ability.aim is Aim.OTHER and ability.timing is Timing.DAMAGED and cue.other == NOBODY:
+        return  # nobody dealt it
     if ability.aim is Aim.SELF or (ability.aim is Aim.OTHER and cue.other == NOBODY):
         fight.aimed_at.append(who.id)
     elif ability.aim is Aim.OTHER:

@@ -41,6 +41,10 @@ class Stat(IntEnum):
     ARMOR = 6
     MULTIPLIER = 7  # of its weapons' damage
     MORALE = 8
+    SPARE_ATTACK = 9  # one that is on top of its actions
+    PARTING_ATTACK = 10  # on a foe who is leaving
+    MAGIC_DAMAGE = 11  # of an attack that is itself magic
+    LAST_STAND = 12  # the number to roll, to stay up when it should fall
 
 
 class Modifier(NamedTuple):
@@ -80,6 +84,17 @@ class Trait(IntEnum):
     NO_HEALING = 25
     FLIES = 26
     STEADY = 27  # it cannot be tripped or shoved
+    PRONE = 28  # which the steady never are
+    DISARMED = 29
+    BLIND = 30  # it can go for nobody but the foe that it has located
+    TAUNTED = 31  # and for nobody but its source
+    PEACEFUL = 32  # and for nobody at all
+    ENDS_ON_HOSTILITY = 33  # its source's
+    BY_ROUND = 34  # its rounds are counted as rounds end, and not in the bearer's turns
+    NUMB = 35  # its wounds do not hinder it
+    SUSTAINS = 36  # no blow breaks its concentration, which it can spread as wide as its level
+    PARRIES_FREELY = 37
+    ERRAND = 38  # it is spent in place of an action that is no part of fighting
 
 
 class Save(NamedTuple):
@@ -90,6 +105,10 @@ class Save(NamedTuple):
     bonus: int = 0  # to the user's side of an opposed check
     stated: bool = False  # that bonus is the user's whole modifier
     against: int = 0  # a target number, in place of the user's side
+    contest: int = 0  # which of the rule set's kinds it is
+    keen: bool = False  # the user's die explodes more readily
+    by_level: bool = False  # whoever saves adds its level, less the user's
+    step: int = 0  # added to the modifier of an escape, for each round that the condition has lasted
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -140,9 +159,10 @@ class Do(IntEnum):
     TAUNT = 17
     TEMPT = 18
 
-    # These change the blow that the ability answers, so the rules read them there and then.
+    # These change the blow or the spell that the ability answers, so the rules read them there and then.
     ABSORB = 19
     RIPOSTE = 20
+    SHRUG = 21  # a bit for each face of a d6 on which a spell passes its user by
 
 
 class IfSaved(IntEnum):
@@ -218,6 +238,22 @@ class Source(IntEnum):
     STANCE = 3
 
 
+class Scale(IntEnum):
+    """What grows with the points that are put into an ability."""
+
+    TARGETS = 0
+    ROUNDS = 1
+    AREA = 2
+
+
+class Rider(IntEnum):
+    """Whether an ability is one of those among which an attacker picks, when a blow has hit and before its damage."""
+
+    NONE = 0
+    ADDS = 1
+    REPLACES = 2  # the damage
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Occasion:
     """What must be so for an ability to be used, or for a passive one to hold. Of several tags, any one will do."""
@@ -263,15 +299,18 @@ class Ability:
     timing: Timing = Timing.ACTION
     occasion: Occasion | None = None
     optional: bool = False  # though it is triggered
+    rider: Rider = Rider.NONE
     uses: int = UNLIMITED
     once_a_turn: bool = False
     recharge: int = 0  # after a use it returns on a d6 of this or more; 0 if it needs no recharging
     mp: int = 0
+    scales: tuple[Scale, ...] = ()
     delay: int = 0  # counts of initiative
 
     aim: Aim = Aim.ENEMY
     targets: int = 1
     range: int = 0
+    touch: bool = False  # it takes an attack in melee to lay it on a foe
     selection: Selection | None = None
 
     allows_save: bool = False

@@ -16,20 +16,24 @@ class Bar(IntEnum):
     ALOFT = 2
     WARDED = 3
     PACIFIED = 4
+    TAUNTED = 5  # by another
+    UNSEEN = 6
 
 
 def bar_between(who: Creature, foe: Creature, melee: bool) -> Bar:
     if foe.has(Trait.ENGULFED) or (who.has(Trait.ENGULFED) and not _owes(who, Trait.ENGULFED, foe)):
         return Bar.ENGULFED
-    if who.has(Trait.PACIFIED) and _owes(who, Trait.PACIFIED, foe):
+    if who.has(Trait.PEACEFUL) or (who.has(Trait.PACIFIED) and _owes(who, Trait.PACIFIED, foe)):
         return Bar.PACIFIED
+    if who.has(Trait.TAUNTED) and not _owes(who, Trait.TAUNTED, foe):
+        return Bar.TAUNTED
     if melee and is_aloft(foe) and not who.has(Trait.FLIES):
         return Bar.ALOFT
     if melee and foe.proofed:
         for affliction in foe.afflictions:
             if is_any(who, affliction.condition.wards_off):
                 return Bar.WARDED
-    return Bar.NONE
+    return Bar.UNSEEN if who.has(Trait.BLIND) and who.located != foe.id else Bar.NONE
 
 
 def is_aloft(who: Creature) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Cue
 from affray.engine.hints import seldom
-from affray.engine.sheet import Ability, Timing, Trait
+from affray.engine.sheet import Ability, Rider, Timing, Trait
 from affray.engine.tags import Tags, overlap
 
 
@@ -32,12 +32,13 @@ def announce_blow(fight: Battle[C], who: C, moment: Timing, other: int, blow: Bl
     grazed = blow.grazed and moment is Timing.HITS
     for place in range(len(who.powers)):
         ability = who.powers[place].ability
-        if ability.timing is moment and who.powers[place].at_hand and is_set_off(ability, who.streak, blow):
+        due = ability.timing is moment and ability.rider is Rider.NONE
+        if due and who.powers[place].at_hand and is_set_off(ability, who.streak, blow):
             fight.cues.append(Cue(ability, who.id, other, place, blow.damage, grazed))
     for affliction in who.afflictions:
         for ability in affliction.condition.triggers:
             if ability.timing is moment and is_set_off(ability, who.streak, blow):
-                if other == NOBODY:
+                if other == NOBODY or moment is Timing.DAMAGED:
                     cue_on_bearer(fight, who, affliction, ability, blow.damage)
                 else:
                     fight.cues.append(Cue(ability, who.id, other, NOTHING, blow.damage, grazed))

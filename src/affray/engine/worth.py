@@ -52,7 +52,7 @@ def good_to(who: Creature, ability: Ability, target: Creature, appraisal: AnyApp
         return 0
     if not target.fighting:
         return RESCUE if _rescues(who, ability, target, appraisal) else 0
-    if ability.aim is Aim.ENEMY and (target.doomed or _is_spared(who, target)):
+    if ability.aim is Aim.ENEMY and (target.doomed or _is_spared(who, target, ability.touch)):
         return 0
     if ability.aim is not Aim.ENEMY and ability.does(Do.SUMMON):
         return 1
@@ -68,11 +68,11 @@ def good_to(who: Creature, ability: Ability, target: Creature, appraisal: AnyApp
     return _allowing_for_saves(good, halved, appraisal)
 
 
-def _is_spared(who: Creature, foe: Creature) -> bool:
+def _is_spared(who: Creature, foe: Creature, melee: bool) -> bool:
     """A charmed friend, or one that it cannot get at."""
-    if who.traits == 0 and foe.traits == 0:
+    if who.traits == 0 and foe.traits == 0 and not melee:
         return False
-    return (foe.side is who.side and foe.has(Trait.CHARMED)) or bar_between(who, foe, False) is not Bar.NONE
+    return (foe.side is who.side and foe.has(Trait.CHARMED)) or bar_between(who, foe, melee) is not Bar.NONE
 
 
 def _rescues(who: Creature, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> bool:
@@ -116,8 +116,8 @@ def _good_of(who: Creature, aim: Aim, effect: Effect, target: Creature, appraisa
             return _good_of_cure(who, effect, target, appraisal)
         case Do.KILL | Do.ROUT:
             return _good_of_removing(target, appraisal) if aim is Aim.ENEMY else 0
-        case Do.DRAIN | Do.RUIN | Do.MANEUVER:
-            return appraisal.condition if aim is Aim.ENEMY else 0
+        case Do.DRAIN | Do.RUIN | Do.MANEUVER if aim is Aim.ENEMY:
+            return appraisal.condition
     good: int = appraisal.direct_good(who, aim, effect, target)
     return good
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from affray.core.sentences.grammar import kinds, so_many, things
 from affray.core.sentences.terms import Terms
 from affray.core.spelling import listed, plural
-from affray.engine.sheet import UNLIMITED, Ability, Aim, Occasion, Selection, Source, Timing
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Occasion, Rider, Scale, Selection, Source, Timing
 
 MOMENTS = {
     Timing.ACTION: "",
@@ -44,9 +44,16 @@ _OTHERS = {
     Timing.KILLS: "the victim",
     Timing.FRIEND_FALLS: "that friend",
     Timing.FOLLOWS: "the target",
+    Timing.DAMAGED: "whoever dealt it",
 }
 _NOUNS = {Aim.ENEMY: "foe", Aim.ALLY: "friend", Aim.EVERYONE: "other creature"}
 _COME_ONCE = (Timing.PASSIVE, Timing.FIGHT_STARTS, Timing.BLOODIED, Timing.FALLS)
+_RIDERS = {Rider.ADDS: "as its tactic for that hit", Rider.REPLACES: "as its tactic and in place of damage"}
+_SCALES = {
+    Scale.TARGETS: "at least 1 MP for each target",
+    Scale.ROUNDS: "it lasts as many rounds as its user's level and the MP put in",
+    Scale.AREA: "2 MP to fill a space and 3 to fill the scene",
+}
 _ORDINALS = {2: "second", 3: "third", 4: "fourth"}
 
 
@@ -65,6 +72,10 @@ def when(ability: Ability) -> Iterator[str]:
         yield f"{occasion.chance}% of the time"
     if ability.optional:
         yield "if it wishes"
+    if ability.rider:
+        yield _RIDERS[ability.rider]
+    if ability.touch:
+        yield "by touch"
 
 
 def _moment(timing: Timing, occasion: Occasion) -> Iterator[str]:
@@ -122,7 +133,8 @@ def costs(ability: Ability) -> Iterator[str]:
     if ability.source is Source.SPELL:
         yield "a spell"
     if ability.mp:
-        yield f"{ability.mp} MP"
+        yield f"{ability.mp} MP{' or more' if ability.scales else ''}"
+    yield from (_SCALES[scale] for scale in ability.scales)
     if ability.uses != UNLIMITED and not (ability.uses == 1 and ability.timing in _COME_ONCE):
         yield plural(ability.uses, "use")
     if ability.recharge:

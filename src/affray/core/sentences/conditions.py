@@ -24,6 +24,14 @@ STATES = {
     Trait.NO_HEALING: "cannot be healed",
     Trait.FLIES: "fly out of reach of melee, except when it strikes",
     Trait.STEADY: "cannot be tripped or shoved",
+    Trait.DISARMED: "cannot use its weapons",
+    Trait.BLIND: "can go for a foe only after spending an action to locate it",
+    Trait.TAUNTED: "can go for nobody but its taunter",
+    Trait.PEACEFUL: "cannot attack",
+    Trait.NUMB: "take no penalty for wounds",
+    Trait.SUSTAINS: "can concentrate through blows, on as many spells as its level",
+    Trait.PARRIES_FREELY: "can parry every attack, for no action",
+    Trait.ERRAND: "have one more action that is neither combat nor casting",
 }
 ENDINGS = {
     Trait.ENDS_ON_DAMAGE: "the bearer is hurt",
@@ -34,13 +42,22 @@ ENDINGS = {
     Trait.OCCUPIES: "its source falls or turns to something else",
     Trait.CONCENTRATED: "its source is hit or turns to something else",
     Trait.LASTING: "it is cured",
+    Trait.ENDS_ON_HOSTILITY: "its source turns on the bearer",
 }
-TOLD_ELSEWHERE = {Trait.BLEEDS, Trait.SAVE_ENDS, Trait.STRUGGLE, Trait.COUNTDOWN, Trait.INBORN}
+TOLD_ELSEWHERE = {
+    Trait.BLEEDS,
+    Trait.SAVE_ENDS,
+    Trait.STRUGGLE,
+    Trait.COUNTDOWN,
+    Trait.INBORN,
+    Trait.PRONE,
+    Trait.BY_ROUND,
+}
 
 _IMPLIED = {
     Trait.FATAL: {Trait.DOWNS},
     Trait.OCCUPIES: {Trait.HELD},
-    Trait.CONCENTRATED: {Trait.OCCUPIES},
+    Trait.CONCENTRATED: {Trait.HELD, Trait.OCCUPIES},
 }
 ROLLS = {
     Stat.ATTACK: "attacks",
@@ -49,8 +66,11 @@ ROLLS = {
     Stat.SAVE: "saves",
     Stat.ACTION: "all that it does",
     Stat.MORALE: "morale",
+    Stat.SPARE_ATTACK: "extra attacks",
+    Stat.PARTING_ATTACK: "attacks on a foe who leaves",
+    Stat.MAGIC_DAMAGE: "the damage of its magical attacks",
 }
-NOT_ROLLS = {Stat.MULTIPLIER, Stat.ARMOR, Stat.ATTACKED}
+NOT_ROLLS = {Stat.MULTIPLIER, Stat.ARMOR, Stat.ATTACKED, Stat.LAST_STAND}
 
 
 def damage(amount: str, damage_type: DamageType) -> str:
@@ -59,7 +79,9 @@ def damage(amount: str, damage_type: DamageType) -> str:
 
 
 def saving(save: Save, terms: Terms) -> str:
-    return f"{terms.save(save)} at {signed(save.modifier)}" if save.modifier else terms.save(save)
+    modifier = f" at {signed(save.modifier)}" if save.modifier else ""
+    step = f" ({signed(save.step)} for each round that it has lasted)" if save.step else ""
+    return terms.save(save) + modifier + step
 
 
 def workings(condition: Condition, terms: Terms) -> Iterator[str]:
@@ -100,6 +122,8 @@ def _changes(modifier: Modifier, terms: Terms) -> Iterator[str]:
         yield f"deal {'double' if bonus == 2 else f'{bonus} times the'} damage"
     elif stat is Stat.ARMOR:
         yield f"have {terms.armor} {bonus}"
+    elif stat is Stat.LAST_STAND:
+        yield f"stay up, when it should fall, on a check against {bonus} that gets harder each time"
     elif stat is Stat.ATTACKED:
         yield f"be attacked with {changes}"
     else:

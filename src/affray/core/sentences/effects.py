@@ -18,7 +18,7 @@ _FIXED = {
     Do.TEMPT: "check morale against stopping for loot",
     Do.RIPOSTE: "make one attack in return",
 }
-ON_THE_USER = (Do.SUMMON, Do.EXTRA_ATTACKS, Do.ABSORB, Do.RIPOSTE)
+ON_THE_USER = (Do.SUMMON, Do.EXTRA_ATTACKS, Do.ABSORB, Do.RIPOSTE, Do.SHRUG)
 """Whoever the ability is aimed at."""
 
 
@@ -57,6 +57,8 @@ def _duration(effect: Effect) -> str:
         return " for a round per point of damage"
     if effect.dice == Dice((), UNLIMITED):
         return ""
+    if effect.condition and Trait.BY_ROUND in effect.condition.traits and effect.dice.highest <= 1:
+        return " until the round ends"
     return f" for {so_many(effect.dice, 'round')}" if effect.dice else " for this turn"
 
 
@@ -81,6 +83,9 @@ def _phrase(effect: Effect, terms: Terms) -> str:
             return f"make {so_many(effect.dice, 'more attack')}"
         case Do.ABSORB:
             return f"take {amount} less damage"
+        case Do.SHRUG:
+            faces = [str(face) for face in range(1, 7) if effect.item >> face & 1]
+            return f"shrug it off on a roll of {listed(faces, 'or')}"
     return _FIXED[effect.do]
 
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol
 
 from affray.core.sentences import clauses
@@ -75,7 +75,7 @@ class Wording:
         yield from self._sequels(ability)
 
     def _main_clause(self, ability: Ability) -> str:
-        if ability.timing is Timing.WHEN_SPELL_IS_CAST:
+        if ability.timing is Timing.WHEN_SPELL_IS_CAST and not ability.effects:
             return "it counters the spell"
         if ability.timing is Timing.PASSIVE and ability.condition:
             return self._workings(ability.condition) or f"it {predicate([bearing(ability.condition)])}"
@@ -119,7 +119,8 @@ class Wording:
 
     def _course(self, condition: Condition) -> Iterator[str]:
         for trigger in condition.triggers:
-            yield from self._sentences(trigger)
+            on_bearer = trigger.timing is Timing.DAMAGED and trigger.aim is Aim.OTHER
+            yield from self._sentences(replace(trigger, aim=Aim.SELF) if on_bearer else trigger)
         if ways := endings(condition, self.terms):
             yield f"That ends when {ways}."
 
