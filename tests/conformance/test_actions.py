@@ -42,7 +42,7 @@ def test_tactics_take_only_legal_actions(rules, monkeypatch):
 
 def test_any_legal_action_can_be_played_out_from_a_copy_of_the_fight(rules):
     tabletop, tried = register.rule_set(rules).tabletop, Counter()
-    for seed, encounter in generated(rules, 150):
+    for seed, encounter in generated(rules, 300):
         fight, table = opening(encounter), Seeded(seed)
         while not fight.over and fight.round < 4:
             if who := tabletop.awaits(fight):

@@ -139,7 +139,7 @@ def fresh_copy(model: C) -> C:
     who.status, who.target, who.afflictions, who.record = Status.FIGHTING, NOBODY, [], Record()
     for power in who.powers:
         power.uses, power.ready = power.ability.uses, True
-    who.scars = who.streak = 0
+    who.scars = who.streak = who.encores = 0
     who.summoned = who.holding = who.swooped = False
     sum_up(who)
     return who

@@ -19,6 +19,9 @@ CUES = 50
 CUES_FOR_EACH = 10
 """One chain of effects resolves no more than `CUES`, and this many more for each combatant."""
 
+ENCORES = 20
+"""An attack that earns another is a chain too. It can do so this often in a round."""
+
 
 @seldom
 def resolve(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
@@ -44,6 +47,9 @@ def _take_up(table: Table, fight: Battle[C], cue: Cue, mechanics: AnyMechanics) 
         return
     if cue.power != NOTHING and not mechanics.can_use(who, who.powers[cue.power]):
         return
+    if ability.does(Do.EXTRA_ATTACKS) and who.encores >= ENCORES:
+        table.note(Overflowed(who.encores))
+        return
     aim_trigger(table, fight, cue)
     targets = fight.aimed_at
     for place in range(len(targets) - 1, -1, -1):
@@ -51,6 +57,7 @@ def _take_up(table: Table, fight: Battle[C], cue: Cue, mechanics: AnyMechanics) 
         if not is_at_stake(target, cue) or not (ability.selection is None or is_eligible(target, ability.selection)):
             targets.pop(place)
     if (len(targets) > 0 or ability.does(Do.SUMMON)) and _goes_ahead(table, fight, cue, mechanics):
+        who.encores += ability.does(Do.EXTRA_ATTACKS)
         take_effect(table, fight, cue, targets, mechanics)
     targets.clear()
 

@@ -139,6 +139,7 @@ class Creature:
     streak: int = 0  # its hits this turn on `streak_on`
     streak_on: int = NOBODY
     located: int = NOBODY  # the one foe that it can go for while it is blind
+    encores: int = 0  # how often this round a trigger has given it more attacks
 
     # What its conditions and powers come to, so that a plain fight pays one test for each. See `sum_up`.
     traits: int = field(default=0, metadata=DERIVED)

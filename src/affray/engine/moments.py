@@ -38,6 +38,7 @@ def turn_ends(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -
 def round_ends(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
     """A countdown of 1 runs out as the round after its own ends."""
     for who in fight.combatants:
+        who.encores = 0
         if who.has(Trait.COUNTDOWN):
             expire(table, fight, who, True)
             count_down(who, True)

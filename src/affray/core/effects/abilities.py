@@ -39,6 +39,7 @@ ANYWHERE = 4 * limits.NUMBER
 
 _HARMFUL = {Do.DAMAGE, Do.KILL, Do.DRAIN, Do.RUIN, Do.MANEUVER, Do.ROUT, Do.SCARE, Do.TAUNT, Do.TEMPT}
 _WITH_ANOTHER = (Timing.ATTACKED, Timing.HITS, Timing.STRUCK)
+_IN_ITS_OWN_TURN = (Timing.TURN_STARTS, Timing.HITS, Timing.KILLS, Timing.FOLLOWS)
 _NOUNS = {"paralyzed": "paralysis", "petrified": "petrifying touch", "disease": "disease", "drain": "drain"}
 
 
@@ -97,6 +98,8 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
             raise Mistake(("after",), "summons, splits and absorb cannot be put off")
         if self.summons and self.uses == UNLIMITED and "uses" in stated:
             raise Mistake(("uses",), "a summons cannot go on without end; give it a number of uses")
+        if self.extra_attacks and timing >= Timing.FIGHT_STARTS and timing not in _IN_ITS_OWN_TURN:
+            raise Mistake(("extra_attacks",), "extra attacks need a moment in its own turn: turn starts, hits or kills")
         if self.splits and timing < Timing.FIGHT_STARTS:
             raise Mistake(("splits",), "splits needs a when, such as when: damaged")
         if timing is Timing.PASSIVE and not condition:
