@@ -73,6 +73,32 @@ def test_the_paper_sheet_has_stat_lines_and_the_hp_of_the_seeds_first_fight():
     assert [gauges[0].most for _, gauges in (*blocks["Goblin"].members, *blocks["Ogre"].members)] == fought
 
 
+def test_the_paper_sheet_tells_every_ability_and_has_those_who_are_rolled_or_summoned():
+    claw = {"name": "claw", "damage": "1d3", "on_hit": {"save": "negates", "condition": "paralyzed"}}
+    call = {"name": "howl", "summons": {"name": "Dog", "count": 2, "hd": 1, "weapons": ["bite"]}}
+    hero = ASH | {"weapons": ["sword +1", {"kind": "dagger", "silver": True}]}
+    fight = encounter(party=[hero], enemies=[ORC | {"count": "1d20", "weapons": [claw], "abilities": [call]}])
+    ash, orcs, dogs = sheet(fight, 3)
+    assert "(magic, +1 to hit)" in ash.line
+    assert "dagger 1d6 (silver" in ash.line
+    assert "claw 1d3 (paralysis)" in orcs.line
+    assert [feature.name for feature in orcs.features] == ["paralysis (claw)", "howl"]
+    assert len(orcs.members) == sum(card.name.startswith("Orc") for card in affray.fight(fight, seed=3).board.enemies)
+    assert len(orcs.members) < 20
+    assert dogs.name == "Dog (summoned)"
+    assert all(1 <= gauges[0].most <= 8 for _, gauges in dogs.members)
+
+
+def test_a_report_ranks_the_abilities_and_gives_their_exact_odds():
+    bite = {"damage": "1d6", "on_hit": {"save": "negates", "kills": True}}
+    adder = encounter(party=[ASH], enemies=[ORC | {"hp": 6, "weapons": [bite]}])
+    report = affray.report(adder, fights=100, seed=1, engine="python")
+    assert report.html.count("must save or die") == 2  # beside its odds, and on the sheet
+    assert [each["ability"] for each in report.as_dict()["abilities"]] == ["Orc's venom"]
+    assert float(rows(report.csv["what-each-ability-does.csv"])[1][7]) > 0
+    assert float(rows(report.csv["effects.csv"])[1][3]) == pytest.approx(0.481319 / 2, abs=1e-6)
+
+
 def test_a_report_goes_without_exact_odds_that_are_out_of_reach():
     report = affray.report(encounter(party=[ASH | {"weapons": ["50d100"]}], enemies=[ORC]), fights=30, seed=1)
     assert "the limit for exact odds" in report.html

@@ -46,19 +46,19 @@ def odds(
     if defender is None and (attacker or weapon or case != "plain"):
         raise InputError("name an attacker and a defender, or neither for everyone against everyone")
 
-    from affray.prep.render import findings
+    from affray.prep.exact import attacks_with_effects
+    from affray.prep.render import attacks as tables
 
     if attacker is None or defender is None:
         with _progress_bar("Counting") as advance:
             attacks = affray.matchups(encounter, progress=advance)
-        _print_result(
-            [each.as_dict() for each in attacks], as_json, csv, encounter.name, "", findings.everyone(attacks)
-        )
+            found = tables.everyone(encounter, attacks, attacks_with_effects(encounter, progress=advance))
+        _print_result([each.as_dict() for each in attacks], as_json, csv, encounter.name, "", found)
         return
     with _progress_bar("Counting") as advance:
         attack = affray.attack_odds(encounter, attacker, defender, weapon=weapon, case=case, progress=advance)
     heading = f"{attack.attacker} attacks {attack.defender} · {attack.weapon} · {attack.case}"
-    _print_result(attack.as_dict(), as_json, csv, heading, "", [findings.cases(attack), findings.damage(attack)])
+    _print_result(attack.as_dict(), as_json, csv, heading, "", tables.one_attack(encounter, attack))
 
 
 @app.command()
@@ -126,7 +126,7 @@ def compare(
     csv: Csv = None,
     as_json: JsonFlag = False,
 ) -> None:
-    """What if? Set variants side by side. With none, rank the rulings and tactics."""
+    """What if? Set variants side by side. With none, rank the abilities, the rulings and the tactics."""
     encounter = affray.load(file)
 
     from affray.prep.changes import is_a_change
@@ -138,9 +138,8 @@ def compare(
     from affray.prep.render import findings
 
     tables = [*findings.comparison(result), findings.assumed(result.assumptions)]
-    _print_result(
-        result.as_dict(), as_json, csv, f"{encounter.name} · {fights:,} fights each · seed {result.seed}", "", tables
-    )
+    heading = f"{encounter.name} · {fights:,} fights each · seed {result.seed}"
+    _print_result(result.as_dict(), as_json, csv, heading, result.verdict, tables)
 
 
 @app.command()

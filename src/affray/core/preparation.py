@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from affray.core import limits
 from affray.core.board import Card
+from affray.engine.fight import Power
 from affray.engine.sheet import Ability, Effect, Occasion
 from affray.engine.tags import Tags
 
@@ -33,6 +34,8 @@ class Strike(NamedTuple):
     """The chance that the defender does."""
     is_moot: Callable[[Effect], bool] = lambda effect: False
     """Whether one of the rule set's own effects would change nothing, as rust on somebody with no armour."""
+    can_use: Callable[[Power], bool] = lambda power: power.at_hand
+    """Whether the attacker could pay for one of its powers."""
 
 
 class Case(NamedTuple):

@@ -12,13 +12,15 @@ from affray.files.entries import Entry
 from affray.files.loader import Encounter, rules_of, written
 from affray.files.veterans import revised
 from affray.prep.names import meant
+from affray.prep.removals import removals_called, without
 from affray.prep.variables import restate
 
 SIDES = ("party", "enemies")
 _ROSTER = re.compile(r"(with|without)\s+(.+)", re.IGNORECASE)
+_OWNED = re.compile(r"(.+)['’]s?\s+(.+)")
 _SECTION = re.compile(r"\b(house_rules|tactics)\.")
 """It may be spelled out, but the key alone tells which it is."""
-_FORMS = "write KEY=VALUE, NAME.KEY=VALUE, `without NAME` or `with 2 CREATURE`"
+_FORMS = "write KEY=VALUE, NAME.KEY=VALUE, `without NAME`, `without NAME's ABILITY` or `with 2 CREATURE`"
 
 
 def is_a_change(text: str) -> bool:
@@ -27,14 +29,29 @@ def is_a_change(text: str) -> bool:
 
 def changed(encounter: Encounter, changes: str) -> Encounter:
     """The encounter with one change, or with several that have semicolons between them."""
+    losses = []
     try:
         for change in map(str.strip, changes.strip().removesuffix(";").split(";")):
             file = written(encounter)
-            _apply(encounter, file, change)
-            encounter = revised(encounter, file)
+            if loss := _ability_lost(file, change):
+                losses.append(loss)
+            else:
+                _apply(encounter, file, change)
+                encounter = revised(encounter, file)
+        for owner, ability in losses:  # last, since no file says what they do
+            encounter = without(encounter, removals_called(encounter, owner, ability))
     except InputError as error:
         raise InputError(f"in {quote(changes)}: {error}") from None
     return encounter
+
+
+def _ability_lost(file: Entry, change: str) -> tuple[str, str] | None:
+    """Whose and which, in `without Ghoul's paralysis`. An entry may itself be called `Ogre's pet`."""
+    roster = _ROSTER.fullmatch(change)
+    if not roster or roster[1].lower() == "with" or not (owned := _OWNED.fullmatch(roster[2])):
+        return None
+    is_an_entry = any(fold(entry["name"]).startswith(fold(roster[2])) for side in SIDES for entry in file[side])
+    return None if is_an_entry else (owned[1], owned[2])
 
 
 def entry_called(file: Entry, typed: str) -> tuple[str, int]:

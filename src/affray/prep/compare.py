@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from math import sqrt
-from typing import Any
+from math import ceil, sqrt
+from typing import Any, NamedTuple
 
 from affray.core.errors import InputError, quote
 from affray.core.settings import settings
@@ -12,6 +12,7 @@ from affray.files.loader import Encounter, assumptions, opening, rules_of
 from affray.prep.changes import SIDES, changed
 from affray.prep.experiment import Experiment
 from affray.prep.goals import MEASURES, Stakes, stakes
+from affray.prep.removals import removals_in, without
 from affray.rulesets.register import preparation_of
 from affray.simulation.odds import Z95
 from affray.simulation.progress import Progress, watched
@@ -21,6 +22,13 @@ from affray.simulation.tally import DIED, DOWNED, WON
 MOST_VARIANTS = 50
 SCREENING = 10
 """A ranking drops a change that makes no difference at all to the first tenth of the fights."""
+FEWEST_SCREENED = 100
+USUAL_SHARE = 0.6
+"""Of the changes that a ranking tries, about so many are played in full."""
+HEADLINES = 3
+WITHOUT = "without "
+
+_STAKES = {"anyone_dies": "a death", "anyone_down": "a hero going down", "party_wins": "a win"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,11 +43,26 @@ class Difference:
     def is_clear(self) -> bool:
         return self.low > 0 or self.high < 0
 
+    @property
+    def margin(self) -> float:
+        return max(self.high - self.change, self.change - self.low)
+
+    def __neg__(self) -> "Difference":
+        return Difference(-self.change, -self.high, -self.low)
+
 
 @dataclass(frozen=True, slots=True)
 class Variant(Stakes):
+    """If it lacks one `ability`, its `verdict` says in words what having that does."""
+
     name: str
     differences: dict[str, Difference]
+    ability: str = ""
+    verdict: str = ""
+
+    @property
+    def is_clear(self) -> bool:
+        return any(each.is_clear for each in self.differences.values())
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,9 +75,16 @@ class Comparison:
     no_effect: tuple[str, ...]
     seed: int
     assumptions: dict[str, str]
+    verdict: str = ""
 
     def as_dict(self) -> dict[str, Any]:
         return asdict(self)
+
+
+class Rival(NamedTuple):
+    name: str
+    encounter: Encounter
+    ability: str = ""  # that it lacks
 
 
 def compare(
@@ -65,34 +95,53 @@ def compare(
     engine: EngineName = "auto",
     progress: Progress | None = None,
 ) -> Comparison:
-    """Each variant is a change in words, or another encounter. With none, rank the rulings and tactics."""
+    """Each variant is a change in words, or another encounter. With none, rank the abilities, rulings and tactics."""
     if len(variants) > MOST_VARIANTS:
         raise InputError(f"that is {len(variants):,} variants, and the limit is {MOST_VARIANTS}")
     rivals = [_rival(encounter, variant) for variant in watched(variants or _what_ifs(encounter), progress)]
     if not variants:
         as_written = repr(opening(encounter))
-        rivals = [(name, rival) for name, rival in rivals if repr(opening(rival)) != as_written]
+        rivals = [
+            *each_ability_lost(encounter),
+            *(each for each in rivals if repr(opening(each.encounter)) != as_written),
+        ]
     with Experiment(encounter, fights, seed, engine, progress) as experiment:
-        experiment.expect(1 + len(rivals) * (1 if variants else 0.6))
-        runs = [(name, experiment.begin(rival, marked=True)) for name, rival in rivals]
-        baseline = experiment.begin(encounter, marked=True)
-        idle = [] if variants else _without_effect(experiment, baseline, runs)
-        experiment.play(baseline)
-        results = [_variant(name, baseline, experiment.play(run)) for name, run in runs if name not in idle]
-    if not variants:
+        experiment.expect(1 + len(rivals) * (1 if variants else USUAL_SHARE))
+        return weigh(experiment, encounter, rivals, ranked=not variants)
+
+
+def each_ability_lost(encounter: Encounter) -> list[Rival]:
+    titled = {f"{owner}'s {name}": removals for (owner, name), removals in removals_in(encounter).items()}
+    return [Rival(f"{WITHOUT}{title}", without(encounter, removals), title) for title, removals in titled.items()]
+
+
+def weigh(experiment: Experiment, encounter: Encounter, rivals: Sequence[Rival], *, ranked: bool) -> Comparison:
+    runs = [(rival, experiment.begin(rival.encounter, marked=True)) for rival in rivals]
+    baseline = experiment.begin(encounter, marked=True)
+    idle = _without_effect(experiment, baseline, runs) if ranked else []
+    experiment.play(baseline)
+    results = [_variant(rival, baseline, experiment.play(run)) for rival, run in runs if rival.name not in idle]
+    if ranked:
         results.sort(key=lambda result: -max(abs(each.change) for each in result.differences.values()))
-    plain = Stakes(*stakes(baseline.tally))
-    return Comparison(plain, tuple(results), not variants, tuple(idle), experiment.seed, assumptions(encounter))
+    return Comparison(
+        baseline=Stakes(*stakes(baseline.tally)),
+        variants=tuple(results),
+        ranked=ranked,
+        no_effect=tuple(idle),
+        seed=experiment.seed,
+        assumptions=assumptions(encounter),
+        verdict="\n".join([each.verdict for each in results if each.ability and each.is_clear][:HEADLINES]),
+    )
 
 
-def _rival(encounter: Encounter, variant: str | Encounter) -> tuple[str, Encounter]:
+def _rival(encounter: Encounter, variant: str | Encounter) -> Rival:
     if isinstance(variant, str):
         name, rival = " ".join(variant.split()), changed(encounter, variant)
     else:
         name, rival = variant.name, variant
     if rival.rules != encounter.rules:
         raise InputError(f"{quote(name)} is for {rival.rules}, but the encounter is for {encounter.rules}")
-    return name, rival
+    return Rival(name, rival)
 
 
 def _what_ifs(encounter: Encounter) -> list[str]:
@@ -105,20 +154,35 @@ def _what_ifs(encounter: Encounter) -> list[str]:
     return [*rulings, *(f"{side}.{tactic}" for side in SIDES for tactic in tactics), *preparation_of(rules).nerve]
 
 
-def _without_effect(experiment: Experiment, baseline: Run, runs: Sequence[tuple[str, Run]]) -> list[str]:
-    fights = max(1, experiment.fights // SCREENING)
+def _without_effect(experiment: Experiment, baseline: Run, runs: Sequence[tuple[Rival, Run]]) -> list[str]:
+    fights = max(experiment.fights // SCREENING, min(experiment.fights, FEWEST_SCREENED))
     experiment.play(baseline, fights)
-    return [name for name, run in runs if experiment.play(run, fights).tally == baseline.tally]
+    return [rival.name for rival, run in runs if experiment.play(run, fights).tally == baseline.tally]
 
 
-def _variant(name: str, baseline: Run, run: Run) -> Variant:
+def _variant(rival: Rival, baseline: Run, run: Run) -> Variant:
     pairs = Counter(zip(baseline.marks, run.marks, strict=True))
     differences = {}
     for measure, mark in zip(MEASURES, (WON, DOWNED, DIED), strict=True):
         gained = sum(count for (before, after), count in pairs.items() if after & mark and not before & mark)
         lost = sum(count for (before, after), count in pairs.items() if before & mark and not after & mark)
         differences[measure] = difference(gained, lost, run.tally.fights)
-    return Variant(*stakes(run.tally), name, differences)
+    verdict = rival.ability and f"{rival.ability}: {_worth(differences)}."
+    return Variant(*stakes(run.tally), rival.name, differences, rival.ability, verdict)
+
+
+def _worth(lacking: dict[str, Difference]) -> str:
+    """`+31 points to a death (±1), −12 to a win (±1)`. Going down is told only if it moves most."""
+    clear = {measure: -lacking[measure] for measure in _STAKES if lacking[measure].is_clear}
+    if clear and max(clear, key=lambda measure: abs(clear[measure].change)) != "anyone_down":
+        clear.pop("anyone_down", None)
+    said: list[str] = []
+    for measure, each in clear.items():
+        places, unit = int(abs(each.change) < 0.1), "" if said else " points"
+        change = f"{100 * each.change:+.{places}f}".replace("-", "−")
+        margin = ceil(100 * each.margin * 10**places) / 10**places
+        said.append(f"{change}{unit} to {_STAKES[measure]} (±{margin:.{places}f})")
+    return ", ".join(said) or "no clear difference"
 
 
 def difference(gained: int, lost: int, pairs: int) -> Difference:

@@ -1,16 +1,20 @@
 """The exact odds of one attack, and of everyone's against everyone."""
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from affray.core.errors import InputError
 from affray.core.preparation import PLAIN, Case
 from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold
 from affray.engine.fight import NOBODY, Battle, Creature
-from affray.files.loader import Encounter, opening, rules_of
+from affray.files.loader import Encounter, rules_of
+from affray.prep.circumstances import circumstances
+from affray.prep.kinds import fielded, whole_kinds_in
 from affray.prep.names import meant
+from affray.prep.takes_hold import EffectOdds, effect_odds
 from affray.rulesets.register import preparation_of
 from affray.simulation.progress import Progress, watched
 
@@ -20,7 +24,10 @@ MOST_CASES = 200
 
 @dataclass(frozen=True, slots=True)
 class Attack:
-    """The exact odds of one attack. `damage` gives the chance of each amount after armour, misses included."""
+    """The exact odds of one attack. `damage` gives the chance of each amount after armour, misses included.
+
+    That is the weapon's own damage. Whatever else a hit does is among the `effects`.
+    """
 
     attacker: str
     defender: str
@@ -31,6 +38,7 @@ class Attack:
     mean_damage: float
     damage: dict[int, float]
     cases: tuple["Attack", ...] = ()
+    effects: tuple[EffectOdds, ...] = ()
 
     @property
     def harms(self) -> float:
@@ -39,6 +47,41 @@ class Attack:
 
     def as_dict(self) -> dict[str, Any]:
         return asdict(self)
+
+
+class _Pair(NamedTuple):
+    rules: RuleSet
+    fight: Battle[Any]
+    attacker: Creature
+    defender: Creature
+
+    def cases(self) -> list[Case]:
+        return list(preparation_of(self.rules).cases(self.fight, self.attacker, self.defender))
+
+    def worn_down(self) -> "_Pair":
+        buffer = preparation_of(self.rules).buffer
+        return self._replace(defender=buffer.removed(self.defender)) if buffer else self
+
+
+class _Way(NamedTuple):
+    """One of a pair's cases, by its place among them, and what to call it."""
+
+    pair: _Pair
+    place: int
+    case: Case
+    twist: str
+
+    def work_out(self) -> Attack:
+        hit, critical, damage = self.case.blow()
+        mean = sum(amount * chance for amount, chance in damage.items())
+        names = self.pair.attacker.name, self.pair.defender.name, self.case.weapon, self.twist
+        return Attack(*names, hit, critical, mean, dict(damage), effects=self._effects())
+
+    def _effects(self) -> tuple[EffectOdds, ...]:
+        strike = self.case.strike
+        if not strike or not (strike.on_hit or self.pair.attacker.listens):
+            return ()
+        return effect_odds(*self.pair, strike, self.pair.worn_down().cases()[self.place].strike)
 
 
 def attack_odds(
@@ -51,26 +94,32 @@ def attack_odds(
     progress: Progress | None = None,
 ) -> Attack:
     """One attack as the fight starts, with the weapon in hand by default. Its `cases` are all the others."""
-    fight = opening(encounter)
-    striker, target = _called(fight, attacker), _called(fight, defender)
-    cases = list(preparation_of(rules_of(encounter)).cases(fight, striker, target))
-    if len(cases) > MOST_CASES:
-        raise InputError(f"{striker.name} has {len(cases):,} ways to attack; the limit for exact odds is {MOST_CASES}")
-    wielded = cases[0].weapon if weapon is None else meant(weapon, (each.weapon for each in cases), "weapon")
-    its_cases = [each for each in cases if each.weapon == wielded]
-    twist = meant(case, (each.twist for each in its_cases), "case")
-    chosen = _attack(striker, target, next(each for each in its_cases if each.twist == twist))
-    return replace(chosen, cases=tuple(_attack(striker, target, each) for each in watched(cases, progress)))
+    fight = fielded(encounter)
+    pair = _Pair(rules_of(encounter), fight, _called(fight, attacker), _called(fight, defender))
+    ways = list(_ways(pair))
+    weapons = list(dict.fromkeys(each.case.weapon for each in ways))
+    ways.sort(key=lambda way: weapons.index(way.case.weapon))
+    if len(ways) > MOST_CASES:
+        name = pair.attacker.name
+        raise InputError(f"{name} has {len(ways):,} ways to attack; the limit for exact odds is {MOST_CASES}")
+    wielded = weapons[0] if weapon is None else meant(weapon, weapons, "weapon")
+    its_ways = [each for each in ways if each.case.weapon == wielded]
+    twist = meant(case, (each.twist for each in its_ways), "case")
+    chosen = next(each for each in its_ways if each.twist == twist).work_out()
+    return replace(chosen, cases=tuple(each.work_out() for each in watched(ways, progress)))
 
 
 def matchups(encounter: Encounter, *, progress: Progress | None = None) -> list[Attack]:
     """Everyone's plain attack on each of their foes. One creature stands for all that share its entry."""
-    fight, cases = opening(encounter), preparation_of(rules_of(encounter)).cases
-    kinds = [replace(alike[0], name=name) for name, alike in kinds_in(fight).items()]
-    pairs = [(one, other) for one in kinds for other in kinds if one.side is not other.side]
-    if len(pairs) > MOST_MATCHUPS:
-        raise InputError(f"that is {len(pairs):,} matchups, and the limit is {MOST_MATCHUPS}; name two creatures")
-    return [_attack(one, other, next(iter(cases(fight, one, other)))) for one, other in watched(pairs, progress)]
+    return [_plain_ways(pair)[0].work_out() for pair in watched(_pairs(encounter), progress)]
+
+
+def attacks_with_effects(encounter: Encounter, *, progress: Progress | None = None) -> list[Attack]:
+    """The same, with every weapon that has any effect, whether or not it is in hand."""
+    rules = rules_of(encounter)
+    pairs = [pair for pair in _pairs(encounter) if pair.attacker.listens or _has_on_hit(rules, pair.attacker)]
+    attacks = (way.work_out() for pair in watched(pairs, progress) for way in _plain_ways(pair))
+    return [attack for attack in attacks if attack.effects]
 
 
 def hit_chances(rules: RuleSet, fight: Battle[Any], progress: Progress | None = None) -> dict[str, float]:
@@ -88,28 +137,35 @@ def hit_chances(rules: RuleSet, fight: Battle[Any], progress: Progress | None = 
     return chances
 
 
-def kinds_in(fight: Battle[Any]) -> dict[str, list[Any]]:
-    """Creatures that are alike, under their entry's name or, if another has that too, under the first one's own."""
-    groups: dict[str, list[Any]] = {}
-    for who in fight.combatants:
-        groups.setdefault(repr(replace(who, id=NOBODY, name="", label="")), []).append(who)
-    kinds: dict[str, list[Any]] = {}
-    for alike in groups.values():
-        first = alike[0]
-        shared = sum(other[0].entry == first.entry for other in groups.values()) > 1
-        name = first.name if shared else first.entry
-        kinds[f"{name} ({first.label})" if name in kinds else name] = alike
-    return kinds
+def _has_on_hit(rules: RuleSet, who: Creature) -> bool:
+    return any(weapon.on_hit for weapon in rules.weapons(who))
+
+
+def _pairs(encounter: Encounter) -> list[_Pair]:
+    """The party's attacks come first."""
+    rules, fight = rules_of(encounter), fielded(encounter)
+    kinds = [replace(alike[0], name=name) for name, alike in whole_kinds_in(fight).items()]
+    kinds.sort(key=lambda who: who.side)
+    pairs = [_Pair(rules, fight, one, other) for one in kinds for other in kinds if one.side is not other.side]
+    if len(pairs) > MOST_MATCHUPS:
+        raise InputError(f"that is {len(pairs):,} matchups, and the limit is {MOST_MATCHUPS}; name two creatures")
+    return pairs
+
+
+def _ways(pair: _Pair) -> Iterator[_Way]:
+    yield from (_Way(pair, place, case, case.twist) for place, case in enumerate(pair.cases()))
+    for twist, fight in circumstances(*pair):
+        theirs = _Pair(pair.rules, fight, fight.combatants[pair.attacker.id], fight.combatants[pair.defender.id])
+        yield from (way._replace(twist=twist) for way in _plain_ways(theirs))
+
+
+def _plain_ways(pair: _Pair) -> list[_Way]:
+    """One for each weapon, starting with that in hand."""
+    return [_Way(pair, place, case, PLAIN) for place, case in enumerate(pair.cases()) if case.twist == PLAIN]
 
 
 def _called(fight: Battle[Any], typed: str) -> Creature:
     """By its label, its own name or its entry's."""
-    by_entry: dict[str, Creature] = {name: alike[0] for name, alike in kinds_in(fight).items()}
+    by_entry: dict[str, Creature] = {name: alike[0] for name, alike in whole_kinds_in(fight).items()}
     own: list[Creature] = [who for who in fight.combatants if fold(typed) in (who.label, fold(who.name))]
     return own[0] if own else by_entry[meant(typed, by_entry, "creature")]
-
-
-def _attack(attacker: Creature, defender: Creature, case: Case) -> Attack:
-    hit, critical, damage = case.blow()
-    mean = sum(amount * chance for amount, chance in damage.items())
-    return Attack(attacker.name, defender.name, case.weapon, case.twist, hit, critical, mean, dict(damage))

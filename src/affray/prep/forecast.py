@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from affray.files.loader import Encounter, assumptions, opening
-from affray.prep.exact import kinds_in
 from affray.prep.experiment import Experiment
+from affray.prep.kinds import fielded, kinds_in, number_of
 from affray.simulation.odds import Odds, summarize
 from affray.simulation.percent import percent
 
@@ -34,14 +34,14 @@ class Forecast:
 
 def forecast(experiment: Experiment, encounter: Encounter) -> Forecast:
     run, start = experiment.play(experiment.begin(encounter)), opening(encounter)
-    tally = run.tally
+    tally, field = run.tally, fielded(encounter)
     shares = [
         Share(
-            name if len(alike) == 1 else f"{len(alike)} × {name}",
+            f"{number} × {name}" if (number := number_of(field, alike)) else name,
             sum(tally.fates[who.id].dealt for who in alike) / tally.fights,
             sum(tally.fates[who.id].taken for who in alike) / tally.fights,
         )
-        for name, alike in kinds_in(start).items()
+        for name, alike in kinds_in(field).items()
     ]
     about = {
         "seed": experiment.seed,

@@ -7,11 +7,12 @@ from affray.files.loader import Encounter, opening, rules_of, written
 from affray.prep.balance import USUAL_RUNS, Balance, balance
 from affray.prep.compare import compare
 from affray.prep.day import day
-from affray.prep.exact import attack_odds, matchups
+from affray.prep.exact import attack_odds, attacks_with_effects, matchups
 from affray.prep.experiment import Experiment
 from affray.prep.forecast import forecast
 from affray.prep.parameters import parameter_for
-from affray.prep.render import findings, markup
+from affray.prep.removals import removals_in
+from affray.prep.render import attacks, findings, markup
 from affray.prep.render.tables import Grid
 from affray.prep.report import report
 from affray.prep.suggest import suggest
@@ -76,9 +77,10 @@ def answer_odds(encounter: Encounter, progress: Progress) -> PageAnswer:
 def answer_attacks(encounter: Encounter, attacker: str, defender: str, progress: Progress) -> PageAnswer:
     """One attack in detail if both are named, and otherwise everyone against everyone."""
     if not (attacker and defender):
-        return PageAnswer(html=_render("", findings.everyone(matchups(encounter, progress=progress))))
+        found = matchups(encounter, progress=progress), attacks_with_effects(encounter, progress=progress)
+        return PageAnswer(html=_render("", attacks.everyone(encounter, *found)))
     attack = attack_odds(encounter, attacker, defender, progress=progress)
-    tables = [findings.cases(attack), findings.damage(attack)]
+    tables = attacks.one_attack(encounter, attack)
     return PageAnswer(html=_render(f"{attack.attacker} attacks {attack.defender}.", tables))
 
 
@@ -99,9 +101,9 @@ def answer_suggest(encounter: Encounter, about: str, goal: dict[str, Any], progr
 
 
 def answer_compare(encounter: Encounter, variants: Sequence[str], progress: Progress) -> PageAnswer:
-    budget = _budget(encounter, 1 + (len(variants) or RANKING_RUNS), progress)
+    budget = _budget(encounter, 1 + (len(variants) or RANKING_RUNS + len(removals_in(encounter))), progress)
     result = compare(encounter, *variants, fights=budget.fights, **budget.arguments)
-    return PageAnswer(html=_render("", findings.comparison(result), budget.basis()))
+    return PageAnswer(html=_render(result.verdict, findings.comparison(result), budget.basis()))
 
 
 def answer_day(plan: Sequence[Encounter | str], progress: Progress) -> PageAnswer:
@@ -115,7 +117,7 @@ def answer_day(plan: Sequence[Encounter | str], progress: Progress) -> PageAnswe
 
 def answer_report(encounter: Encounter, vary: str, by: str, goal: dict[str, Any], progress: Progress) -> PageAnswer:
     """Its `html` is the whole report."""
-    budget = _budget(encounter, 1 + USUAL_RUNS, progress)
+    budget = _budget(encounter, 1 + USUAL_RUNS + len(removals_in(encounter)), progress)
     return PageAnswer(html=report(encounter, vary, by=by, fights=budget.fights, **goal, **budget.arguments).html)
 
 

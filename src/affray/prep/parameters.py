@@ -1,11 +1,12 @@
 """One number of an encounter that can be turned up and down."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from affray.core import limits
 from affray.core.errors import InputError
+from affray.core.notation import parse_dice
 from affray.core.preparation import Variable
 from affray.files.loader import Encounter, opening, rules_of, written
 from affray.files.veterans import revised
@@ -58,16 +59,26 @@ def parameter_at(encounter: Encounter, side: str, place: int, key: str) -> Param
         raise InputError(objection)
     least, most, now = 1, variable.most, _whole(entry.get(key))
     if key == COUNT:
-        now = now or 1
+        now = now if entry.get(COUNT) else 1
         least = 0 if side == "enemies" and len(file[side]) > 1 else 1
-        most = limits.COMBATANTS - len(opening(encounter).combatants) + now
-    return Parameter(encounter, entry["name"], side, place, key, variable, least, most, now)
+    parameter = Parameter(encounter, entry["name"], side, place, key, variable, least, most, now)
+    return replace(parameter, most=_room(parameter)) if key == COUNT else parameter
+
+
+def _room(count: Parameter) -> int:
+    """The most that there can be, with all that each could summon or split into."""
+    with_one = len(opening(count.at(1)).combatants)
+    try:
+        each = len(opening(count.at(2)).combatants) - with_one
+    except InputError:
+        return 1
+    return 1 + (limits.COMBATANTS - with_one) // each
 
 
 def usual_parameter(encounter: Encounter) -> Parameter:
     """The count of the largest group of enemies or, if each is one of a kind, the toughness of the first."""
     enemies, preparation = written(encounter)["enemies"], any_preparation(rules_of(encounter))
-    counts = [_whole(entry.get(COUNT)) or 1 for entry in enemies]
+    counts = [parse_dice(entry.get(COUNT) or "1").highest for entry in enemies]
     if max(counts) > 1 or not preparation:
         return parameter_at(encounter, "enemies", counts.index(max(counts)), COUNT)
     return parameter_at(encounter, "enemies", 0, preparation.toughness(enemies[0]))

@@ -6,12 +6,14 @@ from typing import Any
 from affray.core.errors import InputError
 from affray.files.loader import Encounter, rules_of
 from affray.prep.balance import USUAL_RUNS, Balance, tune
-from affray.prep.exact import Attack, matchups
+from affray.prep.compare import Variant, each_ability_lost, weigh
+from affray.prep.exact import Attack, attacks_with_effects, matchups
 from affray.prep.experiment import Experiment
 from affray.prep.forecast import Forecast, forecast
 from affray.prep.goals import goal_of
 from affray.prep.parameters import parameter_for, usual_parameter
 from affray.prep.render import findings
+from affray.prep.render.attacks import everyone
 from affray.prep.render.markup import render
 from affray.prep.render.printout import sheet
 from affray.prep.render.tables import Grid
@@ -30,6 +32,7 @@ class Report:
     _forecast: Forecast = field(repr=False)
     _balance: Balance = field(repr=False)
     _matchups: list[Attack] = field(repr=False)
+    _abilities: tuple[Variant, ...] = field(repr=False)
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -37,6 +40,7 @@ class Report:
             "damage": [share._asdict() for share in self._forecast.shares],
             "balance": self._balance.as_dict(),
             "matchups": list(map(asdict, self._matchups)),
+            "abilities": list(map(asdict, self._abilities)),
         }
 
 
@@ -58,14 +62,16 @@ def report(
     usual = usual_parameter(encounter)
     parameter = parameter_for(encounter, vary or usual.name, by or "count") if vary or by else usual
     with Experiment(encounter, fights, seed, engine, progress) as experiment:
-        experiment.expect(1 + USUAL_RUNS)
+        rivals = each_ability_lost(encounter)
+        experiment.expect(1 + USUAL_RUNS + len(rivals))
         expected, balanced = forecast(experiment, encounter), tune(experiment, parameter, goal)
+        ranking = weigh(experiment, encounter, rivals, ranked=True) if rivals else None
 
-    odds, rules, attacks = expected.odds, rules_of(encounter), list[Attack]()
+    odds, rules, left_out = expected.odds, rules_of(encounter), {}
     try:
-        attacks, left_out = matchups(encounter), {}
+        attacks, with_effects = matchups(encounter), attacks_with_effects(encounter)
     except InputError as error:
-        left_out = {"No exact odds": str(error)}
+        attacks, with_effects, left_out = [], [], {"No exact odds": str(error)}
     charts: dict[str, Grid] = {
         "outcomes": findings.outcomes(odds),
         "rounds": findings.rounds(odds),
@@ -73,15 +79,17 @@ def report(
         "shares": findings.shares(expected),
         "balancing": findings.curve(balanced),
     }
-    others = [*findings.everyone(attacks), findings.assumed(odds.assumptions | left_out)]
+    abilities = findings.abilities(ranking) if ranking else []
+    others = [*everyone(encounter, attacks, with_effects), findings.assumed(odds.assumptions | left_out)]
     printout = sheet(encounter, experiment.seed)
     context = {
         "encounter": encounter,
         "title": rules.title,
         "forecast": expected,
         "balance": balanced,
+        "ranking": ranking,
         "sheet": printout,
     }
-    html = render("report.html", others=others, **charts, **context)
-    csv = {table.file_name: table.as_csv() for table in (*charts.values(), *others)}
-    return Report(html, csv, expected, balanced, attacks)
+    html = render("report.html", abilities=abilities, others=others, **charts, **context)
+    csv = {table.file_name: table.as_csv() for table in (*charts.values(), *abilities, *others)}
+    return Report(html, csv, expected, balanced, attacks, ranking.variants if ranking else ())

@@ -9,7 +9,7 @@ from affray.core.errors import InputError, quote
 from affray.core.spelling import listed
 from affray.files.bestiary.book import BestiaryEntry, search
 from affray.files.entries import Entry
-from affray.files.loader import Encounter, opening, written
+from affray.files.loader import Encounter, written
 from affray.files.veterans import revised
 from affray.prep.curves import FULL, SKETCH, Curve
 from affray.prep.experiment import Experiment
@@ -92,10 +92,8 @@ class _Trial:
     ):
         self.beast, self._leaders = beast, [{"like": leader.name}] if leader else []
         one = revised(encounter, written(encounter) | {"enemies": [*self._leaders, {"like": beast.name}]})
-        room = limits.COMBATANTS - len(opening(one).combatants) + 1
-        parameter = replace(
-            parameter_at(one, "enemies", len(self._leaders), "count"), least=1, most=min(room, MOST_OF_A_KIND)
-        )
+        count = parameter_at(one, "enemies", len(self._leaders), "count")
+        parameter = replace(count, least=1, most=min(count.most, MOST_OF_A_KIND))
         self._curve = Curve(experiment, parameter, goal)
         self.too_many = self._curve.crossing()
         points = (self._curve.at(count, SKETCH) for count in self._curve.around(self.too_many))

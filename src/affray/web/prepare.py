@@ -11,15 +11,15 @@ from pydantic import Field
 from affray.core.errors import InputError
 from affray.files import loader
 from affray.files.entries import rules_called
-from affray.files.loader import Encounter, opening, rules_of, written
+from affray.files.loader import Encounter, rules_of, written
 from affray.play.drafts import day_for, encounter_for, first_draft
 from affray.play.service import Service, is_compiled
 from affray.play.storage.library import Library
 from affray.prep import page as questions
 from affray.prep.compare import MOST_VARIANTS
 from affray.prep.day import MOST_ENCOUNTERS
-from affray.prep.exact import kinds_in
 from affray.prep.goals import read_chance
+from affray.prep.kinds import fielded, whole_kinds_in
 from affray.prep.page import PageAnswer
 from affray.prep.parameters import usual_parameter
 from affray.prep.render import markup
@@ -119,7 +119,7 @@ def subjects(body: EncounterBody, party: TheParty) -> dict[str, Any]:
     editable = file["enemies"] if party else (*file["enemies"], *file["party"])
     return {
         "name": encounter.name,
-        "creatures": list(kinds_in(opening(encounter))),
+        "creatures": list(whole_kinds_in(fielded(encounter))),
         "entries": list(dict.fromkeys(entry["name"] for entry in editable)),
         "variables": {key: variable.caption for key, variable in variables_of(rules_of(encounter)).items()},
         "vary": usual.name,

@@ -1,76 +1,20 @@
-"""Each kind of result, laid out as tables."""
+"""Each kind of simulated result, laid out as tables."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from affray.core.spelling import plural
+from affray.core.spelling import listed, plural
 from affray.prep.balance import Balance
-from affray.prep.compare import Comparison
+from affray.prep.compare import WITHOUT, Comparison
 from affray.prep.day import Day
-from affray.prep.exact import Attack
 from affray.prep.forecast import Forecast
 from affray.prep.goals import MEASURES, Stakes
 from affray.prep.render.tables import Exact, Grid, GridValue
 from affray.prep.suggest import Suggestions
 from affray.simulation.odds import OUTCOME_TITLES, Odds, round_bins
 
-DAMAGE_ROWS = 36
-MATRIX_COLUMNS = 5
-
 
 def _stakes(stakes: Stakes) -> list[GridValue]:
     return [getattr(stakes, measure) for measure in MEASURES]
-
-
-def _attack_cells(attack: Attack) -> list[GridValue]:
-    return [Exact(attack.hit), Exact(attack.critical), Exact(attack.harms), attack.mean_damage]
-
-
-_ATTACK_HEADINGS = ("Hits", "Critical", "Harms", "Mean damage")
-_PER_ATTACK = "Exact. Damage is per attack, after armour, with misses included."
-
-
-def cases(attack: Attack) -> Grid:
-    rows = [[each.weapon, each.case, *_attack_cells(each)] for each in attack.cases]
-    chosen = [row[:2] for row in rows].index([attack.weapon, attack.case])
-    return Grid("Cases", ("Weapon", "Case", *_ATTACK_HEADINGS), rows, _PER_ATTACK, charted=[2], marked=chosen)
-
-
-def damage(attack: Attack) -> Grid:
-    """The amounts above 0 share rows if there are many."""
-    amounts = [amount for amount in attack.damage if amount]
-    spans = [range(1)] if 0 in attack.damage else []
-    if amounts:
-        step = (max(amounts) - min(amounts)) // DAMAGE_ROWS + 1
-        spans += [range(low, low + step) for low in range(min(amounts), max(amounts) + 1, step)]
-    rows: list[list[GridValue]] = [
-        [
-            str(span[0]) if len(span) == 1 else f"{span[0]} to {span[-1]}",
-            Exact(sum(p for amount, p in attack.damage.items() if amount in span)),
-            Exact(sum(p for amount, p in attack.damage.items() if amount >= span[0]) if place else 1.0),
-        ]
-        for place, span in enumerate(spans)
-    ]
-    return Grid("Damage", ("Damage", "Chance", "This or more"), rows, charted=[1], fitted=True)
-
-
-def everyone(attacks: Sequence[Attack]) -> list[Grid]:
-    """A matrix for each side's attacks, which come party first. With too many columns for that, one long list."""
-    halves = {"The party attacks": attacks[: len(attacks) // 2], "The enemies attack": attacks[len(attacks) // 2 :]}
-    return [_matrix(title, half) for title, half in halves.items() if half]
-
-
-def _matrix(title: str, attacks: Sequence[Attack]) -> Grid:
-    by_attacker = [list(blows) for _, blows in groupby(attacks, lambda each: each.attacker)]
-    if len(by_attacker[0]) > MATRIX_COLUMNS:
-        listed = [[each.attacker, each.defender, each.weapon, *_attack_cells(each)] for each in attacks]
-        return Grid(title, ("Attacker", "Defender", "Weapon", *_ATTACK_HEADINGS), listed, _PER_ATTACK)
-    headings = [name for each in by_attacker[0] for name in (f"Hits {each.defender}", "Damage")]
-    rows: list[list[GridValue]] = [[f"{blows[0].attacker}, {blows[0].weapon}"] for blows in by_attacker]
-    for row, blows in zip(rows, by_attacker, strict=True):
-        for each in blows:
-            row += Exact(each.hit), each.mean_damage
-    return Grid(title, ("Attacker", *headings), rows, _PER_ATTACK)
 
 
 def outcomes(odds: Odds) -> Grid:
@@ -107,7 +51,21 @@ def suggestions(found: Suggestions) -> Grid:
 
 
 def comparison(compared: Comparison) -> list[Grid]:
-    return [_side_by_side(compared), _differences(compared)]
+    return [_side_by_side(compared), *abilities(compared), _differences(compared)]
+
+
+def abilities(comparison: Comparison) -> list[Grid]:
+    """A variant says what losing an ability does, and this what having it does. No table if there are none."""
+    rows: list[list[GridValue]] = [
+        [each.ability, *(-change for change in each.differences.values())]
+        for each in comparison.variants
+        if each.ability
+    ]
+    note = "In percentage points, against the same fights without it, with 95% intervals." if rows else ""
+    if idle := [name.removeprefix(WITHOUT) for name in comparison.no_effect if name.startswith(WITHOUT)]:
+        note += f"\nNo difference at all was made by {listed(idle, 'or')}."
+    table = Grid("What each ability does", ("Ability", *MEASURES.values()), rows, note.strip(), [1, 2, 3], fitted=True)
+    return [table] if note else []
 
 
 def _side_by_side(comparison: Comparison) -> Grid:
@@ -119,11 +77,11 @@ def _side_by_side(comparison: Comparison) -> Grid:
 
 def _differences(comparison: Comparison) -> Grid:
     """A ranking shows only the changes that clearly matter."""
-    clear = [each for each in comparison.variants if any(change.is_clear for change in each.differences.values())]
-    shown = clear if comparison.ranked else comparison.variants
+    tried = [each for each in comparison.variants if not each.ability]
+    shown = [each for each in tried if each.is_clear or not comparison.ranked]
     rows: list[list[GridValue]] = [[each.name, *each.differences.values()] for each in shown]
     note = "In percentage points, against the encounter as written, with 95% intervals."
-    if left_out := len(comparison.variants) - len(shown) + len(comparison.no_effect):
+    if left_out := len(tried) - len(shown) + sum(not name.startswith(WITHOUT) for name in comparison.no_effect):
         note += f" {plural(left_out, 'other change')} made no clear difference."
     title = "What matters most" if comparison.ranked else "Differences"
     return Grid(title, ("Change", *MEASURES.values()), rows, note, charted=[1, 2, 3], fitted=True)

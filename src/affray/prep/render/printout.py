@@ -1,40 +1,65 @@
 """The sheet for running a fight on paper."""
 
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from affray.core.board import Gauge
+from affray.core.board import Card, Gauge
+from affray.core.ruleset import RuleSet
 from affray.core.seeded import Seeded
+from affray.core.sentences.wording import Feature
 from affray.core.snapshot import clone
-from affray.engine.fight import Side
+from affray.engine.fight import Battle, Creature, Side
 from affray.files.loader import Encounter, opening, rules_of
-from affray.prep.exact import kinds_in
+from affray.prep.kinds import fielded, whole_kinds_in
 from affray.rulesets.register import preparation_of
 
 
 class SheetEntry(NamedTuple):
-    """One stat line, and the gauges of each creature that shares it."""
+    """One stat line with its features, and the gauges of each creature that shares it."""
 
     name: str
     enemy: bool
     line: str
     members: list[tuple[str, list[Gauge]]]
+    features: tuple[Feature, ...]
 
 
 def sheet(encounter: Encounter, seed: int) -> list[SheetEntry]:
-    """Any hit points that are rolled are those of the seed's first fight."""
-    rules, start = rules_of(encounter), opening(encounter)
-    begun, table = clone(start), Seeded()
-    table.start(seed, 1)
-    rules.step(table, begun)
-
-    cards = {card.label: card for card in rules.tabletop.board(start).cards}
-    rolled = {card.label: card.gauges for card in rules.tabletop.board(begun).cards}
+    """Any numbers and hit points that are rolled are those of the seed's first fight. The summoned come last."""
+    rules, field = rules_of(encounter), fielded(encounter)
+    cards = _cards(rules, field)
+    rolled = _cards(rules, _begun(rules, opening(encounter), seed))
+    if waiting := {who.label for who in field.combatants if who.summoned}:
+        rolled |= {label: card for label, card in _cards(rules, _begun(rules, field, seed)).items() if label in waiting}
     return [
         SheetEntry(
             name=name,
             enemy=alike[0].side is Side.ENEMIES,
-            line=" · ".join(preparation_of(rules).stat_line(alike[0], cards[alike[0].label])),
-            members=[(who.label, [gauge for gauge in rolled[who.label] if gauge.most]) for who in alike],
+            line=_stat_line(rules, alike[0], cards[alike[0].label]),
+            members=[(who.label, _boxes(rolled[who.label])) for who in alike if who.label in rolled],
+            features=rules.features(alike[0]),
         )
-        for name, alike in kinds_in(start).items()
+        for name, alike in whole_kinds_in(field).items()
     ]
+
+
+def _begun(rules: RuleSet, start: Battle[Any], seed: int) -> Battle[Any]:
+    fight, table = clone(start), Seeded()
+    table.start(seed, 1)
+    rules.step(table, fight)
+    return fight
+
+
+def _cards(rules: RuleSet, fight: Battle[Any]) -> dict[str, Card]:
+    return {card.label: card for card in rules.tabletop.board(fight).cards}
+
+
+def _boxes(card: Card) -> list[Gauge]:
+    return [gauge for gauge in card.gauges if gauge.most]
+
+
+def _stat_line(rules: RuleSet, who: Creature, card: Card) -> str:
+    """A power's bare name is left to its sentence, but one with a count of uses stays."""
+    names = {power.ability.name for power in who.powers}
+    card = replace(card, gear=tuple(item for item in card.gear if item not in names))
+    return " · ".join(preparation_of(rules).stat_line(who, card))

@@ -1,0 +1,46 @@
+"""Looking through all that a creature can do, down to what its abilities hold inside them."""
+
+from collections.abc import Iterable, Iterator
+
+from affray.core.ruleset import RuleSet
+from affray.engine.fight import Creature
+from affray.engine.sheet import Ability, Condition, Effect, Occasion, Selection
+from affray.engine.tags import Tags
+
+
+def abilities_of(rules: RuleSet, who: Creature) -> list[Ability]:
+    """Its weapons' effects and then its powers, each once."""
+    on_hit = (ability for weapon in rules.weapons(who) for ability in weapon.on_hit)
+    return list(dict.fromkeys((*on_hit, *(power.ability for power in who.powers))))
+
+
+def unfolded(abilities: Iterable[Ability]) -> Iterator[Ability]:
+    """Each of them, with all that follow from it and all that its conditions trigger."""
+    for ability in abilities:
+        yield ability
+        for effect in ability.effects:
+            yield from unfolded([effect.ability] if effect.ability else ())
+            yield from unfolded(effect.condition.triggers if effect.condition else ())
+
+
+def effects_in(abilities: Iterable[Ability]) -> Iterator[Effect]:
+    return (effect for ability in unfolded(abilities) for effect in ability.effects)
+
+
+def conditions_in(abilities: Iterable[Ability]) -> Iterator[Condition]:
+    return (effect.condition for effect in effects_in(abilities) if effect.condition)
+
+
+def words_asked(abilities: Iterable[Ability]) -> Iterator[tuple[str, Tags]]:
+    """The words that they look for in a creature, a blow or a condition, by the key that a file has for them."""
+    for ability in unfolded(abilities):
+        occasion, selection = ability.occasion or Occasion(), ability.selection or Selection()
+        yield from {"only": selection.only, "unless": selection.unless, "beside": occasion.beside}.items()
+        yield from {"while": occasion.given, "while_not": occasion.barring}.items()
+        yield from {"by": occasion.by, "not_by": occasion.not_by}.items()
+        for effect in ability.effects:
+            yield "cures", effect.cured
+            if condition := effect.condition:
+                for key in ("against", "immune", "resists", "vulnerable", "harmed_only_by", "wards_off"):
+                    yield key, getattr(condition, key)
+                yield "except", condition.excepting
