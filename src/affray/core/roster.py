@@ -140,7 +140,7 @@ def fresh_copy(model: C) -> C:
     for power in who.powers:
         power.uses, power.ready = power.ability.uses, True
     who.scars = who.streak = who.encores = 0
-    who.summoned = who.holding = who.swooped = False
+    who.summoned = who.holding = who.gripping = who.swooped = False
     sum_up(who)
     return who
 

@@ -39,6 +39,8 @@ def recharge(table: Table, who: Creature) -> None:
 
 def is_possible(fight: Battle[C], who: C, ability: Ability) -> bool:
     """Whatever it costs."""
+    if who.has(Trait.CHARMED) and ability.does(Do.SUMMON):  # for they would come to fight it
+        return False
     return not is_silenced(who, ability) and (ability.occasion is None or is_timely(fight, who, ability))
 
 

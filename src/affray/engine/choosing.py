@@ -7,6 +7,7 @@ from affray.engine.selection import is_in_melee_with
 from affray.engine.sheet import Ability, Aim, Do, Selection, Targeting
 from affray.engine.table import Table
 from affray.engine.targeting import pick
+from affray.engine.threats import is_idle_ward
 from affray.engine.worth import MOST_ROUNDS, RESCUE, AnyAppraisal, good_to
 
 MOST_ATTACKS = 100
@@ -28,7 +29,7 @@ def best_power(fight: Battle[C], who: C, attack: int, appraisal: AnyAppraisal) -
         ability = who.powers[place].ability
         if not ability.on_own_turn or not appraisal.is_open(who, who.powers[place]):
             continue
-        if not is_possible(fight, who, ability):
+        if not is_possible(fight, who, ability) or is_idle_ward(fight, who, ability):
             continue
         good = _good_done(fight, who, ability, appraisal)
         if who.tactics.abilities:
@@ -45,6 +46,8 @@ def best_power(fight: Battle[C], who: C, attack: int, appraisal: AnyAppraisal) -
 def choose_targets(table: Table, fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> int:
     """Fill `aimed_at` with foes as its tactics prefer them, or with the weakest friends. Gives the first, or NOBODY."""
     how = who.tactics.target if ability.aim is Aim.ENEMY else Targeting.WEAKEST
+    if ability.selection is not None and ability.selection.area:
+        how = Targeting.FIRST  # those on whom it was valued, with the friends whom it would catch
     candidates = _shortlist(fight, who, ability, appraisal)
     while candidates and len(fight.aimed_at) != who.most_targets(ability):
         chosen = pick(table, fight, candidates, how)

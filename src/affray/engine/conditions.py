@@ -25,13 +25,22 @@ def place_from(who: Creature, condition: Condition, source: int) -> int:
     """The same, but each creature that holds on to it has a grip of its own."""
     for place in range(len(who.afflictions)):
         affliction = who.afflictions[place]
-        if affliction.condition == condition and (affliction.source == source or not _is_a_grip(condition)):
+        if affliction.condition == condition and (affliction.source == source or not _is_each_ones_own(condition)):
             return place
     return NOTHING
 
 
-def _is_a_grip(condition: Condition) -> bool:
-    return Trait.HELD in condition.traits and len(condition.damage) + len(condition.triggers) > 0
+def _is_each_ones_own(condition: Condition) -> bool:
+    """But not where all that would come of it is a bonus that stacks."""
+    acts = len(condition.damage) + len(condition.triggers) > 0
+    return Trait.HELD in condition.traits and (acts or not condition.modifiers)
+
+
+def keep_up(who: Creature, condition: Condition) -> None:
+    """For the source of one that is held."""
+    traits = condition.traits
+    who.holding = True
+    who.gripping |= not (Trait.CHARMED in traits or Trait.PACIFIED in traits or Trait.CONCENTRATED in traits)
 
 
 def first_with(who: Creature, trait: Trait) -> int:
@@ -59,7 +68,7 @@ def bear(fight: Battle[C], who: C, affliction: Affliction) -> None:
         who.afflictions[place] = _aged(affliction, affliction.turns, who.afflictions[place].age)
     fight.eventful = True
     if Trait.HELD in condition.traits and affliction.source != NOBODY:
-        fight.combatants[affliction.source].holding = True
+        keep_up(fight.combatants[affliction.source], condition)
     _take_in_change(fight, who)
     who.record.downed |= Trait.DOWNS in condition.traits
     if Trait.FATAL in condition.traits and who.status < Status.DEAD:

@@ -4,15 +4,16 @@ from affray.engine.abilities import expend, is_possible, use_up
 from affray.engine.conditions import bear, place_of, shed
 from affray.engine.effects import is_at_stake, take_effect
 from affray.engine.events import Overcome, Overflowed, Triggered
-from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Ranks, Status
+from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Outcome, Ranks, Status
 from affray.engine.hints import seldom
 from affray.engine.holds import review_holds
 from affray.engine.mechanics import AnyMechanics
 from affray.engine.natures import is_eligible, is_timely
+from affray.engine.reserves import next_in_reserve
 from affray.engine.rolls import EffectRoll
 from affray.engine.selection import aim_trigger
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Do, Source, Timing, Trait
-from affray.engine.status import set_status
+from affray.engine.status import set_status_quietly
 from affray.engine.table import Table
 
 CUES = 50
@@ -50,6 +51,8 @@ def _take_up(table: Table, fight: Battle[C], cue: Cue, mechanics: AnyMechanics) 
     if ability.does(Do.EXTRA_ATTACKS) and who.encores >= ENCORES:
         table.note(Overflowed(who.encores))
         return
+    if ability.does(Do.SPLIT) and len(ability.effects) == 1 and next_in_reserve(fight, who, who.species) == NOBODY:
+        return
     aim_trigger(table, fight, cue)
     targets = fight.aimed_at
     for place in range(len(targets) - 1, -1, -1):
@@ -65,7 +68,7 @@ def _take_up(table: Table, fight: Battle[C], cue: Cue, mechanics: AnyMechanics) 
 def _is_able(who: Creature, cue: Cue) -> bool:
     """A sleeper regenerates, but does not gaze. What a blow or a fall sets off needs nobody awake."""
     if who.status is Status.RESERVE or who.status is Status.REMOVED:
-        return False
+        return cue.power == NOTHING and cue.other != NOBODY and cue.other != cue.who  # venom outlasts its biter
     if cue.power == NOTHING or cue.ability.timing > Timing.ATTACKED:
         return True
     return who.afoot if cue.ability.aim is Aim.SELF else not who.helpless
@@ -101,7 +104,7 @@ def _review(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
         if who.awaits(Timing.PASSIVE) and who.afoot:
             review_passives(fight, who)
         any_down |= who.has(Trait.DOWNS)
-    if any_down:
+    if any_down and fight.result() is Outcome.UNDECIDED:
         _overcome_if_all_down(table, fight, fight.party)
         _overcome_if_all_down(table, fight, fight.enemies)
 
@@ -128,7 +131,7 @@ def _overcome_if_all_down(table: Table, fight: Battle[C], ranks: Ranks) -> None:
             return
     while ranks.standing:
         who = fight.combatants[ranks.standing[0]]
-        set_status(fight, who, Status.UNCONSCIOUS)
+        set_status_quietly(fight, who, Status.UNCONSCIOUS)
         table.note(Overcome(who))
 
 

@@ -52,7 +52,7 @@ def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyM
         table.note(Unaffected(target, ability))
         return
     saved = False
-    if ability.allows_save and not immune:
+    if ability.allows_save and not immune and _could_be_changed(target, cue):
         table.note(Threatened(who, ability, target))
         saved = mechanics.saves(table, who, ability.save, ability.tags, target)
     dealt = cue.amount
@@ -67,6 +67,13 @@ def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyM
         elif not shrugs_off(target, effect):
             so_far = Cue(ability, cue.who, cue.other, cue.power, dealt, cue.grazed, cue.rounds)
             _apply(table, fight, so_far, effect, target, amount, mechanics)
+
+
+def _could_be_changed(target: Creature, cue: Cue) -> bool:
+    for effect in cue.ability.effects:
+        if could_change(target, cue, effect):
+            return True
+    return not cue.ability.effects
 
 
 def is_proof_against(target: Creature, ability: Ability) -> bool:
@@ -113,6 +120,8 @@ def _apply(
 
 def could_change(target: Creature, cue: Cue, effect: Effect) -> bool:
     """Nobody is asked to save against what would make no difference."""
+    if not target.could_suffer(cue, effect):
+        return False
     match effect.do:
         case Do.AFFLICT if effect.condition is not None:
             if (effect.echoes and cue.amount == 0) or (
@@ -136,7 +145,7 @@ def could_change(target: Creature, cue: Cue, effect: Effect) -> bool:
         case Do.MANEUVER | Do.RUIN:
             return target.afoot
         case Do.SPLIT:
-            return target.afoot and target.vigor > 1
+            return target.afoot and target.can_split
         case Do.DAMAGE | Do.KILL | Do.DRAIN:
             return target.status < Status.DEAD
     return True
@@ -158,10 +167,11 @@ def is_at_stake(target: Creature, cue: Cue) -> bool:
 
 
 def is_cured_by(affliction: Affliction, cure: Effect) -> bool:
-    """A cure whose `item` is 1 dispels whatever came by magic."""
+    """A cure whose `item` is 1 dispels whatever came by magic, but stone is stone."""
     if Trait.INBORN in affliction.condition.traits:
         return False
-    return overlap(affliction.condition.tags, cure.cured) or (cure.item == 1 and affliction.magic)
+    dispels = cure.item == 1 and affliction.magic and Trait.FATAL not in affliction.condition.traits
+    return dispels or overlap(affliction.condition.tags, cure.cured)
 
 
 def can_cure(target: Creature, cure: Effect) -> bool:

@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from affray.engine.dice import Dice
 from affray.engine.hints import seldom
-from affray.engine.sheet import Ability, Condition, Stat, Tactics, Timing, Trait
+from affray.engine.sheet import Ability, Condition, Effect, Stat, Tactics, Timing, Trait
 from affray.engine.tags import Tag, Tags
 
 NOBODY = -1
@@ -135,6 +135,7 @@ class Creature:
     drains: list[Drain] = field(default_factory=list)
     scars: int = 0  # damage that will not regenerate
     holding: bool = False  # somebody may bear a condition that it keeps up
+    gripping: bool = False  # and it does so with its body
     swooped: bool = False  # it has struck in melee since its turn began
     streak: int = 0  # its hits this turn on `streak_on`
     streak_on: int = NOBODY
@@ -202,6 +203,18 @@ class Creature:
     @property
     def doomed(self) -> bool:
         """It has taken enough to fall, under rules that let it stay on its feet a while longer."""
+        return False
+
+    @property
+    def can_split(self) -> bool:
+        return self.vigor > 1
+
+    def could_suffer(self, cue: Cue, effect: Effect) -> bool:
+        """False if its rule set knows that the effect would make no difference to it."""
+        return True
+
+    def wields(self, tags: Tags) -> bool:
+        """Whether any of its weapons, or their effects, is any of those things."""
         return False
 
     def most_targets(self, ability: Ability) -> int:

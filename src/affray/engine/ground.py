@@ -1,11 +1,23 @@
 """Positions along a line. The party's rear is to the left, and the enemies' to the right."""
 
 from affray.engine.fight import NOBODY, Battle, C, Creature, Side
+from affray.engine.hints import seldom
+from affray.engine.sheet import Trait
 
 
 def place(fight: Battle[C], who: C, position: int) -> None:
     fight.spread |= position != who.position
     who.position = position
+    if who.gripping:
+        _carry_the_swallowed(fight, who)
+
+
+@seldom
+def _carry_the_swallowed(fight: Battle[C], who: C) -> None:
+    for other in fight.combatants:
+        for affliction in other.afflictions:
+            if affliction.source == who.id and Trait.ENGULFED in affliction.condition.traits:
+                other.position = who.position
 
 
 def away_from(who: Creature, other: Creature) -> int:

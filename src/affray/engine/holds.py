@@ -1,6 +1,6 @@
 """Conditions that somebody keeps up, such as a grab or a spell held by concentration, and getting free."""
 
-from affray.engine.conditions import first_with, recover
+from affray.engine.conditions import first_with, keep_up, recover
 from affray.engine.events import KeepsHold, Strains, Succumbs
 from affray.engine.fight import NOBODY, Affliction, Battle, C, Status
 from affray.engine.hints import seldom
@@ -23,7 +23,7 @@ def let_go(table: Table, fight: Battle[C], who: C, trait: Trait) -> None:
 @seldom
 def review_holds(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
     """A hold ends when either party is out. The swallowed die if they drop, or are carried off."""
-    who.holding = False
+    who.holding = who.gripping = False
     for bearer in fight.combatants:
         if not bearer.has(Trait.HELD):
             continue
@@ -35,7 +35,7 @@ def review_holds(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics
             if inside and bearer.status < Status.DEAD and (gone or (who.afoot and not bearer.afoot)):
                 succumb(table, fight, bearer, Trait.ENGULFED, mechanics)
             elif bearer.afoot and (who.afoot if inside else not who.helpless):
-                who.holding = True
+                keep_up(who, condition)
             elif bearer.status is not Status.DEAD:
                 recover(table, fight, bearer, place)
 

@@ -4,12 +4,13 @@ from affray.engine.abilities import expend, is_possible
 from affray.engine.conditions import count_a_round, count_down, expire, recover_from_all, run_out
 from affray.engine.cues import resolve
 from affray.engine.effects import can_cure, take_effect
-from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, Cue, Side, Status
+from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, Cue, Outcome, Side, Status
 from affray.engine.hints import seldom
 from affray.engine.holds import let_go, succumb, try_to_escape, turn_on
 from affray.engine.mechanics import AnyMechanics
 from affray.engine.sheet import Ability, Aim, Do, Timing, Trait
 from affray.engine.table import Table
+from affray.engine.targeting import bar_between
 from affray.engine.triggers import Blow, announce, announce_blow, is_set_off
 
 
@@ -60,8 +61,9 @@ def dares_to_attack(table: Table, fight: Battle[C], who: C, foe: C, melee: bool,
         announce(fight, foe, Timing.ATTACKED, who.id)
     elif not who.awaits(Timing.PASSIVE):
         return True
+    side, bar, stood = who.fights_for, bar_between(who, foe, melee), foe.afoot
     resolve(table, fight, mechanics)
-    return not who.helpless
+    return not who.helpless and who.fights_for is side and bar_between(who, foe, melee) is bar and foe.afoot == stood
 
 
 def has_attacked(table: Table, fight: Battle[C], who: C) -> None:
@@ -81,15 +83,17 @@ def has_hit(
     for ability in on_hit:
         if is_set_off(ability, who.streak, blow):
             fight.cues.append(Cue(ability, who.id, victim.id, NOTHING, blow.damage, blow.grazed))
-    if who.listens != 0:
+    if who.awaits(Timing.HITS):
         announce_blow(fight, who, Timing.HITS, victim.id, blow)
-        if blow.wounded and (victim.doomed or not victim.afoot):
-            announce_blow(fight, who, Timing.KILLS, victim.id, blow)
     if victim.awaits(Timing.STRUCK):
         announce_blow(fight, victim, Timing.STRUCK, who.id, blow)
     if victim.holding and not victim.has(Trait.SUSTAINS):
         let_go(table, fight, victim, Trait.CONCENTRATED)
+    could_fall = blow.wounded or victim.afoot
     if fight.cues:
+        resolve(table, fight, mechanics)
+    if who.awaits(Timing.KILLS) and could_fall and (victim.doomed or not victim.afoot):
+        announce_blow(fight, who, Timing.KILLS, victim.id, blow)
         resolve(table, fight, mechanics)
 
 
@@ -133,7 +137,7 @@ def fight_ends(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
                 run_out(table, fight, who, place)
         if who.status is not Status.DEAD and who.has(Trait.ENGULFED):
             succumb(table, fight, who, Trait.ENGULFED, mechanics)
-        elif who.status is not Status.DEAD and who.has(Trait.DOWNS) and not fight.party.standing:
+        elif who.status is not Status.DEAD and who.has(Trait.DOWNS) and fight.result() is Outcome.ENEMIES_WIN:
             succumb(table, fight, who, Trait.DOWNS, mechanics)
     resolve(table, fight, mechanics)
     fight.cues.clear()

@@ -7,6 +7,11 @@ from affray.engine.triggers import announce_fall
 def set_status(fight: Battle[C], who: C, status: Status) -> None:
     if fight.eventful and who.afoot and Status.UNCONSCIOUS <= status <= Status.DEAD:
         announce_fall(fight, who)
+    set_status_quietly(fight, who, status)
+
+
+def set_status_quietly(fight: Battle[C], who: C, status: Status) -> None:
+    """Nothing is set off by it."""
     if who.fallen:
         fight.fallen.remove(who.id)
     who.status = status
@@ -21,7 +26,7 @@ def set_status(fight: Battle[C], who: C, status: Status) -> None:
 
 def leave_behind(fight: Battle[C], who: C, status: Status) -> None:
     """It takes no part, and so does not count as a loss."""
-    set_status(fight, who, status)
+    set_status_quietly(fight, who, status)
     own_side(fight, who).mustered -= 1
 
 

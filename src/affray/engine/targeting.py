@@ -38,7 +38,7 @@ def bar_between(who: Creature, foe: Creature, melee: bool) -> Bar:
 
 def is_aloft(who: Creature) -> bool:
     """A flier that has struck in melee is within reach until its next turn, and so is one that holds on."""
-    return who.has(Trait.FLIES) and not (who.swooped or who.holding or who.helpless or who.has(Trait.ROOTED))
+    return who.has(Trait.FLIES) and not (who.swooped or who.gripping or who.helpless or who.has(Trait.ROOTED))
 
 
 def _owes(who: Creature, trait: Trait, source: Creature) -> bool:

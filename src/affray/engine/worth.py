@@ -8,7 +8,7 @@ from affray.engine.effects import can_cure, is_cured_by
 from affray.engine.fight import NOTHING, C, Creature, Power, Status
 from affray.engine.hints import seldom
 from affray.engine.natures import is_eligible, shrugs_off
-from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, IfSaved, Trait
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, IfSaved, Source, Trait
 from affray.engine.targeting import Bar, bar_between
 
 RESCUE = 1_000_000_000
@@ -129,10 +129,23 @@ def _good_of_removing(foe: Creature, appraisal: AnyAppraisal) -> int:
 def _good_of_condition(effect: Effect, condition: Condition, target: Creature, appraisal: AnyAppraisal) -> int:
     if place_of(target, condition) != NOTHING or target.helpless:
         return 0
+    if _only_silences(condition) and not _has_spells(target):
+        return 0
     if Trait.FATAL in condition.traits or Trait.CHARMED in condition.traits:
         return _good_of_removing(target, appraisal)
     rounds = effect.dice.twice_mean // 2
     return appraisal.condition * (MOST_ROUNDS if rounds == UNLIMITED else max(1, min(rounds, MOST_ROUNDS)))
+
+
+def _only_silences(condition: Condition) -> bool:
+    return Trait.SILENCED in condition.traits and len(condition.traits) + len(condition.modifiers) == 1
+
+
+def _has_spells(who: Creature) -> bool:
+    for power in who.powers:
+        if power.ability.source is Source.SPELL and power.uses != 0:
+            return True
+    return False
 
 
 @seldom

@@ -39,7 +39,13 @@ ANYWHERE = 4 * limits.NUMBER
 
 _HARMFUL = {Do.DAMAGE, Do.KILL, Do.DRAIN, Do.RUIN, Do.MANEUVER, Do.ROUT, Do.SCARE, Do.TAUNT, Do.TEMPT}
 _WITH_ANOTHER = (Timing.ATTACKED, Timing.HITS, Timing.STRUCK)
-_IN_ITS_OWN_TURN = (Timing.TURN_STARTS, Timing.HITS, Timing.KILLS, Timing.FOLLOWS)
+_WITH_NO_OTHER = (Timing.FIGHT_STARTS, Timing.TURN_STARTS, Timing.TURN_ENDS, Timing.BLOODIED, Timing.FALLS)
+_NOT_FOR_A_PASSIVE = {
+    *("uses", "recharge", "summons", "then", "otherwise", "also", "drains", "ruins", "maneuver", "morale"),
+    *(ReachKeys.model_fields.keys() - {"aim"}),
+    *(ConsequenceKeys.model_fields.keys() - {"condition", "type", "tags", "magic"}),
+}
+_ENDINGS = ("held", "occupies", "save_ends", "struggle", "ends_on_damage", "ends_on_attack", "ends_on_healing")
 _NOUNS = {"paralyzed": "paralysis", "petrified": "petrifying touch", "disease": "disease", "drain": "drain"}
 
 
@@ -78,32 +84,46 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
         timing = self._timing(imposed)
         self.check_occasion(timing)
         self.check_reach(timing)
-        self._check_consequences(timing)
+        self.check_consequences(timing)
+        self._check_save(timing)
+        self._check_newcomers(timing)
+        if timing is Timing.PASSIVE:
+            self._check_passive()
+        if not (self._effects(Setting(), timing) or timing is Timing.WHEN_SPELL_IS_CAST):
+            raise InputError("it does nothing; give it damage, heal, condition, kills or some other effect")
         if self._depth() > limits.EFFECT_DEPTH:
             raise InputError(f"effects are nested more than {limits.EFFECT_DEPTH} deep, which is the limit")
 
-    def _check_consequences(self, timing: Timing) -> None:
-        condition, stated = self.given_condition, self.model_fields_set
-        if not (self._effects(Setting(), timing) or timing is Timing.WHEN_SPELL_IS_CAST):
-            raise InputError("it does nothing; give it damage, heal, condition, kills or some other effect")
-        if self.concentration and not condition:
-            raise Mistake(("concentration",), "concentration keeps up a condition, and this gives none")
-        if "save_modifier" in stated and not self._allows_save(self._aim(timing, Setting())):
-            raise Mistake(("save_modifier",), "save_modifier needs a save")
-        if self._followers()[IfSaved.ONLY] and not self._allows_save(self._aim(timing, Setting())):
-            raise Mistake(("otherwise",), "otherwise is for those who save, and this allows no save")
-        if self.after is not None and self.save is IfSaved.HALF:
-            raise Mistake(("after",), "what comes after cannot be halved; use save: negates, with otherwise")
+    def _check_save(self, timing: Timing) -> None:
+        if not self._allows_save(self._aim(timing, Setting())):
+            if "save_modifier" in self.model_fields_set:
+                raise Mistake(("save_modifier",), "save_modifier needs a save")
+            if self._followers()[IfSaved.ONLY]:
+                raise Mistake(("otherwise",), "otherwise is for those who save, and this allows no save")
+
+    def _check_newcomers(self, timing: Timing) -> None:
         if self.after is not None and (self.summons or self.splits or self.absorb):
             raise Mistake(("after",), "summons, splits and absorb cannot be put off")
-        if self.summons and self.uses == UNLIMITED and "uses" in stated:
+        if self.summons and self.uses == UNLIMITED and "uses" in self.model_fields_set:
             raise Mistake(("uses",), "a summons cannot go on without end; give it a number of uses")
-        if self.extra_attacks and timing >= Timing.FIGHT_STARTS and timing not in _IN_ITS_OWN_TURN:
-            raise Mistake(("extra_attacks",), "extra attacks need a moment in its own turn: turn starts, hits or kills")
-        if self.splits and timing < Timing.FIGHT_STARTS:
-            raise Mistake(("splits",), "splits needs a when, such as when: damaged")
-        if timing is Timing.PASSIVE and not condition:
+        if self.summons and self.save is not IfSaved.ALL and len(self._effects(Setting(), timing)) == 1:
+            raise Mistake(("save",), "nobody saves against a summons")
+        if self.splits and (timing < Timing.FIGHT_STARTS or timing is Timing.FALLS):
+            raise Mistake(("splits",), "splits needs a moment when it still stands, such as when: damaged")
+        if self.splits and self._aim(timing, Setting()) is not Aim.SELF:
+            raise Mistake(("splits",), "only its owner can split, so give it aim: self and no other target")
+
+    def _check_passive(self) -> None:
+        if not (condition := self.given_condition):
             raise Mistake(("timing",), "what is passive needs a condition, for its user to bear")
+        if Trait.INBORN not in self._imposed_traits():
+            return  # a stance's other keys have always been let be
+        stated = {key for key in _NOT_FOR_A_PASSIVE if key in self.model_fields_set}
+        if key := min(stated | ({"aim"} if self.aim not in (None, Aim.SELF) else set()), default=None):
+            advice = "for an aura, use when: turn starts"
+            raise Mistake((key,), f"a passive only gives its owner a condition, so {key} would do nothing; {advice}")
+        if key := next((key for key in _ENDINGS if getattr(condition, key)), None):
+            raise Mistake(("timing",), f"a passive condition lasts while its occasion does, so {key} could not end it")
 
     def _depth(self) -> int:
         inner = [each for entries in self._followers().values() for each in entries]
@@ -276,6 +296,10 @@ def _as_own(entry: E) -> E:
         raise Mistake(("when",), "when: runs out is for the triggers of a condition")
     if entry.when and "timing" in entry.model_fields_set:
         raise Mistake(("timing",), "it has a when, so it happens by itself and has no timing")
+    if entry.aim is Aim.OTHER and entry.when in _WITH_NO_OTHER:
+        raise Mistake(("aim",), "this moment concerns no other creature; for whoever hits it, use when: struck")
+    if entry.when is Timing.BLOODIED and "uses" in entry.model_fields_set and entry.uses not in (0, 1):
+        raise Mistake(("uses",), "it is bloodied only once; for every later wound, use when: damaged, while: bloodied")
     entry.verify()
     return entry
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 from pydantic import Field, WrapValidator, model_validator
 
 from affray.core.effects.setting import Setting
-from affray.core.effects.words import Words, tags_of
+from affray.core.effects.words import STATES, Words, tags_of
 from affray.core.errors import Mistake
 from affray.core.schema import Flag, Name, Number, Section, Signed, from_catalog, one_of, or_word
 from affray.engine.dice import Dice, Edge
@@ -58,9 +58,15 @@ class Proofs(Section):
     excepting: Words = Field([], alias="except")
 
     @model_validator(mode="after")
-    def _excepts_from_something(self) -> Self:
+    def _does_not_contradict_itself(self) -> Self:
         if self.excepting and not (self.immune or self.resists):
             raise Mistake(("except",), "except is for what gets past immune or resists")
+        for key in ("resists", "vulnerable"):
+            if both := set(getattr(self, key)) & set(self.immune):
+                raise Mistake((key,), f"it is immune to {min(both)}, so {key} would do nothing")
+            if ills := set(getattr(self, key)) & set(STATES):
+                advice = f"for a better or worse save, use a passive condition with saves and against: {min(ills)}"
+                raise Mistake((key,), f"{key} is for damage; {advice}")
         return self
 
     def proofs(self) -> dict[str, Any]:
@@ -129,6 +135,8 @@ class BasicConditionEntry(Proofs, _Named):
     def _has_what_its_keys_bear_on(self) -> Self:
         if self.escape_modifier and not (self.save_ends or self.struggle):
             raise Mistake(("escape_modifier",), "escape_modifier needs save_ends or struggle")
+        if self.fatal and self.rounds not in (None, UNLIMITED):
+            raise Mistake(("rounds",), "what is fatal lasts until it is cured; for a time, use helpless and down")
         if self.against and not self._modifiers():
             raise Mistake(("against",), "against limits bonuses and advantage, and this has none")
         return self

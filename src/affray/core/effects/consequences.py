@@ -8,6 +8,7 @@ from pydantic import BeforeValidator, Field, WrapValidator
 from affray.core.effects.conditions import BasicConditionEntry, Type
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import Words, tags_of
+from affray.core.errors import InputError, Mistake
 from affray.core.schema import (
     DiceText,
     Flag,
@@ -23,12 +24,14 @@ from affray.core.schema import (
 )
 from affray.core.spelling import keyword
 from affray.engine.dice import Dice
-from affray.engine.sheet import DamageType, Do, Effect, IfSaved, Trait
+from affray.engine.sheet import DamageType, Do, Effect, IfSaved, Timing, Trait
 
 SAME = Dice((0,))
 """Stands for `same`: as much as the damage that came before. No dice can be written that equal it."""
 
 _SAME_ROUNDS = -2
+_AFTER_DAMAGE = (Timing.HITS, Timing.KILLS, Timing.STRUCK, Timing.DAMAGED, Timing.FOLLOWS)
+_IN_ITS_OWN_TURN = (Timing.TURN_STARTS, Timing.HITS, Timing.KILLS, Timing.FOLLOWS)
 _SHARES = {"all": 1, "true": 1, "half": 2}
 
 Amount = Annotated[Dice, BeforeValidator(lambda written: SAME if keyword(str(written)) == "same" else as_dice(written))]
@@ -102,6 +105,21 @@ class ConsequenceKeys(Section):
             yield Effect(do=Do.ABSORB, dice=self.absorb)
         if self.extra_attacks:
             yield Effect(do=Do.EXTRA_ATTACKS, dice=Dice((), self.extra_attacks))
+
+    def check_consequences(self, timing: Timing) -> None:
+        effects = list(self.effects(Setting(), self.type, self.save))
+        deals_damage = any(effect.do is Do.DAMAGE and not effect.echoes for effect in effects)
+        if deals_damage and self.heal == SAME:
+            raise Mistake(("heal",), "this would heal whoever it hurts; write then: {aim: self, heal: same}")
+        follows_damage = deals_damage or (timing in _AFTER_DAMAGE and self.after is None)
+        if any(effect.echoes for effect in effects) and not follows_damage:
+            raise InputError("same means as much as the damage just dealt, and here there is none")
+        if self.concentration and (not self.given_condition or self.after is not None):
+            raise Mistake(("concentration",), "concentration keeps up a condition, and this gives none at once")
+        if self.after is not None and self.save is IfSaved.HALF:
+            raise Mistake(("after",), "what comes after cannot be halved; use save: negates, with otherwise")
+        if self.extra_attacks and timing >= Timing.FIGHT_STARTS and timing not in _IN_ITS_OWN_TURN:
+            raise Mistake(("extra_attacks",), "extra attacks need a moment in its own turn: turn starts, hits or kills")
 
     def _affliction(self, entry: BasicConditionEntry, setting: Setting) -> Effect:
         condition = entry.build(setting, *self._imposed_traits())

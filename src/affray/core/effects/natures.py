@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import WrapValidator
+from pydantic import BeforeValidator, WrapValidator, field_validator
 
 from affray.core.effects.abilities import countdown
 from affray.core.effects.conditions import Proofs
 from affray.core.effects.consequences import Revival, revival
-from affray.core.effects.words import Words, tags_of
+from affray.core.effects.words import PLIGHTS, Words, tags_of
+from affray.core.errors import InputError
 from affray.core.schema import DiceText, Flag, Number, Positive, Section, dice_of, or_dice
-from affray.core.spelling import fold
+from affray.core.spelling import fold, keyword
 from affray.engine.dice import Dice, Edge
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, Modifier, Occasion, Stat, Timing, Trait
 from affray.engine.tags import Tag
@@ -19,6 +20,7 @@ UNLIVING = ("undead", "construct")
 UNLIVING_IMMUNITIES = ("poison", "disease", "asleep", "charmed", "mind")
 
 _SEARED = Condition(name="seared", tags=tags_of("seared"))
+_QUELLED = Condition(name="quelled", tags=tags_of("quelled"))
 _SHAKEN = Condition(name="shaken", tags=tags_of("fear"), modifiers=(Modifier(Stat.ATTACK, edge=Edge.DISADVANTAGE),))
 
 
@@ -65,25 +67,39 @@ class RisingEntry(Section):
     def expand(cls, written: Any) -> Any:
         return {"hp": "half" if written == "true" else written} if isinstance(written, str) else written
 
-    def build(self) -> Iterator[Ability]:
+    def build(self, as_for_regeneration: bool) -> Iterator[Ability]:
         """What stops it does so if it came since the creature's last turn, or comes while it lies."""
+        stop, marks = (_SEARED, ()) if as_for_regeneration else (_QUELLED, (_for_a_turn(_QUELLED),))
+        occasion = Occasion(barring=stop.tags) if self.unless else None
         rise = countdown("rising again", (), dice_of(self.after), (revival(self.hp),))
-        yield _own("rising again", Timing.FALLS, rise, uses=self.times, occasion=Occasion(barring=_SEARED.tags))
+        yield _own("rising again", Timing.FALLS, rise, uses=self.times, occasion=occasion)
         finish = Effect(do=Do.CURE, cured=tags_of("rising"))
-        yield from _when_damaged("rising again", self.unless, finish, _for_a_turn(_SEARED))
+        yield from _when_damaged("rising again", self.unless, finish, *marks)
+
+
+def _unless_false(written: Any) -> Any:
+    """Which is how to take it away from a creature out of the bestiary."""
+    return None if keyword(str(written)) in ("false", "no", "0") else written
 
 
 class NatureKeys(Proofs):
     types: Words = []
-    regenerates: RegenerationEntry | None = None
-    rises: RisingEntry | None = None
+    regenerates: Annotated[RegenerationEntry | None, BeforeValidator(_unless_false)] = None
+    rises: Annotated[RisingEntry | None, BeforeValidator(_unless_false)] = None
     flies: Flag = False
     swarm: Flag = False
     fears: Words = []
 
-    def all_types(self, *usual: str) -> list[str]:
-        """`usual` are those that it has if it states none."""
-        return [*(self.types or usual), *(["swarm"] if self.swarm else [])]
+    @field_validator("types")
+    @classmethod
+    def _are_for_good(cls, types: list[str]) -> list[str]:
+        if passing := [word for word in types if word in PLIGHTS]:
+            raise InputError(f"{passing[0]} is not a type; the rules work out when it is true")
+        return types
+
+    def all_types(self, usual: str = "untyped") -> list[str]:
+        """`usual` is the one that it has if it states none."""
+        return [*self.types, *(["swarm"] if self.swarm else [])] or [usual]
 
     def natures(self) -> Iterator[Ability]:
         types = self.all_types()
@@ -97,6 +113,9 @@ class NatureKeys(Proofs):
         if self.flies:
             yield _inborn("flight", Trait.FLIES)
         yield from self.regenerates.build() if self.regenerates else ()
-        yield from self.rises.build() if self.rises else ()
+        if self.rises:
+            yield from self.rises.build(
+                set(self.rises.unless) == set(self.regenerates.unless if self.regenerates else ())
+            )
         fear = f"fear of {' and '.join(self.fears)}"
         yield from _when_damaged(fear, self.fears, _for_a_turn(_SHAKEN), Effect(do=Do.SCARE))

@@ -32,7 +32,7 @@ class OccasionKeys(Section):
     not_by: Words = []
     needs: Annotated[str, one_of({"wound": "wound", "hit": "hit"})] | None = Field(None, examples=["wound", "hit"])
     hits: Positive = 1
-    on_roll: Number = 0
+    on_roll: Annotated[int, Field(ge=0, le=20)] = 0
     margin: Number = 0
 
     def check_occasion(self, timing: Timing) -> None:
@@ -43,6 +43,8 @@ class OccasionKeys(Section):
         for key in ("optional", "chance"):
             if key in self.model_fields_set and timing < Timing.FIGHT_STARTS:
                 raise Mistake((key,), f"{key} is for what happens by itself; give it a when, or put it under then")
+        if both := set(self.given) & set(self.while_not):
+            raise Mistake(("while_not",), f"{min(both)} is under while too, so this could never happen")
 
     def occasion(self, *, usually_needs_wound: bool) -> Occasion | None:
         occasion = Occasion(

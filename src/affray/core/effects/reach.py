@@ -27,6 +27,10 @@ class ReachKeys(Section):
             raise Mistake(("aim",), f"aim: {self.aim.name.lower()} is for what happens by itself; give it a when")
         if self.aim in (Aim.SELF, Aim.OTHER) and timing >= Timing.FIGHT_STARTS and self.has_several_targets:
             raise Mistake(("targets",), f"aim: {self.aim.name.lower()} is one creature, so it cannot have more targets")
+        if self.aim is Aim.SELF and self.area:
+            raise Mistake(("area",), "aim: self is one creature, so it is no area")
+        if both := set(self.only) & set(self.unless):
+            raise Mistake(("unless",), f"{min(both)} is under only too, so it could affect nobody")
         if self.max_hd is not None and self.max_hd < self.min_hd:
             raise Mistake(("max_hd",), "max_hd is below min_hd, so it could affect nobody")
 

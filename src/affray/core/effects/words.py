@@ -11,12 +11,23 @@ from affray.core.spelling import fold
 from affray.engine.sheet import DamageType
 from affray.engine.tags import Plight, Tag, Tags
 
-TYPES = ("person", "beast", "undead", "construct", "dragon", "giant", "ooze", "plant", "swarm", "leader", "large")
-HARMS = (*words(DamageType), "weapon", "melee", "missile", "silver", "edged", "blunt", "spell", "area")
-ILLS = (
-    *("asleep", "paralyzed", "petrified", "charmed", "blinded", "stunned", "slowed", "prone", "grabbed"),
-    *("disease", "fear", "mind", "gaze", "drain", "rust", "death"),
+TYPES = (
+    "person",
+    "beast",
+    "undead",
+    "construct",
+    "dragon",
+    "giant",
+    "ooze",
+    "plant",
+    "swarm",
+    "leader",
+    "large",
+    "untyped",
 )
+HARMS = (*words(DamageType), "weapon", "melee", "missile", "silver", "edged", "blunt", "spell", "area")
+STATES = ("asleep", "paralyzed", "petrified", "charmed", "blinded", "stunned", "slowed", "prone", "grabbed")
+ILLS = (*STATES, "disease", "fear", "mind", "gaze", "drain", "rust", "death")
 PLIGHTS = words(Plight, without=(Plight.NONE,))
 KNOWN = (*TYPES, *HARMS, *ILLS, *PLIGHTS)
 """A referee may use any other word too, so long as it does not look like a slip for one of these."""

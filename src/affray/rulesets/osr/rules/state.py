@@ -8,6 +8,8 @@ from affray.engine.dice import Dice, Edge
 from affray.engine.fight import Battle, Creature
 from affray.engine.sheet import DamageType
 from affray.engine.table import Verdict
+from affray.engine.tags import Tags
+from affray.engine.threats import deals
 from affray.rulesets.osr.rules.choices import Tactics
 from affray.rulesets.osr.rules.sheet import Armor, ArmorRating, Cause, HouseRules, Routine, Trial, TurnKind, Weapon
 
@@ -97,6 +99,9 @@ class Combatant(Creature):
     @property
     def vigor(self) -> int:
         return self.hp * max(1, self.threshold) + self.fs
+
+    def wields(self, tags: Tags) -> bool:
+        return deals(self.weapons, tags)
 
     @property
     def lost_health(self) -> int:

@@ -7,6 +7,8 @@ from affray.engine.dice import Edge
 from affray.engine.fight import NOBODY, Affliction, Battle, Creature
 from affray.engine.sheet import Trait
 from affray.engine.table import Verdict
+from affray.engine.tags import Tags
+from affray.engine.threats import deals
 from affray.rulesets.osrplus.rules.choices import Tactics, Verb
 from affray.rulesets.osrplus.rules.sheet import Aptitude, Gear, Kind, Temperament, Weapon, Wounds
 
@@ -91,6 +93,9 @@ class Combatant(Creature):
     @property
     def can_act(self) -> bool:
         return self.fighting and not self.has(Trait.LOSES_TURN) and not self.has(Trait.HELPLESS)
+
+    def wields(self, tags: Tags) -> bool:
+        return deals(self.weapons, tags)
 
     @property
     def lost_health(self) -> int:
