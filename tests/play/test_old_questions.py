@@ -49,7 +49,8 @@ def test_nothing_that_was_saved_is_lost_and_it_is_written_back_the_same():
             *((Question, *pair) for pair in zip(questions(old), questions(new), strict=True)),
         ]:
             adapter = TypeAdapter(kind)
-            assert json.loads(adapter.dump_json(adapter.validate_python(after))) == after
+            added_since = {"stakes": ""} if kind is Question else {}
+            assert json.loads(adapter.dump_json(adapter.validate_python(after))) == after | added_since
             assert before.items() < after.items()
         assert all(new[part] == old[part] for part in ("before", "state", "story", "heard"))
 

@@ -36,7 +36,7 @@ def test_a_referee_and_two_players_stay_in_step(site, visit):
     expect(ash.locator(".story")).to_contain_text("strikes at Cato, who turns it aside")
     press(ash, "Send")  # what Ash had typed outlasted Cato's answer
     for page in (referee, ash, cato):
-        expect(page.locator(".story")).to_contain_text("hits Ash")
+        expect(page.locator(".story")).to_contain_text("Ash loses 3 FS")
     press(ash, "Shield")
     press(ash, "12")
     expect(referee.locator("#log")).to_contain_text("Ash gets a shield in the way")

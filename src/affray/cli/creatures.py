@@ -78,11 +78,11 @@ def bestiary(
     elif not (found := book.search(" ".join(words or ()), rules)):
         _say(f"Nothing in the bestiary matches {quote(' '.join(words or ()))}.")
     if as_json:
-        print(json.dumps([beast.as_dict() for beast in found], indent=2))
+        print(json.dumps([_described(beast) for beast in found], indent=2))
     elif full or remove:
         print("\n".join(_with_original(beast.original, beast.entry) for beast in found), end="")
     elif found:
-        _show(found)
+        _show(found, in_sentences=bool(words or add))
 
 
 def _say(message: str) -> None:
@@ -136,16 +136,29 @@ def _printable(line: str) -> str:
     return line if line.isprintable() else "".join(letter if letter.isprintable() else " " for letter in line)
 
 
-def _show(beasts: list["BestiaryEntry"]) -> None:
+def _described(beast: "BestiaryEntry") -> dict[str, Any]:
+    from affray.files.bestiary.features import features_of
+
+    return beast.as_dict() | {"features": [each._asdict() for each in features_of(beast.entry, beast.rules)]}
+
+
+def _show(beasts: list["BestiaryEntry"], *, in_sentences: bool) -> None:
     from rich.table import Table
 
-    from affray.cli import screen
+    from affray.cli import scene, screen
+    from affray.files.bestiary.features import features_of
 
-    table = Table("Name", "Rules", "Numbers", "Tags", box=None, pad_edge=False)
-    for beast in beasts:
+    features = [(beast.name, features_of(beast.entry, beast.rules)) for beast in beasts]
+    table = Table("Name", "Rules", "Numbers", "Tags", "Abilities", box=None, pad_edge=False)
+    for beast, (_, its_own) in zip(beasts, features, strict=True):
         numbers = (f"{key} {value}" for key, value in beast.entry.items() if key != "name" and _is_number(value))
-        table.add_row(beast.name, beast.rules, ", ".join(numbers), beast.tags)
+        table.add_row(beast.name, beast.rules, ", ".join(numbers), beast.tags, ", ".join(each.name for each in its_own))
     screen.out.print(table)
+    if any(its_own for _, its_own in features):
+        screen.out.print()
+        screen.out.print(
+            scene.sentences(features) if in_sentences else "Give a name or a kind to read what their abilities do."
+        )
 
 
 def _is_number(value: object) -> bool:

@@ -1,6 +1,6 @@
 """A fight's story and its combatants, for a terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rich.console import RenderableType
 from rich.table import Table
@@ -8,6 +8,7 @@ from rich.text import Text
 
 from affray.cli.screen import out
 from affray.core.board import Board, Card, Gauge
+from affray.core.sentences.wording import Feature
 from affray.core.story import Passage
 from affray.simulation.interpreted import Story
 
@@ -57,6 +58,17 @@ def combatants(board: Board, *, gear: bool = True) -> RenderableType:
         table.add_row(
             Text(f"{'▶' if card.acting else ' '} {card.label:>2}"), Text(card.name), pools, details, style=style
         )
+    return table
+
+
+def sentences(owners: Iterable[tuple[str, Sequence[Feature]]]) -> RenderableType:
+    """What each can do, or what its conditions do, under its name."""
+    table = Table(box=None, show_header=False, pad_edge=False)
+    table.add_column(no_wrap=True, max_width=22)
+    table.add_column(overflow="fold")
+    for owner, features in owners:
+        for place, (name, text) in enumerate(features):
+            table.add_row(Text("" if place else owner), Text.assemble((f"{name}: ", "italic"), text), style="dim")
     return table
 
 

@@ -18,15 +18,19 @@ from rich.text import Text
 
 from affray.cli import scene
 from affray.cli.screen import errors, out
+from affray.core.board import Board
 from affray.core.errors import InputError
 from affray.core.spelling import fold, listed
 from affray.core.story import Passage
+from affray.play.cards import news_in
 from affray.play.guide import Guide
 from affray.play.history import Stale
 from affray.play.storage.fights import SavedFight
 from affray.play.storage.store import NotSaved
 
-QUIT, HELP, LOG = ("quit", "exit", "q"), ("?", "help"), ("log",)
+QUIT, HELP, LOG, ABOUT = ("quit", "exit", "q"), ("?", "help"), ("log",), ("about",)
+LEAST_LOG = 6
+"""So many lines of the log come before any sentence about an ability."""
 STYLE = Style.from_dict({"bottom-toolbar": "noreverse", "refused": "ansiyellow", "understood": "ansibrightblack"})
 
 
@@ -57,6 +61,8 @@ class _Transcript:
                 self.page(_help(self.guide))
             elif fold(line) in LOG:
                 self.page(scene.passages(self.tracker.story))
+            elif fold(line) in ABOUT:
+                self.page(_about(self.tracker.board))
             else:
                 try:
                     self.tracker.enter(line)
@@ -65,7 +71,7 @@ class _Transcript:
                     self.refuse(error)
 
     def show(self) -> None:
-        story = self.tracker.story
+        story = self.story()
         same = next(
             (n for n, (old, new) in enumerate(zip(self._told, story, strict=False)) if old != new), len(self._told)
         )
@@ -74,9 +80,15 @@ class _Transcript:
         self._told = story
         out.print(self.question())
 
+    def story(self) -> list[Passage]:
+        """Without the call for a save, which goes with its question."""
+        story, question = self.tracker.story, self.tracker.question
+        return story[:-1] if question and question.stakes and story[-1].text == question.stakes else story
+
     def question(self) -> Text:
         question = self.tracker.question
-        text = Text(self.tracker.prompt, "bold")
+        text = Text(f"{question.stakes}\n" if question and question.stakes else "", "bold")
+        text.append(self.tracker.prompt)
         if question and question.kind == "choice":
             text.append(f"  {listed([choice.word for choice in question.choices], 'or')}", "not bold")
         if question and question.hint:
@@ -126,15 +138,16 @@ class _Screen(_Transcript, Completer):
         above: list[RenderableType] = [
             scene.headline(self.tracker.name, board),
             scene.combatants(board),
-            Rule(style="dim"),
         ]
         below: list[RenderableType] = [
             Rule(style="dim"),
             *(Text(notice, "yellow") for notice in board.notices),
             self.question(),
         ]
+        room = out.height - len(out.render_lines(Group(*above, *below))) - 3
+        above += [*_reminders(board, min(room // 2, room - LEAST_LOG)), Rule(style="dim")]
         room = max(3, out.height - len(out.render_lines(Group(*above, *below))) - 2)
-        log = out.render_lines(scene.passages(self.tracker.story[-room:]), new_lines=True)[-room:]
+        log = out.render_lines(scene.passages(self.story()[-room:]), new_lines=True)[-room:]
         out.clear()
         out.print(Group(*above, Segments(segment for line in log for segment in line), *below))
 
@@ -165,7 +178,7 @@ class _Screen(_Transcript, Completer):
 
     def _preview(self) -> FormattedText:
         line = self._prompter.default_buffer.text
-        if not line.strip() or fold(line) in (*QUIT, *HELP, *LOG):
+        if not line.strip() or fold(line) in (*QUIT, *HELP, *LOG, *ABOUT):
             return FormattedText([("class:understood", "  Tab completes · u undoes · ? helps · q quits")])
         preview = self.guide.preview(line)
         return FormattedText([("class:understood" if preview.ok else "class:refused", f"  {preview.text}")])
@@ -174,6 +187,29 @@ class _Screen(_Transcript, Completer):
         line = document.text_before_cursor
         for choice in self.guide.completions(line):
             yield Completion(f"{choice.word} ", -len(line.rpartition(" ")[2]), choice.word, choice.name)
+
+
+def _about(board: Board) -> RenderableType:
+    """Every sentence, once for each side."""
+    cards = (*news_in(board.party).values(), *news_in(board.enemies).values())
+    owners = [(card.name, (*card.conditions, *card.features)) for card in cards if card.conditions or card.features]
+    return scene.sentences(owners) if owners else Text("Nobody here has an ability or a condition.")
+
+
+def _reminders(board: Board, room: int) -> list[RenderableType]:
+    """Conditions, and the abilities of whoever is up and of the enemies, in so many lines at most."""
+    party, enemies = news_in(board.party).values(), news_in(board.enemies).values()
+    owners = [(card.name, card.conditions) for card in (*party, *enemies)]
+    owners += [(card.name, card.features) for card in (*(card for card in board.party if card.acting), *enemies)]
+    lines = out.render_lines(scene.sentences(owners), new_lines=True) if any(told for _, told in owners) else []
+    if not lines or room < 2:
+        return []
+    shown = lines if len(lines) < room else lines[: room - 1]
+    title = "" if shown == lines else "`about` shows the rest"
+    return [
+        Rule(Text(title, "dim"), style="dim", align="right") if title else Rule(style="dim"),
+        Segments(segment for line in shown for segment in line),
+    ]
 
 
 def _help(guide: Guide) -> Table:
@@ -185,6 +221,7 @@ def _help(guide: Guide) -> Table:
         for typed, meaning in rows:
             table.add_row(typed, meaning)
         table.add_row()
+    table.add_row("about", "Show what everyone's abilities and conditions do.")
     table.add_row("log", "Show the whole story.")
     table.add_row("quit (q)", "Leave.")
     return table

@@ -5,17 +5,17 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
+from affray.core.aiming import affectable, ask_whom, usual_target
 from affray.core.commands import Referee
-from affray.core.roster import present
 from affray.engine.actions import Action, Objection
-from affray.engine.effects import can_cure
-from affray.engine.fight import Battle, C, Creature, F, Status
-from affray.engine.natures import is_eligible
-from affray.engine.sheet import UNLIMITED, Ability, Aim, Do
+from affray.engine.fight import NOBODY, Battle, C, Creature, F, Status
+from affray.engine.sheet import Aim, Trait
 from affray.engine.table import Table
 from affray.engine.targeting import Bar, bar_between
 
 V = TypeVar("V", bound=IntEnum)
+
+__all__ = ["ActionRules", "affectable", "ask_whom", "attackable", "explain_plainly", "usual_target"]
 
 _LACKS = {
     Objection.NO_ACTION: "action",
@@ -79,39 +79,20 @@ class ActionRules(Generic[F, C, V]):
         """Do as people have said, with a warning for each rule that it breaks."""
         for objection in self.objections(fight, who, action):
             table.warn(self.explain(fight, who, action, objection))
+        if who.has(Trait.CHARMED) and _turns_on_a_friend(fight, who, action):
+            table.warn(f"{who.name} is charmed, and takes the other side for friends.")
         self.perform(table, fight, who, action)
+
+
+def _turns_on_a_friend(fight: Battle[C], who: C, action: Action[Any]) -> bool:
+    """An attack has a target of its own, where an ability has them in `aimed_at`."""
+    if fight.aimed_at and who.powers[action.item].ability.aim is not Aim.ENEMY:
+        return False
+    targets = (fight.combatants[each] for each in fight.aimed_at or [action.target] if each != NOBODY)
+    return any(each.afoot and each.is_friend_of(who) for each in targets)
 
 
 def attackable(fight: Battle[C], who: C) -> list[C]:
     """Anyone else who is alive and has not left, foes first."""
     others = (each for each in fight.combatants if each.afoot or each.fallen or each.status is Status.YIELDED)
     return sorted((each for each in others if each is not who), key=who.is_friend_of)
-
-
-def affectable(fight: Battle[C], who: C, ability: Ability) -> list[C]:
-    if ability.aim is Aim.SELF:
-        return [who]
-    return [each for each in present(fight) if each.status is not Status.FLED]
-
-
-def ask_whom(table: Referee, fight: Battle[C], who: C, ability: Ability, reach: int) -> int:
-    """Put an ability's targets in `aimed_at`, and give the first. The weakest are suggested for healing, and
-    otherwise the nearest."""
-    targets = affectable(fight, who, ability)
-    if ability.aim is not Aim.SELF:
-        likely = [each for each in targets if _is_likely(who, ability, each) and who.distance_to(each) <= reach]
-        likely.sort(key=lambda each: each.vigor if ability.heals else who.distance_to(each))
-        targets = table.targets(targets, likely if ability.targets == UNLIMITED else likely[: ability.targets])
-    fight.aimed_at = [each.id for each in targets]
-    return targets[0].id
-
-
-def _is_likely(who: Creature, ability: Ability, target: Creature) -> bool:
-    if ability.selection and not is_eligible(target, ability.selection):
-        return False
-    if ability.does(Do.REVIVE):
-        return target.side is who.side and not target.afoot
-    if any(effect.do is Do.CURE and can_cure(target, effect) for effect in ability.effects):
-        return target.side is who.side or ability.aim is Aim.ENEMY
-    right_side = target.is_friend_of(who) == (ability.aim is Aim.ALLY)
-    return right_side and (target.fighting or (target.fallen and ability.heals))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from affray.core.sentences.wording import Feature
 from affray.engine.fight import Status
 
 
@@ -21,7 +22,8 @@ class Card:
     """One combatant. `label` is what to type for it, and `state` is its `status` in the rule set's words.
 
     `tags` are what has happened to it, and `signs` are those that anyone can see. `arms` is what it strikes with now,
-    and `gear` is whatever else it came with.
+    and `gear` is whatever else it came with. `features` say in sentences what it is and can do, and `conditions` what
+    each of its conditions does to it.
     """
 
     label: str
@@ -36,6 +38,8 @@ class Card:
     notes: tuple[str, ...]
     target: str
     acting: bool
+    features: tuple[Feature, ...] = ()
+    conditions: tuple[Feature, ...] = ()
 
     @property
     def afoot(self) -> bool:

@@ -30,7 +30,7 @@ class Referee(Table, Protocol):
     def target(self, among: Sequence[C], suggested: C | None = None) -> C:
         """Whom an action is aimed at, which can be changed afterwards."""
 
-    def targets(self, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]: ...
+    def targets(self, among: Sequence[C], suggested: Sequence[C] = (), hint: str = "") -> list[C]: ...
 
     def number(self, what: str, low: int = 0, high: int = limits.NUMBER, suggested: int | None = None) -> int: ...
 
@@ -45,8 +45,11 @@ class Referee(Table, Protocol):
     def throw(self, dice: Dice, what: str) -> int:
         """The app rolls them, and the log shows their faces."""
 
-    def phrase(self, what: str) -> str:
-        """Free text, up to the first number; or anything at all, in quotes."""
+    def phrase(self, what: str, ends: Callable[[str, str], bool] | None = None) -> str:
+        """Free text, up to the first number or dice; or anything at all, in quotes.
+
+        `ends` can stop it sooner. It is given the text so far, and the next word.
+        """
 
     def text(self, what: str) -> str:
         """The rest of the line, as typed."""
@@ -56,6 +59,9 @@ class Referee(Table, Protocol):
 
     def warn(self, text: str) -> None:
         """Point out that the rules would not allow what is being done, and let it be done."""
+
+    def caution(self, text: str) -> None:
+        """Point out, before the line is entered, something that breaks no rule but may not be meant."""
 
     def hand_over(self, who: Creature) -> None:
         """Let tactics decide for this creature until the step ends."""

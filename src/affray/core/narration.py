@@ -3,11 +3,29 @@
 from dataclasses import replace
 from typing import Any
 
+from affray.core.plights import bearing, is_rising
+from affray.core.reasons import why_unaffected, why_unfelt
+from affray.core.sentences.wording import Wording
 from affray.core.spelling import plural
 from affray.core.story import Passage, deed, ending, sequel
 from affray.engine import events as on
 from affray.engine.fight import Creature, Side
-from affray.engine.sheet import UNLIMITED, Ability, Do, Timing
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, DamageType, Do, IfSaved, Timing, Trait
+
+_UNPROVOKED = (Timing.FIGHT_STARTS, Timing.TURN_STARTS, Timing.TURN_ENDS, Timing.ATTACKED, Timing.RUNS_OUT)
+"""What happens at these moments begins a passage. At any other, it runs on from its cause."""
+_PLAIN_TO_SEE = (
+    on.RoundBegan,
+    on.Ended,
+    on.Used,
+    on.Triggered,
+    on.Summoned,
+    on.Suffers,
+    on.KeepsHold,
+    on.Overcome,
+    on.Succumbs,
+)
+_PARTY_ONLY = (on.Recharged, on.Counted, on.Afflicted, on.Recovered, on.Strains, on.Withstood)
 
 
 def narrate_engine(event: Any) -> Passage | None:
@@ -17,62 +35,145 @@ def narrate_engine(event: Any) -> Passage | None:
         case on.Ended(outcome):
             return ending(outcome)
         case on.Used(who, ability):
-            return (deed if ability.on_own_turn else sequel)(f"{who.name} uses {ability.name}.")
+            begins = ability.on_own_turn or ability.timing in _UNPROVOKED
+            return (deed if begins else sequel)(f"{who.name} uses {ability.name}.")
         case on.Triggered(who, ability):
             return _triggered(who, ability)
-        case on.Threatened(who, ability, target):
-            return Passage(f"{target.name} must save against {who.name}'s {ability.name}.", kind="prompt")
+        case on.Threatened():
+            return _call_to_save(event, "save against")
         case on.Unaffected(who, ability):
-            return sequel(f"{who.name} is not affected.")
-        case on.Withstood(who, _, damage, felt):
-            if felt == 0:
-                return sequel(f"It does {who.name} no harm.", f"{damage} damage, to which it is immune")
-            return sequel("", f"{damage} damage is {'doubled' if felt > damage else 'halved'}")
+            return sequel(f"{who.name} is not affected, {why_unaffected(who, ability)}.")
+        case on.Withstood():
+            return _withstood(event)
         case on.Counted(_, dice, number, hit_dice):
-            return sequel("", f"{dice}: {number}{' Hit Dice' if hit_dice else ''}") if dice.sides else None
+            text = f"It has power over {number} Hit {'Die' if number == 1 else 'Dice'}." if hit_dice else ""
+            return sequel(text, f"{dice}: {number}") if dice.sides else sequel(text)
         case on.Summoned(who, newcomer, split):
             return sequel(f"{newcomer.name} {f'splits off from {who.name}' if split else 'appears'}.")
         case on.Overflowed(resolved):
             text = f"Effects kept setting each other off. After {resolved:,} of them, the rest are dropped."
             return Passage(text, kind="warning")
-        case on.Strains(who, condition):
-            return deed(f"{who.name}, who is {condition.name}, strains to be free.")
+        case on.Strains():
+            return straining(event)
         case on.KeepsHold(who, condition, bearer):
-            return deed(f"{who.name} keeps {bearer.name} {condition.name}.")
+            keeps = "keeps concentrating on" if Trait.CONCENTRATED in condition.traits else "does not let go of"
+            return deed(f"{who.name} {keeps} {bearer.name}.")
         case on.Overcome(who):
-            return deed(f"{who.name} lies helpless, and no friend is left to fight.")
+            return deed(f"{who.name} is overcome, with no friend left to fight.")
         case on.Succumbs(who, condition):
-            return deed(f"{who.name} is {condition.name}, and past saving.")
+            return deed(f"{who.name} is {bearing(condition)}, and past saving.")
         case on.Recharged(who, ability):
             return deed(f"{who.name}'s {ability.name} is ready again.")
         case on.Warded(_, ability, amount):
             return sequel("", f"{ability.name} takes off {amount}")
         case on.Afflicted(who, condition, rounds):
-            lasting = "" if rounds == UNLIMITED else f" for {plural(rounds, 'round')}"
-            return sequel(f"{who.name} is {condition.name}{lasting}.")
+            return sequel(f"{who.name} {_afflicted(who, condition, rounds)}.")
         case on.Suffers(who, condition):
-            return deed(f"{who.name} is still {condition.name}.")
+            return deed(f"{who.name} is still {bearing(condition)}.")
+        case on.Recovered(who, condition) if is_rising(condition):
+            return sequel(f"{who.name} will not rise again.")
         case on.Recovered(who, condition):
-            return sequel(f"{who.name} is no longer {condition.name}.")
+            return None if _is_a_sear(condition) else sequel(f"{who.name} is no longer {bearing(condition)}.")
     raise TypeError(f"no words for {event!r}")
 
 
+def threat(event: on.Threatened, wording: Wording, needs: str = "", verb: str = "save against") -> Passage:
+    """The prompt for a save, with what is at stake. `needs` is what to roll, if the rules can say."""
+    stakes = wording.stakes(event.ability)
+    halved = any(effect.if_saved is IfSaved.HALF for effect in event.ability.effects)
+    terms = f"{f' ({needs})' if needs else ''} or {stakes}{'; success halves the damage' if halved else ''}"
+    return _call_to_save(event, verb, terms)
+
+
+def _call_to_save(event: on.Threatened, verb: str, terms: str = "") -> Passage:
+    """What follows a hit is not announced, so the save itself has to name it."""
+    who, ability, target = event
+    call = f"{verb} {who.name}'s {ability.name}"
+    unannounced = ability.timing in (Timing.HITS, Timing.FOLLOWS) and not ability.optional
+    topic = call.partition(" ")[2] if unannounced else ""
+    return Passage(f"{target.name} must {call}{terms}.", kind="prompt", topic=topic)
+
+
+def straining(event: on.Strains, needs: str = "") -> Passage:
+    who, condition = event
+    struggles = Trait.STRUGGLE in condition.traits
+    tries = "struggles to get free" if struggles else f"tries to shake off being {bearing(condition)}"
+    return deed(f"{who.name} {tries}{f', needing {needs}' if needs else ''}.")
+
+
+def lost_turn(who: Creature) -> Passage:
+    for condition, *_ in who.afflictions:
+        if Trait.HELPLESS in condition.traits or Trait.LOSES_TURN in condition.traits:
+            return deed(f"{who.name} is {bearing(condition)}, and can do nothing this turn.")
+    return deed(f"{who.name} can do nothing this turn.")
+
+
 def _triggered(who: Creature, ability: Ability) -> Passage | None:
-    if ability.timing is Timing.FOLLOWS or not (ability.allows_save or ability.does(Do.DAMAGE)):
-        return None
-    follows_a_blow = Timing.HITS <= ability.timing <= Timing.FALLS
-    return (sequel if follows_a_blow else deed)(f"{who.name}'s {ability.name} comes into play.")
+    """Nothing is said where what comes of it tells the story."""
+    what = f"{who.name}'s {ability.name}"
+    if ability.does(Do.REGENERATE):
+        return deed(f"{who.name}'s wounds knit.")
+    match ability.timing:
+        case Timing.RUNS_OUT:
+            return deed(f"{who.name} stirs." if ability.does(Do.REVIVE) else f"{what} takes effect.")
+        case Timing.ATTACKED:
+            return deed(f"{what} meets the attack.")
+        case Timing.FIGHT_STARTS | Timing.TURN_STARTS | Timing.TURN_ENDS:
+            return deed(f"{what} makes itself felt.")
+        case Timing.HITS | Timing.FOLLOWS:
+            plain = any(each.do is Do.DAMAGE and each.damage_type is DamageType.PHYSICAL for each in ability.effects)
+            return sequel(f"{what} follows.") if plain and not ability.allows_save else None
+        case Timing.DAMAGED | Timing.FALLS if ability.aim is Aim.SELF and not ability.heals:
+            return None
+    return sequel(f"That sets off {what}.")
+
+
+def _afflicted(who: Creature, condition: Condition, rounds: int) -> str:
+    if is_rising(condition):
+        return f"will rise again after {plural(rounds, 'round')}" if rounds else "will rise again as this round ends"
+    if Trait.COUNTDOWN in condition.traits:
+        return f"is {condition.name}, and has {plural(rounds, 'round') if rounds else 'until this round ends'}"
+    if _is_a_sear(condition):
+        return f"is seared, and {'cannot mend for a turn' if who.afoot else 'will stay down'}"
+    lasting = "" if rounds == UNLIMITED else f" for {plural(rounds, 'round') if rounds else 'this turn'}"
+    return f"is {bearing(condition)}{lasting}"
+
+
+def _is_a_sear(condition: Condition) -> bool:
+    """The mark of whatever stops a creature regenerating or rising."""
+    return condition.name == "seared" and not (condition.traits or condition.modifiers or condition.damage)
+
+
+def _withstood(event: on.Withstood) -> Passage:
+    who, tags, damage, felt = event
+    why = why_unfelt(who, tags, damage, felt)
+    if felt == 0:
+        return sequel(f"It does no harm, as {who.name} {why}.", f"{damage} damage, none of it felt")
+    return sequel(f"{who.name} {why}.", f"{damage} damage is {'doubled' if felt > damage else 'halved'}")
 
 
 def overhear_engine(event: Any, told: Passage | None) -> Passage | None:
-    """One of the engine's events as the players may read it, given how it is `told` to the referee."""
+    """One of the engine's events as the players may read it, given how it is `told` to the referee.
+
+    They see what happens to an enemy, but not why, nor for how long, nor what is yet to come of it.
+    """
+    if isinstance(event, _PLAIN_TO_SEE) or (isinstance(event, _PARTY_ONLY) and event.who.side is Side.PARTY):
+        return without_numbers(told)
     match event:
-        case on.Afflicted(who, condition) if who.side is Side.ENEMIES:
-            return sequel(f"{who.name} is {condition.name}.")
-        case on.RoundBegan() | on.Ended() | on.Used() | on.Afflicted() | on.Suffers() | on.Recovered():
-            return without_numbers(told)
-        case on.Recharged(who) if who.side is Side.PARTY:
-            return without_numbers(told)
+        case on.Threatened(who, ability, target) if told and target.side is Side.ENEMIES:
+            return replace(told, text=f"{target.name} faces {who.name}'s {ability.name}.")
+        case on.Threatened():
+            return told
+        case on.Afflicted(who, condition) if Trait.COUNTDOWN not in condition.traits:
+            return sequel(f"{who.name} is {bearing(condition)}.")
+        case on.Recovered(who, condition) if Trait.COUNTDOWN not in condition.traits:
+            return told
+        case on.Strains():
+            return straining(event)
+        case on.Unaffected(who):
+            return sequel(f"{who.name} is not affected.")
+        case on.Withstood(who, _, _, 0):
+            return sequel(f"It does {who.name} no harm.")
     return None
 
 

@@ -5,7 +5,7 @@ from typing import Literal
 
 from affray.engine.fight import Outcome
 
-PassageKind = Literal["round", "deed", "sequel", "prompt", "ruling", "warning", "end"]
+PassageKind = Literal["round", "deed", "sequel", "reply", "prompt", "ruling", "warning", "end"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,14 +19,16 @@ class Passage:
     text: str
     working: tuple[str, ...] = ()
     kind: PassageKind = "deed"
+    topic: str = ""  # of a prompt, such as `against the venom`
 
 
 def tell(story: list[Passage], passage: Passage | None) -> None:
     """Add to a story. A `sequel` runs on from the passage before; a `prompt` lasts only until the next one."""
     if passage is None:
         return
-    if story and story[-1].kind == "prompt":
-        story.pop()
+    topic = story.pop().topic if story and story[-1].kind == "prompt" else ""
+    if passage.kind == "reply":
+        passage = sequel(f"{passage.text} {topic}".strip() + ".", *passage.working)
     if passage.kind != "sequel":
         story.append(passage)
     elif story and story[-1].kind in ("deed", "ruling"):
@@ -42,6 +44,11 @@ def deed(text: str, *working: str) -> Passage:
 
 def sequel(text: str, *working: str) -> Passage:
     return Passage(text, working, "sequel")
+
+
+def reply(text: str, *working: str) -> Passage:
+    """A sequel with no full stop, which is finished with the topic of the prompt that it answers."""
+    return Passage(text, working, "reply")
 
 
 def add_up(first: int, *rest: int) -> str:

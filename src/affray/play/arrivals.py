@@ -1,5 +1,6 @@
 """Bringing creatures into a fight that is under way."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from affray.core import limits
@@ -52,6 +53,7 @@ def arrival_overrides(rule_set: RuleSet) -> Commands:
         check_room(fight, entry.count)
         first = len(fight.combatants)
         rules.add_allies(table, fight, entry)
+        label_newcomers(fight, first)
         table.rule(f"Enter {named(who for who in known(fight) if who.id >= first)}.")
 
     return overrides
@@ -66,7 +68,7 @@ def _numbered(table: Referee, entry: CreatureEntry, count: int) -> CreatureEntry
 
 def _add_copies(table: Referee, fight: Battle[Any], rules: Tabletop[Any], model: Creature, count: int) -> None:
     """With copies in reserve of whatever they could summon or split into."""
-    reserves = [(kind, each * count) for kind, each in _reserves(fight, model)]
+    reserves = list(_reserves(fight, model, count))
     check_room(fight, count + sum(number for _, number in reserves))
     rules.add_copies(table, fight, model, count)
     for kind, number in reserves:
@@ -75,16 +77,17 @@ def _add_copies(table: Referee, fight: Battle[Any], rules: Tabletop[Any], model:
         hold_in_reserve(fight, fight.combatants[first:])
 
 
-def _reserves(fight: Battle[Any], model: Creature) -> list[tuple[Creature, int]]:
+def _reserves(fight: Battle[Any], model: Creature, count: int, depth: int = 0) -> Iterator[tuple[Creature, int]]:
+    """For so many of its kind, and for all that they in turn could bring."""
     summoned = {who.species: who for who in fight.combatants if who.summoned and who.side is model.side}
-    reserves = []
     for ability in (power.ability for power in model.powers):
         for effect in ability.effects:
             if effect.do is Do.SPLIT:
-                reserves.append((model, effect.item - 1))
-            elif effect.do is Do.SUMMON and effect.tags[0] in summoned:
-                reserves.append((summoned[effect.tags[0]], effect.dice.highest * ability.uses))
-    return reserves
+                yield model, count * (effect.item - 1)
+            elif effect.do is Do.SUMMON and effect.tags[0] in summoned and depth < limits.EFFECT_DEPTH:
+                kind, most = summoned[effect.tags[0]], count * effect.dice.highest * ability.uses
+                yield kind, most
+                yield from _reserves(fight, kind, most, depth + 1)
 
 
 def _model(written: str, fight: Battle[Any], references: References) -> Creature | None:

@@ -10,6 +10,7 @@ from typing import Any
 
 from affray.core.commands import Command
 from affray.core.errors import InputError, quote
+from affray.core.roster import known
 from affray.core.spelling import closest, fold, listed
 from affray.play.history import Moment, Step
 from affray.play.naming import take_creatures
@@ -89,7 +90,7 @@ class TypedLine:
     def _implied(self) -> Moment | None:
         fight = self._moment.rest.fight
         command = self._runner.commands[self._runner.rules.tabletop.implied(fight)]
-        named = take_creatures(Words(self._words.line), fight.combatants)
+        named = take_creatures(Words(self._words.line), known(fight))
         return self._begin(command) if named and (command.override or not self._moment.step.question) else None
 
     def _auto(self) -> Moment:
@@ -191,7 +192,7 @@ class TypedLine:
 
     def _not_eligible(self, typed: str) -> str:
         fight = self._moment.rest.fight
-        meant = take_creatures(Words(self._words.rest()), fight.combatants)
+        meant = take_creatures(Words(self._words.rest()), known(fight))
         if not meant:
             return f"nobody here goes by {quote(typed)}"
         who = meant[0]

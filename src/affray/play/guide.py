@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from affray.core.commands import Command
 from affray.core.errors import InputError
+from affray.core.roster import known
 from affray.core.spelling import fold
 from affray.play.actions import referees_actions
 from affray.play.amendments import amendments
@@ -82,7 +83,7 @@ class Guide:
         if not head.strip() and (typed or not step.question):
             candidates += [Choice(command.name, command.summary) for command in self._runner.commands.values()]
             candidates += [Choice(word, "") for word in (AUTO, "undo", "redo")]
-            candidates += [Choice(who.name, who.label) for who in step.fight.combatants]
+            candidates += [Choice(who.name, who.label) for who in known(step.fight)]
         fitting: dict[str, Choice] = {}
         for choice in candidates:
             if fold(choice.word).startswith(fold(typed)):

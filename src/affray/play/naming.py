@@ -1,11 +1,12 @@
 """Naming creatures on the entry line."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import count
+from string import digits
 from typing import Any
 
 from affray.core.errors import InputError, quote
-from affray.engine.fight import Battle, C, Side
+from affray.engine.fight import Battle, C, Creature, Side, Status
 from affray.play.words import Words, ambiguous
 
 _SIDES = {"party": (Side.PARTY,), "enemies": (Side.ENEMIES,), "all": (Side.PARTY, Side.ENEMIES)}
@@ -13,13 +14,35 @@ _SIDES = {"party": (Side.PARTY,), "enemies": (Side.ENEMIES,), "all": (Side.PARTY
 
 def label_newcomers(fight: Battle[Any], first: int) -> None:
     """Enemies who arrive hidden are h1, h2, h3, so that they leave no gap in the numbers that the players see."""
-    labels = [who.label for who in fight.combatants[:first] if who.side is Side.ENEMIES and not who.summoned]
-    numbered = sum(label.isdigit() for label in labels)
-    seen, unseen = count(numbered + 1), count(len(labels) - numbered + 1)
+    taken = Counter(_series_of(who.label) for who in fight.combatants[:first])
     for who in fight.combatants[first:]:
-        if who.side is Side.ENEMIES and not who.summoned:
-            who.label = f"h{next(unseen)}" if who.hidden else str(next(seen))
-            who.name = who.name if who.name == who.entry else f"{who.entry} {who.label}"
+        if who.status is Status.RESERVE:
+            who.label = f"s{who.id}"
+        else:
+            _label(who, taken)
+
+
+def welcome(fight: Battle[Any], who: Creature, caller: Creature, *, split: bool) -> None:
+    """One who is summoned takes the next label, as its place among the reserves would tell how many those are."""
+    who.hidden = caller.hidden if split else who.hidden
+    who.autopilot, who.types_dice = caller.autopilot, caller.types_dice and referee_types_dice(fight)
+    _label(who, Counter(_series_of(each.label) for each in fight.combatants))
+
+
+def referee_types_dice(fight: Battle[Any]) -> bool:
+    return any(who.types_dice for who in fight.combatants if who.side is Side.ENEMIES)
+
+
+def _series_of(label: str) -> str:
+    return label.rstrip(digits)
+
+
+def _label(who: Creature, taken: Counter[str]) -> None:
+    series = "p" if who.side is Side.PARTY else "h" if who.hidden else ""
+    taken[series] += 1
+    who.label = f"{series}{taken[series]}"
+    if who.name != who.entry:
+        who.name = f"{who.entry} {taken[series] if series == 'p' else who.label}"
 
 
 def _take_alike(words: Words, among: Sequence[C]) -> list[C]:

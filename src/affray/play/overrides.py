@@ -29,7 +29,7 @@ def _switch(table: Referee, fight: Battle[Any], flag: str, value: bool, text: st
 
 def common_overrides(rule_set: RuleSet) -> Commands:
     rules = rule_set.tabletop
-    overrides = condition_overrides(rules)
+    overrides = condition_overrides(rule_set)
 
     @overrides.add("set", "CREATURES NUMBER VALUE")
     def set_score(table: Referee, fight: Battle[Any]) -> None:

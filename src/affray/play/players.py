@@ -1,6 +1,6 @@
 """A fight as the players see it. Their pages are drawn from this alone, and it holds only what is copied in here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from affray.core.board import Board, Card, Gauge, Place
 from affray.core.story import PassageKind
@@ -11,14 +11,24 @@ LOG_LENGTH = 40
 
 
 @dataclass(frozen=True, slots=True)
+class Sentence:
+    """What an ability or a condition of that name does."""
+
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Friend:
-    """Only a seat's own hero has its `gear` listed."""
+    """Only a seat's own hero has its `gear`, its `features` and its `conditions` listed."""
 
     name: str
     state: str
     gauges: tuple[Gauge, ...]
     signs: tuple[str, ...]
-    gear: tuple[str, ...]
+    gear: tuple[str, ...] = ()
+    features: tuple[Sentence, ...] = ()
+    conditions: tuple[Sentence, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,8 +91,11 @@ def view(tracker: Tracker, seat: Seat | None = None) -> View:
 
 
 def _friend(card: Card, seat: Seat | None) -> Friend:
-    own = seat and seat.label == card.label
-    return Friend(card.name, card.state, card.gauges, card.signs, (card.arms, *card.gear) if own else ())
+    friend = Friend(card.name, card.state, card.gauges, card.signs)
+    if not seat or seat.label != card.label:
+        return friend
+    features, conditions = (tuple(Sentence(*each) for each in told) for told in (card.features, card.conditions))
+    return replace(friend, gear=(card.arms, *card.gear), features=features, conditions=conditions)
 
 
 def _health(card: Card) -> str:

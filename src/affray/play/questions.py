@@ -59,7 +59,8 @@ class Question:
     """Something that the table is asked. An `option` never holds up play, and can be taken up afterwards.
 
     `who` is a creature's label, or empty for the referee. `suggestion` is what an empty line gives.
-    `hint` says what goes into a total, or that a die is one of two.
+    `hint` says what goes into a total, that a die is one of two, or how targets are chosen. `stakes` says what hangs
+    on a roll, and is for the referee.
     """
 
     key: JsonKey
@@ -71,6 +72,7 @@ class Question:
     suggestion: str = ""
     hint: str = ""
     purpose: Purpose = Purpose.OTHER
+    stakes: str = ""
 
     @property
     def wants_creatures(self) -> bool:

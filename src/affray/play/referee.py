@@ -47,8 +47,8 @@ class RefereedTable(People):
     def target(self, among: Sequence[C], suggested: C | None = None) -> C:
         return self._some_of("creature", "target", among, [suggested] if suggested else [], Purpose.TARGET)[0]
 
-    def targets(self, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]:
-        return self._some_of("creatures", "targets", among, suggested, Purpose.TARGET)
+    def targets(self, among: Sequence[C], suggested: Sequence[C] = (), hint: str = "") -> list[C]:
+        return self._some_of("creatures", "targets", among, suggested, Purpose.TARGET, hint)
 
     def number(self, what: str, low: int = 0, high: int = limits.NUMBER, suggested: int | None = None) -> int:
         key = self._answers.key(None, what)
@@ -97,8 +97,8 @@ class RefereedTable(People):
             tell(self.story, Passage("", (f"{dice}: {add_up(*faces, dice.bonus)}",), "ruling"))
         return max(0, sum(faces) + dice.bonus)
 
-    def phrase(self, what: str) -> str:
-        return self._text(what, self._answers.words.take_phrase)
+    def phrase(self, what: str, ends: Callable[[str, str], bool] | None = None) -> str:
+        return self._text(what, lambda: self._answers.words.take_phrase(ends))
 
     def text(self, what: str) -> str:
         return self._text(what, self._answers.words.take_rest)
@@ -111,18 +111,29 @@ class RefereedTable(People):
         self._answers.understood.append(f"({text})")
         tell(self.story, Passage(text, kind="warning"))
 
+    def caution(self, text: str) -> None:
+        self._answers.understood.append(f"({text})")
+
     def hand_over(self, who: Creature) -> None:
         self._handed_over.add(who.id)
 
     def _some_of(
-        self, kind: QuestionKind, what: str, among: Sequence[C], suggested: Sequence[C], purpose: Purpose
+        self,
+        kind: QuestionKind,
+        what: str,
+        among: Sequence[C],
+        suggested: Sequence[C],
+        purpose: Purpose,
+        hint: str = "",
     ) -> list[C]:
         if not among:
             raise InputError(f"there is nobody to choose for {what}")
         answers = self._answers
         key = answers.key(None, what)
         candidates = tuple(Choice(who.label, who.name) for who in among)
-        question = Question(key, kind, "", what.capitalize(), candidates, suggestion=named(suggested), purpose=purpose)
+        question = Question(
+            key, kind, "", what.capitalize(), candidates, suggestion=named(suggested), hint=hint, purpose=purpose
+        )
         by_id, known = {who.id: who for who in among}, answers.known.get(key)
         if isinstance(known, list) and all(each in by_id for each in known):
             chosen, understood = [by_id[each] for each in known], ""

@@ -12,6 +12,7 @@ from functools import partial
 from itertools import takewhile
 
 from affray.core.errors import InputError, quote
+from affray.core.plights import reminders
 from affray.play.actions import players_actions
 from affray.play.amendments import Amendment, amendments
 from affray.play.history import Moment, Stale, Step
@@ -76,10 +77,8 @@ class Seat:
             yield self._ask(moment.step, moment.step.question), partial(self._reply, moment, moment.step.question)
         elif self._has_the_turn(now):
             actions = tuple(command.name for command in players_actions(self._runner, now.rest.fight))
-            yield (
-                Ask(self._key(now.step, "action", with_step=True), "action", "Your turn", actions),
-                partial(self._act, now),
-            )
+            key, hint = self._key(now.step, "action", with_step=True), ". ".join(reminders(now.rest.fight))
+            yield Ask(key, "action", "Your turn", actions, hint=hint), partial(self._act, now)
         yield from self._amendments(now)
         yield from self._nudges(now)
         if self._is_acting(now.step) and not self._another_has_chosen(now.step):
@@ -132,9 +131,8 @@ class Seat:
 
     def _ask(self, step: Step, question: Question) -> Ask:
         choices = tuple(self._choices(step, question))
-        scene = step.heard[-1].text if step.heard and step.heard[-1].kind != "round" else ""
         key = self._key(step, str(question.key))
-        return Ask(key, question.kind, question.prompt, choices, question.sides, scene, question.hint)
+        return Ask(key, question.kind, question.prompt, choices, question.sides, _scene(step), question.hint)
 
     def _choices(self, step: Step, question: Question) -> dict[str, str]:
         """What the player may say, and the word that it stands for."""
@@ -210,6 +208,12 @@ class Seat:
             if passage.kind == "warning" and passage not in was.story:
                 raise InputError("the rules do not allow that; ask the referee, who can")
         return self._runner.play_on(Moment(step, later))
+
+
+def _scene(step: Step) -> str:
+    """What players last heard. A save that follows a blow is told with that blow."""
+    heard = step.heard[-2:] if step.heard and step.heard[-1].topic else step.heard[-1:]
+    return " ".join(passage.text for passage in heard if passage.kind != "round")
 
 
 def _since_anything_was_seen(now: Moment) -> Iterator[Step]:

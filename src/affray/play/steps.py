@@ -9,6 +9,7 @@ from affray.core.commands import Command
 from affray.core.ruleset import RuleSet
 from affray.core.snapshot import clone
 from affray.engine.fight import Battle
+from affray.engine.reserves import roll_numbers
 from affray.play.answers import Answers
 from affray.play.history import Moment, Step
 from affray.play.naming import label_newcomers
@@ -37,6 +38,8 @@ class Runner:
         self._randomness: Roller = partial(chance, ~seed)
 
     def begin(self, fight: Battle[Any]) -> Moment:
+        """Numbers that are left to dice are rolled first, so that those who never came leave no gap in the labels."""
+        roll_numbers(self._table(fight, Answers({}, Words(), enter=False), 0, unattended=True), fight)
         label_newcomers(fight, 0)
         return self.play_on(Moment(Step(None, 0, Draft(typed=True), fight)))
 
@@ -44,14 +47,7 @@ class Runner:
         """The step that a draft makes, and what was understood of the words."""
         fight, number = clone(before.fight), before.number + 1
         answers = Answers(draft.answers, words, enter=enter)
-        table = RefereedTable(
-            self.rules,
-            fight,
-            answers,
-            lambda key, sides: self.dice(f"{number}/{key}", sides),
-            lambda key, count: self._randomness(f"{number}/{key}", count),
-            unattended=draft.unattended,
-        )
+        table = self._table(fight, answers, number, unattended=draft.unattended)
         question = None
         try:
             if draft.command:
@@ -68,6 +64,16 @@ class Runner:
             draft = replace(draft, answers=answers.kept, dice_cast=answers.dice_cast)
         story, amendable, heard = tuple(table.story), tuple(answers.amendable), tuple(table.heard)
         return Step(before, number, draft, fight, story, amendable, question, heard), answers.understood
+
+    def _table(self, fight: Battle[Any], answers: Answers, number: int, *, unattended: bool) -> RefereedTable:
+        return RefereedTable(
+            self.rules,
+            fight,
+            answers,
+            lambda key, sides: self.dice(f"{number}/{key}", sides),
+            lambda key, count: self._randomness(f"{number}/{key}", count),
+            unattended=unattended,
+        )
 
     def play_on(self, moment: Moment) -> Moment:
         """Run what was under way and then whatever needs no telling, until somebody must speak."""

@@ -7,6 +7,7 @@ from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold
 from affray.core.story import Passage
 from affray.files.loader import Encounter, opening, rules_of
+from affray.play.cards import described
 from affray.play.entry import AUTO, TypedLine
 from affray.play.history import Moment
 from affray.play.questions import Question
@@ -88,7 +89,7 @@ class Tracker:
 
     @property
     def board(self) -> Board:
-        return self.runner.rules.tabletop.board(self.now.step.fight)
+        return described(self.runner.rules, self.now.step.fight)
 
     @property
     def story(self) -> list[Passage]:

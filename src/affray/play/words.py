@@ -1,7 +1,7 @@
 """A typed line, read one word at a time."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -97,12 +97,14 @@ class Words:
             digits = [Word("number", digit, word.start + place) for place, digit in enumerate(word.text)]
             self._words[self.taken : self.taken + 1] = digits
 
-    def take_phrase(self) -> str:
-        """What is in quotes, or else all up to the next number."""
+    def take_phrase(self, ends: Callable[[str, str], bool] | None = None) -> str:
+        """What is in quotes, or else all up to the next number or dice, or until it `ends` before some word."""
         first = self.peek()
         if first.kind == "quoted":
             return self.line[first.start : first.start + len(self.take().text)].strip('"')
-        while self and self.peek().kind != "number":
+        while self and self.peek().kind not in ("number", "dice"):
+            if ends and ends(self.line[first.start : self.peek().start].strip(), self.peek().text):
+                break
             self.take()
         return self.line[first.start : self.peek().start]
 

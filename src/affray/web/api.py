@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import asdict
 from functools import partial
 from typing import Any
 
@@ -49,7 +48,10 @@ class Renewal(RequestBody):
 
 
 class Fight(BaseModel):
-    """Each combatant has `name`, `label`, `side`, `state`, `tags`, and its pools, such as `hp` and `max_hp`."""
+    """Each combatant has `name`, `label`, `side`, `state`, `tags`, and its pools, such as `hp` and `max_hp`.
+
+    Its `features` and its `conditions` are lists of `name` and `text`.
+    """
 
     id: str
     revision: int
@@ -69,6 +71,7 @@ def _numbers(card: Card, side: str) -> dict[str, Any]:
     pools = {keyword(gauge.name): gauge for gauge in card.gauges}
     return (
         numbers
+        | {key: [each._asdict() for each in getattr(card, key)] for key in ("features", "conditions")}
         | {name: gauge.now for name, gauge in pools.items()}
         | {f"max_{name}": gauge.most for name, gauge in pools.items()}
     )
@@ -145,7 +148,7 @@ async def add_enemies(service: TheService, fight: TheFight, write: Newcomer) -> 
 
 @router.get("/fights/{id}/story")
 async def story(fight: TheFight) -> list[dict[str, Any]]:
-    return [asdict(passage) for passage in fight.story]
+    return [{"text": passage.text, "working": passage.working, "kind": passage.kind} for passage in fight.story]
 
 
 @router.post("/fights/{id}/shelf", status_code=204)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from affray.core.board import Board
+from affray.engine.fight import NOBODY
 from affray.play.amendments import Amendment, amend, amendments
 from affray.play.entry import AUTO
 from affray.play.guide import Guide
@@ -42,7 +43,7 @@ class Controls:
 
 def controls(tracker: Tracker, board: Board) -> Controls:
     guide, question = Guide(tracker), tracker.question
-    made = _answering(question) if question else _acting(tracker, guide, board)
+    made = _answering(question) if question else _acting(tracker, guide)
     made.options += [Button(nudge.caption, nudge.line) for nudge in board.nudges if not nudge.hero]
     for amendment in amendments(tracker.now):
         _offer(made, amendment)
@@ -50,15 +51,16 @@ def controls(tracker: Tracker, board: Board) -> Controls:
     return made
 
 
-def _acting(tracker: Tracker, guide: Guide, board: Board) -> Controls:
+def _acting(tracker: Tracker, guide: Guide) -> Controls:
     if tracker.over:
         return Controls()
     actions = [Button(command.name, command.name, command.summary) for command in guide.actions()]
-    foes = board.party if any(card.acting for card in board.enemies) else board.enemies
+    fight = tracker.now.step.fight
+    foes = [who for who in fight.combatants if fight.actor != NOBODY and not who.is_friend_of(fight.acting)]
     return Controls(
         hint=guide.usual(),
         answers=[*actions, Button(AUTO, AUTO, "Play one step by tactics, rolling every die.")],
-        picks={card.label for card in foes if card.afoot},
+        picks={who.label for who in foes if who.afoot},
     )
 
 

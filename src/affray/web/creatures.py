@@ -5,9 +5,11 @@ from typing import Any
 from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
+from affray.core.effects.natures import NatureKeys
 from affray.core.errors import InputError, quote
 from affray.core.schema import spaced
 from affray.files.bestiary import book
+from affray.files.bestiary.features import features_of
 from affray.files.entries import Entry, rules_called
 from affray.files.importer import read_blocks
 from affray.statblocks.scores import AcDirection
@@ -15,6 +17,9 @@ from affray.web.bodies import RequestBody
 from affray.web.pages import page, templates
 
 MOST_SHOWN = 200
+
+_IN_SENTENCES = {field.alias or name for name, field in NatureKeys.model_fields.items()} - {"types"}
+_TOLD_APART = {"name", "notes", "count", "abilities", *_IN_SENTENCES}
 
 router = APIRouter(include_in_schema=False)
 
@@ -37,17 +42,18 @@ def _in_words(value: Any) -> str:
         return ", ".join(map(_in_words, value))
     if not isinstance(value, dict):
         return str(value).lower() if isinstance(value, bool) else str(value)
-    pairs = (f"{spaced(key)} {_in_words(each)}" for key, each in value.items() if key != "name")
+    pairs = (f"{spaced(key)} {_in_words(each)}" for key, each in value.items() if key not in ("name", "on_hit"))
     details = ", ".join(pair.removesuffix(" true") for pair in pairs)
-    return f"{value['name']} ({details})" if "name" in value else details
+    return details if "name" not in value else f"{value['name']} ({details})" if details else str(value["name"])
 
 
 def _numbers(entry: Entry) -> str:
-    shown = {key: value for key, value in entry.items() if key not in ("name", "notes", "count")}
+    shown = {key: value for key, value in entry.items() if key not in _TOLD_APART}
     return " · ".join(f"{key.upper() if len(key) == 2 else spaced(key)} {_in_words(shown[key])}" for key in shown)
 
 
 templates.filters["numbers"] = _numbers
+templates.filters["features"] = features_of
 
 
 @router.get("/bestiary")

@@ -17,7 +17,7 @@ from affray.play.storage.library import Document, FileKind, Library, Recovery
 from affray.rulesets import register
 from affray.web.bodies import RequestBody
 from affray.web.dependencies import TheParty, TheService
-from affray.web.forms import shape_of
+from affray.web.forms import forms_of
 from affray.web.pages import page
 
 router = APIRouter(tags=["encounters and parties"])
@@ -28,6 +28,11 @@ class EditorContent(RequestBody):
 
     text: str | None = None
     document: Document | None = None
+
+
+class Shorthand(RequestBody):
+    section: str
+    word: str
 
 
 class Saving(RequestBody):
@@ -51,7 +56,13 @@ async def party_editor(service: TheService, saved: str = "", rules: str = regist
 
 @router.get("/api/forms/{rules}", include_in_schema=False)
 async def form(rules: str) -> Any:
-    return shape_of(register.rule_set(rules_called(rules)))
+    forms = forms_of(register.rule_set(rules_called(rules)))
+    return {"whole": forms.whole, "sections": forms.sections}
+
+
+@router.post("/api/forms/{rules}/shorthand", include_in_schema=False)
+async def spell_out(rules: str, shorthand: Shorthand) -> dict[str, Any]:
+    return forms_of(register.rule_set(rules_called(rules))).spelled_out(shorthand.section, shorthand.word)
 
 
 @router.post("/api/papers/{kind}/check", include_in_schema=False)

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, StreamingResponse
 from markupsafe import Markup
 
+from affray.play.cards import news_in
 from affray.play.guide import Guide
 from affray.play.service import OPEN_FIGHTS, Service
 from affray.play.storage import links, parties
@@ -35,6 +36,7 @@ def _rendered(fight: SavedFight, revision: int) -> dict[str, Any]:
     held = [card.name for card in board.cards if card.label in board.held]
     story = fight.now.told(last=LOG_LENGTH)
     context = {"fight": fight, "board": board, "held": held, "story": story, "controls": controls(fight, board)}
+    context["news"] = news_in(board.party) | news_in(board.enemies)
     macros = templates.get_template("scene.html").make_module(context)
     return {"revision": revision, "parts": {part: getattr(macros, part)() for part in PARTS}}
 

@@ -1,20 +1,30 @@
 """The rules' events in prose, with the arithmetic beside them."""
 
+from collections.abc import Iterator
 from typing import Any
 
-from affray.core.narration import narrate_engine
-from affray.core.story import Passage, add_up, deed, sequel
+from affray.core.narration import lost_turn, narrate_engine, straining, threat
+from affray.core.spelling import listed
+from affray.core.story import Passage, add_up, deed, reply, sequel
+from affray.engine.conditions import place_of
 from affray.engine.dice import Edge
+from affray.engine.events import Strains, Threatened
+from affray.engine.fight import NOBODY
 from affray.engine.ground import nearest_foe
-from affray.engine.sheet import DamageType
+from affray.engine.modifiers import multiplied
+from affray.engine.sheet import DamageType, Save, Trait
 from affray.engine.table import UNSTATED, Verdict
+from affray.engine.tags import Tags
 from affray.rulesets.osr.rules import events as on
 from affray.rulesets.osr.rules.choices import Maneuver, Offer
+from affray.rulesets.osr.rules.criticals import shows_maximum
 from affray.rulesets.osr.rules.events import Deed
 from affray.rulesets.osr.rules.melee import defense_needed
 from affray.rulesets.osr.rules.morale import can_waver, morale_of
-from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cause, Delivery, Gear, Score, Weapon, WoundEffect
+from affray.rulesets.osr.rules.saves import save_needed
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cause, Delivery, Gear, HitEffects, Score, Weapon, WoundEffect
 from affray.rulesets.osr.rules.state import Combatant, Fight, Role, Swing
+from affray.rulesets.osr.wording import WORDING
 
 DEEDS = {
     Deed.DEFENDS: "{} gives everything to defence.",
@@ -23,7 +33,6 @@ DEEDS = {
     Deed.STANDS_UP: "{} gets up.",
     Deed.PICKS_UP: "{} snatches up a weapon.",
     Deed.RELOADS: "{} reloads.",
-    Deed.LOSES_TURN: "{} can do nothing this turn.",
     Deed.IDLES: "{} pays the fight no heed.",
     Deed.FLEES: "{} flees the field.",
     Deed.DIES: "{} dies untended.",
@@ -77,7 +86,8 @@ TRIALS = {
     Cause.CONDITIONS: ("The conditions are horrible", "refuse to advance"),
     Cause.UNPAID: ("Wages are owing", "leave for home"),
 }
-NEAR_MISSES = ("{} twists aside just in time", "It only grazes {}", "{} is driven back, shaken", "It glances off {}")
+SCRAPES = ("{} grazes {}", "{} catches {} a glancing blow", "{} clips {}")
+"""A hit that Fighting Spirit meets. Each must be true of a sleeper too, and leave room for a grab to follow."""
 
 
 def narrate(event: Any, fight: Fight) -> Passage | None:
@@ -86,6 +96,8 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             return sequel("", f"{_seat(who)} {add_up(face, modifier)}")
         case on.Did(who, Deed.LEADS):
             return sequel("The enemies go first." if who.role is Role.ENEMY else f"{who.name} goes first.")
+        case on.Did(who, Deed.LOSES_TURN):
+            return lost_turn(who)
         case on.Did(who, what):
             return deed(DEEDS[what].format(who.name)) if what in DEEDS else sequel(SEQUELS[what].format(who.name))
         case on.Moved(who, origin):
@@ -96,13 +108,18 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
         case on.Swung(attacker, defender, swing):
             needs = defense_needed(swing, fight.rules)
             return Passage(f"{attacker.name} attacks {defender.name}, who needs {needs}.", kind="prompt")
-        case on.Contested(attacker, defender, swing, defense, hit):
-            return _contested(attacker, defender, swing, defense, hit)
+        case on.Contested():
+            return deed(_contested(event), _contest_working(event), *_riders(fight, event))
         case on.Fired(who, target, weapon, band):
             return deed(f"{who.name} fires{_with(weapon, ' ')} at {target.name}, at {band.name.lower()} range.")
         case on.Saved(who, face, edge, needed, made):
-            text = f"{who.name} {'saves' if made else 'fails to save'}."
-            return sequel(text, f"save: {face} against {needed}{_edge(edge)}")
+            text = f"{who.name} {'saves' if made else 'fails to save'}"
+            return reply(text, f"save: {face} against {needed}{_edge(edge)}")
+        case Threatened(who, ability, target):
+            return threat(event, WORDING, _needs(fight, target.id, ability.save, who.id, ability.tags))
+        case Strains(who, condition):
+            source = who.afflictions[place_of(who, condition)].source
+            return straining(event, _needs(fight, who.id, condition.escape, source, condition.tags))
         case on.Checked(_, face, score):
             return sequel("It works." if face <= score else "It fails.", f"check: {face} against {score}")
         case on.Critical(face, extra):
@@ -124,6 +141,8 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
         case on.Wounded(who, wound, face, below_zero):
             text = f"A Horrible Wound{f' ({wound.text})' if wound.text else ''}: {who.name} {WOUNDS[wound.effect]}."
             return sequel(text, f"wound: {add_up(face, below_zero, 2 * who.wounds)}") if face else sequel(text)
+        case on.Healed(who) if who.has(Trait.NO_HEALING):
+            return sequel(f"{who.name} cannot be healed.", _pools(who))
         case on.Healed(who, hp, fs):
             gains = " and ".join(f"{amount} {pool}" for amount, pool in ((hp, "HP"), (fs, "FS")) if amount)
             return sequel(f"{who.name} regains {gains or 'nothing'}.", _pools(who))
@@ -146,6 +165,11 @@ def _edge(edge: Edge) -> str:
     return "" if edge is Edge.NONE else f", with {edge.name.lower()}"
 
 
+def _needs(fight: Fight, who: int, terms: Save, source: int, tags: Tags) -> str:
+    other = fight.combatants[who if source == NOBODY else source]
+    return f"{save_needed(fight.combatants[who], terms, other, tags)} or less"
+
+
 def _with(weapon: Weapon, joiner: str = " with ") -> str:
     """` with the sword`. Bare dice have no name, and go unmentioned."""
     article = "" if weapon.name == "bare hands" else "the "
@@ -166,18 +190,47 @@ def _moved(fight: Fight, who: Combatant, origin: int) -> Passage:
     return deed(f"{text}.")
 
 
-def _contested(attacker: Combatant, defender: Combatant, swing: Swing, defense: on.Defense, hit: bool) -> Passage:
+def is_critical(weapon: Weapon, swing: Swing) -> bool:
+    return swing.natural >= weapon.crit_on or shows_maximum(weapon, swing.faces)
+
+
+def _contested(event: on.Contested) -> str:
+    attacker, defender, swing, _, hit = event
     weapon = attacker.weapons[swing.weapon]
-    if hit:
-        text = f"{attacker.name} hits {defender.name}{_with(weapon)}."
-    elif weapon.delivery is Delivery.MISSILE:
-        text = f"{attacker.name} shoots at {defender.name} and misses."
+    if not hit and weapon.delivery is Delivery.MISSILE:
+        return f"{attacker.name} shoots at {defender.name} and misses."
+    if not hit:
+        return f"{attacker.name} strikes at {defender.name}, who turns it aside."
+    if not weapon.dice:
+        blow = "{} touches {}"
+    elif defender.fs > 0:
+        blow = (
+            "{} all but fells {}" if is_critical(weapon, swing) else SCRAPES[(defender.id + defender.fs) % len(SCRAPES)]
+        )
     else:
-        text = f"{attacker.name} strikes at {defender.name}, who turns it aside."
+        blow = "{} hits {}"
+    return f"{blow.format(attacker.name, defender.name)}{'' if weapon.name == 'touch' else _with(weapon)}."
+
+
+def _riders(fight: Fight, event: on.Contested) -> Iterator[str]:
+    """What a hit brings with it, or fails to, that no other event tells of."""
+    attacker, defender, swing, _, hit = event
+    weapon = attacker.weapons[swing.weapon]
+    if hit and (times := multiplied(attacker, defender, 1)) > 1:
+        yield f"damage ×{times}"
+    if hit and defender.fs > 0 and weapon.dice and fight.rules.hit_effects is HitEffects.WOUND:
+        stopped = [each.name for each in weapon.on_hit if each.occasion and each.occasion.needs_wound]
+        if stopped:
+            yield f"no wound, so FS keeps out the {listed(list(dict.fromkeys(stopped)))}"
+
+
+def _contest_working(event: on.Contested) -> str:
+    attacker, defender, swing, defense, hit = event
+    weapon = attacker.weapons[swing.weapon]
     if hit and defender.helpless:
-        return deed(text, "no contest")
+        return "no contest"
     if swing.verdict is not Verdict.UNSTATED:
-        return deed(text, f"called a {swing.verdict.name.lower()}")
+        return f"called a {swing.verdict.name.lower()}"
 
     working = add_up(swing.natural, swing.faces, swing.bonus)
     if defense.natural:
@@ -186,7 +239,7 @@ def _contested(attacker: Combatant, defender: Combatant, swing: Swing, defense: 
         working += f" against {defense.total}"
     elif hit and swing.natural >= weapon.crit_on:
         working = f"natural {swing.natural}, dice {swing.faces}"
-    return deed(text, working + _edge(swing.edge))
+    return working + _edge(swing.edge)
 
 
 def _harmed(event: on.Harmed) -> Passage:
@@ -194,13 +247,14 @@ def _harmed(event: on.Harmed) -> Passage:
     kind = "" if event.damage_type is DamageType.PHYSICAL else f" {event.damage_type.name.lower()}"
     working = f"{event.damage}{kind} damage" + (f" − {event.armor} AR" if event.armor else "")
     if through == 0:
-        text = f"{who.name}'s armour stops it." if event.armor else f"{who.name} is unhurt."
+        text = f"{who.name}'s armour stops it." if event.armor else f"{who.name} takes no damage."
     elif who.threshold:
         text = f"{who.name} loses a Super Hit Point." if event.hp_lost else f"{who.name} shrugs it off."
         working += f" against threshold {who.threshold}"
     elif event.fs_lost:
-        manner = NEAR_MISSES[(who.id + who.fs) % len(NEAR_MISSES)].format(who.name)
-        text = f"{manner}: {event.fs_lost} FS lost{'' if who.fs else ', the last of it'}."
+        text = (
+            f"{who.name} loses {event.fs_lost} FS{kind and f' to{kind} damage'}{'' if who.fs else ', the last of it'}."
+        )
     else:
         text = f"{who.name} takes {through}{kind} damage."
     return sequel(text, f"{working}: {_pools(who)}")

@@ -1,6 +1,6 @@
 // The editor: one document, shown as forms or as YAML. The server turns each into the other, and checks it.
 
-import { append, inside, tidied } from "./forms.js";
+import { append, inside, shapeOf, tidied } from "./forms.js";
 import { seats, sheets } from "./sheets.js";
 import { $, ask, latest, sentence, showingTrouble } from "./wire.js";
 
@@ -77,7 +77,7 @@ export async function show(view = $("yaml").hidden ? "forms" : "yaml") {
   if (formsAreNewer) $("yaml").value = checked.text;
   formsAreNewer = false;
   content = checked.document;
-  shape = await ask(`/api/forms/${checked.rules}`);
+  shape = await shapeOf(checked.rules);
   $("editor").dataset.rules = checked.rules;
   draw();
   for (const each of ["forms", "yaml"]) {

@@ -3,9 +3,17 @@
 // A control is given a `slot`, which gets and sets its part of the document and knows the `path` to it. Every scalar
 // is text, as in a file, and setting undefined leaves a key out.
 
-import { sentence } from "./wire.js";
+import { ask, sentence, showingTrouble } from "./wire.js";
 
 const BOXED = /^(Weapons|Skills)$/;
+
+/** The server names each section, since one may hold others of its own kind. Here each is given what it names. */
+export async function shapeOf(rules) {
+  const { whole, sections } = await ask(`/api/forms/${rules}`);
+  const link = (shape) => (shape.item ? link(shape.item) : shape.section && Object.assign(shape, sections[shape.section], { rules }));
+  for (const section of Object.values(sections)) Object.values(section.fields).forEach(link);
+  return link(whole);
+}
 
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -74,11 +82,18 @@ export function fields(shape, slot, shown = []) {
   for (const key of keys) made.append(field(key, shape.fields?.[key] ?? { kind: "text" }, inside(slot, key)));
   const others = Object.keys(shape.fields ?? {}).filter((key) => !keys.includes(key));
   if (others.length) {
-    const options = others.map((key) => new Option(title(key, shape.fields[key]), key));
+    const options = menu(shape.fields, others);
     const onchange = ({ target }) => inside(slot, target.value).set(blank(shape.fields[target.value]), true);
     made.append(element("select", { className: "more", ariaLabel: "More", onchange }, new Option("More…", ""), ...options));
   }
   return made;
+}
+
+/** The keys that have no heading, and then the rest under theirs. */
+function menu(shapes, keys) {
+  const under = (heading) => keys.filter((key) => shapes[key].heading === heading).map((key) => new Option(title(key, shapes[key]), key));
+  const headings = new Set(keys.map((key) => shapes[key].heading).filter(Boolean));
+  return [...under(undefined), ...[...headings].map((label) => element("optgroup", { label }, ...under(label)))];
 }
 
 const blank = (shape) => (shape.kind === "list" ? [""] : undefined);
@@ -105,16 +120,25 @@ const unfolded = new Set();
 /** A mapping within a creature, such as a weapon: a few words until it is opened. */
 function folded(shape, slot) {
   const summary = element("summary");
-  const made = element("details", { className: "folded", open: unfolded.has(slot.path) }, summary, fields(shape, slot, shape.boxes));
+  const made = element("details", { className: "folded", open: unfolded.has(slot.path) }, summary, fields(shape, slot, boxesOf(shape, slot.get())));
   made.ontoggle = () => unfolded[made.open ? "add" : "delete"](slot.path);
   made.oninput = () => (summary.textContent = inBrief(slot.get()) || "…");
   made.oninput();
   return made;
 }
 
-function inBrief(mapping) {
-  const told = ([key, value]) => (/^(name|like|kind|damage)$/.test(key) ? value : `${spoken(key)} ${value}`);
-  return Object.entries(mapping).filter(([, value]) => typeof value === "string" && value !== "true").map(told).join(" ");
+/** An empty box shows its default, which would mislead where a catalogue or the bestiary supplies the value. */
+export const boxesOf = (shape, mapping) => (mapping.like ? [] : (shape.boxes ?? []));
+
+function inBrief(value) {
+  if (Array.isArray(value)) return value.map(inBrief).join(", ");
+  if (!isMapping(value)) return String(value ?? "");
+  const told = ([key, each]) => {
+    if (/^(name|like|kind|damage)$/.test(key)) return inBrief(each);
+    if (/^(true|yes)$/.test(each)) return spoken(key);
+    return typeof each === "object" ? `${spoken(key)} (${inBrief(each)})` : `${spoken(key)} ${each}`;
+  };
+  return Object.entries(value).filter(([, each]) => inBrief(each)).map(told).join(" ");
 }
 
 function choiceOrList(label, shape, slot) {
@@ -136,13 +160,12 @@ function list(label, shape, slot) {
 
 /** One word, such as `sword`, which can be opened up into all its keys. */
 function shorthand(label, shape, slot) {
-  const spellOut = () => {
-    const word = slot.get();
-    const needed = Object.keys(shape.fields).filter((key) => shape.fields[key].required);
-    const bare = { ...Object.fromEntries(needed.map((key) => [key, undefined])), [needed[0] ?? "name"]: word };
+  const spellOut = showingTrouble(async () => {
+    const meaning = await ask(`/api/forms/${shape.rules}/shorthand`, { section: shape.section, word: String(slot.get() ?? "") });
+    const needed = Object.keys(shape.fields).filter((key) => shape.fields[key].required && !meaning.like);
     unfolded.add(slot.path);
-    slot.set(shape.meanings[shape.words.indexOf(word)] ?? bare, true);
-  };
+    slot.set({ ...Object.fromEntries(needed.map((key) => [key, undefined])), ...meaning }, true);
+  });
   return element("div", { className: "item" }, input(label, shape, slot), button("…", `Details of ${label}`, spellOut));
 }
 

@@ -1,6 +1,6 @@
 // A players' page: it shows what the server sends, and sends one answer at a time.
 
-import { $, ask, sentence, showingTrouble, watch } from "./wire.js";
+import { $, ask, reopen, sentence, showingTrouble, watch } from "./wire.js";
 
 const { key } = $("players").dataset;
 const LOST = "Out of touch with the table; trying again.";
@@ -14,6 +14,7 @@ function show(html) {
     if (old) form.replaceWith(old);
   }
   $("view").replaceChildren(fresh);
+  reopen();
   focused?.focus({ preventScroll: true });
 }
 

@@ -1,7 +1,7 @@
 // The referee's screen. The server draws it; this sends lines, and puts what comes back in its place.
 
 import { openFinder, whenChosen } from "./finder.js";
-import { $, ask, latest, onClick, sentence, showingTrouble, watch } from "./wire.js";
+import { $, ask, latest, onClick, reopen, sentence, showingTrouble, watch } from "./wire.js";
 
 const here = `/fights/${$("screen").dataset.fight}`;
 const line = $("line");
@@ -19,6 +19,7 @@ function show(scene) {
   for (const [part, html] of Object.entries(scene.parts)) {
     if (drawn[part] !== html) $(part).innerHTML = drawn[part] = html;
   }
+  reopen();
   markOdds();
   if (line.value) preview(); // it may now mean something else
   settle();

@@ -1,6 +1,6 @@
 // The forms of a whole encounter or party: its creatures, its seats and its switches.
 
-import { append, asList, button, element, field, fields, inside, itemOf, title } from "./forms.js";
+import { append, asList, boxesOf, button, element, field, fields, inside, itemOf, title } from "./forms.js";
 import { $, sentence } from "./wire.js";
 
 const section = (heading, ...children) => element("section", {}, element("h2", {}, heading), ...children);
@@ -27,8 +27,7 @@ function creatures(side, shape, slot, find) {
   // A party of nobody shows one empty hero, who is not in the document until something is typed.
   const rows = (listed.length || side === "enemies" ? listed : [{}]).map((written, place) => {
     const item = itemOf(slot, place);
-    // An empty box shows its default, which would mislead where the bestiary supplies the number.
-    const form = typeof written === "string" ? field("from the bestiary", { kind: "text" }, item) : fields(shape, item, written.like ? [] : shape.boxes);
+    const form = typeof written === "string" ? field("from the bestiary", { kind: "text" }, item) : fields(shape, item, boxesOf(shape, written));
     return element("div", { className: "item" }, form, button("×", `Remove ${written.name ?? one}`, item.remove));
   });
   const another = () => {

@@ -83,3 +83,13 @@ export async function startFight(encounter, party) {
   const fight = await ask("/api/fights", { encounter, party: party || null });
   location.assign(`/fights/${fight.id}`);
 }
+
+// What a card says of its abilities stays open, or shut, when the card is drawn afresh.
+
+const opened = new Map();
+
+onClick("[data-about] > summary", ({ parentElement: about }) => opened.set(about.dataset.about, !about.open));
+
+export function reopen() {
+  for (const about of document.querySelectorAll("[data-about]")) about.open = opened.get(about.dataset.about) ?? about.open;
+}

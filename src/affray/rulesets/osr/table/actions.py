@@ -1,9 +1,11 @@
 """What the creature whose turn it is can be told to do. Each command asks what it needs to build an action."""
 
 from affray.core import limits
-from affray.core.actions import ask_whom, attackable
+from affray.core.actions import attackable
+from affray.core.aiming import ask_whom, usual_target
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
+from affray.core.roster import known
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY
 from affray.engine.ground import nearest_foe, toward
@@ -33,9 +35,9 @@ def _take(table: Referee, fight: Fight, action: Action[Verb]) -> None:
 def _target(table: Referee, fight: Fight) -> Combatant:
     """The last target is suggested, or else the nearest foe."""
     who = fight.acting
-    last = fight.combatants[who.target] if who.target != NOBODY else None
-    usual = last if last and last.afoot else fight.combatants[nearest_foe(fight, who)]
-    return table.target(attackable(fight, who), usual)
+    likely = [each for each in fight.combatants if each.fighting or (each.afoot and each.id == who.target)]
+    likely.sort(key=lambda each: (each.id != who.target, who.distance_to(each)))
+    return table.target(attackable(fight, who), usual_target(who, likely))
 
 
 def _usual_routine(who: Combatant, feet: int) -> int:
@@ -81,7 +83,7 @@ def _go(table: Referee, fight: Fight, verb: Verb) -> None:
         other = fight.combatants[nearest_foe(fight, who)]
         feet = way * table.number("feet", -limits.NUMBER, suggested=feet_allowed(who, verb))
     else:
-        other = table.creature("whom", [each for each in fight.combatants if each is not who])
+        other = table.creature("whom", [each for each in known(fight) if each is not who])
         feet = max(0, who.distance_to(other) - MELEE_RANGE)
     _take(table, fight, Action(verb, toward(who, other, feet)))
 
@@ -112,7 +114,7 @@ def use(table: Referee, fight: Fight) -> None:
         raise InputError(f"{who.name} has no abilities; `improvise` does anything else")
     place = table.pick("ability", {who.powers[each].ability.name: each for each in places})
     ability = who.powers[place].ability
-    first = ask_whom(table, fight, who, ability, ability.range)
+    first = ask_whom(table, fight, who, ability, ability.range, MELEE_RANGE)
     who.turn.routine = _usual_routine(who, 0)  # for any extra attacks that it gives
     _take(table, fight, Action(Verb.USE, place, first))
 

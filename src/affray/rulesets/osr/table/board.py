@@ -1,10 +1,12 @@
 """An `osr` fight as the referee sees it."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
 from affray.core.board import Board, Card, Gauge, Nudge, Place
-from affray.core.roster import acquired, present
+from affray.core.plights import chosen_powers, condition_tags, reminders, state_of
+from affray.core.roster import present
 from affray.core.spelling import listed, plural
 from affray.engine.fight import NOBODY, Side, Status
 from affray.engine.sheet import UNLIMITED, DamageType
@@ -12,8 +14,10 @@ from affray.rulesets.osr.files.muster import ARMOR_SLOTS
 from affray.rulesets.osr.rules.melee import defense_needed, hits_outright
 from affray.rulesets.osr.rules.morale import spokesman
 from affray.rulesets.osr.rules.scores import attack_modifier
-from affray.rulesets.osr.rules.sheet import TurnKind, Weapon
+from affray.rulesets.osr.rules.sheet import Score, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role
+
+DRAINED = dict(zip(Score, ("level", "HP", "FS", "Attack", "STR", "DEX", "save"), strict=True))
 
 
 def tier(hit_dice: int) -> str:
@@ -37,7 +41,7 @@ def board(fight: Fight) -> Board:
         order=tuple(_order(fight)),
         party=cards[Side.PARTY],
         enemies=cards[Side.ENEMIES],
-        notices=(*horde_summary(fight), *morale, *_blows_left(fight)),
+        notices=(*horde_summary(fight), *morale, *_blows_left(fight), *reminders(fight)),
         nudges=(Nudge("roll morale", "morale"),) if morale else (),
     )
 
@@ -63,20 +67,20 @@ def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
     return Card(
         label=who.label,
         name=who.name,
-        state=who.status.name.lower(),
+        state=state_of(who, who.status.name.lower()),
         status=who.status,
         gauges=tuple(gauges),
-        tags=(*_plight(who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
+        tags=(*_plight(fight, who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
         arms=f"{who.weapon.name} {who.weapon.dice}, Attack {attack_modifier(who, who.weapon, who):+}".strip(),
         gear=tuple(_gear(who)),
         notes=who.notes,
         target=fight.combatants[who.target].name if aiming else "",
         acting=who.id == fight.actor,
-        signs=tuple(_plight(who, visibly_spread, timed=who.side is Side.PARTY)),
+        signs=tuple(_plight(fight, who, visibly_spread, for_players=True)),
     )
 
 
-def _plight(who: Combatant, spread: bool, timed: bool = True) -> Iterator[str]:
+def _plight(fight: Fight, who: Combatant, spread: bool, *, for_players: bool = False) -> Iterator[str]:
     """What has happened to it."""
     if who.status is Status.DYING:
         yield f"dies as round {who.dies_after} ends"
@@ -84,8 +88,10 @@ def _plight(who: Combatant, spread: bool, timed: bool = True) -> Iterator[str]:
         yield plural(who.wounds, "wound")
     if who.afoot:
         yield from (flag for flag in ("defending", "dashing", "prone", "disarmed", "stunned") if getattr(who, flag))
-        for condition, turns, *_ in acquired(who):
-            yield condition.name if turns == UNLIMITED or not timed else f"{condition.name} ({max(1, turns)})"
+    yield from condition_tags(fight, who, for_players=for_players)
+    if who.status is not Status.DEAD:
+        yield from _losses(who, numbered=not for_players or who.side is Side.PARTY)
+    if who.afoot:
         if who.impulse:
             yield who.impulse.name.lower()
         for slot in who.unready:
@@ -94,20 +100,38 @@ def _plight(who: Combatant, spread: bool, timed: bool = True) -> Iterator[str]:
             yield f"at {who.position} ft"
 
 
+def _losses(who: Combatant, *, numbered: bool) -> Iterator[str]:
+    drained = Counter[int]()
+    for score, amount in who.drains:
+        drained[score] += amount
+    if drained:
+        amounts = [
+            plural(amount, "level") if score == Score.LEVEL else f"{amount} {DRAINED[Score(score)]}"
+            for score, amount in sorted(drained.items())
+        ]
+        yield f"drained of {listed(amounts)}" if numbered else "drained"
+    if who.armor_ruined:
+        yield "armour ruined"
+    for slot in who.broken:
+        yield f"{who.weapons[slot].name or 'weapon'} ruined"
+
+
 def _gear(who: Combatant) -> Iterator[str]:
     """What it came with."""
     if who.armor:
         yield f"{who.armor.name.lower()} armour ({ARMOR_SLOTS[who.armor]} slots)"
     yield from (item for item in ("shield", "helmet", "leader") if getattr(who, item))
     for armor in who.ratings:
-        types = "all" if len(armor.covers) == len(DamageType) else "/".join(each.name.lower() for each in armor.covers)
-        yield f"AR {armor.rating}" + ("" if types == "physical" else f" {types}")
+        covers = [each for each in armor.covers if each is not DamageType.PHYSICAL or not who.armor_ruined]
+        types = "all" if len(covers) == len(DamageType) else "/".join(each.name.lower() for each in covers)
+        if covers:
+            yield f"AR {armor.rating}" + ("" if types == "physical" else f" {types}")
     if who.threshold:
         yield f"threshold {who.threshold}"
     if who.hit_dice and who.role is Role.ENEMY:
         whole = who.hit_dice.sides.count(8)
         yield f"HD {whole or '½'} ({tier(whole)})"
-    for power in who.powers:
+    for power in chosen_powers(who):
         left = "" if power.uses == UNLIMITED else f" ×{power.uses}"
         yield f"{power.ability.name}{left if power.ready else ' (spent)'}"
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from affray.core.actions import ActionRules, affectable, attackable, explain_plainly
+from affray.core.actions import ActionRules, attackable, explain_plainly
+from affray.core.aiming import affectable
 from affray.engine.actions import Action, Objection
 from affray.engine.fight import Status
 from affray.engine.ground import toward

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 
 from affray.core.commands import Commands, Referee
-from affray.core.effects.words import tags_of
 from affray.core.errors import InputError
+from affray.core.harming import ask_harm, damage_type_of
+from affray.core.plights import state_of
 from affray.core.roster import present
 from affray.core.schema import words
 from affray.engine.dice import Edge
 from affray.engine.fight import NOBODY, Status
-from affray.engine.sheet import DamageType
 from affray.rulesets.osr.rules import harm, morale, saves
 from affray.rulesets.osr.rules.sheet import Cause, Pool
 from affray.rulesets.osr.rules.state import Combatant, Fight
@@ -20,16 +20,15 @@ OVERRIDES = Commands(override=True)
 
 @OVERRIDES.add("damage", "CREATURES AMOUNT [TYPE]")
 def damage(table: Referee, fight: Fight) -> None:
-    """Deal damage, through armour and FS as usual. Immunity counts only if you give a type. `3-5` is short for
-    `damage 3 5`."""
+    """Deal damage, through armour and FS as usual. Immunity counts only if you say what it is, such as `fire` or
+    `silver`. `3-5` is short for `damage 3 5`."""
     victims = table.creatures("victims", present(fight))
     amount = table.amount("damage")
-    word = table.maybe("type", {word: word for word in (*words(DamageType), "silver")}, "")
-    damage_type = words(DamageType).get(word, DamageType.PHYSICAL)
+    tags = ask_harm(table, victims)
     table.rule(f"The referee deals {amount} damage.")
     for victim in victims:
         harm.roll_hit_points(table, fight, victim)  # if even they are not in yet
-        harm.harm(table, fight, victim, amount, damage_type, tags_of(word))
+        harm.harm(table, fight, victim, amount, damage_type_of(tags), tags)
 
 
 @OVERRIDES.add("heal", "CREATURES AMOUNT [hp | fs]")
@@ -41,7 +40,7 @@ def heal(table: Referee, fight: Fight) -> None:
     table.rule(f"The referee heals {amount}.")
     for patient in patients:
         if patient.status is Status.DEAD:
-            table.warn(f"{patient.name} is dead, which only `status` can change.")
+            table.warn(f"{patient.name} is {state_of(patient, 'dead')}, which only `status` can change.")
         harm.heal(table, fight, patient, amount, pool)
 
 

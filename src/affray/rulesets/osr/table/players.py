@@ -5,10 +5,9 @@ from typing import Any
 from affray.core.narration import overhear_engine, without_numbers
 from affray.core.story import Passage, deed
 from affray.engine.fight import Side
-from affray.rulesets.osr.narration import narrate
+from affray.rulesets.osr.narration import is_critical, narrate
 from affray.rulesets.osr.rules import events as on
-from affray.rulesets.osr.rules.criticals import shows_maximum
-from affray.rulesets.osr.rules.state import Fight, Swing
+from affray.rulesets.osr.rules.state import Fight
 
 PLAIN_TO_SEE = (
     on.Provoked,
@@ -34,14 +33,10 @@ def overhear(event: Any, fight: Fight) -> Passage | None:
             return Passage(f"{attacker.name} attacks {defender.name}.", kind="prompt")
         case on.Contested(attacker, defender, swing, _, hit):
             told = without_numbers(narrate(event, fight))
-            return deed(f"{told.text} A critical hit!") if told and hit and _critical(fight, swing) else told
+            critical = hit and is_critical(attacker.weapons[swing.weapon], swing)
+            return deed(f"{told.text} A critical hit!") if told and critical else told
         case on.Moved(who, origin):
             return deed(f"{who.name} moves {abs(who.position - origin)} ft.")
     if isinstance(event, PLAIN_TO_SEE) or (isinstance(event, PARTY_ONLY) and event.who.side is Side.PARTY):
         return without_numbers(narrate(event, fight))
     return overhear_engine(event, narrate(event, fight))
-
-
-def _critical(fight: Fight, swing: Swing) -> bool:
-    weapon = fight.combatants[swing.attacker].weapons[swing.weapon]
-    return swing.natural >= weapon.crit_on or shows_maximum(weapon, swing.faces)

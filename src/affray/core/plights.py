@@ -1,0 +1,86 @@
+"""What a creature's conditions come to, in the few words that a card or a notice has room for."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from affray.core.roster import acquired, named, present
+from affray.core.sentences.grammar import is_an_adjective
+from affray.engine.fight import NOBODY, Affliction, Battle, Creature, Power, Side, Status
+from affray.engine.sheet import UNLIMITED, Condition, Do, Timing, Trait
+
+
+def bearing(condition: Condition) -> str:
+    """To follow "is". The referee's own words stand as they are."""
+    label = condition == Condition(name=condition.name, tags=condition.tags)
+    fits = label or is_an_adjective(condition.name) or condition.name.startswith(("on ", "in "))
+    return condition.name if fits else f"under the effect of {condition.name}"
+
+
+def is_rising(condition: Condition) -> bool:
+    return Trait.COUNTDOWN in condition.traits and any(each.does(Do.REVIVE) for each in condition.triggers)
+
+
+def state_of(who: Creature, usual: str) -> str:
+    """A statue counts as dead, but is called what it is. `usual` is the rule set's word for its status."""
+    fatal = (each.condition.name for each in who.afflictions if Trait.FATAL in each.condition.traits)
+    return next(fatal, usual) if who.status is Status.DEAD else usual
+
+
+def borne(who: Creature) -> list[Affliction]:
+    """The conditions that still matter, now that it is as it is."""
+
+    def matters(condition: Condition) -> bool:
+        if who.status is Status.DEAD:
+            return is_rising(condition) or Trait.FATAL in condition.traits or Trait.ENGULFED in condition.traits
+        return who.afoot or bool({Trait.COUNTDOWN, Trait.LASTING, Trait.DOWNS}.intersection(condition.traits))
+
+    return [each for each in acquired(who) if matters(each.condition)]
+
+
+def condition_tags(fight: Battle[Any], who: Creature, *, for_players: bool) -> Iterator[str]:
+    """`asleep (3)`, or `grabbed by Python`. Of an enemy, players see nothing that is yet to come."""
+    secret = for_players and who.side is Side.ENEMIES
+    for affliction in borne(who):
+        name, traits = affliction.condition.name, affliction.condition.traits
+        if Trait.FATAL in traits or (secret and Trait.COUNTDOWN in traits):
+            continue
+        if (holder := holder_of(fight, affliction)) and not holder.hidden:
+            name += f" by {holder.name}" if is_an_adjective(name) else f", from {holder.name}"
+        if Trait.COUNTDOWN in traits:
+            due = f"as round {fight.round + affliction.turns} ends"
+            yield f"rises {due}" if is_rising(affliction.condition) else f"{name}: due {due}"
+        else:
+            yield f"{name} ({max(1, affliction.turns)})" if not secret and affliction.turns != UNLIMITED else name
+
+
+def holder_of(fight: Battle[Any], affliction: Affliction) -> Creature | None:
+    held = Trait.HELD in affliction.condition.traits and affliction.source != NOBODY
+    return fight.combatants[affliction.source] if held else None
+
+
+def chosen_powers(who: Creature) -> list[Power]:
+    """Those that somebody has to think of using."""
+    return [power for power in who.powers if not power.ability.triggered and power.ability.timing is not Timing.PASSIVE]
+
+
+def reminders(fight: Battle[Any]) -> Iterator[str]:
+    """What whoever is up must bear in mind. Its player may read them, so they name nobody who is hidden."""
+    if fight.over or fight.actor == NOBODY:
+        return
+    who = fight.acting
+    for condition, *_ in who.afflictions:
+        if limit := next((text for trait, text in _LIMITS.items() if trait in condition.traits), ""):
+            yield f"{who.name} is {bearing(condition)}, and {limit}"
+    if held := [each for each in present(fight) if not each.hidden and _is_occupied_with(who, each)]:
+        yield f"{who.name} lets go of {named(held)} by attacking or using an ability"
+
+
+_LIMITS = {
+    Trait.CHARMED: "fights for the other side",
+    Trait.ENGULFED: "can attack only what it is inside",
+    Trait.STRUGGLE: "can spend the action trying to get free",
+}
+
+
+def _is_occupied_with(who: Creature, bearer: Creature) -> bool:
+    return any(each.source == who.id and Trait.OCCUPIES in each.condition.traits for each in bearer.afflictions)
