@@ -35,6 +35,7 @@ SCORES = {
     "max hp": Score("max_hp", 1),
     "fs": Score("fs", most="max_fs"),
     "max fs": Score("max_fs"),
+    "level": Score("level", 1),
     "attack": Score("attack", -limits.NUMBER),
     "ar": Score("physical_rating"),
     "dex": Score("dex", 1),

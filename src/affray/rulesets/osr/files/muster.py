@@ -74,7 +74,8 @@ def add_reserves(fight: Fight, entry: Fighter, caller: Combatant) -> None:
     for _ in range(entry.count):
         who = _combatant(fight, entry, caller.seat, caller.position)
         role = Role.ENEMY if caller.side is Side.ENEMIES else Role.HIRELING
-        join(fight, replace(who, side=caller.side, role=role, hero=False, leader=False), numbered=True)
+        leads = who.leader and who.entry != caller.entry  # a piece of a leader is not another
+        join(fight, replace(who, side=caller.side, role=role, hero=False, leader=leads), numbered=True)
     fight.groups.append(Group(tuple(range(first, len(fight.combatants)))))
 
 

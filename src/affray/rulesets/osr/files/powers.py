@@ -35,6 +35,13 @@ class ConditionEntry(BasicConditionEntry):
     damage: DiceText = Dice()
     triggers: Triggers["AbilityEntry"] = []
 
+    @model_validator(mode="after")
+    def _has_somebody_to_count_against(self) -> Self:
+        for key in ("ar", "morale_bonus"):
+            if self.against and getattr(self, key):
+                raise Mistake((key,), f"{key} counts against everything, so it cannot go with against")
+        return self
+
     def _own_modifiers(self) -> list[Modifier]:
         return [*super()._own_modifiers(), Modifier(Stat.ARMOR, self.ar), Modifier(Stat.MORALE, self.morale_bonus)]
 
@@ -100,6 +107,8 @@ class AbilityEntry(BasicAbilityEntry):
         """Being prone is no condition under these rules, but referees call it one."""
         written = super().expand(written)
         if isinstance(written, dict) and meaning(str(written.get("condition"))) == "prone":
+            if "rounds" in written:
+                raise Mistake(("rounds",), "the prone get up by spending a move, so it takes no rounds")
             return {"maneuver": "trip"} | {key: value for key, value in written.items() if key != "condition"}
         return written
 
@@ -110,7 +119,9 @@ class AbilityEntry(BasicAbilityEntry):
             raise Mistake(("absorb",), "absorb needs timing: reaction")
         if self.extra_attacks and reaction:
             raise Mistake(("extra_attacks",), "a reaction cannot give extra attacks")
-        if reaction and (self.aim is Aim.ALLY or self.targets != 1):
+        if self.extra_attacks and self.after is not None:
+            raise Mistake(("after",), "extra attacks are for this turn, and cannot be put off")
+        if reaction and (self.aim is Aim.ALLY or self.has_several_targets):
             raise Mistake(("timing",), "a reaction affects only its user, or the enemy who hit its user")
         return self
 

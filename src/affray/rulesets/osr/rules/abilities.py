@@ -44,18 +44,18 @@ def _pay(who: Combatant, ability: Ability) -> int:
 def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combatant, amount: int) -> int:
     who = fight.combatants[cue.who]
     match effect.do:
-        case Do.DAMAGE if not cue.grazed or target.id != cue.other:
-            return harm(table, fight, target, amount, effect.damage_type, effect.tags)
-        case Do.DAMAGE if target.fs > 0:  # it is part of a blow that FS met, and so goes no further
-            return harm(table, fight, target, amount, effect.damage_type, effect.tags)
+        case Do.DAMAGE if target.could_suffer(cue, effect):
+            return harm(table, fight, target, amount, effect.damage_type, effect.tags, who.id)
         case Do.HEAL:
             heal(table, fight, target, amount, POOLS[effect.item])
-        case Do.REGENERATE:
-            heal(table, fight, target, amount, Pool.HP)
+        case Do.REGENERATE:  # part of a Super Hit Point is rounded up
+            heal(table, fight, target, amount + max(0, target.threshold - 1), Pool.HP)
         case Do.REVIVE:
-            revive(table, fight, target, amount if effect.item == 0 else -(-target.max_hp // effect.item))
+            hp = target.in_hit_points(amount) if effect.item == 0 else -(-target.max_hp // effect.item)
+            revive(table, fight, target, hp)
         case Do.DRAIN:
-            drain(table, fight, target, SCORES[effect.item], amount)
+            score = SCORES[effect.item]
+            drain(table, fight, target, score, target.in_hit_points(amount) if score is Score.HP else amount)
         case Do.RUIN:
             ruin(table, target, GEAR[effect.item])
         case Do.MANEUVER:

@@ -2,6 +2,7 @@
 
 from affray.engine.fight import Status
 from affray.engine.rests import Rest, carried, carry_conditions, carry_uses
+from affray.engine.sheet import Trait
 from affray.engine.status import leave_behind
 from affray.rulesets.osr.rules.abilities import SCORES
 from affray.rulesets.osr.rules.losses import break_weapon, lower, ruin_armor
@@ -18,12 +19,20 @@ def rest(who: Combatant, length: Rest) -> None:
         return
     who.fs = who.max_fs
     if length is Rest.LONG:
-        who.hp = who.max_hp
+        if not _is_past_healing(who):
+            who.hp = who.max_hp
         for power in who.powers:
             power.uses = power.ability.uses
         for place in range(len(who.drains) - 1, -1, -1):
             if SCORES[who.drains[place].score] >= Score.STR:
                 who.drains.pop(place)
+
+
+def _is_past_healing(who: Combatant) -> bool:
+    for affliction in who.afflictions:
+        if Trait.LASTING in affliction.condition.traits and Trait.NO_HEALING in affliction.condition.traits:
+            return True
+    return False
 
 
 def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from affray.engine.dice import Edge
 from affray.engine.ground import away_from, place
 from affray.engine.rolls import roll_faces
-from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osr.rules import instincts
 from affray.rulesets.osr.rules.choices import Maneuver, Offer, Prize, Roll
@@ -53,15 +52,16 @@ def try_maneuver(table: Table, fight: Fight, attacker: Combatant, victim: Combat
 
 
 def work_maneuver(fight: Fight, attacker: Combatant, victim: Combatant, maneuver: Maneuver) -> bool:
-    """Says whether it changed anything."""
-    if maneuver is Maneuver.DISARM and not victim.weapon.natural:
-        disarm(victim)
-    elif maneuver is Maneuver.TRIP and not victim.prone and not victim.has(Trait.STEADY):
-        victim.prone = True
-    elif maneuver is Maneuver.SHOVE and not victim.has(Trait.STEADY):
-        place(fight, victim, victim.position + SHOVE * away_from(victim, attacker))
-    else:
+    """Says whether it could be done."""
+    if not victim.is_open_to(maneuver.value):
         return False
+    match maneuver:
+        case Maneuver.DISARM:
+            disarm(victim)
+        case Maneuver.TRIP:
+            victim.prone = True
+        case Maneuver.SHOVE:
+            place(fight, victim, victim.position + SHOVE * away_from(victim, attacker))
     return True
 
 

@@ -2,7 +2,7 @@
 
 from affray.engine.conditions import recover_from_all
 from affray.engine.damage import is_roused, was_damaged, withstand
-from affray.engine.fight import Status
+from affray.engine.fight import NOBODY, Status
 from affray.engine.hints import seldom
 from affray.engine.rolls import roll_dice
 from affray.engine.sheet import DamageType, Trait
@@ -28,10 +28,18 @@ def roll_hit_points(table: Table, fight: Fight, who: Combatant) -> None:
     who.hp = who.max_hp
 
 
-def harm(table: Table, fight: Fight, victim: Combatant, damage: int, damage_type: DamageType, tags: Tags = ()) -> int:
+def harm(
+    table: Table,
+    fight: Fight,
+    victim: Combatant,
+    damage: int,
+    damage_type: DamageType,
+    tags: Tags = (),
+    dealer: int = NOBODY,
+) -> int:
     """Deal damage, and say how much of it got past armour. `tags` are what it counts as, for immunity."""
     if victim.proofed and damage > 0:
-        damage = withstand(table, fight, victim, tags, damage)
+        damage = withstand(table, fight, victim, tags, damage, dealer)
         if damage == 0:
             return 0
     armor = min(damage, armor_rating(victim, damage_type))
@@ -52,7 +60,7 @@ def harm(table: Table, fight: Fight, victim: Combatant, damage: int, damage_type
 
     victim.record.taken += through
     if fight.eventful:
-        was_damaged(table, fight, victim, tags, through)
+        was_damaged(table, fight, victim, tags, through, dealer)
     if victim.role is Role.HERO:
         if below_zero > 0 and victim.status is not Status.DEAD:
             _suffer_horrible_wound(table, fight, victim, below_zero)
@@ -138,10 +146,7 @@ def heal(table: Table, fight: Fight, who: Combatant, amount: int, pool: Pool) ->
     """HP fill first and the rest spills into FS. Any HP bring back the unconscious and the dying."""
     if who.status is Status.DEAD:
         return
-    if who.has(Trait.NO_HEALING):
-        amount = 0
-    if who.threshold > 0:
-        amount //= who.threshold
+    amount = 0 if who.has(Trait.NO_HEALING) else who.in_hit_points(amount)
     hp = 0 if pool is Pool.FS else min(amount, who.max_hp - who.hp)
     fs = 0 if pool is Pool.HP else min(amount - hp, who.max_fs - who.fs)
     who.hp += hp

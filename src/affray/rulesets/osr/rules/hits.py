@@ -37,7 +37,7 @@ def land_hit(table: Table, fight: Fight, attacker: Combatant, victim: Combatant,
         damage -= _guard(table, victim, weapon, damage) if reaction is None else absorb(table, victim, reaction)
 
     had_fs = victim.fs > 0
-    dealt = harm(table, fight, victim, max(0, damage), weapon.damage_type, weapon.tags)
+    dealt = harm(table, fight, victim, max(0, damage), weapon.damage_type, weapon.tags, attacker.id)
     attacker.record.dealt += dealt
     victim.fs = min(victim.fs, victim.max_fs)  # a shattered shield's point of FS still met this blow
 

@@ -2,7 +2,7 @@
 
 from affray.engine.sheet import Trait
 from affray.rulesets.osr.rules.choices import Band, Maneuver, Opening, ShieldUse
-from affray.rulesets.osr.rules.state import Combatant
+from affray.rulesets.osr.rules.state import Combatant, Fight
 
 SHATTER = 12
 CLOSE_RANGE = 30
@@ -22,14 +22,21 @@ def wards(who: Combatant, damage: int) -> bool:
 
 def maneuver(who: Combatant, victim: Combatant) -> Maneuver:
     """Its favourite, unless that would do nothing."""
-    favorite = who.tactics.maneuver
-    if (favorite is Maneuver.TRIP and victim.prone) or (favorite is Maneuver.DISARM and victim.weapon.natural):
-        return Maneuver.NONE
-    return Maneuver.NONE if favorite is not Maneuver.DISARM and victim.has(Trait.STEADY) else favorite
+    return who.tactics.maneuver if victim.is_open_to(who.tactics.maneuver.value) else Maneuver.NONE
 
 
-def opening(who: Combatant) -> Opening:
-    return Opening.STRIKE if who.tactics.opportunity else Opening.PASS
+def opening(fight: Fight, who: Combatant) -> Opening:
+    """A blow in passing is not worth a grip or a spell."""
+    passes = not who.tactics.opportunity or (who.holding and _is_occupied(fight, who))
+    return Opening.PASS if passes else Opening.STRIKE
+
+
+def _is_occupied(fight: Fight, who: Combatant) -> bool:
+    for bearer in fight.combatants:
+        for affliction in bearer.afflictions:
+            if affliction.source == who.id and Trait.OCCUPIES in affliction.condition.traits:
+                return True
+    return False
 
 
 def band(feet: int) -> Band:

@@ -14,6 +14,7 @@ from affray.rulesets.osr.rules.state import Combatant, Fight
 def drain(table: Table, fight: Fight, who: Combatant, score: Score, amount: int) -> None:
     """A level takes its share of HP and FS, and a point of Attack. Losing the last of what life needs kills."""
     table.note(Drained(who, score, amount))
+    who.record.drained |= amount > 0
     if amount > 0 and _is_the_last(who, score, amount):
         kill(table, fight, who)
         return
@@ -70,22 +71,25 @@ def shift(who: Combatant, score: Score, change: int) -> None:
 
 @seldom
 def ruin(table: Table, who: Combatant, gear: Gear) -> None:
-    """Claws and magic weapons come to no harm."""
-    if gear is Gear.WEAPON and not who.weapon.natural and not who.weapon.magic:
-        table.note(Ruined(who, gear))
-        break_weapon(who, who.in_hand)
-    elif gear is Gear.ARMOR and not who.armor_ruined and (who.armor is not Armor.NONE or len(who.ratings) > 0):
-        table.note(Ruined(who, gear))
-        ruin_armor(who)
-    elif gear is not Gear.WEAPON and who.shield:
-        table.note(Ruined(who, Gear.SHIELD))
-        who.shield = False
-        shift(who, Score.FS, -1)
+    """Where there is no armour, the shield goes."""
+    if not who.could_lose(gear.value):
+        return
+    lost = Gear.SHIELD if gear is Gear.ARMOR and not who.is_armored else gear
+    table.note(Ruined(who, lost))
+    who.record.ruined = True
+    match lost:
+        case Gear.WEAPON:
+            break_weapon(who, who.in_hand)
+        case Gear.ARMOR:
+            ruin_armor(who)
+        case Gear.SHIELD:
+            who.shield = False
+            shift(who, Score.FS, -1)
 
 
 def ruin_armor(who: Combatant) -> None:
     shift(who, Score.FS, -ARMOR_FS[who.armor.value])
-    who.armor, who.armor_ruined = Armor.NONE, True
+    who.ruined_armor, who.armor, who.armor_ruined = who.armor, Armor.NONE, True
 
 
 def break_weapon(who: Combatant, slot: int) -> None:

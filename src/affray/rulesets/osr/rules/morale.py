@@ -1,8 +1,8 @@
 """Morale, discipline and the loyalty of hirelings."""
 
-from affray.engine.fight import NOBODY, Side, Status
+from affray.engine.fight import NOBODY, Ranks, Side, Status
 from affray.engine.modifiers import bonus_to
-from affray.engine.sheet import Stat
+from affray.engine.sheet import Stat, Trait
 from affray.engine.status import set_status
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
@@ -18,7 +18,8 @@ def morale_of(who: Combatant) -> int:
 
 
 def can_waver(who: Combatant) -> bool:
-    return who.fighting and who.role is not Role.HERO and morale_of(who) < FEARLESS and not who.helpless
+    heeds = who.fighting and who.role is not Role.HERO and not who.helpless and not who.has(Trait.CHARMED)
+    return heeds and morale_of(who) < FEARLESS
 
 
 def spokesman(fight: Fight, group: Group) -> int:
@@ -44,7 +45,7 @@ def side_tried_by(cause: Cause) -> Side:
 
 def weigh_losses(fight: Fight) -> None:
     """Call for morale the first time half a side is out, or a lone enemy is down to half its HP."""
-    if not fight.party_shaken and 2 * len(fight.party.standing) <= fight.party.mustered:
+    if not fight.party_shaken and 2 * _still_loyal(fight, fight.party, Side.PARTY) <= fight.party.mustered:
         fight.party_shaken = True
         call_for_morale(fight, Side.PARTY, Cause.HOPELESS)
     if not fight.enemies_shaken and _enemies_are_mauled(fight):
@@ -54,10 +55,20 @@ def weigh_losses(fight: Fight) -> None:
 
 def _enemies_are_mauled(fight: Fight) -> bool:
     enemies = fight.enemies
-    if enemies.mustered == 1 and enemies.standing:
-        alone = fight.combatants[enemies.standing[0]]
-        return 2 * alone.hp <= alone.max_hp
-    return 2 * len(enemies.standing) <= enemies.mustered
+    if enemies.mustered == 1:
+        for each in enemies.standing:
+            if fight.combatants[each].side is Side.ENEMIES:
+                return fight.combatants[each].bloodied
+    return 2 * _still_loyal(fight, enemies, Side.ENEMIES) <= enemies.mustered
+
+
+def _still_loyal(fight: Fight, ranks: Ranks, side: Side) -> int:
+    """Those that a side has charmed do not make up for its losses."""
+    loyal = len(ranks.standing)
+    if fight.eventful:
+        for each in ranks.standing:
+            loyal -= fight.combatants[each].side is not side
+    return loyal
 
 
 def check_due_morale(table: Table, fight: Fight) -> None:

@@ -3,10 +3,13 @@
 from affray.engine.fight import Status
 from affray.engine.ground import place
 from affray.engine.hints import seldom
+from affray.engine.moments import dares_to_attack, has_attacked
+from affray.engine.sheet import Trait
 from affray.engine.status import set_status
 from affray.engine.table import Table
 from affray.engine.targeting import Bar, bar_between
 from affray.rulesets.osr.rules import instincts
+from affray.rulesets.osr.rules.abilities import MECHANICS
 from affray.rulesets.osr.rules.choices import Opening
 from affray.rulesets.osr.rules.costs import can_react, feet_paid_for, pay
 from affray.rulesets.osr.rules.events import Deed, Did, Moved, Provoked
@@ -27,7 +30,7 @@ def move(table: Table, fight: Fight, who: Combatant, destination: int) -> None:
     who.turn.feet_moved += feet
 
     for foe in fight.combatants:
-        if foe.is_friend_of(who) or not foe.fighting:
+        if foe.is_friend_of(who) or not foe.fighting or foe.has(Trait.ENGULFED):
             continue
         by_reach = _closes_on_reach(who, foe, origin, destination)
         if by_reach or (_leaves(foe, origin, destination) and not who.turn.disengaged):
@@ -71,7 +74,15 @@ def _provoke(table: Table, fight: Fight, mover: Combatant, foe: Combatant, by_re
     if not mover.afoot or not can_react(foe) or is_distracted(foe) or bar_between(foe, mover, True) is not Bar.NONE:
         return
     table.note(Provoked(mover, foe, by_reach))
-    if table.choose(foe, instincts.opening(foe)) is Opening.STRIKE:
+    if table.choose(foe, instincts.opening(fight, foe)) is Opening.STRIKE:
         pay(foe, Cost.REACTION)
         foe.in_hand = melee_weapon(foe)
-        meet(table, fight, swing_at(table, foe, mover))
+        if not fight.eventful or _dares_out_of_turn(table, fight, foe, mover):
+            meet(table, fight, swing_at(table, foe, mover))
+            has_attacked(table, fight, foe)
+
+
+def _dares_out_of_turn(table: Table, fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    """The blow is no part of its last turn's charge, nor of a hug."""
+    who.turn.feet_moved = who.streak = 0
+    return dares_to_attack(table, fight, who, foe, True, MECHANICS)

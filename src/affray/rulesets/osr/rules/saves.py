@@ -32,7 +32,7 @@ def strength_of(who: Combatant) -> int:
 
 def save(table: Table, who: Combatant, edge: Edge) -> bool:
     """Against nothing in particular."""
-    return _roll_save(table, who, save_needed(who, Save(), who, who.types), save_edge(who, edge, who, who.types))
+    return _roll_save(table, who, save_needed(who, Save(), who, ()), save_edge(who, edge, who, ()))
 
 
 def save_against(table: Table, user: Combatant, terms: Save, tags: Tags, who: Combatant) -> bool:

@@ -5,13 +5,23 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from affray.engine.dice import Dice, Edge
-from affray.engine.fight import Battle, Creature
-from affray.engine.sheet import DamageType
+from affray.engine.fight import Battle, Creature, Cue
+from affray.engine.sheet import DamageType, Do, Effect, Trait
 from affray.engine.table import Verdict
 from affray.engine.tags import Tags
 from affray.engine.threats import deals
-from affray.rulesets.osr.rules.choices import Tactics
-from affray.rulesets.osr.rules.sheet import Armor, ArmorRating, Cause, HouseRules, Routine, Trial, TurnKind, Weapon
+from affray.rulesets.osr.rules.choices import Maneuver, Tactics
+from affray.rulesets.osr.rules.sheet import (
+    Armor,
+    ArmorRating,
+    Cause,
+    Gear,
+    HouseRules,
+    Routine,
+    Trial,
+    TurnKind,
+    Weapon,
+)
 
 ACTION_POINTS = 3
 CHARGE = 20
@@ -81,6 +91,7 @@ class Combatant(Creature):
     helmet: bool
     ratings: tuple[ArmorRating, ...]
     armor_ruined: bool = False
+    ruined_armor: Armor = Armor.NONE  # what it wore until then
 
     weapons: tuple[Weapon, ...]
     routines: tuple[Routine, ...]
@@ -109,11 +120,19 @@ class Combatant(Creature):
 
     @property
     def bloodied(self) -> bool:
-        return 2 * self.hp <= self.max_hp
+        return self.max_hp > 0 and 2 * self.hp <= self.max_hp
+
+    @property
+    def can_split(self) -> bool:
+        return self.hp > 1
 
     @property
     def charging(self) -> bool:
         return self.turn.feet_moved >= CHARGE
+
+    @property
+    def is_armored(self) -> bool:
+        return not self.armor_ruined and (self.armor is not Armor.NONE or len(self.ratings) > 0)
 
     @property
     def disarmed(self) -> bool:
@@ -132,6 +151,31 @@ class Combatant(Creature):
         self.armor_ruined = False
         others = [armor for armor in self.ratings if armor.covers != (DamageType.PHYSICAL,)]
         self.ratings = (*others, ArmorRating(rating)) if rating else tuple(others)
+
+    def in_hit_points(self, amount: int) -> int:
+        """A Super Hit Point stands for a threshold's worth."""
+        return amount // max(1, self.threshold)
+
+    def could_suffer(self, cue: Cue, effect: Effect) -> bool:
+        match effect.do:
+            case Do.DAMAGE:  # if it is part of a blow that FS met, it goes no further
+                return self.fs > 0 or not cue.grazed or self.id != cue.other
+            case Do.RUIN:
+                return self.could_lose(effect.item)
+            case Do.MANEUVER:
+                return self.is_open_to(effect.item)
+        return True
+
+    def could_lose(self, gear: int) -> bool:
+        """Claws and magic weapons come to no harm."""
+        if gear == Gear.WEAPON:
+            return not self.weapon.natural and not self.weapon.magic
+        return self.shield or (gear == Gear.ARMOR and self.is_armored)
+
+    def is_open_to(self, maneuver: int) -> bool:
+        if maneuver == Maneuver.DISARM:
+            return not self.weapon.natural
+        return not self.has(Trait.STEADY) and not (maneuver == Maneuver.TRIP and self.prone)
 
 
 @dataclass(slots=True)

@@ -1,10 +1,10 @@
 """Rounds and turns: how they begin, how they pass, and when the fight is over."""
 
 from affray.engine.abilities import recharge
-from affray.engine.conditions import count_down, first_with, suffer
+from affray.engine.conditions import count_down, suffer
 from affray.engine.cues import resolve
 from affray.engine.events import Ended, RoundBegan
-from affray.engine.fight import NOBODY, Outcome, Side, Status
+from affray.engine.fight import NOBODY, NOTHING, Outcome, Side, Status
 from affray.engine.hints import seldom
 from affray.engine.holds import try_to_escape
 from affray.engine.moments import fight_ends, fight_would_end, round_ends, turn_ends, turn_starts
@@ -96,7 +96,7 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
     fight.actor = who.id
     if lost or not who.afoot:
         if who.afoot:
-            table.note(Did(who, Deed.LOSES_TURN))
+            _lose_turn(table, fight, who)
         end_turn(table, fight)
 
 
@@ -106,10 +106,29 @@ def _bear_conditions(table: Table, fight: Fight, who: Combatant) -> bool:
     count_down(who, False)
     suffer(table, fight, who, _harm_by_condition)
     turn_starts(table, fight, who, MECHANICS)
-    lost = who.has(Trait.LOSES_TURN) or who.helpless
-    if lost and who.afoot and who.has(Trait.STRUGGLE):  # which is all that it can do
-        try_to_escape(table, fight, who, first_with(who, Trait.STRUGGLE), MECHANICS)
-    return lost
+    return who.has(Trait.LOSES_TURN) or who.helpless
+
+
+@seldom
+def _lose_turn(table: Table, fight: Fight, who: Combatant) -> None:
+    """One who is bound fast can still struggle."""
+    bond = _bond_of(who)
+    if bond == NOTHING:
+        table.note(Did(who, Deed.LOSES_TURN))
+    else:
+        try_to_escape(table, fight, who, bond, MECHANICS)
+
+
+def _bond_of(who: Combatant) -> int:
+    """The condition that costs it the turn, if it can be struggled out of. NOTHING if it is paralysed as well."""
+    bond = NOTHING
+    for place in range(len(who.afflictions)):
+        traits = who.afflictions[place].condition.traits
+        if Trait.HELPLESS in traits or Trait.LOSES_TURN in traits:
+            if Trait.STRUGGLE not in traits:
+                return NOTHING
+            bond = place
+    return bond
 
 
 def _harm_by_condition(table: Table, fight: Fight, who: Combatant, condition: Condition, damage: int) -> None:
@@ -136,7 +155,10 @@ def _end_round(table: Table, fight: Fight) -> None:
 def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
     """The dying are tended if any friend is left standing, and otherwise die."""
     if fight.eventful:
+        stood = len(fight.party.standing) > 0
         fight_ends(table, fight, MECHANICS)
+        if outcome is Outcome.PARTY_WINS and stood and not fight.party.standing:  # venom has had the last word
+            outcome = Outcome.BOTH_FALL
     if not fight.party.standing:
         let_die(table, fight, fight.round + fight.rounds_to_die)
     for who in fight.combatants:
