@@ -1,7 +1,10 @@
 """What effects are worth under these rules."""
 
-from affray.engine.natures import felt
-from affray.engine.sheet import Ability, Aim, Do, Effect, Trait
+from affray.engine.hints import seldom
+from affray.engine.natures import felt, is_any
+from affray.engine.sheet import Ability, Aim, Do, Effect, Timing, Trait
+from affray.engine.tags import Tags, overlap
+from affray.engine.triggers import Blow, is_set_off
 from affray.engine.worth import Appraisal
 from affray.rulesets.osr.rules.abilities import can_use
 from affray.rulesets.osr.rules.choices import Healing
@@ -10,11 +13,13 @@ from affray.rulesets.osr.rules.morale import can_waver
 from affray.rulesets.osr.rules.scores import armor_rating
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Pool, TurnKind
 from affray.rulesets.osr.rules.state import Combatant, Impulse
+from affray.rulesets.osr.tactics.prey import is_down
 
 # In the units of `worth`.
 POINT = 8
 CONDITION = 4 * POINT
 SHAKEN = 2 * POINT
+FELLED_FRIEND = 100 * POINT
 
 
 def is_hurt(who: Combatant) -> bool:
@@ -39,11 +44,54 @@ def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) ->
             missing += 0 if effect.item == Pool.HP else target.max_fs - target.fs
             return min(POINT * effect.dice.twice_mean // 2, POINT * missing)
         case Do.DAMAGE if aim is Aim.ENEMY:
-            damage = felt(target, effect.tags, POINT * effect.dice.twice_mean // 2)
-            return min(max(0, damage - POINT * armor_rating(target, effect.damage_type)), POINT * max(1, target.vigor))
+            return _worth_of_damage(who, effect, target)
         case Do.SCARE | Do.TAUNT | Do.TEMPT if can_waver(target) and target.impulse is Impulse.NONE:
             return SHAKEN
     return 0
+
+
+def _worth_of_damage(who: Combatant, effect: Effect, target: Combatant) -> int:
+    """A friend is a target only when an area would catch it, and then this is the cost."""
+    armor = armor_rating(target, effect.damage_type)
+    damage = max(0, felt(target, effect.tags, POINT * effect.dice.twice_mean // 2) - POINT * armor)
+    worth = min(damage, POINT * max(1, target.vigor))
+    if target.is_friend_of(who):
+        could_fall = target.fs == 0 and felt(target, effect.tags, effect.dice.highest) - armor >= max(1, target.vigor)
+        return worth + FELLED_FRIEND if could_fall else worth
+    if is_down(target):
+        return 0
+    return worth + worth_of_bane(target, effect.tags) if damage > 0 and target.awaits(Timing.DAMAGED) else worth
+
+
+@seldom
+def worth_of_bane(foe: Combatant, tags: Tags) -> int:
+    """What such damage does to a foe besides hurting it, as fire does to a troll or a wolf."""
+    worth = 0
+    for power in foe.powers:
+        if power.at_hand and is_set_off_by(power.ability, tags) and power.ability.aim is Aim.SELF:
+            condition = power.ability.condition
+            if condition is not None and not is_any(foe, condition.tags):
+                worth += _worth_of_stopping(foe, condition.tags)
+                worth += SHAKEN if power.ability.does(Do.SCARE) else 0
+    return worth
+
+
+def is_set_off_by(ability: Ability, tags: Tags) -> bool:
+    return ability.timing is Timing.DAMAGED and is_set_off(ability, 0, Blow(tags, 1))
+
+
+def _worth_of_stopping(foe: Combatant, tags: Tags) -> int:
+    """Whatever a condition with those tags would keep it from: a turn's regeneration or, near the end, rising."""
+    worth = 0
+    for power in foe.powers:
+        ability, occasion = power.ability, power.ability.occasion
+        if not power.at_hand or occasion is None or not overlap(occasion.barring, tags):
+            continue
+        if ability.does(Do.REGENERATE):
+            worth += POINT * ability.effects[0].dice.twice_mean // 2
+        elif ability.timing is Timing.FALLS and foe.bloodied:
+            worth += POINT * (foe.vigor + foe.lost_health) // 2
+    return worth
 
 
 def _rescues(who: Combatant, ability: Ability, target: Combatant) -> bool:

@@ -1,54 +1,80 @@
-"""Suiting the weapon to the foe, where foes fly, are warded or are proof against some harm."""
+"""Suiting the weapon to the foe, and the foe to the weapon, in a fight with effects."""
 
 from affray.engine.actions import Action
+from affray.engine.conditions import first_with
 from affray.engine.fight import NOBODY
 from affray.engine.hints import seldom
 from affray.engine.natures import felt
-from affray.engine.sheet import Trait
+from affray.engine.sheet import Do, Targeting, Timing, Trait
 from affray.engine.table import Table
-from affray.engine.targeting import Bar, bar_between, pick
+from affray.engine.targeting import is_fair_game, pick
 from affray.engine.worth import worth_on_hit
 from affray.rulesets.osr.rules.attacks import lead_weapon, next_weapon
 from affray.rulesets.osr.rules.choices import Verb
+from affray.rulesets.osr.rules.costs import can_pay
 from affray.rulesets.osr.rules.hands import can_wield
-from affray.rulesets.osr.rules.sheet import Delivery, Weapon
-from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
-from affray.rulesets.osr.tactics.appraisal import APPRAISAL
-from affray.rulesets.osr.tactics.weapons import END_TURN, PLENTY, weapon_worth
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery, Weapon
+from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse
+from affray.rulesets.osr.tactics.appraisal import APPRAISAL, is_set_off_by, worth_of_bane
+from affray.rulesets.osr.tactics.prey import (
+    Urgency,
+    can_hurt,
+    can_hurt_with,
+    has_a_spare,
+    is_barred,
+    urgency,
+    would_tell,
+)
+from affray.rulesets.osr.tactics.weapons import END_TURN, PLENTY, advance_on, holds_ground, quarry, weapon_worth
 
 
 @seldom
 def reconsider(table: Table, fight: Fight, who: Combatant, attack: Action[Verb]) -> Action[Verb]:
     """The best way to hurt that foe or, if there is none, another. It strikes in vain only if nothing would do."""
-    foe, weapon = fight.combatants[attack.target], lead_weapon(who, attack.item)
-    if who.streak > 0 and who.turn.blows > 0:  # a hug needs both claws in one foe
-        held = fight.combatants[who.streak_on]
-        if held.fighting and not held.is_friend_of(who) and who.distance_to(held) <= weapon.range:
-            foe = held
-    barred = _is_barred(who, weapon, foe, attack.verb is Verb.THROW)
-    if not barred and not foe.proofed and not _is_bewitched(who, foe) and not _has_a_choice_of_effects(who):
+    weapon = lead_weapon(who, attack.item)
+    foe = _pressing_foe(fight, who, fight.combatants[attack.target], weapon.range)
+    barred = is_barred(who, weapon, foe, attack.verb is Verb.THROW)
+    if not barred and not _calls_for_thought(who, foe):
         return Action(attack.verb, attack.item, foe.id)
 
-    routine = NOBODY if _is_bewitched(who, foe) else _best_against(who, foe)
-    if routine == NOBODY:
-        other = _another_foe(table, fight, who)
+    routine = _best_against(who, foe)
+    if routine == NOBODY or _can_wait(fight, who, foe):
+        other = _another_foe(table, fight, who, urgency(who, quarry(fight, who)))
         if other == NOBODY:
-            return END_TURN if barred else Action(attack.verb, attack.item, foe.id)
-        foe = fight.combatants[other]
-        routine = _best_against(who, foe)
-    return Action(Verb.ATTACK, routine, foe.id)
+            remedy = _make_ready(fight, who)
+            if remedy.verb is not Verb.NEXT:
+                return remedy
+            other = _another_foe(table, fight, who, Urgency.DOWN)
+        if other != NOBODY:
+            foe = fight.combatants[other]
+            routine = _best_against(who, foe)
+    if routine == NOBODY:
+        return END_TURN if barred else Action(attack.verb, attack.item, foe.id)
+    return Action(Verb.THROW if _must_throw(who, lead_weapon(who, routine), foe) else Verb.ATTACK, routine, foe.id)
 
 
-def _is_barred(who: Combatant, weapon: Weapon, foe: Combatant, thrown: bool) -> bool:
-    return bar_between(who, foe, weapon.delivery is Delivery.MELEE and not thrown) is not Bar.NONE
+def _pressing_foe(fight: Fight, who: Combatant, picked: Combatant, feet: int) -> Combatant:
+    """A hug needs both claws in one foe. And one who has no preference strikes at whatever has hold of it."""
+    if who.streak > 0 and who.turn.blows > 0 and is_fair_game(who, fight.combatants[who.streak_on], feet):
+        return fight.combatants[who.streak_on]
+    aimed = fight.horde or who.impulse is Impulse.TAUNTED or who.tactics.target is not Targeting.RANDOM
+    if who.has(Trait.HELD) and not aimed:
+        holder = who.afflictions[first_with(who, Trait.HELD)].source
+        if holder != NOBODY and is_fair_game(who, fight.combatants[holder], feet):
+            return fight.combatants[holder]
+    return picked
 
 
-def _is_bewitched(who: Combatant, foe: Combatant) -> bool:
-    """A friend under a charm is left until last."""
-    return foe.has(Trait.CHARMED) and foe.side is who.side
+def _can_wait(fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    """Until others are dealt with. In the horde a monster keeps to its target, whatever that is."""
+    if urgency(who, foe) is Urgency.FIGHTING or (fight.horde and foe.id == who.target):
+        return False
+    return urgency(who, foe) < urgency(who, quarry(fight, who))
 
 
-def _has_a_choice_of_effects(who: Combatant) -> bool:
+def _calls_for_thought(who: Combatant, foe: Combatant) -> bool:
+    if foe.proofed or foe.awaits(Timing.DAMAGED) or urgency(who, foe) is not Urgency.FIGHTING:
+        return True
     if len(who.routines) > 2:
         for weapon in who.weapons:
             if weapon.on_hit:
@@ -56,48 +82,98 @@ def _has_a_choice_of_effects(who: Combatant) -> bool:
     return False
 
 
-def _another_foe(table: Table, fight: Fight, who: Combatant) -> int:
+def _another_foe(table: Table, fight: Fight, who: Combatant, least: Urgency) -> int:
     for each in fight.foes(who).standing:
-        foe = fight.combatants[each]
-        if not _is_bewitched(who, foe) and _best_against(who, foe) != NOBODY:
+        if urgency(who, fight.combatants[each]) >= least and _can_strike(who, fight.combatants[each]):
             fight.shortlist.append(each)
     chosen = pick(table, fight, fight.shortlist, who.tactics.target)
     fight.shortlist.clear()
     return chosen
 
 
+def _can_strike(who: Combatant, foe: Combatant) -> bool:
+    return urgency(who, foe) is not Urgency.FRIEND and _best_against(who, foe) != NOBODY
+
+
+def _make_ready(fight: Fight, who: Combatant) -> Action[Verb]:
+    """Picking up or reloading the weapon that would hurt its quarry, or getting near enough to use it."""
+    foe = quarry(fight, who)
+    if not can_hurt(who, foe):
+        return END_TURN
+    for slot in who.unready:
+        if can_hurt_with(who, slot, foe) and not who.disarmed and who.turn.blows == 0:
+            if who.weapons[slot].reload_on > 0:
+                return Action(Verb.RELOAD, slot)
+            if can_pay(who, Cost.MOVE):
+                return Action(Verb.PICKUP, slot)
+    return END_TURN if holds_ground(fight, who) else advance_on(who, foe, MELEE_RANGE)
+
+
 def _best_against(who: Combatant, foe: Combatant) -> int:
-    """The routine that would do it most harm from here, or NOBODY. One that is under way is kept to."""
+    """The routine that would do it most harm from here, or NOBODY."""
     best, most = NOBODY, 0
     for routine in range(len(who.routines) - 1, -1, -1):
-        weapon = lead_weapon(who, routine)
-        if who.turn.blows > 0 and routine != who.turn.routine and can_wield(who, next_weapon(who, who.turn.routine)):
-            continue
-        if not can_wield(who, next_weapon(who, routine)) or who.distance_to(foe) > weapon.range:
-            continue
-        if _is_barred(who, weapon, foe, False) or (routine == BARE_HANDS and best != NOBODY):
-            continue
-        good = _worth_against(who, routine, foe)
-        if good > 0 and good >= most:
-            best, most = routine, good
+        if _is_open(who, routine) and _carries_to(who, lead_weapon(who, routine), foe):
+            good = _worth_against(who, routine, foe)
+            if good > 0 and good >= most and (routine != BARE_HANDS or best == NOBODY):
+                best, most = routine, good
     return best
+
+
+def _is_open(who: Combatant, routine: int) -> bool:
+    """A routine that is under way is kept to, and if it cannot go on only a melee weapon takes its place."""
+    if not can_wield(who, next_weapon(who, routine)):
+        return False
+    if who.turn.blows == 0 or routine == who.turn.routine:
+        return True
+    stopped = not can_wield(who, next_weapon(who, who.turn.routine))
+    return stopped and lead_weapon(who, routine).delivery is Delivery.MELEE
+
+
+def _carries_to(who: Combatant, weapon: Weapon, foe: Combatant) -> bool:
+    if not _must_throw(who, weapon, foe):
+        return True
+    near = weapon.throw_range > 0 and who.distance_to(foe) <= weapon.throw_range
+    return near and has_a_spare(who) and not is_barred(who, weapon, foe, True)
+
+
+def _must_throw(who: Combatant, weapon: Weapon, foe: Combatant) -> bool:
+    return who.distance_to(foe) > weapon.range or is_barred(who, weapon, foe, False)
 
 
 def _worth_against(who: Combatant, routine: int, foe: Combatant) -> int:
     total = 0
     for slot in who.routines[routine].weapons:
-        weapon = who.weapons[slot]
-        blow = felt(foe, weapon.tags, 2 * weapon_worth(who, weapon)) // 2
-        total += blow + (worth_on_hit(who, weapon.on_hit, foe, APPRAISAL) // 2 if blow > 0 else 0)
+        if would_tell(who, who.weapons[slot], foe):
+            total += _worth_of_blow(who, who.weapons[slot], foe)
     return min(total, PLENTY) * who.routines[routine].times
 
 
+def _worth_of_blow(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
+    """About half of all blows land. One that would split the foe in two is a last resort."""
+    on_a_hit = felt(foe, weapon.tags, 2 * weapon_worth(who, weapon))
+    if weapon.on_hit:
+        on_a_hit += worth_on_hit(who, weapon.on_hit, foe, APPRAISAL)
+    if foe.awaits(Timing.DAMAGED):
+        on_a_hit += worth_of_bane(foe, weapon.tags)
+        for power in foe.powers:
+            if power.ability.does(Do.SPLIT) and is_set_off_by(power.ability, weapon.tags):
+                on_a_hit //= 4
+    return max(1, on_a_hit // 2)
+
+
 @seldom
-def can_hurt_any(fight: Fight, who: Combatant) -> bool:
-    """With any weapon, at any distance."""
+def should_struggle(fight: Fight, who: Combatant) -> bool:
+    """Not while it can strike whatever grips it, nor against what only keeps it from moving if it has a foe at hand."""
+    if not can_pay(who, Cost.ACTION):
+        return False
+    bond = who.afflictions[first_with(who, Trait.STRUGGLE)]
+    condition = bond.condition
+    if Trait.HELD in condition.traits and bond.source != NOBODY and _can_strike(who, fight.combatants[bond.source]):
+        return False
+    if len(condition.modifiers) + len(condition.damage) + len(condition.triggers) > 0:
+        return True
     for each in fight.foes(who).standing:
-        foe = fight.combatants[each]
-        for weapon in who.weapons:
-            if felt(foe, weapon.tags, 2) > 0 and not _is_barred(who, weapon, foe, False):
-                return True
-    return False
+        if _can_strike(who, fight.combatants[each]):
+            return False
+    return True

@@ -3,11 +3,14 @@
 from affray.engine.actions import Action
 from affray.engine.choosing import best_power, choose_targets, has_a_choice
 from affray.engine.fight import NOBODY, NOTHING
+from affray.engine.hints import seldom
+from affray.engine.sheet import Ability, Aim, Timing
 from affray.engine.table import Table
+from affray.engine.worth import good_to
 from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
-from affray.rulesets.osr.tactics.appraisal import APPRAISAL
-from affray.rulesets.osr.tactics.matchups import can_hurt_any
+from affray.rulesets.osr.tactics.appraisal import APPRAISAL, worth_of_bane
+from affray.rulesets.osr.tactics.prey import can_hurt_any
 from affray.rulesets.osr.tactics.weapons import END_TURN, close_in, feet_to_quarry, routine_for, worth
 
 
@@ -23,7 +26,21 @@ def best_ability(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     who.turn.routine = max(routine, BARE_HANDS)  # for any extra attacks that it gives
     ability = who.powers[best].ability
     first = choose_targets(table, fight, who, ability, APPRAISAL)
+    if fight.eventful and ability.aim is Aim.ENEMY and ability.targets == 1 and ability.selection is None:
+        first = _aim_at_a_weakness(fight, who, ability, first)
     if first != NOBODY and who.distance_to(fight.combatants[first]) > ability.range:
         fight.aimed_at.clear()
         return close_in(who, fight.combatants[first], ability.range)
     return Action(Verb.USE, best, first)
+
+
+@seldom
+def _aim_at_a_weakness(fight: Fight, who: Combatant, ability: Ability, picked: int) -> int:
+    """A flask of oil goes to the troll, and not to the goblin beside it."""
+    for each in fight.foes(who).standing:
+        foe = fight.combatants[each]
+        weak = foe.awaits(Timing.DAMAGED) and worth_of_bane(foe, ability.tags) > 0
+        if weak and who.distance_to(foe) <= ability.range and good_to(who, ability, foe, APPRAISAL) > 0:
+            fight.aimed_at.clear()
+            return each
+    return picked

@@ -20,7 +20,7 @@ from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, TurnKind
 from affray.rulesets.osr.rules.state import Combatant, Fight, Swing
 from affray.rulesets.osr.rules.turns import begin_round, end_turn, settle
 from affray.rulesets.osr.tactics.appraisal import is_hurt
-from affray.rulesets.osr.tactics.matchups import can_hurt_any, reconsider
+from affray.rulesets.osr.tactics.matchups import reconsider, should_struggle
 from affray.rulesets.osr.tactics.powers import best_ability
 from affray.rulesets.osr.tactics.targets import pick_foe
 from affray.rulesets.osr.tactics.weapons import END_TURN, close_in, fight_on, is_engaged
@@ -79,13 +79,15 @@ def _can_recover(who: Combatant) -> bool:
 def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     if who.status is Status.FLEEING and speed(who) > 0:
         return Action(Verb.FLEE)
+    if who.status is Status.FLEEING and who.has(Trait.STRUGGLE) and can_pay(who, Cost.ACTION):
+        return Action(Verb.STRUGGLE, first_with(who, Trait.STRUGGLE))
     if who.status is Status.FLEEING or is_distracted(who):
         table.note(Did(who, Deed.IDLES))
         return END_TURN
     if who.turn.blows == 0:
         if who.holding and keeps_hold(table, fight, who):
             return END_TURN
-        if who.has(Trait.STRUGGLE) and _should_struggle(fight, who):
+        if who.has(Trait.STRUGGLE) and should_struggle(fight, who):
             return Action(Verb.STRUGGLE, first_with(who, Trait.STRUGGLE))
         action = best_ability(table, fight, who)
         if action.verb is not Verb.NEXT or not can_pay(who, Cost.ACTION):
@@ -99,13 +101,6 @@ def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     action = fight_on(table, fight, who)
     attacks = action.verb is Verb.ATTACK or action.verb is Verb.THROW
     return reconsider(table, fight, who, action) if attacks and fight.eventful else action
-
-
-@seldom
-def _should_struggle(fight: Fight, who: Combatant) -> bool:
-    """Against a web, yes; but a grip is sooner ended by striking whatever has it."""
-    gripped = Trait.HELD in who.afflictions[first_with(who, Trait.STRUGGLE)].condition.traits
-    return can_pay(who, Cost.ACTION) and not (gripped and is_engaged(fight, who) and can_hurt_any(fight, who))
 
 
 @seldom

@@ -11,6 +11,7 @@ from affray.rulesets.osr.rules.hands import can_wield
 from affray.rulesets.osr.rules.scores import damage_bonus, speed
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Delivery, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse
+from affray.rulesets.osr.tactics.prey import has_a_spare, nearest_prey
 from affray.rulesets.osr.tactics.targets import pick_foe, taunter
 
 END_TURN = Action(Verb.NEXT)
@@ -54,8 +55,8 @@ def best_routine(who: Combatant, feet: int, up_to: Delivery) -> int:
             continue
         if weapon.delivery > up_to:
             continue
-        if weapon.range < feet and len(who.weapons) - len(who.unready) <= 2:
-            continue  # never throw away the last weapon
+        if weapon.range < feet and not has_a_spare(who):
+            continue
         if best == NOBODY or worth(who, routine) > worth(who, best):
             best = routine
     return best
@@ -73,14 +74,16 @@ def routine_for(who: Combatant, feet: int) -> int:
 
 def quarry(fight: Fight, who: Combatant) -> Combatant:
     taunting = taunter(fight, who)
-    return fight.combatants[nearest_foe(fight, who) if taunting == NOBODY else taunting]
+    if taunting != NOBODY:
+        return fight.combatants[taunting]
+    return fight.combatants[nearest_prey(fight, who) if fight.eventful else nearest_foe(fight, who)]
 
 
 def feet_to_quarry(fight: Fight, who: Combatant) -> int:
     if not fight.spread:
         return 0
-    taunting = taunter(fight, who)
-    return gap(fight, who) if taunting == NOBODY else who.distance_to(fight.combatants[taunting])
+    plain = not fight.eventful and taunter(fight, who) == NOBODY
+    return gap(fight, who) if plain else who.distance_to(quarry(fight, who))
 
 
 def close_in(who: Combatant, other: Combatant, feet: int) -> Action[Verb]:
@@ -112,14 +115,9 @@ def _should_reload(who: Combatant) -> bool:
 
 def _advance(fight: Fight, who: Combatant, shot: int, feet: int) -> Action[Verb]:
     """Closing with the foe, if that is better than what can be done from here."""
-    approach = who.tactics.approach
-    if (
-        (approach is Approach.STAND and _comes_on(quarry(fight, who)))
-        or who.impulse is Impulse.BALKING
-        or speed(who) == 0
-    ):
+    if holds_ground(fight, who):
         return END_TURN
-    blade = best_melee(who)
+    approach, blade = who.tactics.approach, best_melee(who)
     if blade == NOBODY or approach is Approach.SHOOT:
         if shot != NOBODY or _should_reload(who):
             return END_TURN
@@ -133,10 +131,20 @@ def _advance(fight: Fight, who: Combatant, shot: int, feet: int) -> Action[Verb]
         throws = lead_weapon(who, shot).delivery is Delivery.MELEE
         if not strikes_too or (not throws and worth(who, shot) > worth(who, blade)):
             return END_TURN
-    foe = quarry(fight, who)
-    if not arrives and not who.dashing and who.turn.blows == 0 and feet_by_dashing(who) > 0:
-        return Action(Verb.DASH, toward(who, foe, min(feet - wanted, feet_by_dashing(who))))
+    return advance_on(who, quarry(fight, who), wanted)
+
+
+def advance_on(who: Combatant, foe: Combatant, wanted: int) -> Action[Verb]:
+    """Moving to within that many feet, at a Dash if one move will not do."""
+    feet = who.distance_to(foe) - wanted
+    if feet > feet_available(who) and not who.dashing and who.turn.blows == 0 and feet_by_dashing(who) > 0:
+        return Action(Verb.DASH, toward(who, foe, min(feet, feet_by_dashing(who))))
     return close_in(who, foe, wanted)
+
+
+def holds_ground(fight: Fight, who: Combatant) -> bool:
+    waits = who.tactics.approach is Approach.STAND and _comes_on(quarry(fight, who))
+    return waits or who.impulse is Impulse.BALKING or speed(who) == 0
 
 
 def _comes_on(foe: Combatant) -> bool:
