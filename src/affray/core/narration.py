@@ -3,14 +3,17 @@
 from dataclasses import replace
 from typing import Any
 
-from affray.core.plights import bearing, is_rising
+from affray.core.plights import bearing, is_a_sear, is_plain_to_see, is_rising
 from affray.core.reasons import why_unaffected, why_unfelt
+from affray.core.sentences.grammar import conjugated, is_an_adjective
 from affray.core.sentences.wording import Wording
-from affray.core.spelling import plural
+from affray.core.spelling import listed, plural
 from affray.core.story import Passage, deed, ending, sequel
 from affray.engine import events as on
-from affray.engine.fight import Creature, Side
+from affray.engine.conditions import place_of
+from affray.engine.fight import NOTHING, Creature, Side
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, DamageType, Do, IfSaved, Timing, Trait
+from affray.engine.tags import overlap
 
 _UNPROVOKED = (Timing.FIGHT_STARTS, Timing.TURN_STARTS, Timing.TURN_ENDS, Timing.ATTACKED, Timing.RUNS_OUT)
 """What happens at these moments begins a passage. At any other, it runs on from its cause."""
@@ -63,17 +66,19 @@ def narrate_engine(event: Any) -> Passage | None:
         case on.Succumbs(who, condition):
             return deed(f"{who.name} is {bearing(condition)}, and past saving.")
         case on.Recharged(who, ability):
-            return deed(f"{who.name}'s {ability.name} is ready again.")
+            return deed(_it(who, ability, "be ready again"))
         case on.Warded(_, ability, amount):
             return sequel("", f"{ability.name} takes off {amount}")
+        case on.Afflicted(who, condition) if is_a_sear(condition):
+            return _seared(who, condition)
         case on.Afflicted(who, condition, rounds):
-            return sequel(f"{who.name} {_afflicted(who, condition, rounds)}.")
+            return sequel(f"{who.name} {_afflicted(condition, rounds)}.")
         case on.Suffers(who, condition):
             return deed(f"{who.name} is still {bearing(condition)}.")
         case on.Recovered(who, condition) if is_rising(condition):
             return sequel(f"{who.name} will not rise again.")
         case on.Recovered(who, condition):
-            return None if _is_a_sear(condition) else sequel(f"{who.name} is no longer {bearing(condition)}.")
+            return None if is_a_sear(condition) else sequel(f"{who.name} is no longer {bearing(condition)}.")
     raise TypeError(f"no words for {event!r}")
 
 
@@ -104,44 +109,58 @@ def straining(event: on.Strains, needs: str = "") -> Passage:
 def lost_turn(who: Creature) -> Passage:
     for condition, *_ in who.afflictions:
         if Trait.HELPLESS in condition.traits or Trait.LOSES_TURN in condition.traits:
-            return deed(f"{who.name} is {bearing(condition)}, and can do nothing this turn.")
-    return deed(f"{who.name} can do nothing this turn.")
+            else_ = " else" if Trait.STRUGGLE in condition.traits else ""
+            return deed(f"{who.name} is {bearing(condition)}, and can do nothing{else_} this turn.")
+    return deed(f"{who.name} loses the turn.")
 
 
 def _triggered(who: Creature, ability: Ability) -> Passage | None:
     """Nothing is said where what comes of it tells the story."""
-    what = f"{who.name}'s {ability.name}"
     if ability.does(Do.REGENERATE):
         return deed(f"{who.name}'s wounds knit.")
     match ability.timing:
         case Timing.RUNS_OUT:
-            return deed(f"{who.name} stirs." if ability.does(Do.REVIVE) else f"{what} takes effect.")
+            return deed(f"{who.name} stirs." if ability.does(Do.REVIVE) else _it(who, ability, "take effect"))
         case Timing.ATTACKED:
-            return deed(f"{what} meets the attack.")
+            return deed(_it(who, ability, "meet the attack"))
         case Timing.FIGHT_STARTS | Timing.TURN_STARTS | Timing.TURN_ENDS:
-            return deed(f"{what} makes itself felt.")
+            return deed(_it(who, ability, "take effect" if ability.aim is Aim.SELF else "be felt"))
         case Timing.HITS | Timing.FOLLOWS:
             plain = any(each.do is Do.DAMAGE and each.damage_type is DamageType.PHYSICAL for each in ability.effects)
-            return sequel(f"{what} follows.") if plain and not ability.allows_save else None
+            return sequel(_it(who, ability, "follow")) if plain and not ability.allows_save else None
         case Timing.DAMAGED | Timing.FALLS if ability.aim is Aim.SELF and not ability.heals:
             return None
-    return sequel(f"That sets off {what}.")
+    return sequel(_it(who, ability, "be set off"))
 
 
-def _afflicted(who: Creature, condition: Condition, rounds: int) -> str:
+def _it(who: Creature, ability: Ability, does: str) -> str:
+    """`Mould's spores take effect.` A condition's trigger goes by that condition's name, such as `confused`."""
+    name = ability.name
+    if name.endswith("ed") and is_an_adjective(name):
+        return f"Being {name} {conjugated(does)}."
+    several = name.endswith("s") and not name.endswith(("ss", "is", "us"))
+    return f"{who.name}'s {name} {conjugated(does, several=several)}."
+
+
+def _afflicted(condition: Condition, rounds: int) -> str:
     if is_rising(condition):
         return f"will rise again after {plural(rounds, 'round')}" if rounds else "will rise again as this round ends"
     if Trait.COUNTDOWN in condition.traits:
         return f"is {condition.name}, and has {plural(rounds, 'round') if rounds else 'until this round ends'}"
-    if _is_a_sear(condition):
-        return f"is seared, and {'cannot mend for a turn' if who.afoot else 'will stay down'}"
     lasting = "" if rounds == UNLIMITED else f" for {plural(rounds, 'round') if rounds else 'this turn'}"
     return f"is {bearing(condition)}{lasting}"
 
 
-def _is_a_sear(condition: Condition) -> bool:
-    """The mark of whatever stops a creature regenerating or rising."""
-    return condition.name == "seared" and not (condition.traits or condition.modifiers or condition.damage)
+def _seared(who: Creature, condition: Condition) -> Passage | None:
+    abilities = (power.ability for power in who.powers if power.uses != 0)
+    stopped = {each.timing for each in abilities if each.occasion and overlap(each.occasion.barring, condition.tags)}
+    if place_of(who, condition) != NOTHING:
+        return None
+    if not who.afoot:
+        return sequel(f"{who.name} will not rise from that.") if Timing.FALLS in stopped else None
+    verbs = [verb for timing, verb in ((Timing.TURN_STARTS, "mend"), (Timing.FALLS, "rise again")) if timing in stopped]
+    cannot = f", and cannot {listed(verbs, 'or')} for a turn" if verbs else ""
+    return sequel(f"{who.name} is {condition.name}{cannot}.")
 
 
 def _withstood(event: on.Withstood) -> Passage:
@@ -164,9 +183,9 @@ def overhear_engine(event: Any, told: Passage | None) -> Passage | None:
             return replace(told, text=f"{target.name} faces {who.name}'s {ability.name}.")
         case on.Threatened():
             return told
-        case on.Afflicted(who, condition) if Trait.COUNTDOWN not in condition.traits:
+        case on.Afflicted(who, condition) if is_plain_to_see(condition):
             return sequel(f"{who.name} is {bearing(condition)}.")
-        case on.Recovered(who, condition) if Trait.COUNTDOWN not in condition.traits:
+        case on.Recovered(who, condition) if is_plain_to_see(condition):
             return told
         case on.Strains():
             return straining(event)

@@ -20,6 +20,16 @@ def is_rising(condition: Condition) -> bool:
     return Trait.COUNTDOWN in condition.traits and any(each.does(Do.REVIVE) for each in condition.triggers)
 
 
+def is_a_sear(condition: Condition) -> bool:
+    """The mark of whatever stops a creature regenerating or rising."""
+    return condition.name in ("seared", "quelled") and not (condition.traits or condition.modifiers or condition.damage)
+
+
+def is_plain_to_see(condition: Condition) -> bool:
+    """On an enemy. Players are not told what is yet to come, or what has been kept from coming."""
+    return Trait.COUNTDOWN not in condition.traits and not is_a_sear(condition)
+
+
 def state_of(who: Creature, usual: str) -> str:
     """A statue counts as dead, but is called what it is. `usual` is the rule set's word for its status."""
     fatal = (each.condition.name for each in who.afflictions if Trait.FATAL in each.condition.traits)
@@ -38,11 +48,11 @@ def borne(who: Creature) -> list[Affliction]:
 
 
 def condition_tags(fight: Battle[Any], who: Creature, *, for_players: bool) -> Iterator[str]:
-    """`asleep (3)`, or `grabbed by Python`. Of an enemy, players see nothing that is yet to come."""
+    """`asleep (3)`, or `grabbed by Python`."""
     secret = for_players and who.side is Side.ENEMIES
     for affliction in borne(who):
         name, traits = affliction.condition.name, affliction.condition.traits
-        if Trait.FATAL in traits or (secret and Trait.COUNTDOWN in traits):
+        if Trait.FATAL in traits or (secret and not is_plain_to_see(affliction.condition)):
             continue
         if (holder := holder_of(fight, affliction)) and not holder.hidden:
             name += f" by {holder.name}" if is_an_adjective(name) else f", from {holder.name}"

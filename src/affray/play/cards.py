@@ -15,10 +15,14 @@ from affray.engine.sheet import UNLIMITED, Trait
 def described(rules: RuleSet, fight: Battle[Any]) -> Board:
     """The rule set's board, with what each creature can do and what its conditions do to it."""
     board, creatures = rules.tabletop.board(fight), {who.label: who for who in fight.combatants}
+    last: tuple[object, tuple[Feature, ...]] = (None, ())
 
     def describe(card: Card) -> Card:
+        nonlocal last  # a group's members stand together, and are put into words once
         who = creatures[card.label]
-        features, conditions = rules.features(who), tuple(dict.fromkeys(_conditions(rules, who)))
+        sheet = rules.weapons(who), [power.ability for power in who.powers]
+        last = last if last[0] == sheet else (sheet, rules.features(who))
+        features, conditions = last[1], tuple(dict.fromkeys(_conditions(rules, who)))
         return replace(card, features=features, conditions=conditions) if features or conditions else card
 
     return replace(board, party=tuple(map(describe, board.party)), enemies=tuple(map(describe, board.enemies)))
@@ -40,10 +44,11 @@ def _time_left(affliction: Affliction) -> str:
 
 def news_in(cards: tuple[Card, ...]) -> dict[str, Card]:
     """By label, each card with only the sentences that no card above it has. The fallen need no abilities."""
-    said, fresh = set[Feature](), dict[str, Card]()
+    said, borne_above, fresh = set[Feature](), set[str](), dict[str, Card]()
     for card in cards:
         features = tuple(each for each in card.features if card.afoot and each not in said)
-        conditions = tuple(each for each in card.conditions if each not in said)
-        said.update(features, conditions)
+        conditions = tuple(each for each in card.conditions if each.name not in borne_above)
+        said.update(features)
+        borne_above.update(each.name for each in conditions)
         fresh[card.label] = replace(card, features=features, conditions=conditions)
     return fresh

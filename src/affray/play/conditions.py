@@ -34,12 +34,7 @@ def condition_overrides(rule_set: RuleSet) -> Commands:
         given = look_up(name) or _label(name)
         held = _is_held(given) and table.maybe("held", {"by": True}, False)
         source = table.creature("holder", [who for who in present(fight) if who.afoot]).id if held else NOBODY
-        dice = table.maybe_dice("rounds")
-        rounds = (
-            table.maybe_number("rounds", 1, limits.NUMBER, given.rounds)
-            if dice is None
-            else max(1, table.throw(dice, "rounds"))
-        )
+        rounds = _ask_rounds(table, given)
         posture = rules.postures.get(keyword(name))
         if posture and posture.give and rounds == UNLIMITED:
             table.rule(f"The referee makes {named(bearers)} {keyword(name)}.")
@@ -62,7 +57,9 @@ def condition_overrides(rule_set: RuleSet) -> Commands:
         name = table.pick("condition", {each: each for each in names}, names[0])
         if name in postures:
             postures[name].clear(who)
-            table.rule(f"{who.name} is no longer {name}.")
+            table.rule(
+                f"{who.name} is no longer {name}." if " " not in name else f"The referee clears {who.name}'s {name}."
+            )
         else:
             table.rule(rules.before_clearing)
         for place in reversed(range(len(who.afflictions))):
@@ -79,6 +76,15 @@ def condition_overrides(rule_set: RuleSet) -> Commands:
             rules.give_status(table, fight, who, rules.statuses[word])
 
     return overrides
+
+
+def _ask_rounds(table: Referee, condition: Condition) -> int:
+    """They can be left out, unless the condition is nothing but a wait for them to end."""
+    if (dice := table.maybe_dice("rounds")) is not None:
+        return max(1, table.throw(dice, "rounds"))
+    if Trait.COUNTDOWN in condition.traits:
+        return table.number("rounds")
+    return table.maybe_number("rounds", 1, limits.NUMBER, condition.rounds)
 
 
 def _condition_called(rules: RuleSet, fight: Battle[Any], name: str) -> Condition | None:

@@ -107,7 +107,11 @@ class TypedLine:
     def _begin(self, command: Command[Any]) -> Moment:
         moment, runner = self._moment, self._runner
         self.understood.append(command.name)
+        fight, question = moment.rest.fight, moment.step.question
         if command.override:
+            if question and moment.step.draft.dice_cast and command.name == runner.rules.tabletop.implied(fight):
+                # Another defence would go in before this one, whose dice would then be lost.
+                raise InputError(f"first answer the open question ({question.prompt}), or undo")
             step = self._run(moment.rest, Draft(command.name, typed=True))
             queue = list(moment.unfinished)
             # `bryn 17` brings Bryn's defence forward and then answers it.
@@ -115,7 +119,6 @@ class TypedLine:
                 step = self._run(step, replace(draft, typed=True))
             return self._finish(step, tuple(queue))
 
-        fight, question = moment.rest.fight, moment.step.question
         if fight.over:
             raise InputError("the fight is over")
         actor = runner.rules.tabletop.awaits(fight)

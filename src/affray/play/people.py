@@ -10,27 +10,19 @@ from affray.core.ruleset import RuleSet
 from affray.core.schema import spaced
 from affray.core.story import Passage, tell
 from affray.engine.dice import Dice
-from affray.engine.events import Strains, Suffers, Summoned, Threatened, Triggered, Used
+from affray.engine.events import Summoned
 from affray.engine.fight import Battle, Creature
 from affray.engine.rolls import EffectRoll
-from affray.engine.sheet import Ability, Do, Selection
 from affray.engine.table import UNSTATED, Named, Option, Verdict
 from affray.play.answers import Answers, choices
 from affray.play.naming import referee_types_dice, welcome
 from affray.play.questions import Choice, Purpose, Question, QuestionKind, Unanswered
+from affray.play.stakes import Stakes
 
 Roller = Callable[[str, int], int]
 """A number from 1 to the second argument, the same every time for the same key."""
 
 _VERDICTS = {"hit": Verdict.HIT, "miss": Verdict.MISS}
-_ROLLED_FOR = {
-    EffectRoll.DAMAGE: (Do.DAMAGE,),
-    EffectRoll.HEALING: (Do.HEAL, Do.REGENERATE, Do.REVIVE),
-    EffectRoll.WARD: (Do.ABSORB,),
-    EffectRoll.ROUNDS: (Do.AFFLICT,),
-    EffectRoll.NUMBER: (Do.SUMMON,),
-    EffectRoll.DRAIN: (Do.DRAIN,),
-}
 
 
 class People:
@@ -52,8 +44,7 @@ class People:
         self._added: Dice | None = None  # to the next die, if a total would do instead
         self._pair: list[str] = []  # what to say of each die of two that is yet to be rolled
         self._handed_over: set[int] = set()
-        self._stakes = ""  # of the save that is under way
-        self._in_use: tuple[Creature, Ability] | None = None
+        self._stakes = Stakes()
 
         self.story: list[Passage] = []
         self.heard: list[Passage] = []
@@ -79,26 +70,21 @@ class People:
         if rolling or not self._types_this(who, why) or words.take_if("r"):
             return answers.keep_roll(key, self._dice(str(key), sides))
 
+        if self._stakes.precedes_attack and words.taken and not answers.dice_cast and words.peek().kind == "number":
+            raise InputError(f"{self._stakes.of_save} That comes first, so give the target with no dice after it")
         if why in self._rules.tabletop.run_together:
             words.part_digits()
         if (face := words.take_number()) is None:
             kind: QuestionKind = "die" if added is None else "total"
             prompt = f"{who.name}: {_roll_name(why)} {f'd{sides}' if added is None else 'total'}"
-            hint = (pairing or self._purpose(who, why)) if added is None else _sum(sides, added, pairing)
-            raise Unanswered(Question(key, kind, who.label, prompt, (), sides, "roll", hint, stakes=self._stakes))
+            hint = (pairing or self._stakes.hint(who, why)) if added is None else _sum(sides, added, pairing)
+            raise Unanswered(
+                Question(key, kind, who.label, prompt, (), sides, "roll", hint, stakes=self._stakes.of_save)
+            )
         if not 1 <= face <= sides:
             raise InputError(f"a d{sides} cannot show {face} ({who.name}'s {_roll_name(why)})")
         understood = f"{_roll_name(why)} d{sides} shows {face}"
         return answers.keep_roll(key, face, f"{understood} ({pairing})" if pairing else understood)
-
-    def _purpose(self, who: Creature, why: IntEnum) -> str:
-        """What one of an ability's own dice is for: `2d8 for sleep`."""
-        if why is EffectRoll.CHANCE:
-            return "for an effect that comes only on a low roll"
-        if not isinstance(why, EffectRoll) or not self._in_use or self._in_use[0] is not who:
-            return ""
-        ability = self._in_use[1]
-        return f"{dice} for {ability.name}" if (dice := _dice_for(ability, why)) else ""
 
     def keep_one(self, higher: bool) -> None:
         self._pair = [f"the {'higher' if higher else 'lower'} of two counts", "the second of the two"]
@@ -154,9 +140,7 @@ class People:
             welcome(self._fight, event.newcomer, event.who, split=event.split)
         told = self._rules.narrate(event, self._fight)
         tell(self.story, told)
-        self._stakes = told.text if told and isinstance(event, Threatened | Strains) else ""
-        if isinstance(event, Used | Triggered | Suffers):
-            self._in_use = None if isinstance(event, Suffers) else (event.who, event.ability)
+        self._stakes.follow(event, told)
         if not any(isinstance(part, Creature) and part.hidden for part in event):
             tell(self.heard, self._rules.tabletop.overhear(event, self._fight))
 
@@ -166,14 +150,6 @@ def _sum(sides: int, added: Dice, pairing: str) -> str:
     plus = "+" if added.sides or added.bonus > 0 else ""
     terms = f"d{sides}{plus}{added or ''}"
     return f"{terms}; of the d{sides}, {pairing}" if pairing else terms
-
-
-def _dice_for(ability: Ability, why: EffectRoll) -> Dice | None:
-    selection = ability.selection or Selection()
-    if why is EffectRoll.HIT_DICE or (why is EffectRoll.NUMBER and selection.count):
-        return selection.pool if why is EffectRoll.HIT_DICE else selection.count
-    dice = [effect.dice for effect in ability.effects if effect.do in _ROLLED_FOR.get(why, ()) and effect.dice.sides]
-    return dice[0] if len(dice) == 1 else None
 
 
 def _roll_name(why: IntEnum) -> str:

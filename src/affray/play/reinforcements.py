@@ -2,7 +2,8 @@
 
 import json
 
-from affray.files.entries import Entry, check_enemy
+from affray.files.bestiary.references import check_with_summonses
+from affray.files.entries import Entry
 from affray.play.history import Moment
 from affray.play.questions import Draft
 from affray.play.tracker import Tracker
@@ -12,6 +13,6 @@ from affray.play.words import Words
 def bring_in(tracker: Tracker, entry: Entry) -> None:
     """As `add` does: it goes in before any open question, and can be undone."""
     runner, now = tracker.runner, tracker.now
-    name = check_enemy(entry, runner.rules.name).name
+    name = check_with_summonses(entry, runner.rules.name).name
     step, _ = runner.run(now.rest, Draft("add", typed=True), Words(json.dumps(entry, ensure_ascii=False)))
     tracker.add(runner.play_on(Moment(step, now.unfinished, f"add {name}")))

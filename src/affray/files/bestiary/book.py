@@ -13,7 +13,7 @@ from affray.core.errors import InputError, quote
 from affray.core.spelling import closest, fold
 from affray.core.yaml_reader import parse
 from affray.files.bestiary import shelf
-from affray.files.entries import Entry, check_enemy, rules_called
+from affray.files.entries import Entry, rules_called
 from affray.rulesets import register
 
 
@@ -132,8 +132,10 @@ def remove(name: str, rules: str = register.DEFAULT) -> BestiaryEntry:
 
 def _fit_to_keep(beast: BestiaryEntry) -> BestiaryEntry:
     """How many there are belongs to an encounter, not to the creature."""
+    from affray.files.bestiary.references import check_with_summonses  # which looks creatures up in here
+
     rules = rules_called(beast.rules)
-    name = check_enemy(beast.entry, rules).name
+    name = check_with_summonses(beast.entry, rules).name
     entry = {key: value for key, value in beast.entry.items() if key != "count"} | {"name": name}
     return BestiaryEntry(rules, entry, original=beast.original.encode(errors="replace").decode())
 

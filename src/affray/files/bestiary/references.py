@@ -5,9 +5,11 @@ from functools import cached_property
 
 from affray.core import limits
 from affray.core.errors import InputError, quote
+from affray.core.schema import CreatureEntry
 from affray.core.spelling import fold
 from affray.core.yaml_reader import Node
 from affray.files.bestiary.book import Bestiary, BestiaryEntry
+from affray.files.entries import Entry, check_enemy
 from affray.rulesets import register
 
 _COUNT = r"[0-9]*[dD][0-9]+(?:[-+][0-9]+)?|[0-9]+"
@@ -94,6 +96,11 @@ class References:
         if not found or self.book.get(written):
             return "", self.book.find(written)
         return found["count"] or found["times"], self.book.find(found["name"] or found["kind"])
+
+
+def check_with_summonses(entry: Entry, rules: str) -> CreatureEntry:
+    """As `check_enemy`, for an entry that may summon by name."""
+    return check_enemy(References(rules).in_summonses(Node.of(entry)).plain(), rules)
 
 
 def _name_of(entry: Node) -> str:

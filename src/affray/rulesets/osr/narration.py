@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from affray.core.narration import lost_turn, narrate_engine, straining, threat
-from affray.core.spelling import listed
+from affray.core.spelling import listed, plural
 from affray.core.story import Passage, add_up, deed, reply, sequel
 from affray.engine.conditions import place_of
 from affray.engine.dice import Edge
@@ -143,6 +143,9 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             return sequel(text, f"wound: {add_up(face, below_zero, 2 * who.wounds)}") if face else sequel(text)
         case on.Healed(who) if who.has(Trait.NO_HEALING):
             return sequel(f"{who.name} cannot be healed.", _pools(who))
+        case on.Healed(who, hp) if who.threshold:
+            gain = plural(hp, "Super Hit Point") if hp or who.hp == who.max_hp else "too little for a Super Hit Point"
+            return sequel(f"{who.name} regains {gain}.", _pools(who))
         case on.Healed(who, hp, fs):
             gains = " and ".join(f"{amount} {pool}" for amount, pool in ((hp, "HP"), (fs, "FS")) if amount)
             return sequel(f"{who.name} regains {gains or 'nothing'}.", _pools(who))

@@ -138,7 +138,7 @@ function inBrief(value) {
     if (/^(true|yes)$/.test(each)) return spoken(key);
     return typeof each === "object" ? `${spoken(key)} (${inBrief(each)})` : `${spoken(key)} ${each}`;
   };
-  return Object.entries(value).filter(([, each]) => inBrief(each)).map(told).join(" ");
+  return Object.entries(value).filter(([, each]) => inBrief(each)).map(told).join(", ");
 }
 
 function choiceOrList(label, shape, slot) {

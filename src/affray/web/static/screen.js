@@ -1,7 +1,7 @@
 // The referee's screen. The server draws it; this sends lines, and puts what comes back in its place.
 
 import { openFinder, whenChosen } from "./finder.js";
-import { $, ask, latest, onClick, reopen, sentence, showingTrouble, watch } from "./wire.js";
+import { $, ask, latest, onClick, reopen, sentence, showingTrouble, wasOpened, watch } from "./wire.js";
 
 const here = `/fights/${$("screen").dataset.fight}`;
 const line = $("line");
@@ -20,9 +20,18 @@ function show(scene) {
     if (drawn[part] !== html) $(part).innerHTML = drawn[part] = html;
   }
   reopen();
+  makeRoom();
   markOdds();
   if (line.value) preview(); // it may now mean something else
   settle();
+}
+
+/** Every enemy stays in sight: sentences that nobody asked for are shut, from the last up, and the actor's last of all. */
+function makeRoom() {
+  const side = $("enemies").parentElement;
+  const unasked = [...side.querySelectorAll("[data-about][open]")].filter((about) => !wasOpened(about));
+  unasked.sort((one, other) => Boolean(other.closest(".acting")) - Boolean(one.closest(".acting")));
+  while (unasked.length && side.scrollHeight > side.clientHeight) unasked.pop().open = false;
 }
 
 function settle() {
@@ -166,4 +175,5 @@ $("odds-box").querySelector("summary").addEventListener("click", (event) => {
   markOdds();
   settle();
 });
+makeRoom();
 settle();

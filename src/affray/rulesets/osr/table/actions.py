@@ -5,10 +5,12 @@ from affray.core.actions import attackable
 from affray.core.aiming import ask_whom, usual_target
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
+from affray.core.reasons import why_unfelt
 from affray.core.roster import known
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY
 from affray.engine.ground import nearest_foe, toward
+from affray.engine.natures import felt
 from affray.rulesets.osr.rules.attacks import lead_weapon
 from affray.rulesets.osr.rules.choices import Offer, Verb
 from affray.rulesets.osr.rules.costs import feet_available, is_spent
@@ -56,6 +58,8 @@ def attack(table: Referee, fight: Fight) -> None:
     who, target = fight.acting, _target(table, fight)
     names = {routine_name(who, routine): routine for routine in reversed(range(len(who.routines)))}
     routine = table.maybe("weapon", names, _usual_routine(who, who.distance_to(target)))
+    if (tags := lead_weapon(who, routine).tags) and felt(target, tags, 2) == 0:
+        table.caution(f"{target.name} {why_unfelt(target, tags, 2, 0)}")
     _take(table, fight, Action(Verb.ATTACK, routine, target.id))
 
 

@@ -10,6 +10,7 @@ from affray.rulesets.osr.files.encounter import Companion, Enemy
 from affray.rulesets.osr.files.muster import add_group, add_reserves, join
 from affray.rulesets.osr.rules.harm import roll_hit_points
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Impulse
+from affray.rulesets.osr.table.postures import mend_armor, mend_weapons, restore_drains
 
 
 def take_the_field(table: Table, fight: Fight) -> None:
@@ -46,8 +47,10 @@ def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None
     first = len(fight.combatants)
     for _ in range(count):
         who = fresh_copy(model)
+        for mend in (restore_drains, mend_armor, mend_weapons):
+            mend(who)
         who.hp, who.fs, who.wounds = who.max_hp, who.max_fs, 0
-        who.impulse, who.dropped, who.unready, who.broken = Impulse.NONE, BARE_HANDS, [], []
+        who.impulse, who.dropped, who.unready = Impulse.NONE, BARE_HANDS, []
         who.leader = who.defending = who.dashing = who.prone = who.stunned = False
         if who.rolls_hp:
             who.hp = who.max_hp = 0
