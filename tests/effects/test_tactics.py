@@ -211,9 +211,10 @@ def test_one_who_is_crushed_by_what_it_cannot_hurt_struggles():
 
 
 @pytest.mark.parametrize(
-    ("web", "distance", "struggles"), [({}, 0, False), ({}, 30, True), ({"attacks": "disadvantage"}, 0, True)]
+    ("web", "distance", "struggles"),
+    [({}, 0, False), ({}, 30, True), ({"attack_bonus": -2}, 0, False), ({"damage": 1}, 0, True)],
 )
-def test_a_web_is_struggled_against_only_if_it_gets_in_the_way(web, distance, struggles):
+def test_a_web_is_struggled_against_only_if_it_hurts_or_no_foe_is_in_reach(web, distance, struggles):
     spider = knowing(range=30, condition={"rooted": True, "struggle": True, **web})
     fight, ash, spider = duel(carrying(SWORD), spider, distance=distance)
     uses(fight, spider, ash)

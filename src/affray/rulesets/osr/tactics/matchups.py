@@ -164,14 +164,14 @@ def _worth_of_blow(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
 
 @seldom
 def should_struggle(fight: Fight, who: Combatant) -> bool:
-    """Not while it can strike whatever grips it, nor against what only keeps it from moving if it has a foe at hand."""
+    """Only if its bonds hurt, or it has no foe at hand. And a grip is sooner ended by striking whatever has it."""
     if not can_pay(who, Cost.ACTION):
         return False
     bond = who.afflictions[first_with(who, Trait.STRUGGLE)]
     condition = bond.condition
     if Trait.HELD in condition.traits and bond.source != NOBODY and _can_strike(who, fight.combatants[bond.source]):
         return False
-    if len(condition.modifiers) + len(condition.damage) + len(condition.triggers) > 0:
+    if len(condition.damage) + len(condition.triggers) > 0:
         return True
     for each in fight.foes(who).standing:
         if _can_strike(who, fight.combatants[each]):
