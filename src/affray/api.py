@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from affray.core import limits
 from affray.files.loader import Encounter, assumptions, opening, rules_of
+from affray.prep.caveats.survey import caveats
 from affray.simulation.interpreted import Story, retell
 from affray.simulation.odds import Odds, summarize
 from affray.simulation.runs import EngineName, Run, check_engine
@@ -37,6 +38,7 @@ def simulate(
     with suppress(KeyboardInterrupt):
         run.play(fights, engine, threads, progress or (lambda played: None))
     return summarize(
+        rules_of(encounter),
         run.tally,
         start,
         seed=seed,
@@ -44,4 +46,5 @@ def simulate(
         seconds=run.seconds,
         interrupted=run.tally.fights < fights,
         assumptions=assumptions(encounter),
+        caveats=caveats(encounter, run.tally),
     )

@@ -1,11 +1,13 @@
 """A simulation's results, for a terminal."""
 
 import shlex
+from collections.abc import Iterable
 
 from rich.table import Table
 from rich.text import Text
 
 from affray.cli.screen import errors, out
+from affray.core.assumptions import Caveat, small_print
 from affray.core.spelling import plural
 from affray.files.loader import Encounter, rules_of
 from affray.simulation.odds import OUTCOME_TITLES, Odds, round_bins
@@ -21,12 +23,25 @@ def show(encounter: Encounter, file: str, odds: Odds) -> None:
     out.print(Text.assemble((encounter.name, "bold"), f" · {plural(odds.fights, 'fight')}{stopped} · seed {odds.seed}"))
     if odds.fights == 0:
         return
-    for table in (_outcomes(odds), _risks(odds, rules_of(encounter).wound), _rounds(odds), _assumptions(odds)):
+    out.print()
+    out.print(_outcomes(odds))
+    if odds.caveats:
+        out.print()
+        beware(odds.caveats)
+    for table in (_risks(odds, rules_of(encounter).wound), _rounds(odds), _assumptions(odds)):
         out.print()
         out.print(table)
     out.print()
     for title, number in (("A typical fight:", odds.typical_fight), ("The worst fight:", odds.worst_fight)):
         out.print(f"{title} affray fight {shlex.quote(file)} --seed {odds.seed} --number {number}", soft_wrap=True)
+
+
+def beware(caveats: Iterable[Caveat]) -> None:
+    lines = Table.grid(padding=(0, 1))
+    for caveat in caveats:
+        lines.add_row(Text("!", "bold yellow"), Text(caveat.text, "yellow", overflow="fold"))
+    if lines.rows:
+        out.print(lines)
 
 
 def advise(odds: Odds) -> None:
@@ -55,10 +70,12 @@ def _outcomes(odds: Odds) -> Table:
 
 
 def _risks(odds: Odds, wound: str) -> Table:
-    table = _table("Risk", wound, "Goes down", "Dies")
+    table = _table("Risk", wound, "Goes down", "Dies", *odds.lasting_harms.values())
     for risk in (*odds.heroes, odds.anyone) if len(odds.heroes) > 1 else odds.heroes:
         style = "bold" if risk is odds.anyone else None
-        table.add_row(risk.name, percent(risk.wounded), percent(risk.down), percent(risk.dead), style=style)
+        table.add_row(
+            risk.name, *map(percent, (risk.wounded, risk.down, risk.dead, *risk.lasting.values())), style=style
+        )
     return table
 
 
@@ -71,6 +88,6 @@ def _rounds(odds: Odds) -> Table:
 
 def _assumptions(odds: Odds) -> Table:
     table = _table("Assumed", "")
-    for topic, text in odds.assumptions.items():
+    for topic, text in small_print(odds.assumptions).items():
         table.add_row(topic, Text(text, "dim"))
     return table

@@ -15,6 +15,7 @@ from affray.cli.options import Engine, File, JsonFlag, Seed
 from affray.core.errors import InputError, quote
 
 if TYPE_CHECKING:
+    from affray.core.assumptions import Caveat
     from affray.prep.render.tables import Grid
     from affray.simulation.progress import Progress
 
@@ -83,7 +84,9 @@ def balance(
     from affray.prep.render import findings
 
     tables = [findings.curve(result), findings.assumed(result.assumptions)]
-    _print_result(result.as_dict(), as_json, csv, f"{encounter.name} · seed {result.seed}", result.verdict, tables)
+    _print_result(
+        result.as_dict(), as_json, csv, f"{encounter.name} · seed {result.seed}", result.verdict, tables, result.caveats
+    )
     if as_json and not result.reached:
         print(f"affray: {result.verdict}", file=sys.stderr)
 
@@ -110,7 +113,9 @@ def suggest(
     from affray.prep.render import findings
 
     heading = f"The party of {encounter.name} · seed {result.seed}"
-    _print_result(result.as_dict(), as_json, csv, heading, result.verdict, [findings.suggestions(result)])
+    _print_result(
+        result.as_dict(), as_json, csv, heading, result.verdict, [findings.suggestions(result)], result.caveats
+    )
 
 
 @app.command()
@@ -139,7 +144,7 @@ def compare(
 
     tables = [*findings.comparison(result), findings.assumed(result.assumptions)]
     heading = f"{encounter.name} · {fights:,} fights each · seed {result.seed}"
-    _print_result(result.as_dict(), as_json, csv, heading, result.verdict, tables)
+    _print_result(result.as_dict(), as_json, csv, heading, result.verdict, tables, result.caveats)
 
 
 @app.command()
@@ -161,7 +166,9 @@ def day(
     from affray.prep.render import findings
 
     tables = [findings.legs(result), findings.deaths(result), findings.assumed(result.assumptions)]
-    _print_result(result.as_dict(), as_json, csv, f"{days:,} days · seed {result.seed}", result.verdict, tables)
+    _print_result(
+        result.as_dict(), as_json, csv, f"{days:,} days · seed {result.seed}", result.verdict, tables, result.caveats
+    )
 
 
 @app.command()
@@ -222,13 +229,20 @@ def _progress_bar(task: str) -> "Iterator[Progress]":
 
 
 def _print_result(
-    data: Any, as_json: bool, csv: Path | None, heading: str, verdict: str, found: "Sequence[Grid]"
+    data: Any,
+    as_json: bool,
+    csv: Path | None,
+    heading: str,
+    verdict: str,
+    found: "Sequence[Grid]",
+    caveats: "Sequence[Caveat]" = (),
 ) -> None:
     from affray.cli import tables
+    from affray.prep.render import findings
 
     if as_json:
         print(json.dumps(data, indent=2))
     else:
-        tables.show(heading, verdict, found)
+        tables.show(heading, verdict, found, caveats)
     if csv:
-        tables.save_csv(csv, {table.file_name: table.as_csv() for table in found})
+        tables.save_csv(csv, {table.file_name: table.as_csv() for table in (*found, *findings.caveats(caveats))})

@@ -7,7 +7,9 @@ from pathlib import Path
 from rich.table import Table
 from rich.text import Text
 
+from affray.cli.odds import beware
 from affray.cli.screen import out
+from affray.core.assumptions import Caveat
 from affray.core.errors import InputError, quote
 from affray.prep.compare import Difference
 from affray.prep.render.tables import Grid, GridValue, figure, margin
@@ -19,13 +21,14 @@ ROOMY = 110
 """A terminal narrower than this has room for only one column's intervals."""
 
 
-def show(heading: str, verdict: str, tables: Iterable[Grid]) -> None:
+def show(heading: str, verdict: str, tables: Iterable[Grid], caveats: Iterable[Caveat] = ()) -> None:
     out.print(heading, style="bold")
     if verdict:
         out.print(verdict)
+    beware(caveats)
     for table in tables:
         out.print()
-        out.print(_grid(table))
+        out.print(_grid(table) if table.rows else table.title)
         if table.note:
             out.print(table.note, style="dim")
 
@@ -63,8 +66,7 @@ def _figure(cell: GridValue) -> Text:
     """A difference has its interval beside it, and is dim if that takes in 0."""
     if not isinstance(cell, Difference):
         return Text(figure(cell))
-    either_way = max(cell.high - cell.change, cell.change - cell.low)
-    return Text(f"{figure(cell)} ±{ceil(1000 * either_way) / 10:.1f}", "" if cell.is_clear else "dim")
+    return Text(f"{figure(cell)} ±{ceil(1000 * cell.margin) / 10:.1f}", "" if cell.is_clear else "dim")
 
 
 def save(path: Path, text: str, encoding: str = "utf-8") -> None:

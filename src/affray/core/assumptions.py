@@ -1,11 +1,23 @@
 """Saying which switches and tactics a file is played under, in the file's own words."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
 from affray.core.schema import Section
 from affray.engine.fight import Creature
+
+NOTES = "Notes on "
+
+
+@dataclass(frozen=True, slots=True)
+class Caveat:
+    """Something that belongs beside the headline figure. docs/preparing.md lists the kinds."""
+
+    kind: str
+    who: tuple[str, ...]
+    text: str
 
 
 def spell_out(settings: Mapping[str, Any], yes: str = "true", no: str = "false") -> str:
@@ -27,4 +39,9 @@ def tactics_of(everyone: Section, entries: Iterable[Any]) -> dict[str, str]:
 
 def notes_on(creatures: Iterable[Creature]) -> dict[str, str]:
     """A creature's notes say what the numbers leave out, so any odds must mention them."""
-    return {f"Notes on {who.entry}": "; ".join(who.notes) for who in creatures if who.notes}
+    return {f"{NOTES}{who.entry}": "; ".join(who.notes) for who in creatures if who.notes}
+
+
+def small_print(assumptions: Mapping[str, str]) -> dict[str, str]:
+    """Without the notes, which are shown as caveats."""
+    return {topic: text for topic, text in assumptions.items() if not topic.startswith(NOTES)}

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from affray.core import limits
 from affray.core.board import Card
 from affray.engine.fight import Power
-from affray.engine.sheet import Ability, Effect, Occasion
+from affray.engine.sheet import Ability, Occasion
 from affray.engine.tags import Tags
 
 PLAIN = "plain"
@@ -32,8 +32,6 @@ class Strike(NamedTuple):
     """The chance of a hit that has the occasion's `natural` and `margin` and, if it `needs_wound`, is a wound."""
     fails_save: Callable[[Ability], float]
     """The chance that the defender does."""
-    is_moot: Callable[[Effect], bool] = lambda effect: False
-    """Whether one of the rule set's own effects would change nothing, as rust on somebody with no armour."""
     can_use: Callable[[Power], bool] = lambda power: power.at_hand
     """Whether the attacker could pay for one of its powers."""
 

@@ -7,6 +7,22 @@ from affray.engine.fight import Creature
 from affray.engine.sheet import Ability, Condition, Effect, Occasion, Selection
 from affray.engine.tags import Tags
 
+_OF_A_CONDITION = ("against", "immune", "resists", "vulnerable", "harmed_only_by", "wards_off")
+ASKING_KEYS = {
+    *_OF_A_CONDITION,
+    "except",
+    "only",
+    "unless",
+    "beside",
+    "while",
+    "while_not",
+    "by",
+    "not_by",
+    "cures",
+    "fears",
+}
+"""Those under which a file names words to be looked for."""
+
 
 def abilities_of(rules: RuleSet, who: Creature) -> list[Ability]:
     """Its weapons' effects and then its powers, each once."""
@@ -41,6 +57,6 @@ def words_asked(abilities: Iterable[Ability]) -> Iterator[tuple[str, Tags]]:
         for effect in ability.effects:
             yield "cures", effect.cured
             if condition := effect.condition:
-                for key in ("against", "immune", "resists", "vulnerable", "harmed_only_by", "wards_off"):
+                for key in _OF_A_CONDITION:
                     yield key, getattr(condition, key)
                 yield "except", condition.excepting

@@ -3,7 +3,9 @@
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from affray.core.assumptions import Caveat
 from affray.files.loader import Encounter, assumptions
+from affray.prep.caveats.survey import caveats
 from affray.prep.curves import FULL, GLANCE, SKETCH, Curve, Point
 from affray.prep.experiment import Experiment
 from affray.prep.goals import FOREGONE, MEASURES, Goal, goal_of
@@ -35,6 +37,7 @@ class Balance:
     curve: tuple[Point, ...]
     seed: int
     assumptions: dict[str, str]
+    caveats: tuple[Caveat, ...]
 
     def as_dict(self) -> dict[str, Any]:
         """The value is also there under the name of what was varied, such as `count`."""
@@ -94,11 +97,12 @@ def tune(experiment: Experiment, parameter: Parameter, goal: Goal) -> Balance:
         party_wins=best.party_wins,
         anyone_down=best.anyone_down,
         anyone_dies=best.anyone_dies,
-        verdict=_verdict(parameter, goal, best, reached=reached) + _caveat(goal, best, points),
+        verdict=_verdict(parameter, goal, best, reached=reached) + _reminder(goal, best, points),
         written=parameter.now,
         curve=points,
         seed=experiment.seed,
         assumptions=assumptions(parameter.encounter),
+        caveats=caveats(parameter.at(best.value), curve.tally(best.value)),
     )
 
 
@@ -127,7 +131,7 @@ def _verdict(parameter: Parameter, goal: Goal, best: Point, *, reached: bool) ->
     return f"The goal of {goal} cannot be reached this way, as the fight stays {fault}. The nearest is {answer}"
 
 
-def _caveat(goal: Goal, best: Point, points: tuple[Point, ...]) -> str:
+def _reminder(goal: Goal, best: Point, points: tuple[Point, ...]) -> str:
     """A low risk is not the same as a fight that can be won."""
     if not goal.is_risk:
         return ""

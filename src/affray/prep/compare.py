@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from math import ceil, sqrt
 from typing import Any, NamedTuple
 
+from affray.core.assumptions import Caveat
 from affray.core.errors import InputError, quote
 from affray.core.settings import settings
+from affray.core.spelling import listed
 from affray.files.loader import Encounter, assumptions, opening, rules_of
+from affray.prep.caveats.survey import caveats
 from affray.prep.changes import SIDES, changed
 from affray.prep.experiment import Experiment
 from affray.prep.goals import MEASURES, Stakes, stakes
@@ -28,7 +31,8 @@ USUAL_SHARE = 0.6
 HEADLINES = 3
 WITHOUT = "without "
 
-_STAKES = {"anyone_dies": "a death", "anyone_down": "a hero going down", "party_wins": "a win"}
+_DOWN = "anyone_down"
+_STAKES = {"anyone_dies": "a death", _DOWN: "a hero going down", "party_wins": "a win"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +79,8 @@ class Comparison:
     no_effect: tuple[str, ...]
     seed: int
     assumptions: dict[str, str]
-    verdict: str = ""
+    verdict: str
+    caveats: tuple[Caveat, ...]
 
     def as_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -131,7 +136,19 @@ def weigh(experiment: Experiment, encounter: Encounter, rivals: Sequence[Rival],
         seed=experiment.seed,
         assumptions=assumptions(encounter),
         verdict="\n".join([each.verdict for each in results if each.ability and each.is_clear][:HEADLINES]),
+        caveats=_caveats(encounter, baseline, [] if ranked else runs),
     )
+
+
+def _caveats(encounter: Encounter, baseline: Run, runs: Sequence[tuple[Rival, Run]]) -> tuple[Caveat, ...]:
+    """Those of the encounter as written, and then any that only some variants have."""
+    own = caveats(encounter, baseline.tally)
+    others: dict[Caveat, list[str]] = {}
+    for rival, run in runs:
+        for caveat in caveats(rival.encounter, run.tally):
+            if caveat not in own and caveat.kind != "namesake":  # a variant may well be meant to lack something
+                others.setdefault(caveat, []).append(quote(rival.name))
+    return *own, *(replace(each, text=f"In {listed(names)}: {each.text}") for each, names in others.items())
 
 
 def _rival(encounter: Encounter, variant: str | Encounter) -> Rival:
@@ -172,10 +189,10 @@ def _variant(rival: Rival, baseline: Run, run: Run) -> Variant:
 
 
 def _worth(lacking: dict[str, Difference]) -> str:
-    """`+31 points to a death (±1), −12 to a win (±1)`. Going down is told only if it moves most."""
+    """`+31 points to a death (±1), −12 to a win (±1)`. Going down is told only if it moves far more than those."""
     clear = {measure: -lacking[measure] for measure in _STAKES if lacking[measure].is_clear}
-    if clear and max(clear, key=lambda measure: abs(clear[measure].change)) != "anyone_down":
-        clear.pop("anyone_down", None)
+    if any(2 * abs(clear[key].change) >= abs(lacking[_DOWN].change) for key in clear if key != _DOWN):
+        clear.pop(_DOWN, None)
     said: list[str] = []
     for measure, each in clear.items():
         places, unit = int(abs(each.change) < 0.1), "" if said else " points"

@@ -8,6 +8,7 @@ from affray.prep.experiment import Experiment
 from affray.prep.goals import Goal, Stakes, stakes
 from affray.prep.parameters import Parameter
 from affray.simulation.runs import Run
+from affray.simulation.tally import Tally
 
 GLANCE, SKETCH, FULL = 50, 5, 1
 """How closely a setting is measured: by what the experiment's number of fights is divided."""
@@ -31,6 +32,10 @@ class Curve:
             self._runs[value] = self._experiment.begin(self._parameter.at(value))
         fights = max(self._experiment.fights // closeness, min(FEWEST_FIGHTS, self._experiment.fights))
         return Point(*stakes(self._experiment.play(self._runs[value], fights).tally), value)
+
+    def tally(self, value: int) -> Tally:
+        """Of the fights played so far at a setting that has been measured."""
+        return self._runs[value].tally
 
     def first(self, holds: Callable[[int], bool], least: int, most: int) -> int:
         """The lowest setting from which something holds, or `most + 1`. High ones cost more, so it gallops up."""

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
+from affray.core.assumptions import Caveat
 from affray.core.errors import InputError, quote
 from affray.core.roster import members
 from affray.core.spelling import keyword
 from affray.engine.fight import Outcome
 from affray.engine.rests import Rest
 from affray.files.loader import Encounter, assumptions, opening, rewritten, rules_of, written
+from affray.prep.caveats.gaps import all_day, told
+from affray.prep.caveats.survey import gaps_in
 from affray.prep.experiment import Experiment
 from affray.rulesets.register import preparation_of
 from affray.simulation.days import Sequel
@@ -25,7 +28,7 @@ RESTS = {"rest": Rest.SHORT, "short_rest": Rest.SHORT, "long_rest": Rest.LONG}
 
 @dataclass(frozen=True, slots=True)
 class Leg:
-    """One fight of the day. `wins` and `short_handed` are out of the days that reach it, and the rest out of all."""
+    """One fight of the day. `wins`, `short_handed` and `lasting_harm` are out of the days that reach it."""
 
     name: str
     rest: str
@@ -35,6 +38,7 @@ class Leg:
     short_handed: Chance
     wins: Chance
     wins_fresh: Chance
+    lasting_harm: Chance
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +51,7 @@ class Day:
     legs: tuple[Leg, ...]
     verdict: str
     assumptions: dict[str, str]
+    caveats: tuple[Caveat, ...]
 
     def as_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -80,6 +85,11 @@ def day(
         legs=legs,
         verdict=_verdict(survives, legs),
         assumptions=_assumptions(encounters, rests),
+        caveats=told(
+            all_day(
+                [gaps_in(rules_of(each), opening(each), tally) for each, tally in zip(encounters, fresh, strict=True)]
+            )
+        ),
     )
 
 
@@ -119,6 +129,7 @@ def _names(file: dict[str, Any]) -> list[tuple[str, str]]:
 
 
 def _new_deaths(fate: Fate) -> int:
+    """Less any who are raised, so that a day's add up to those who are dead at its end."""
     return fate.died - fate.mourned
 
 
@@ -129,10 +140,11 @@ def _leg(encounter: Encounter, rest: Rest, tally: Tally, fresh: Tally) -> Leg:
         rest=rest.name.lower(),
         reached=chance(tally.fights, days),
         breaks=chance(tally.fights - wins, days),
-        first_death=chance(_new_deaths(tally.anyone), days),
+        first_death=chance(tally.first_deaths, days),
         short_handed=chance(tally.short_handed, tally.fights),
         wins=chance(wins, tally.fights),
         wins_fresh=chance(ended(fresh, Outcome.PARTY_WINS), days),
+        lasting_harm=chance(tally.anyone.marred, tally.fights),
     )
 
 

@@ -1,9 +1,10 @@
 """The odds of an encounter as it is written, with who deals and takes the damage."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from affray.files.loader import Encounter, assumptions, opening
+from affray.files.loader import Encounter, assumptions, opening, rules_of
+from affray.prep.caveats.survey import caveats
 from affray.prep.experiment import Experiment
 from affray.prep.kinds import fielded, kinds_in, number_of
 from affray.simulation.odds import Odds, summarize
@@ -43,10 +44,11 @@ def forecast(experiment: Experiment, encounter: Encounter) -> Forecast:
         )
         for name, alike in kinds_in(field).items()
     ]
-    about = {
+    about: dict[str, Any] = {
         "seed": experiment.seed,
         "engine": run.engine,
         "seconds": run.seconds,
         "assumptions": assumptions(encounter),
+        "caveats": caveats(encounter, tally),
     }
-    return Forecast(summarize(tally, start, interrupted=False, **about), tuple(shares))
+    return Forecast(summarize(rules_of(encounter), tally, start, interrupted=False, **about), tuple(shares))

@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from affray.core.assumptions import notes_on
 from affray.engine.fight import Battle
+from affray.prep.caveats.gaps import told
+from affray.prep.caveats.survey import gaps_in
 from affray.prep.exact import hit_chances
 from affray.rulesets import register
 from affray.simulation.odds import Odds, summarize
@@ -20,16 +21,19 @@ ROUNDS = 100
 
 def odds_from(rules: str, fight: Battle[Any], seed: int, progress: Progress) -> Odds:
     fight.max_rounds = min(fight.max_rounds, fight.round + ROUNDS)
-    run = Run(register.rule_set(rules), fight, seed)
+    rule_set = register.rule_set(rules)
+    run = Run(rule_set, fight, seed)
     run.play_for(SECONDS, FIGHTS, lambda played: progress(played, FIGHTS))
     return summarize(
+        rule_set,
         run.tally,
         fight,
         seed=seed,
         engine=run.engine,
         seconds=run.seconds,
         interrupted=run.tally.fights < FIGHTS,
-        assumptions=notes_on(fight.combatants),
+        assumptions={},
+        caveats=told(gaps_in(rule_set, fight, run.tally)),
     )
 
 

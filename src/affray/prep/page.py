@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple, NotRequired, TypedDict
 
+from affray.core.assumptions import Caveat
 from affray.files.loader import Encounter, opening, rules_of, written
 from affray.prep.balance import USUAL_RUNS, Balance, balance
 from affray.prep.compare import compare
@@ -67,11 +68,12 @@ def answer_odds(encounter: Encounter, progress: Progress) -> PageAnswer:
     tables = [
         findings.outcomes(odds),
         findings.risks(odds, rules_of(encounter).wound),
+        *findings.lasting_harm(odds),
         findings.shares(expected),
         findings.rounds(odds),
         findings.assumed(odds.assumptions),
     ]
-    return PageAnswer(html=_render(expected.verdict, tables, budget.basis()))
+    return PageAnswer(html=_render(expected.verdict, tables, budget.basis(), odds.caveats))
 
 
 def answer_attacks(encounter: Encounter, attacker: str, defender: str, progress: Progress) -> PageAnswer:
@@ -89,21 +91,21 @@ def answer_balance(encounter: Encounter, vary: str, by: str, goal: dict[str, Any
     result = balance(encounter, vary, by=by, fights=budget.fights, **goal, **budget.arguments)
     parameter = parameter_for(encounter, vary, by)
     balanced = {parameter.side: written(parameter.at(result.value))[parameter.side]}
-    html = _render(result.verdict, [findings.curve(result)], budget.basis(), result)
+    html = _render(result.verdict, [findings.curve(result)], budget.basis(), result.caveats, result)
     return PageAnswer(html=html, offers={parameter.describe(result.value): balanced})
 
 
 def answer_suggest(encounter: Encounter, about: str, goal: dict[str, Any], progress: Progress) -> PageAnswer:
     budget = _budget(encounter, SUGGESTING_RUNS, progress)
     result = suggest(encounter, about, fights=budget.fights, **goal, **budget.arguments)
-    html = _render(result.verdict, [findings.suggestions(result)], budget.basis())
+    html = _render(result.verdict, [findings.suggestions(result)], budget.basis(), result.caveats)
     return PageAnswer(html=html, offers={each.title: {"enemies": each.enemies} for each in result.encounters})
 
 
 def answer_compare(encounter: Encounter, variants: Sequence[str], progress: Progress) -> PageAnswer:
     budget = _budget(encounter, 1 + (len(variants) or RANKING_RUNS + len(removals_in(encounter))), progress)
     result = compare(encounter, *variants, fights=budget.fights, **budget.arguments)
-    return PageAnswer(html=_render(result.verdict, findings.comparison(result), budget.basis()))
+    return PageAnswer(html=_render(result.verdict, findings.comparison(result), budget.basis(), result.caveats))
 
 
 def answer_day(plan: Sequence[Encounter | str], progress: Progress) -> PageAnswer:
@@ -112,7 +114,7 @@ def answer_day(plan: Sequence[Encounter | str], progress: Progress) -> PageAnswe
     budget = _budget(encounters[0], 2 * len(encounters), progress) if encounters else _Budget(1, "python", progress)
     result = day(*plan, days=budget.fights, **budget.arguments)
     tables = [findings.legs(result), findings.deaths(result), findings.assumed(result.assumptions)]
-    return PageAnswer(html=_render(result.verdict, tables, budget.basis("days")))
+    return PageAnswer(html=_render(result.verdict, tables, budget.basis("days"), result.caveats))
 
 
 def answer_report(encounter: Encounter, vary: str, by: str, goal: dict[str, Any], progress: Progress) -> PageAnswer:
@@ -121,5 +123,7 @@ def answer_report(encounter: Encounter, vary: str, by: str, goal: dict[str, Any]
     return PageAnswer(html=report(encounter, vary, by=by, fights=budget.fights, **goal, **budget.arguments).html)
 
 
-def _render(verdict: str, tables: Sequence[Grid], basis: str = "", curve: Balance | None = None) -> str:
-    return markup.render("findings.html", verdict=verdict, tables=tables, basis=basis, balance=curve)
+def _render(
+    verdict: str, tables: Sequence[Grid], basis: str = "", caveats: Sequence[Caveat] = (), curve: Balance | None = None
+) -> str:
+    return markup.render("findings.html", verdict=verdict, tables=tables, basis=basis, caveats=caveats, balance=curve)

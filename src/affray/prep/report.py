@@ -79,6 +79,7 @@ def report(
         "shares": findings.shares(expected),
         "balancing": findings.curve(balanced),
     }
+    lasting = findings.lasting_harm(odds)
     abilities = findings.abilities(ranking) if ranking else []
     others = [*everyone(encounter, attacks, with_effects), findings.assumed(odds.assumptions | left_out)]
     printout = sheet(encounter, experiment.seed)
@@ -90,6 +91,9 @@ def report(
         "ranking": ranking,
         "sheet": printout,
     }
-    html = render("report.html", abilities=abilities, others=others, **charts, **context)
-    csv = {table.file_name: table.as_csv() for table in (*charts.values(), *abilities, *others)}
+    html = render("report.html", lasting=lasting, abilities=abilities, others=others, **charts, **context)
+    csv = {
+        table.file_name: table.as_csv()
+        for table in (*charts.values(), *lasting, *abilities, *others, *findings.caveats(odds.caveats))
+    }
     return Report(html, csv, expected, balanced, attacks, ranking.variants if ranking else ())

@@ -5,12 +5,16 @@ from random import Random
 from typing import Any
 
 from affray.core import limits
+from affray.core.assumptions import Caveat
 from affray.core.errors import InputError, quote
 from affray.core.spelling import listed
+from affray.engine.fight import Side
 from affray.files.bestiary.book import BestiaryEntry, search
 from affray.files.entries import Entry
-from affray.files.loader import Encounter, written
+from affray.files.loader import Encounter, opening, rules_of, written
 from affray.files.veterans import revised
+from affray.prep.caveats.gaps import told
+from affray.prep.caveats.survey import gaps_in
 from affray.prep.curves import FULL, SKETCH, Curve
 from affray.prep.experiment import Experiment
 from affray.prep.goals import Goal, Stakes, goal_of
@@ -31,6 +35,7 @@ class Suggestion(Stakes):
 
     title: str
     enemies: list[Entry]
+    caveats: tuple[Caveat, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +44,10 @@ class Suggestions:
     encounters: tuple[Suggestion, ...]
     verdict: str
     seed: int
+
+    @property
+    def caveats(self) -> tuple[Caveat, ...]:
+        return tuple(dict.fromkeys(caveat for each in self.encounters for caveat in each.caveats))
 
     def as_dict(self) -> dict[str, Any]:
         return asdict(self)
@@ -73,7 +82,7 @@ def suggest(
         trials = [*alone, *(_Trial(experiment, encounter, goal, follower, leader) for leader, follower in chosen)]
 
         trials.sort(key=lambda trial: goal.miss(trial.result(SKETCH)))
-        results = sorted((trial.result(FULL) for trial in trials[: 2 * most]), key=goal.miss)
+        results = sorted((trial.final_result() for trial in trials[: 2 * most]), key=goal.miss)
     fitting = [result for result in results if _fits(goal, result)][:most]
     verdict = f"For {goal}:" if fitting else f"Nothing in the bestiary gives {goal}. The nearest is:"
     return Suggestions(goal, tuple(fitting or results[:1]), verdict, experiment.seed)
@@ -94,6 +103,7 @@ class _Trial:
         one = revised(encounter, written(encounter) | {"enemies": [*self._leaders, {"like": beast.name}]})
         count = parameter_at(one, "enemies", len(self._leaders), "count")
         parameter = replace(count, least=1, most=min(count.most, MOST_OF_A_KIND))
+        self._at = parameter.at
         self._curve = Curve(experiment, parameter, goal)
         self.too_many = self._curve.crossing()
         points = (self._curve.at(count, SKETCH) for count in self._curve.around(self.too_many))
@@ -104,6 +114,12 @@ class _Trial:
         enemies: list[Entry] = [*self._leaders, {"like": self.beast.name, "count": self._count}]
         title = listed([f"{entry.get('count', 1)} × {entry['like']}" for entry in enemies])
         return Suggestion(point.fights, point.party_wins, point.anyone_down, point.anyone_dies, title, enemies)
+
+    def final_result(self) -> Suggestion:
+        """Its caveats are only about the enemies, since the party will have no use for something against most."""
+        result, encounter = self.result(FULL), self._at(self._count)
+        gaps = gaps_in(rules_of(encounter), opening(encounter), self._curve.tally(self._count))
+        return replace(result, caveats=told(gap for gap in gaps if gap.side is Side.ENEMIES))
 
 
 def _bands(alone: list[_Trial]) -> list[tuple[BestiaryEntry, BestiaryEntry]]:

@@ -77,9 +77,7 @@ def _defense(attacker: Creature, defender: Creature, ability: Ability, strike: S
     if not felt:
         return f"{defender.name} is immune."
     cue = Cue(ability, attacker.id, defender.id)
-    if is_at_stake(defender, cue) and any(
-        could_change(defender, cue, each) and not strike.is_moot(each) for each in felt
-    ):
+    if is_at_stake(defender, cue) and any(could_change(defender, cue, each) for each in felt):
         return ""
     return f"It would do nothing to {defender.name}."
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from affray.core.seeded import Seeded
 from affray.engine.fight import Battle, Outcome, Side
 from affray.engine.rests import Rest
-from affray.simulation.tally import Tally
+from affray.simulation.tally import DIED, Tally
 
 
 class Sequel(NamedTuple):
@@ -33,7 +33,7 @@ def play_day(
     halt: Sequence[int],
 ) -> int:
     """Play on until the party fails to win a fight, counting each, and give the last one's mark."""
-    mark = 0
+    mark, bereaved = 0, False
     for place in range(len(fights)):
         fight = fights[place]
         if place > 0:
@@ -47,6 +47,9 @@ def play_day(
                 return mark
             step(table, fight)
         mark = tallies[place].count(fight, number, table.draws)
+        if mark & DIED != 0 and not bereaved:
+            tallies[place].first_deaths += 1
+            bereaved = True
         if fight.outcome is not Outcome.PARTY_WINS:
             break
     return mark

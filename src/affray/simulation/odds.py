@@ -8,8 +8,11 @@ from math import sqrt
 from statistics import NormalDist
 from typing import Any
 
+from affray.core.assumptions import Caveat
 from affray.core.roster import members
+from affray.core.ruleset import RuleSet
 from affray.engine.fight import Battle, Outcome
+from affray.simulation.lasting import how_they_count, lasting_harms
 from affray.simulation.tally import ROUND_BINS, Fate, Tally
 
 Z95 = NormalDist().inv_cdf(0.975)
@@ -44,12 +47,13 @@ def chance(count: int, trials: int) -> Chance:
 
 @dataclass(frozen=True, slots=True)
 class Risk:
-    """The chance of being wounded, of going down, and of dying."""
+    """The chance of being wounded, of going down, of dying, and of living on with each kind of `lasting` harm."""
 
     name: str
     wounded: Chance
     down: Chance
     dead: Chance
+    lasting: dict[str, Chance]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +74,8 @@ class Odds:
     typical_fight: int | None
     worst_fight: int | None
     assumptions: dict[str, str]
+    lasting_harms: dict[str, str]
+    caveats: tuple[Caveat, ...]
 
     def as_dict(self) -> dict[str, Any]:
         """What `affray simulate --json` prints."""
@@ -85,16 +91,18 @@ def _by_length(tally: Tally, outcome: Outcome) -> list[int]:
     return tally.endings[outcome * ROUND_BINS :][:ROUND_BINS]
 
 
-def summarize(tally: Tally, start: Battle[Any], **about: Any) -> Odds:
+def summarize(rules: RuleSet, tally: Tally, start: Battle[Any], assumptions: dict[str, str], **about: Any) -> Odds:
     fights = tally.fights
     by_outcome = {outcome: _by_length(tally, outcome) for outcome in OUTCOMES}
     lengths = [sum(counts) for counts in zip(*by_outcome.values(), strict=True)]
 
     # Whoever stayed behind after an earlier fight runs no risk in this one.
-    party = [who for who in members(start) if who.id in start.party.standing or who.record.downed]
+    party = [who for who in members(start) if who.fighting or who.record.downed]
+    harms = lasting_harms(rules, start, [tally.fates[who.id] for who in party])
 
     def risk(name: str, fate: Fate) -> Risk:
-        return Risk(name, chance(fate.wounded, fights), chance(fate.downed, fights), chance(fate.died, fights))
+        lasting = {harm: chance(getattr(fate, harm), fights) for harm in harms}
+        return Risk(name, chance(fate.wounded, fights), chance(fate.downed, fights), chance(fate.died, fights), lasting)
 
     return Odds(
         fights=fights,
@@ -106,6 +114,8 @@ def summarize(tally: Tally, start: Battle[Any], **about: Any) -> Odds:
         anyone=risk("Any hero", tally.anyone),
         typical_fight=_typical(tally, by_outcome) or None,
         worst_fight=tally.worst_fight or None,
+        assumptions=assumptions | how_they_count(rules, start),
+        lasting_harms=harms,
         **about,
     )
 

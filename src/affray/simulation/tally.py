@@ -1,16 +1,21 @@
 """Counting how fights turn out. It is compiled with the rules, so it keeps to their subset."""
 
 from dataclasses import dataclass
-from operator import add
+from operator import add, or_
 from typing import Any, NamedTuple
 
-from affray.engine.fight import Battle, Outcome
+from affray.engine.fight import NOBODY, Battle, Creature, Outcome
+from affray.engine.hints import seldom
+from affray.engine.sheet import Trait
 
 ROUND_BINS = 101
 """Fights are counted by length up to here; the last bin holds all that are longer."""
 
 NO_FIGHT = 0
 """Fights are numbered from 1."""
+
+POWERS_WATCHED = 62
+"""The use of so many of a creature's powers is kept, a bit for each."""
 
 WON, DOWNED, DIED = 1, 2, 4
 """What a fight's mark is the sum of: the party won, some hero went down, some hero died."""
@@ -40,8 +45,20 @@ class Fate:
     taken: int = 0
     mourned: int = 0  # those of `died` in which it was dead from an earlier fight
 
+    # It lived, and was left with this. The last is any of them.
+    drained: int = 0
+    afflicted: int = 0
+    gear_ruined: int = 0
+    marred: int = 0
+
     def plus(self, other: "Fate") -> "Fate":
         return Fate(*(getattr(self, name) + getattr(other, name) for name in self.__slots__))
+
+    def mar(self, drained: bool, afflicted: bool, gear_ruined: bool) -> None:
+        self.drained += drained
+        self.afflicted += afflicted
+        self.gear_ruined += gear_ruined
+        self.marred += drained or afflicted or gear_ruined
 
 
 @dataclass(slots=True)
@@ -56,7 +73,9 @@ class Tally:
     worst_fight: int
     worst_toll: Toll
     dice_drawn: int  # a checksum: two runs that agree on it have almost surely rolled the same dice
+    powers_used: list[int]  # by creature: a bit for each that it has used in any fight
     short_handed: int = 0  # fights that some hero was in no state to begin
+    first_deaths: int = 0  # fights that left a hero dead, when no earlier one of the day had
 
     @classmethod
     def blank(cls, fight: Battle[Any]) -> "Tally":
@@ -72,7 +91,12 @@ class Tally:
             worst_fight=NO_FIGHT,
             worst_toll=NO_TOLL,
             dice_drawn=0,
+            powers_used=[0] * len(fight.combatants),
         )
+
+    def used(self, who: Creature, power: int) -> bool:
+        """One that is not watched has the benefit of the doubt."""
+        return power >= POWERS_WATCHED or self.powers_used[who.id] >> power & 1 == 1
 
     def greet(self, fight: Battle[Any]) -> None:
         """Count what earlier fights have cost a party that is about to begin this one."""
@@ -96,6 +120,8 @@ class Tally:
         if self.examples[ending] == NO_FIGHT:
             self.examples[ending] = number
 
+        if fight.eventful:
+            self._count_lasting_harm(fight)
         toll = self._count_fates(fight)
         if toll > self.worst_toll:
             self.worst_fight, self.worst_toll = number, toll
@@ -119,12 +145,28 @@ class Tally:
             fate.died += record.died
             fate.dealt += record.dealt
             fate.taken += record.taken
+            for place in range(min(len(who.powers), POWERS_WATCHED)):
+                if who.powers[place].used:
+                    self.powers_used[who.id] |= 1 << place
             if who.hero:
                 wounded += record.wounded
                 downed += record.downed
                 died += record.died
                 taken += record.taken
         return Toll(died, downed, wounded, taken)
+
+    def _count_lasting_harm(self, fight: Battle[Any]) -> None:
+        drained = afflicted = ruined = False
+        for who in fight.combatants:
+            if who.record.died:
+                continue
+            caught = who.has(Trait.LASTING) and _caught_something(who)
+            self.fates[who.id].mar(who.record.drained, caught, who.record.ruined)
+            if who.hero:
+                drained |= who.record.drained
+                afflicted |= caught
+                ruined |= who.record.ruined
+        self.anyone.mar(drained, afflicted, ruined)
 
     def plus(self, later: "Tally") -> "Tally":
         """This count followed by that of the fights that come next."""
@@ -140,5 +182,16 @@ class Tally:
             worst_fight=worst.worst_fight,
             worst_toll=worst.worst_toll,
             dice_drawn=self.dice_drawn + later.dice_drawn,
+            powers_used=list(map(or_, self.powers_used, later.powers_used)),
             short_handed=self.short_handed + later.short_handed,
+            first_deaths=self.first_deaths + later.first_deaths,
         )
+
+
+@seldom
+def _caught_something(who: Creature) -> bool:
+    """A lasting condition that came in this fight. One that was brought into it has no source."""
+    for affliction in who.afflictions:
+        if Trait.LASTING in affliction.condition.traits and affliction.hostile and affliction.source != NOBODY:
+            return True
+    return False

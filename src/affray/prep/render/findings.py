@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from affray.core.assumptions import Caveat, small_print
 from affray.core.spelling import listed, plural
 from affray.prep.balance import Balance
 from affray.prep.compare import WITHOUT, Comparison
@@ -10,7 +11,7 @@ from affray.prep.forecast import Forecast
 from affray.prep.goals import MEASURES, Stakes
 from affray.prep.render.tables import Exact, Grid, GridValue
 from affray.prep.suggest import Suggestions
-from affray.simulation.odds import OUTCOME_TITLES, Odds, round_bins
+from affray.simulation.odds import OUTCOME_TITLES, Odds, Risk, round_bins
 
 
 def _stakes(stakes: Stakes) -> list[GridValue]:
@@ -28,9 +29,20 @@ def rounds(odds: Odds) -> Grid:
 
 
 def risks(odds: Odds, wound: str) -> Grid:
-    shown = (*odds.heroes, odds.anyone) if len(odds.heroes) > 1 else odds.heroes
-    rows: list[list[GridValue]] = [[risk.name, risk.wounded, risk.down, risk.dead] for risk in shown]
+    rows: list[list[GridValue]] = [[risk.name, risk.wounded, risk.down, risk.dead] for risk in _at_risk(odds)]
     return Grid("Risk", ("Hero", wound, "Goes down", "Dies"), rows, charted=[1, 2, 3], marked=len(odds.heroes))
+
+
+def lasting_harm(odds: Odds) -> list[Grid]:
+    """No table if there can be none."""
+    rows: list[list[GridValue]] = [[risk.name, *risk.lasting.values()] for risk in _at_risk(odds)]
+    titles, note = odds.lasting_harms.values(), "For those who suffer it in this fight, and live."
+    table = Grid("Lasting harm", ("Hero", *titles), rows, note, range(1, 1 + len(titles)), marked=len(odds.heroes))
+    return [table] if titles else []
+
+
+def _at_risk(odds: Odds) -> Sequence[Risk]:
+    return (*odds.heroes, odds.anyone) if len(odds.heroes) > 1 else odds.heroes
 
 
 def shares(forecast: Forecast) -> Grid:
@@ -96,8 +108,13 @@ def legs(day: Day) -> Grid:
         for number, leg in enumerate(day.legs, 1)
     ]
     rows[0][1], rows[0][4] = Exact(1), Exact(0)  # these are certain of the first fight, however few days are played
-    headings = ("Fight", "Reached", "Breaks here", "First death", "A hero short", "Wins", "Wins if fresh")
+    headings = ["Fight", "Reached", "Breaks here", "First death", "A hero short", "Wins", "Wins if fresh"]
     note = "A hero short and Wins are out of the days that get that far."
+    if any(leg.lasting_harm.count for leg in day.legs):
+        headings.append("Lasting harm")
+        note += " So is Lasting harm: some hero lives, but is drained or diseased, or has gear ruined."
+        for row, leg in zip(rows, day.legs, strict=True):
+            row.append(leg.lasting_harm)
     worst = max(range(len(day.legs)), key=lambda place: day.legs[place].breaks.count)
     return Grid("The day", headings, rows, note, charted=[2], marked=worst)
 
@@ -108,4 +125,9 @@ def deaths(day: Day) -> Grid:
 
 
 def assumed(assumptions: dict[str, str]) -> Grid:
-    return Grid("Assumptions", ("Topic", "Assumed"), list(assumptions.items()))
+    return Grid("Assumptions", ("Topic", "Assumed"), list(small_print(assumptions).items()))
+
+
+def caveats(found: Sequence[Caveat]) -> list[Grid]:
+    """For a spreadsheet. A page or a terminal shows them as sentences, beside the verdict."""
+    return [Grid("Caveats", ("Kind", "Caveat"), [(each.kind, each.text) for each in found])] if found else []

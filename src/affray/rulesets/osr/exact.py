@@ -10,21 +10,17 @@ from icepool import Die
 
 from affray.core.distributions import MISS, Landing, blow_of, faces_of, halves_felt, high_roll
 from affray.core.preparation import PLAIN, AttackOdds, Case, Strike
-from affray.core.seeded import Seeded
-from affray.core.snapshot import clone
 from affray.engine.dice import Dice, Edge, opposite
 from affray.engine.modifiers import multiplied
-from affray.engine.sheet import Ability, Do, Effect, Occasion, Save
+from affray.engine.sheet import Ability, Occasion, Save
 from affray.engine.table import Verdict
 from affray.rulesets.osr.rules import instincts
-from affray.rulesets.osr.rules.abilities import GEAR, MANEUVERS
 from affray.rulesets.osr.rules.attacks import next_weapon
 from affray.rulesets.osr.rules.choices import Band
-from affray.rulesets.osr.rules.criticals import shows_maximum, work_maneuver
+from affray.rulesets.osr.rules.criticals import shows_maximum
 from affray.rulesets.osr.rules.guns import FULL, NONE, halves_taken
 from affray.rulesets.osr.rules.hands import routine_of
 from affray.rulesets.osr.rules.hits import can_parry
-from affray.rulesets.osr.rules.losses import ruin
 from affray.rulesets.osr.rules.melee import defense_needed, is_natural_hit
 from affray.rulesets.osr.rules.saves import head_edge, save_edge, save_needed
 from affray.rulesets.osr.rules.scores import armor_rating, attack_edge, attack_modifier, damage_bonus, defense_modifier
@@ -41,7 +37,7 @@ def cases(fight: Fight, attacker: Combatant, defender: Combatant) -> Iterator[Ca
     for weapon in dict.fromkeys((next_to_strike, *others)):
         for twist, keys in _twists(weapon, defender):
             attack = _Attack(fight, attacker, weapon, **{"defender": defender, **keys})
-            strike = Strike(weapon.on_hit, weapon.tags, weapon.range, attack.lands, attack.fails_save, attack.is_moot)
+            strike = Strike(weapon.on_hit, weapon.tags, weapon.range, attack.lands, attack.fails_save)
             yield Case(weapon_name(weapon), twist, attack.odds, strike)
 
 
@@ -94,22 +90,13 @@ class _Attack:
             high_roll(20, opposite(edge)).probability(">", save_needed(who, terms, self.attacker, ability.tags))
         )
 
-    def is_moot(self, effect: Effect) -> bool:
-        victim = clone(self.defender)
-        if effect.do is Do.RUIN:
-            ruin(Seeded(), victim, GEAR[effect.item])
-            return repr(victim) == repr(self.defender)
-        if effect.do is Do.MANEUVER:
-            return not work_maneuver(replace(self.fight), self.attacker, victim, MANEUVERS[effect.item])
-        return False
-
     def _attempt(self) -> "_Contest | _Shot":
         attacker, defender = self.attacker, self.defender
         edge = attack_edge(attacker, defender)
         if self.weapon.delivery is Delivery.GUN:
             band = instincts.band(attacker.distance_to(defender)) if self.band is None else self.band
-            needed = 0 if defender.helpless else save_needed(defender, Save(), defender, defender.types)
-            return _Shot(band, needed, save_edge(defender, opposite(edge), defender, defender.types))
+            needed = 0 if defender.helpless else save_needed(defender, Save(), defender, ())
+            return _Shot(band, needed, save_edge(defender, opposite(edge), defender, ()))
         verdict = Verdict.HIT if defender.helpless else Verdict.UNSTATED
         lead = attack_modifier(attacker, self.weapon, defender) - defense_modifier(defender, attacker)
         return _Contest(self.fight.rules, verdict, edge, lead, defender.weapon.dice)

@@ -1,0 +1,66 @@
+"""Who is in an encounter, and what they could come to be in the course of it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from affray.core.repertoire import abilities_of, conditions_in
+from affray.core.ruleset import RuleSet
+from affray.engine.fight import Battle, Creature, Side, Status
+from affray.engine.sheet import Ability, Condition
+from affray.engine.tags import Tag, Tags
+
+UNTYPED = Tag("untyped")
+
+
+@dataclass(frozen=True)
+class Cast:
+    rules: RuleSet
+    fight: Battle[Any]
+
+    @cached_property
+    def everyone(self) -> list[Creature]:
+        """With those who have fallen, and those who could yet be summoned."""
+        return [who for who in self.fight.combatants if who.status < Status.REMOVED or who.summoned]
+
+    @cached_property
+    def players(self) -> list[Creature]:
+        """One of each kind that can still take part."""
+        able = (who for who in self.everyone if who.afoot or who.status is Status.RESERVE)
+        kinds: dict[tuple[Any, ...], Creature] = {}
+        for who in able:
+            kinds.setdefault((who.side, who.entry, who.notes, who.types, who.tactics, *self.abilities(who)), who)
+        return list(kinds.values())
+
+    @cached_property
+    def conditions(self) -> list[Condition]:
+        """All that anybody bears or could give."""
+        borne = (affliction.condition for who in self.everyone for affliction in who.afflictions)
+        given = conditions_in(ability for who in self.players for ability in self.abilities(who))
+        return list(dict.fromkeys((*borne, *given)))
+
+    def abilities(self, who: Creature) -> list[Ability]:
+        return abilities_of(self.rules, who)
+
+    def on(self, side: Side) -> list[Creature]:
+        return [who for who in self.everyone if who.side is side]
+
+    def foes_of(self, who: Creature) -> list[Creature]:
+        return self.on(Side.ENEMIES if who.side is Side.PARTY else Side.PARTY)
+
+    def could_be(self, who: Creature, words: Tags) -> bool:
+        """Any of them, now or later."""
+        return any(tag.plight or is_always(who, tag) or tag in self._condition_words for tag in words)
+
+    @cached_property
+    def _condition_words(self) -> set[Tag]:
+        return {tag for condition in self.conditions for tag in condition.tags}
+
+
+def is_always(who: Creature, tag: Tag) -> bool:
+    return tag == who.species or tag in who.types
+
+
+def is_untyped(who: Creature) -> bool:
+    """An enemy whose file does not say what it is."""
+    return UNTYPED in who.types

@@ -1,0 +1,113 @@
+"""Abilities that cannot come into play in an encounter. A defence that nothing here tests is not worth a word."""
+
+from collections.abc import Iterator
+
+from affray.core.errors import quote
+from affray.core.repertoire import conditions_in, words_asked
+from affray.core.sentences.conditions import workings
+from affray.core.sentences.grammar import kinds
+from affray.core.spelling import listed
+from affray.engine.effects import is_proof_against
+from affray.engine.fight import Creature
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Occasion, Selection, Timing, Trait
+from affray.engine.tags import Plight
+from affray.prep.caveats.cast import UNTYPED, Cast, is_always, is_untyped
+from affray.prep.caveats.gaps import Gap
+
+_WITH_A_FOE = (Timing.HITS, Timing.KILLS, Timing.ATTACKED, Timing.STRUCK)
+_LOOKING = ("only", "unless", "beside", "while", "while_not", "against", "wards_off")
+"""The keys that look for a condition on a creature."""
+_OTHER_TYPE = "of another type"
+
+
+def idle_abilities(cast: Cast) -> Iterator[Gap]:
+    for who in cast.players:
+        for ability in cast.abilities(who):
+            if gap := _forbidden(who, ability) or _untimely(cast, who, ability) or _pointless(cast, who, ability):
+                yield gap
+
+
+def mere_labels(cast: Cast) -> Iterator[Gap]:
+    """Conditions that do nothing, and that nothing looks for."""
+    asked = {
+        tag for who in cast.players for key, tags in words_asked(cast.abilities(who)) for tag in tags if key in _LOOKING
+    }
+    for who in cast.players:
+        for ability in cast.abilities(who):
+            for condition in conditions_in([ability]):
+                does = condition.triggers or any(workings(condition, cast.rules.wording.terms))
+                if not does and asked.isdisjoint(condition.tags):
+                    before = f"The condition {quote(condition.name)} of "
+                    yield Gap.of("label", who, ability.name, before=before, after=" is only a label, and does nothing.")
+
+
+def is_chosen(ability: Ability) -> bool:
+    return ability.optional or not (ability.triggered or ability.timing is Timing.PASSIVE)
+
+
+def is_aimed_at_foes(ability: Ability) -> bool:
+    return ability.aim in (Aim.ENEMY, Aim.EVERYONE) or (ability.aim is Aim.OTHER and ability.timing in _WITH_A_FOE)
+
+
+def exemption(cast: Cast, ability: Ability, target: Creature) -> str:
+    """Why it could never affect a creature, to follow "is". Nothing if it could."""
+    selection = ability.selection or Selection()
+    if selection.only and not cast.could_be(target, selection.only):
+        return _OTHER_TYPE
+    if barred := tuple(tag for tag in selection.unless if is_always(target, tag)):
+        return f"of the type {kinds(barred[:1])}"
+    if UNLIMITED < selection.most_level < target.level or 0 < selection.pool.highest < target.level:
+        return "too strong"
+    if target.level < selection.least_level:
+        return "too weak"
+    return "immune" if ability.effects and is_proof_against(target, ability) else ""
+
+
+def _forbidden(who: Creature, ability: Ability) -> Gap | None:
+    """Healing is left to tactics of its own."""
+    if who.tactics.abilities or not is_chosen(ability) or ability.heals:
+        return None
+    return Gap.of("unused", who, ability.name, before="Tactics never use ", after=" (abilities: never).")
+
+
+def _untimely(cast: Cast, who: Creature, ability: Ability) -> Gap | None:
+    occasion, friends = ability.occasion or Occasion(), cast.on(who.side)
+    asked = [(key, {tag.plight for tag in tags}) for key, tags in words_asked([ability]) if tags]
+    if occasion.pack > sum(each.species == who.species for each in friends):
+        why = f"there are fewer than {occasion.pack}"
+    elif occasion.beside and not any(each is not who and cast.could_be(each, occasion.beside) for each in friends):
+        why = f"there is no friendly {kinds(occasion.beside)}"
+    elif ("while", {Plight.CHARGING}) in asked and not cast.fight.spread:
+        why = "everyone is already in melee"
+    elif any((key, {Plight.UNAWARE}) in asked for key in ("only", "against")) and not _catches_unaware(cast):
+        why = "nobody is caught unaware"
+    else:
+        return None
+    return Gap.of("idle", who, ability.name, after=f" will not come into play: {why}.")
+
+
+def _catches_unaware(cast: Cast) -> bool:
+    return any(trait in each.traits for each in cast.conditions for trait in (Trait.UNAWARE, Trait.HELPLESS))
+
+
+def _pointless(cast: Cast, who: Creature, ability: Ability) -> Gap | None:
+    if is_aimed_at_foes(ability):
+        noun, targets = "foe", cast.foes_of(who)
+    elif ability.aim is Aim.ALLY and ability.selection:
+        noun, targets = "friend", cast.on(who.side)
+    else:
+        return None
+    reasons = list(dict.fromkeys(exemption(cast, ability, target) for target in targets))
+    if not reasons or not all(reasons):
+        return None
+    why = f"every {noun} is {listed(reasons, 'or')}"
+    if reasons == [_OTHER_TYPE] and ability.selection:
+        only = ability.selection.only
+        why = f"no {noun} has the type {kinds(tuple(tag for tag in only if tag != UNTYPED) or only)}"
+    return Gap.of("idle", who, ability.name, after=f" can affect nobody here: {why}.{_untyped(targets, reasons)}")
+
+
+def _untyped(targets: list[Creature], reasons: list[str]) -> str:
+    """The likeliest cause is that the file does not say what they are."""
+    names = list(dict.fromkeys(each.entry for each in targets if is_untyped(each)))
+    return f" No types are stated for {listed(names)}." if names and _OTHER_TYPE in reasons else ""
