@@ -38,6 +38,13 @@ def test_every_bundled_osr_creature_fights_and_is_in_its_tier():
     assert Counter(beast.tags.split()[0] for beast in beasts).keys() == tiers.keys()
 
 
+def test_every_bundled_osr_creature_has_a_type_and_is_found_by_it_unless_it_is_a_person():
+    for beast in Bestiary("osr"):
+        kinds = {tag.word for tag in foes(f"[{beast.name}]")[0].types} - {"large", "leader", "elf", "dwarf"}
+        assert len(kinds) == 1, beast.name
+        assert kinds == {"person"} or kinds <= set(beast.tags.split()), beast.name
+
+
 @pytest.mark.parametrize(
     "enemies",
     ["[8 goblin]", "8 Goblins", "[8x goblin]", "[goblin x8]", "[{like: goblin, count: 8}]", "{like: 8 goblin}"],
@@ -123,8 +130,9 @@ def test_at_the_table_an_unknown_name_gets_a_suggestion():
 
 def test_search_looks_at_names_tags_and_notes_with_names_first():
     assert [beast.name for beast in book.search("legendary undead")] == ["Lich"]
-    assert [beast.name for beast in book.search("DRAGONS", "osr")] == ["Elder dragon", "Young dragon", "Wyvern"]
-    assert [beast.name for beast in book.search("hard dragon", "osr")] == ["Wyvern", "Young dragon"]
+    assert [beast.name for beast in book.search("DRAGONS poison", "osr")] == ["Green dragon", "Wyvern"]
+    assert [beast.name for beast in book.search("dragons", "osr")][-3:] == ["White dragon", "Young dragon", "Wyvern"]
+    assert [beast.name for beast in book.search("mirrors", "osr")] == ["Basilisk", "Medusa"]
     book.add([eel(notes=["not modelled: shocks"])])
     assert [beast.name for beast in book.search("shock")] == ["Eel"]
 

@@ -28,7 +28,7 @@ def make_secret(rules, creature):
     """Hide it, and put the secret word in its name and in the name of all that it has."""
     creature |= {"name": f"{SECRET} {creature['name']}", "hidden": True, "notes": SECRET}
     if rules == "osr":  # few generated abilities ask a hero for a die before the caster has rolled one
-        creature["abilities"] += ["sleep", "sleep"]
+        creature["abilities"] += ["light", "light"]
     for key in creature.keys() & BELONGINGS:
         like = "kind" if (rules, key) == ("osr", "weapons") else "like"
         creature[key] = [renamed(each, like, f"{SECRET} {key} {place}") for place, each in enumerate(creature[key])]

@@ -35,6 +35,12 @@ BASIC_CONDITION = {
     "damage_bonus": [-3, 2],
 }
 
+ADAPTABLE = [
+    name
+    for name, entry in catalog.ABILITIES.items()
+    if entry.get("timing") != "passive" and not entry.keys() & {"summons", "otherwise"}
+]
+"""The abilities that can be given any range, save and uses."""
 WEAPONS = [*catalog.WEAPONS, "pistol", "pike", "2d4+1", "1d3-1", ["claw", "claw", "bite"], ["javelin", "pistol"]]
 
 SCORES = ["level", "hp", "fs", "attack", "str", "dex", "save"]
@@ -103,7 +109,7 @@ def ability(rng):
         "rounds": [1, 3, "unlimited"],
     }
     if rng.random() < 0.15:
-        return {"like": rng.choice(list(catalog.ABILITIES)), **some(rng, terms)}
+        return {"like": rng.choice(ADAPTABLE), **some(rng, terms)}
     effects = {
         "damage": ["1d6", "2d4+1"],
         "heal": ["1d8"],

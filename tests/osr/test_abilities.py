@@ -94,8 +94,8 @@ def test_a_second_dose_does_not_stack():
 
 
 def test_sleep_ends_on_damage():
-    fight, ash, orc = duel({"abilities": ["sleep"]})
-    use(fight, ash, orc, save=20)
+    fight, ash, orc = duel({"abilities": ["sleep"]}, {"hd": 4})
+    use(fight, ash, orc, hit_dice=[2, 2])
     assert orc.helpless
     with script() as table:
         harm(table, fight, orc, 1, DamageType.PHYSICAL)

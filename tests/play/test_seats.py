@@ -199,8 +199,8 @@ def test_what_a_player_takes_up_early_does_not_spoil_anothers_attack():
 
 
 def test_a_player_who_saves_against_a_hidden_caster_is_not_shown_her_abilities():
-    witch = {"name": "Witch", "hp": 9, "hidden": True, "abilities": ["sleep", "fireball", "force dart"]}
-    tracker = sit_down("n", "n", "use sleep ash", enemies=[witch])
+    witch = {"name": "Witch", "hp": 9, "hidden": True, "abilities": ["light", "fireball", "force dart"]}
+    tracker = sit_down("n", "n", "use light ash", enemies=[witch])
     assert [(ask.prompt, ask.choices) for ask in Seat(tracker, "p1").asks()] == [("Ash: save d20", ())]
 
 

@@ -95,11 +95,11 @@ def test_a_secret_sends_no_event_at_all(site):
 
 
 def test_a_phone_that_saves_against_a_hidden_caster_shows_only_the_die(site, visit):
-    witch = "add {name: Witch, hp: 9, hidden: true, abilities: [sleep, fireball, force dart]}"
-    fight = site.start("toll-bridge", "9 6 17 11", witch, "turn witch", "use sleep ash", seed=3)
+    witch = "add {name: Witch, hp: 9, hidden: true, abilities: [light, fireball, force dart]}"
+    fight = site.start("toll-bridge", "9 6 17 11", witch, "turn witch", "use light ash", seed=3)
     phone = visit(f"/p/{site.key(fight, 'p1')}", referee=False, phone=True)
     expect(phone.locator(".asking")).to_contain_text("Ash: save d20")
     expect(phone.locator(".seat button")).to_have_text([*map(str, range(1, 21)), "Roll for me"])
     phone.get_by_role("button", name="20", exact=True).click()
-    expect(phone.locator(".story")).to_contain_text("Ash is asleep")
+    expect(phone.locator(".story")).to_contain_text("Ash is blinded")
     assert not any(secret in phone.content().lower() for secret in ("witch", "fireball", "force dart"))

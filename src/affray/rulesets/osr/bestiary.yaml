@@ -1,95 +1,373 @@
 # Affray's own creatures for `osr`, by tier: 1-3 Hit Dice, 4-6, 7-12, and 13 or more.
-# Each is an entry for `enemies`, with `tags` to search by. Notes are only for what the numbers leave out.
+# Each is an entry for `enemies`, with `tags` to search by. Notes are only for what is not played.
+# Each has a type, if only `monster`, since Hold Person takes the untyped for persons.
 weak:
-  - {name: Giant rat, tags: beast vermin dungeon, hd: 1/2, morale: 8, weapons: [{kind: bite, damage: 1d3}]}
-  - name: Kobold
-    tags: humanoid dungeon
+  # People
+  - {name: Bandit, tags: human road, types: person, hd: 1, attack: 1, morale: 10, weapons: [{name: cudgel, damage: 1d6}, sling]}
+  - {name: Guard, tags: human town, types: person, hd: 1+1, attack: 1, ar: 1, morale: 13, weapons: [pike]}
+  - {name: Cultist, tags: human temple, types: person, hd: 1, morale: 17, weapons: [dagger]}
+  - {name: Highwayman, tags: human road gun, types: person, hd: 2, attack: 2, dex: 14, morale: 11, weapons: [pistol, {name: rapier, damage: 1d6}]}
+  - {name: Berserker, tags: human wilds, types: person, hd: 1+1, attack: 1, morale: 20, weapons: [{name: axe, damage: 1d8}], abilities: [rage]}
+  - name: Acolyte
+    tags: human temple caster cleric
+    types: person
+    hd: 2
+    attack: 1
+    ar: 2
+    morale: 12
+    weapons: [mace]
+    abilities: [cure light wounds]
+  - {name: Hedge witch, tags: human caster, types: person, hd: 3, morale: 10, weapons: [dagger], abilities: [sleep, force dart]}
+  - {name: Dwarf, tags: demihuman soldier, types: [person, dwarf], hd: 1, attack: 1, ar: 2, save: 12, morale: 14, weapons: [war hammer]}
+  - name: Elf
+    tags: demihuman forest caster
+    types: [person, elf]
+    hd: 1+1
+    attack: 1
+    ar: 1
+    morale: 14
+    weapons: [sword, longbow]
+    abilities: [magic missile]
+
+  # Humanoids
+  - {name: Kobold, tags: humanoid dungeon, types: person, hd: 1/2, morale: 7, weapons: [{name: pick, damage: 1d4}, {kind: sling, damage: 1d4}]}
+  - {name: Goblin, tags: humanoid dungeon, types: person, hd: 1, morale: 9, weapons: [{name: spear, damage: 1d6}]}
+  - {name: Orc, tags: humanoid, types: person, hd: 1+2, attack: 1, ar: 1, morale: 13, weapons: [{name: cleaver, damage: 1d8, tags: edged}]}
+  - {name: Hobgoblin, tags: humanoid soldier, types: person, hd: 2, attack: 2, ar: 2, morale: 15, weapons: [{name: glaive, damage: 1d8, reach: true}]}
+  - {name: Gnoll, tags: humanoid hills, types: person, hd: 2, attack: 2, ar: 1, morale: 14, weapons: [{name: flail, damage: 2d4}]}
+  - {name: Lizard man, tags: humanoid lizardman swamp, types: person, hd: 2+1, attack: 2, ar: 1, morale: 20, weapons: [{name: spear, damage: 1d6+1}]}
+  - {name: Troglodyte, tags: humanoid cave, types: person, hd: 2, attack: 2, ar: 1, morale: 17, weapons: [[claw, claw, {kind: bite, damage: 1d4}]], abilities: [stench]}
+  - {name: Bugbear, tags: humanoid dungeon, types: person, hd: 3+1, attack: 3, ar: 1, morale: 17, weapons: [{name: morningstar, damage: 2d4}]}
+
+  # Beasts and vermin
+  - name: Giant rat
+    tags: beast vermin dungeon disease
+    types: beast
     hd: 1/2
-    morale: 7
-    weapons: [{name: pick, damage: 1d4}, {kind: sling, damage: 1d4}]
-  - {name: Goblin, tags: humanoid dungeon, hd: 1, morale: 9, weapons: [{name: spear, damage: 1d6}]}
-  - {name: Bandit, tags: human road, hd: 1, attack: 1, morale: 10, weapons: [{name: cudgel, damage: 1d6}, sling]}
-  - {name: Guard, tags: human town, hd: 1+1, attack: 1, ar: 1, morale: 13, weapons: [pike]}
-  - {name: Cultist, tags: human temple, hd: 1, morale: 17, weapons: [dagger]}
-  - {name: Orc, tags: humanoid, hd: 1+2, attack: 1, ar: 1, morale: 13, weapons: [{name: cleaver, damage: 1d8}]}
-  - name: Skeleton
-    tags: undead tomb
+    morale: 8
+    fears: fire
+    weapons: [{kind: bite, damage: 1d3, on_hit: {like: disease, chance: 5}}]
+  - name: Giant centipede
+    tags: beast vermin dungeon poison
+    types: beast
+    hd: 1/2
+    speed: 20
+    morale: 12
+    weapons: [{kind: bite, damage: 1, on_hit: {type: poison, save: negates, condition: {like: sickened, slows: true, lasting: true}}}]
+  - {name: Fire beetle, tags: beast vermin dungeon, types: beast, hd: 1+2, attack: 1, ar: 2, speed: 40, morale: 12, weapons: [{kind: bite, damage: 2d4}]}
+  - name: Stirge
+    tags: beast vermin cave flying blood
+    types: beast
+    hd: 1
+    attack: 2
+    speed: 60
+    morale: 17
+    flies: true
+    weapons: [{name: beak, damage: 1d3, natural: true, on_hit: blood drain}]
+  - name: Spitting cobra
+    tags: beast snake poison
+    types: beast
     hd: 1
     attack: 1
-    morale: 20
-    ar: {rating: 10, covers: [poison, cold]}
-    weapons: [{name: rusty blade, damage: 1d6}]
-  - name: Zombie
-    tags: undead tomb
-    hd: 2+2
-    speed: 15
-    morale: 20
-    ar: {rating: 10, covers: poison}
-    weapons: [{name: fists, damage: 1d6, natural: true}]
-  - {name: Wolf, tags: beast forest, hd: 2, attack: 2, speed: 50, morale: 11, weapons: [bite], tactics: {target: weakest}}
-  - {name: Hobgoblin, tags: humanoid soldier, hd: 2, attack: 2, ar: 2, morale: 15, weapons: [{name: glaive, damage: 1d8, reach: true}]}
-  - {name: Highwayman, tags: human road gun, hd: 2, attack: 2, dex: 14, morale: 11, weapons: [pistol, {name: rapier, damage: 1d6}]}
-  - name: Ghoul
-    tags: undead tomb paralysis
+    morale: 12
+    weapons: [{kind: bite, damage: 1d3, on_hit: {like: venom, after: 1d10}}]
+    abilities: [{name: spit, uses: 1, range: 10, save: negates, condition: blinded, rounds: unlimited, type: poison, magic: false}]
+  - {name: Pit viper, tags: beast snake poison, types: beast, hd: 2, attack: 2, ar: 1, dex: 18, morale: 12, weapons: [{kind: bite, damage: 1d4, on_hit: venom}]}
+  - name: Crab spider
+    tags: beast vermin dungeon poison
+    types: beast
     hd: 2
     attack: 2
-    morale: 14
-    weapons: [[claw, claw]]
-    abilities: [{name: numbing grip, recharge: 6, save: negates, condition: paralyzed, rounds: 2}]
+    speed: 40
+    morale: 12
+    weapons: [{kind: bite, damage: 1d8, on_hit: {like: venom, save_modifier: 2, after: 2d6}}]
   - name: Giant spider
     tags: beast vermin poison web
+    types: beast
     hd: 3
     attack: 2
     morale: 11
+    weapons: [{kind: bite, on_hit: {like: venom, after: 1d4}}]
+    abilities: [{name: web, uses: 1, range: 30, save: negates, condition: webbed, magic: false}]
+  - name: Wolf
+    tags: beast forest
+    types: beast
+    hd: 2
+    attack: 2
+    speed: 50
+    morale: 11
     weapons: [bite]
-    abilities:
-      - {name: web, uses: 1, range: 30, save: negates, condition: entangled, rounds: 2}
-      - {name: venom, uses: 2, damage: 1d4, type: poison, save: negates, condition: poisoned, rounds: 2}
-  - {name: Boar, tags: beast forest, hd: 3, attack: 2, ar: 1, speed: 40, morale: 17, weapons: [{name: tusks, damage: 1d8, natural: true}]}
-  - {name: Hedge witch, tags: human caster, hd: 3, morale: 10, weapons: [dagger], abilities: [sleep, force dart]}
+    abilities: [&pack {name: pack, timing: passive, pack: 4, condition: {name: in a pack, morale_bonus: 4}}]
+    tactics: {target: weakest}
+  - {name: Boar, tags: beast forest, types: beast, hd: 3, attack: 2, ar: 1, speed: 40, morale: 17, weapons: [{name: tusks, damage: 1d8, natural: true}], abilities: [charge]}
+  - {name: Giant lizard, tags: beast cave, types: beast, hd: 3+1, attack: 3, ar: 1, speed: 40, morale: 12, weapons: [{kind: bite, damage: 1d8}]}
+
+  # Swarms
+  - name: Rat swarm
+    tags: swarm vermin dungeon disease
+    swarm: true
+    hd: 3
+    attack: 1
+    speed: 20
+    morale: 8
+    fears: fire
+    weapons: [{name: teeth, damage: 1d6, natural: true, on_hit: [{like: disease, chance: 5}, {name: rush, save: negates, condition: prone}]}]
+  - name: Bat swarm
+    tags: swarm vermin cave flying
+    swarm: true
+    hd: 2
+    speed: 40
+    morale: 8
+    flies: true
+    weapons: [{name: teeth, damage: 1d2, natural: true}]
+    abilities: [{name: flurry of wings, when: turn starts, targets: all, condition: {name: beset by bats, attack_bonus: -2, save_bonus: -2, silences: true}}]
+  - name: Insect swarm
+    tags: swarm vermin flying
+    swarm: true
+    hd: 3
+    speed: 20
+    morale: 19
+    harmed_only_by: [fire, cold, area]
+    weapons: [{name: stings, damage: 1, natural: true}]
+    abilities: [{name: stinging cloud, when: turn starts, targets: all, damage: 2}]
+    notes: smoke, and escaping under water
+
+  # Oozes and moulds
+  - name: Grey ooze
+    tags: ooze dungeon acid gray
+    types: ooze
+    hd: 3
+    attack: 3
+    speed: 5
+    morale: 20
+    immune: [fire, cold, mind, blinded, prone]
+    weapons: [{name: touch, damage: 2d8, type: acid, natural: true, on_hit: [{name: corrosion, ruins: armor}, {like: blood drain, name: cling, condition: {name: being dissolved, occupies: true, damage: 2d8, type: acid}}]}]
+  - name: Green slime
+    tags: ooze dungeon
+    types: ooze
+    hd: 2
+    attack: 2
+    speed: 0
+    morale: 20
+    immune: [mind, blinded, prone]
+    harmed_only_by: [fire, cold]
+    weapons: [{name: drip, damage: 1, natural: true, on_hit: {name: slime, kills: true, after: 1d4+6, tags: disease}}]
+    notes: burning the slime off a victim, who otherwise needs Cure Disease
+  - name: Yellow mould
+    tags: plant dungeon fungus mold poison
+    types: plant
+    hd: 2
+    speed: 0
+    morale: 20
+    immune: [mind, asleep, blinded, prone]
+    harmed_only_by: fire
+    weapons: [{name: touch, damage: 1d6, type: acid, natural: true}]
+    abilities: [{name: spores, when: attacked, chance: 50, range: 10, save: negates, kills: true, after: 6, type: poison}]
+
+  # The undead, and worse
+  - {name: Skeleton, tags: undead tomb, types: undead, hd: 1, attack: 1, morale: 20, immune: cold, weapons: [{name: rusty blade, damage: 1d6, tags: edged}]}
+  - {name: Zombie, tags: undead tomb, types: undead, hd: 2+2, speed: 15, morale: 20, weapons: [{name: fists, damage: 1d6, natural: true}]}
+  - name: Ghoul
+    tags: undead tomb paralysis
+    types: undead
+    hd: 2
+    attack: 2
+    morale: 14
+    weapons: [[{kind: claw, damage: 1d3}, {kind: claw, damage: 1d3}, {kind: bite, damage: 1d3}]]
+    abilities: [{like: paralysis, unless: [elf, large]}]
+  - name: Shadow
+    tags: monster tomb drain
+    types: monster
+    hd: 2+2
+    attack: 2
+    morale: 20
+    harmed_only_by: magic
+    immune: [asleep, charmed]
+    weapons: [{name: touch, damage: 1d4, natural: true, on_hit: {drains: str}}]
+  - name: Wererat
+    tags: monster lycanthrope sewer silver
+    types: monster
+    hd: 3
+    attack: 3
+    speed: 40
+    morale: 14
+    harmed_only_by: [silver, magic]
+    weapons: [{kind: bite, damage: 1d4, on_hit: &lycanthropy {name: lycanthropy, only: bloodied, condition: {name: infected, tags: disease, lasting: true}}}]
+    abilities: [{name: call rats, summons: 1d2 giant rat, magic: false}]
+  - name: Carcass crawler
+    tags: monster dungeon paralysis carrion
+    types: monster
+    hd: 3+1
+    attack: 3
+    speed: 40
+    morale: 17
+    attacks: 8
+    weapons: [{name: tentacle, damage: 1, natural: true, on_hit: paralysis}]
 
 medium:
-  - {name: Ogre, tags: giant hills, hd: 4+1, attack: 4, ar: 1, morale: 14, weapons: [{name: club, damage: 1d10}]}
-  - {name: Dire wolf, tags: beast forest, hd: 4, attack: 3, speed: 50, morale: 13, weapons: [{kind: bite, damage: 2d4}]}
-  - {name: Bear, tags: beast forest, hd: 5, attack: 3, ar: 1, speed: 40, morale: 13, weapons: [[claw, claw, bite]]}
-  - {name: Crocodile, tags: beast swamp river, hd: 5, attack: 3, ar: 2, speed: 20, morale: 12, weapons: [{kind: bite, damage: 2d6}]}
-  - {name: Bandit captain, tags: human road leader, hd: 4, attack: 3, ar: 1, morale: 14, leader: true, weapons: [sword, pistol]}
-  - {name: Knight, tags: human soldier, hd: 5, attack: 4, ar: 3, morale: 17, weapons: [bastard sword]}
+  # People
+  - {name: Bandit captain, tags: human road leader, types: person, hd: 4, attack: 3, ar: 1, morale: 14, leader: true, weapons: [sword, pistol]}
+  - {name: Knight, tags: human soldier, types: person, hd: 5, attack: 4, ar: 3, morale: 17, weapons: [bastard sword]}
+  - name: Evil priest
+    tags: human temple caster cleric
+    types: person
+    hd: 4
+    attack: 2
+    ar: 3
+    morale: 17
+    weapons: [mace]
+    abilities: [hold person, cause fear, cause light wounds]
+  - name: Enchanter
+    tags: human caster wizard magic-user
+    types: person
+    hd: 5
+    hp: 14
+    attack: 1
+    morale: 12
+    weapons: [dagger]
+    abilities: [charm person, magic missile, mirror image, web, lightning bolt]
+  - {name: Ogre, tags: giant hills, types: [person, large], hd: 4+1, attack: 4, ar: 1, morale: 14, weapons: [{name: club, damage: 1d10}]}
+
+  # Beasts and vermin
+  - {name: Dire wolf, tags: beast forest, types: beast, hd: 4, attack: 3, speed: 50, morale: 13, weapons: [{kind: bite, damage: 2d4}], abilities: [*pack]}
+  - {name: Bear, tags: beast forest, types: [beast, large], hd: 5, attack: 3, ar: 1, speed: 40, morale: 13, weapons: [[{kind: claw, on_hit: hug}, {kind: claw, on_hit: hug}, bite]]}
+  - {name: Lion, tags: beast cat plains, types: beast, hd: 5, attack: 5, ar: 1, speed: 50, morale: 17, weapons: [[{kind: claw, damage: 1d4+1}, {kind: claw, damage: 1d4+1}, {kind: bite, damage: 1d10}]]}
+  - {name: Crocodile, tags: beast swamp river, types: [beast, large], hd: 5, attack: 3, ar: 2, speed: 20, morale: 12, weapons: [{kind: bite, damage: 2d6}]}
+  - {name: Python, tags: beast giant snake constrictor jungle, types: beast, hd: 5, attack: 5, ar: 1, morale: 14, weapons: [{kind: bite, damage: 1d4, on_hit: constriction}]}
+  - {name: Giant ant, tags: beast vermin dungeon, types: beast, hd: 4, attack: 4, ar: 2, speed: 60, morale: 20, weapons: [{name: mandibles, damage: 2d6, natural: true}]}
+  - name: Giant scorpion
+    tags: beast vermin desert poison
+    types: [beast, large]
+    hd: 4
+    attack: 4
+    ar: 3
+    speed: 50
+    morale: 19
+    weapons: [[{name: pincer, damage: 1d10, natural: true}, {name: pincer, damage: 1d10, natural: true}, {name: sting, damage: 1d4, natural: true, on_hit: venom}]]
+  - name: Giant leech
+    tags: beast vermin swamp blood
+    types: beast
+    hd: 6
+    attack: 6
+    morale: 18
+    weapons: [{kind: bite, on_hit: {like: blood drain, condition: {name: being bled, occupies: true, damage: 1d6}}}]
+
+  # Oozes
+  - name: Gelatinous cube
+    tags: ooze dungeon paralysis
+    types: [ooze, large]
+    hd: 4
+    attack: 4
+    speed: 20
+    morale: 20
+    immune: [cold, lightning, mind, blinded, prone]
+    weapons: [{name: touch, damage: 2d4, natural: true, on_hit: paralysis}]
+  - name: Ochre jelly
+    tags: ooze dungeon acid splitting
+    types: ooze
+    hd: 5
+    attack: 5
+    speed: 10
+    morale: 20
+    immune: [mind, blinded, prone]
+    harmed_only_by: [fire, cold]
+    weapons: [{name: touch, damage: 2d6, type: acid, natural: true}]
+    abilities: [{name: split, when: damaged, by: [physical, lightning], splits: 4}]
+    notes: its pieces should deal half damage
+
+  # Monsters
   - name: Harpy
-    tags: monster flying cliffs
+    tags: monster flying cliffs charm
+    types: monster
     hd: 4
     attack: 3
     speed: 50
     morale: 11
+    flies: true
     weapons: [[claw, claw]]
-    abilities: [{name: lulling song, uses: 1, targets: 3, range: 60, save: negates, condition: stunned}]
-    notes: flight
+    abilities: [{name: song, uses: 1, targets: all, range: 120, save: negates, condition: {name: enthralled, loses_turn: true, held: true, tags: [charmed, mind]}}]
   - name: Gargoyle
     tags: construct stone flying
+    types: construct
     hd: 4
     attack: 3
     ar: 3
     morale: 19
+    flies: true
+    harmed_only_by: magic
     weapons: [[claw, {name: horns, damage: 1d6, natural: true}]]
-    notes: flight
-  - name: Wight
-    tags: undead tomb
+  - name: Medusa
+    tags: monster gaze stone poison
+    types: monster
     hd: 4
     attack: 4
-    ar: [2, {rating: 10, covers: [poison, cold, necrotic]}]
-    morale: 20
-    weapons: [{name: withering touch, damage: 1d8, type: necrotic, natural: true}]
+    morale: 14
+    weapons: [{name: snakes, damage: 1d6, natural: true, on_hit: {like: venom, after: 2d6}}]
+    abilities: [petrifying gaze]
+    notes: &looking_away looking away, and mirrors
+  - name: Doppelganger
+    tags: monster dungeon shapechanger doppleganger
+    types: monster
+    hd: 4
+    attack: 4
+    ar: 1
+    save: 16
+    morale: 18
+    immune: [asleep, charmed]
+    weapons: [{name: fists, damage: 1d12, natural: true}]
+    notes: passing for one of the party
+  - name: Werewolf
+    tags: monster lycanthrope forest silver
+    types: monster
+    hd: 4
+    attack: 4
+    ar: 1
+    speed: 60
+    morale: 14
+    harmed_only_by: [silver, magic]
+    weapons: [{kind: bite, damage: 2d4, on_hit: *lycanthropy}]
+  - name: Cockatrice
+    tags: monster stone
+    types: monster
+    hd: 5
+    attack: 5
+    ar: 1
+    morale: 12
+    weapons: [{name: beak, damage: 1d6, natural: true, on_hit: petrifying touch}]
+  - name: Rust monster
+    tags: monster dungeon
+    types: monster
+    hd: 5
+    attack: 5
+    ar: 3
+    speed: 40
+    morale: 12
+    weapons: [{name: feelers, damage: 0, natural: true, on_hit: {name: rust, ruins: armor}}]
+    abilities: [{name: rust, when: struck, by: melee, ruins: weapon}]
+    notes: wood and leather should be safe, and magic should not
+  - name: Owlbear
+    tags: monster forest owl bear
+    types: [monster, large]
+    hd: 5
+    attack: 5
+    ar: 1
+    speed: 40
+    morale: 17
+    weapons: [[{kind: claw, damage: 1d8, on_hit: hug}, {kind: claw, damage: 1d8, on_hit: hug}, {name: beak, damage: 1d8, natural: true}]]
   - name: Hell hound
     tags: fiend fire
+    types: fiend
     hd: 5
     attack: 4
     speed: 50
-    ar: [1, {rating: 10, covers: fire}]
+    ar: 1
     morale: 16
+    immune: fire
     weapons: [{kind: bite, damage: 1d8}]
     abilities: [{like: fire breath, targets: 2, range: 15, damage: 2d6}]
   - name: Minotaur
     tags: monster dungeon
+    types: [monster, large]
     hd: 6
     attack: 4
     ar: 1
@@ -98,131 +376,507 @@ medium:
     abilities: [rage]
   - name: Troll
     tags: giant swamp regeneration
+    types: [giant, large]
     hd: 6
     attack: 5
     ar: 1
     morale: 17
+    regenerates: {heal: 3, unless: [fire, acid]}
+    rises: {hp: 2d6, after: 2d6, times: 10, unless: [fire, acid]}
+    fears: [fire, acid]
     weapons: [[claw, claw, {kind: bite, damage: 1d8}]]
-    abilities: [{name: knit flesh, timing: bonus, aim: self, heal: 1d4}]
-    notes: fire and acid should stop it healing
+  - name: Manticore
+    tags: monster flying mountains
+    types: [monster, large]
+    hd: 6+1
+    attack: 6
+    ar: 2
+    speed: 60
+    morale: 17
+    flies: true
+    weapons: [[claw, claw, {kind: bite, damage: 2d4}]]
+    abilities: [{name: tail spikes, uses: 4, targets: 3, range: 180, save: negates, damage: 2d6}]
+  - name: White dragon
+    tags: dragon flying cold
+    types: [dragon, large]
+    hd: 6
+    attack: 6
+    ar: 2
+    speed: 80
+    morale: 14
+    flies: true
+    immune: cold
+    weapons: [[claw, claw, {kind: bite, damage: 2d8}]]
+    abilities: [&breath {name: breath, uses: 3, recharge: 4, targets: all, range: 80, area: true, save: half, damage: 6d8, type: cold}]
+    notes: &weakening its breath should weaken as it is hurt
+
+  # The undead
+  - name: Wight
+    tags: undead tomb drain silver
+    types: undead
+    hd: 4
+    attack: 4
+    ar: 2
+    morale: 20
+    harmed_only_by: [silver, magic]
+    immune: [cold, necrotic]
+    weapons: [{name: withering touch, damage: 1d8, type: necrotic, natural: true, on_hit: energy drain}]
+  - name: Wraith
+    tags: undead tomb drain silver flying
+    types: undead
+    hd: 4
+    attack: 4
+    ar: 2
+    speed: 80
+    morale: 20
+    flies: true
+    harmed_only_by: [silver, magic]
+    resists: silver
+    except: magic
+    weapons: [{name: touch, damage: 1d6, type: necrotic, natural: true, on_hit: energy drain}]
+  - name: Mummy
+    tags: undead tomb disease fear
+    types: undead
+    hd: 5+1
+    attack: 5
+    ar: 2
+    speed: 20
+    morale: 20
+    harmed_only_by: [fire, magic]
+    resists: [fire, magic]
+    weapons: [{name: fists, damage: 1d12, natural: true, on_hit: {name: rot, condition: diseased}}]
+    abilities: [{name: dread, when: fight starts, targets: all, range: 60, save: negates, condition: {name: rigid with terror, loses_turn: true, tags: fear}}]
+  - name: Spectre
+    tags: undead tomb drain flying specter ghost
+    types: undead
+    hd: 6
+    attack: 6
+    ar: 3
+    speed: 100
+    morale: 19
+    flies: true
+    harmed_only_by: magic
+    weapons: [{name: touch, damage: 1d8, type: necrotic, natural: true, on_hit: {like: energy drain, drains: 2}}]
 
 hard:
+  # People
   - name: Sorcerer
-    tags: human caster
+    tags: human caster wizard magic-user
+    types: person
     hd: 7
     attack: 2
     morale: 13
     weapons: [staff]
-    abilities: [fireball, {like: force dart, uses: 4}, {like: ward, uses: 2}]
-  - name: Basilisk
-    tags: monster gaze stone
-    hd: 7
-    attack: 4
-    ar: 2
-    speed: 20
+    abilities: [{like: fireball, damage: 7d6}, {like: force dart, uses: 4}, {like: ward, uses: 2}]
+  - name: Necromancer
+    tags: human caster wizard magic-user
+    types: person
+    hd: 9
+    hp: 24
+    attack: 3
     morale: 15
-    weapons: [{kind: bite, damage: 1d10}]
-    abilities: [{name: stony gaze, recharge: 5, range: 30, save: negates, condition: {like: paralyzed, name: stiffening}, rounds: 3}]
-  - name: Wyvern
-    tags: dragon flying poison
-    hd: 7
-    attack: 6
-    ar: 2
-    speed: 60
-    morale: 14
-    weapons: [[{kind: bite, damage: 2d6}, {name: sting, damage: 1d8, type: poison, natural: true}]]
-    notes: flight
+    weapons: [dagger]
+    abilities: [animate dead, confusion, {like: lightning bolt, damage: 9d6}, {like: magic missile, uses: 2, targets: 3}, mirror image]
+  - name: High priest
+    tags: human temple caster cleric
+    types: person
+    hd: 9
+    hp: 32
+    attack: 5
+    ar: 3
+    morale: 18
+    weapons: [mace +1]
+    abilities: [finger of death, {like: hold person, uses: 2}, blight, striking, cure serious wounds]
+
+  # Giants
   - name: Hill giant
     tags: giant hills
+    types: [giant, large]
     hd: 8
     attack: 6
     ar: 2
     speed: 40
     morale: 14
     weapons: [{name: tree trunk, damage: 2d8, reach: true}, {name: boulder, damage: 2d6, delivery: missile, range: 120}]
+  - name: Stone giant
+    tags: giant mountains
+    types: [giant, large]
+    hd: 9
+    attack: 9
+    ar: 2
+    speed: 40
+    morale: 17
+    weapons: [{name: club, damage: 3d6, reach: true}, &boulder {name: boulder, damage: 3d6, delivery: missile, range: 200}]
+  - name: Frost giant
+    tags: giant mountains cold
+    types: [giant, large]
+    hd: 10+1
+    attack: 10
+    ar: 2
+    speed: 40
+    morale: 17
+    immune: cold
+    weapons: [{name: axe, damage: 4d6, reach: true}, *boulder]
+  - name: Fire giant
+    tags: giant mountains fire
+    types: [giant, large]
+    hd: 11+2
+    attack: 10
+    ar: 2
+    speed: 40
+    morale: 17
+    immune: fire
+    weapons: [{name: sword, damage: 5d6, reach: true}, *boulder]
+
+  # Monsters
+  - name: Basilisk
+    tags: monster gaze stone
+    types: [monster, large]
+    hd: 7
+    attack: 4
+    ar: 2
+    speed: 20
+    morale: 15
+    weapons: [{kind: bite, damage: 1d10, on_hit: petrifying touch}]
+    abilities: [{like: petrifying gaze, range: 10}]
+    notes: *looking_away
+  - name: Griffon
+    tags: monster flying mountains griffin gryphon
+    types: [monster, large]
+    hd: 7
+    attack: 7
+    ar: 1
+    speed: 120
+    morale: 14
+    flies: true
+    weapons: [[claw, claw, {name: beak, damage: 2d8, natural: true}]]
   - name: Hydra
     tags: monster swamp
+    types: [monster, large]
     hd: 8
     attack: 5
     ar: 2
     speed: 20
     morale: 17
-    attacks: 5
+    attacks: 3
     weapons: [{kind: bite, reach: true}]
-    notes: heads that are cut off or grow back
-  - name: Vampire
-    tags: undead
-    threshold: 5
+    abilities: [{name: all five heads, when: turn starts, while_not: bloodied, extra_attacks: 2}]
+  - name: Gorgon
+    tags: monster bull stone breath
+    types: [monster, large]
+    hd: 8
+    attack: 8
+    ar: 3
+    speed: 40
+    morale: 14
+    immune: petrified
+    weapons: [{name: horns, damage: 2d6, natural: true}]
+    abilities: [charge, {name: breath, recharge: 6, targets: 3, range: 60, area: true, save: negates, condition: petrified}]
+  - name: Chimera
+    tags: monster flying fire
+    types: [monster, large]
     hd: 9
-    attack: 7
-    dex: 17
+    attack: 9
+    ar: 2
+    speed: 60
     morale: 17
-    ar: [1, {rating: 10, covers: [poison, cold, necrotic]}]
-    weapons: [[claw, {kind: bite, damage: 1d10}]]
-    abilities: [{name: commanding stare, uses: 2, timing: bonus, range: 30, save: negates, condition: stunned}]
-    notes: sunlight, and escaping as mist
-  - name: Stone golem
-    tags: construct stone
-    hd: 11
-    attack: 7
+    flies: true
+    weapons: [[{kind: claw, damage: 1d3}, {kind: claw, damage: 1d3}, {name: horns, damage: 2d4, natural: true}, {kind: bite, damage: 2d4}, {name: dragon's bite, damage: 3d4, natural: true}]]
+    abilities: [{like: fire breath, uses: 3, recharge: 4, range: 50}]
+  - name: Treant
+    tags: plant forest tree
+    types: [plant, large]
+    hd: 8
+    attack: 8
+    ar: 3
+    speed: 20
+    morale: 17
+    fears: fire
+    attacks: 2
+    weapons: [&bough {name: bough, damage: 2d6, natural: true}]
+    abilities: [{name: wake the trees, summons: {name: Tree, count: 2, types: [plant, large], hd: 8, attack: 8, ar: 3, speed: 10, morale: 20, attacks: 2, weapons: [*bough]}}]
+  - name: Black pudding
+    tags: ooze dungeon acid splitting
+    types: [ooze, large]
+    hd: 10
+    attack: 10
+    ar: 1
     speed: 20
     morale: 20
-    ar: [4, {rating: 10, covers: [fire, cold, poison, psychic]}]
-    weapons: [{name: fist, damage: 3d6, natural: true}]
+    immune: [mind, blinded, prone]
+    harmed_only_by: fire
+    weapons: [{name: touch, damage: 3d8, type: acid, natural: true, on_hit: {name: corrosion, ruins: armor}}]
+    abilities: [{name: split, when: damaged, by: [physical, lightning], splits: 4}]
+    notes: its pieces should deal 1d8
+
+  # Dragons
+  - name: Wyvern
+    tags: dragon flying poison
+    types: [dragon, large]
+    hd: 7
+    attack: 6
+    ar: 2
+    speed: 60
+    morale: 14
+    flies: true
+    weapons: [[{kind: bite, damage: 2d6}, {name: sting, damage: 1d8, natural: true, on_hit: venom}]]
+  - name: Black dragon
+    tags: dragon flying acid swamp
+    types: [dragon, large]
+    hd: 7
+    attack: 7
+    ar: 3
+    speed: 80
+    morale: 14
+    flies: true
+    immune: acid
+    weapons: [[{kind: claw, damage: 1d4+1}, {kind: claw, damage: 1d4+1}, {kind: bite, damage: 2d10}]]
+    abilities: [{<<: *breath, targets: 3, range: 60, damage: 7d8, type: acid}]
+    notes: *weakening
+  - name: Green dragon
+    tags: dragon flying poison forest
+    types: [dragon, large]
+    hd: 8
+    attack: 8
+    ar: 3
+    speed: 80
+    morale: 17
+    flies: true
+    immune: poison
+    weapons: [[{kind: claw, damage: 1d6}, {kind: claw, damage: 1d6}, {kind: bite, damage: 3d8}]]
+    abilities: [{<<: *breath, range: 50, damage: 8d8, type: poison}]
+    notes: *weakening
+  - name: Blue dragon
+    tags: dragon flying lightning desert
+    types: [dragon, large]
+    hd: 9
+    attack: 9
+    ar: 4
+    speed: 80
+    morale: 17
+    flies: true
+    immune: lightning
+    weapons: [[{kind: claw, damage: 1d6+1}, {kind: claw, damage: 1d6+1}, {kind: bite, damage: 3d10}]]
+    abilities: [{<<: *breath, targets: 3, range: 100, damage: 9d8, type: lightning}]
+    notes: *weakening
+  - name: Red dragon
+    tags: dragon flying fire mountains
+    types: [dragon, large]
+    hd: 10
+    attack: 10
+    ar: 4
+    speed: 80
+    morale: 18
+    flies: true
+    immune: fire
+    weapons: [[{kind: claw, damage: 1d8}, {kind: claw, damage: 1d8}, {kind: bite, damage: 4d8}]]
+    abilities: [{<<: *breath, range: 90, damage: 10d8, type: fire}]
+    notes: *weakening
   - name: Young dragon
     tags: dragon flying fire
+    types: [dragon, large]
     threshold: 6
     hd: 10
     attack: 7
     speed: 60
     morale: 16
-    ar: [2, {rating: 10, covers: fire}]
+    ar: 2
+    flies: true
+    immune: fire
     weapons: [[claw, claw, {kind: bite, damage: 2d6}]]
     abilities: [fire breath]
-    notes: flight
+
+  # Elementals
+  - &elemental
+    name: Earth elemental
+    tags: elemental stone
+    types: [elemental, large]
+    hd: 8
+    attack: 8
+    ar: 3
+    speed: 20
+    morale: 18
+    harmed_only_by: magic
+    immune: [poison, disease, asleep]
+    weapons: [{name: blow, damage: 1d8, natural: true, on_hit: {name: weight of the earth, unless: [flight, flying], damage: 1d8}}]
+  - <<: *elemental
+    name: Air elemental
+    tags: elemental flying
+    speed: 120
+    flies: true
+    weapons: [{name: blow, damage: 1d8, natural: true, on_hit: [{name: gale, only: [flight, flying], damage: 1d8}, {name: whirlwind, max_hd: 1, save: negates, maneuver: shove}]}]
+  - <<: *elemental
+    name: Fire elemental
+    tags: elemental fire
+    speed: 40
+    immune: [fire, poison, disease, asleep]
+    weapons: [{name: blow, damage: 1d8, type: fire, natural: true}]
+    notes: water bars its way, and it burns creatures of cold the more
+  - <<: *elemental
+    name: Water elemental
+    tags: elemental sea river
+    weapons: [{name: blow, damage: 1d8, natural: true}]
+    notes: 1d8 more damage to those in the water
+  - <<: *elemental
+    name: Salamander
+    tags: elemental fire
+    speed: 40
+    morale: 14
+    immune: fire
+    weapons: [[claw, claw, {kind: bite, damage: 1d8}]]
+    abilities: [{name: heat, when: turn starts, aim: everyone, range: 20, damage: 1d8, type: fire}]
+
+  # Golems
+  - &golem
+    name: Bone golem
+    tags: construct tomb
+    types: construct
+    hd: 8
+    attack: 8
+    ar: 3
+    speed: 40
+    morale: 20
+    harmed_only_by: magic
+    immune: [fire, cold, lightning]
+    attacks: 4
+    weapons: [{name: sword, damage: 1d6}]
+  - <<: *golem
+    name: Flesh golem
+    tags: construct lightning
+    hd: 9
+    attack: 9
+    ar: 0
+    speed: 25
+    attacks: 2
+    weapons: [{name: fist, damage: 2d8, natural: true}]
+    abilities:
+      - {name: galvanised, when: damaged, by: lightning, heal: 1d6}
+      - {name: stiffening, when: damaged, by: [fire, cold], aim: self, condition: slowed, rounds: 2d6}
+  - name: Stone golem
+    tags: construct stone
+    types: [construct, large]
+    hd: 11
+    attack: 7
+    speed: 20
+    morale: 20
+    ar: 4
+    harmed_only_by: magic
+    immune: [fire, cold, psychic, petrified]
+    weapons: [{name: fist, damage: 3d6, natural: true}]
+    abilities: [{like: slow, spell: false, uses: unlimited, recharge: 5, timing: bonus, range: 10, rounds: 2}]
+
+  # The undead
+  - name: Banshee
+    tags: undead ghost flying death
+    types: undead
+    hd: 7
+    attack: 7
+    ar: 4
+    speed: 50
+    morale: 18
+    flies: true
+    harmed_only_by: magic
+    immune: [cold, lightning]
+    weapons: [{name: touch, damage: 1d8, type: cold, natural: true}]
+    abilities: [{name: wail, uses: 1, targets: all, range: 30, unless: [undead, construct], save: negates, kills: true, tags: death}]
+  - name: Vampire
+    tags: undead drain regeneration charm
+    types: undead
+    hd: 9
+    attack: 7
+    dex: 17
+    morale: 17
+    ar: 1
+    harmed_only_by: magic
+    immune: [cold, necrotic]
+    regenerates: 3
+    weapons: [[claw, {kind: bite, damage: 1d10, on_hit: {like: energy drain, drains: 2}}]]
+    abilities:
+      - {name: charming gaze, uses: 2, timing: bonus, range: 30, unless: blinded, save: negates, save_modifier: -2, condition: charmed, tags: gaze}
+      - {name: children of the night, summons: 1d4 wolf}
+    notes: sunlight, garlic and holy symbols, and escaping as mist
 
 legendary:
-  - name: Elder dragon
-    tags: dragon flying fire
-    threshold: 9
-    hd: 16
-    attack: 10
-    speed: 60
-    morale: 19
-    ar: [3, {rating: 30, covers: fire}]
-    weapons: [[{kind: claw, damage: 1d10}, {kind: claw, damage: 1d10}, {kind: bite, damage: 3d8, reach: true}]]
-    abilities:
-      - {like: fire breath, range: 60, damage: 6d6}
-      - {name: dreadful roar, uses: 1, timing: bonus, targets: all, range: 120, save: negates, condition: frightened, rounds: 2}
-    notes: flight
-  - name: Lich
-    tags: undead caster
-    threshold: 7
+  - name: Cyclops
+    tags: giant island
+    types: [giant, large]
     hd: 13
-    attack: 6
-    morale: 20
-    ar: [1, {rating: 20, covers: [poison, cold, necrotic]}]
-    weapons: [{name: grave touch, damage: 2d8, type: necrotic, natural: true}]
-    abilities:
-      - {name: black frost, uses: 3, targets: 4, range: 90, damage: 4d6, type: cold, save: half}
-      - {name: word of stillness, uses: 1, targets: 2, range: 60, save: negates, condition: paralyzed, rounds: 2}
-      - {like: ward, uses: 3}
+    attack: 8
+    ar: 1
+    morale: 17
+    weapons: [{name: club, damage: 3d10, reach: true}, *boulder]
+  - name: Storm titan
+    tags: giant lightning
+    types: [giant, large]
+    hd: 15
+    attack: 10
+    speed: 50
+    morale: 18
+    ar: 4
+    immune: [lightning, thunder]
+    weapons: [{name: bronze maul, damage: 4d8, reach: true, tags: blunt}]
+    abilities: [{name: thunderbolt, recharge: 6, targets: 3, range: 200, damage: 6d6, type: lightning, save: half}]
+  - name: Purple worm
+    tags: monster dungeon poison swallowing
+    types: [monster, large]
+    hd: 15
+    attack: 10
+    ar: 1
+    speed: 20
+    morale: 18
+    weapons: [[{kind: bite, damage: 2d8, on_hit: {like: swallow, on_roll: 15}}, {name: sting, damage: 1d8, natural: true, on_hit: venom}]]
   - name: Kraken
     tags: monster sea
+    types: [monster, large]
     hd: 18
     attack: 8
     ar: 2
     morale: 17
     attacks: 6
-    weapons: [{name: tentacle, damage: 1d10, reach: true, natural: true}]
-    abilities: [{name: coil, timing: bonus, recharge: 5, range: 10, save: negates, condition: entangled, rounds: 2}]
+    weapons: [{name: tentacle, damage: 1d10, reach: true, natural: true, on_hit: {name: coil, save: negates, condition: {like: grabbed, name: in its coils, damage: 1d10}}}]
     notes: drowning, and damage to ships
-  - name: Storm titan
-    tags: giant lightning
-    hd: 15
+  - name: Elder dragon
+    tags: dragon flying fire
+    types: [dragon, large]
+    threshold: 9
+    hd: 16
     attack: 10
-    speed: 50
-    morale: 18
-    ar: [4, {rating: 30, covers: [lightning, thunder]}]
-    weapons: [{name: bronze maul, damage: 4d8, reach: true}]
-    abilities: [{name: thunderbolt, recharge: 6, targets: 3, range: 200, damage: 6d6, type: lightning, save: half}]
+    speed: 60
+    morale: 19
+    ar: 3
+    flies: true
+    immune: fire
+    weapons: [[{kind: claw, damage: 1d10}, {kind: claw, damage: 1d10}, {kind: bite, damage: 3d8, reach: true}]]
+    abilities:
+      - {like: fire breath, range: 60, damage: 6d6}
+      - {name: dreadful roar, uses: 1, timing: bonus, targets: all, range: 120, save: negates, condition: frightened, rounds: 2}
+  - <<: *golem
+    name: Iron golem
+    tags: construct metal poison
+    types: [construct, large]
+    hd: 18
+    attack: 10
+    ar: 4
+    speed: 20
+    immune: [fire, cold, psychic]
+    attacks: 1
+    weapons: [{name: fist, damage: 4d10, natural: true}]
+    abilities:
+      - {name: poison gas, recharge: 6, targets: 3, range: 10, area: true, save: negates, kills: true, type: poison}
+      - {name: reforged, when: damaged, by: fire, heal: 2d6}
+  - name: Lich
+    tags: undead caster
+    types: undead
+    threshold: 7
+    hd: 13
+    attack: 6
+    morale: 20
+    ar: 1
+    harmed_only_by: magic
+    immune: [cold, necrotic, lightning]
+    weapons: [{name: grave touch, damage: 2d8, type: necrotic, natural: true, on_hit: paralysis}]
+    abilities:
+      - {name: black frost, spell: true, uses: 3, targets: 4, range: 90, damage: 4d6, type: cold, save: half}
+      - {name: word of stillness, spell: true, uses: 1, targets: 2, range: 60, save: negates, condition: paralyzed, rounds: 2}
+      - finger of death
+      - {like: ward, uses: 3}

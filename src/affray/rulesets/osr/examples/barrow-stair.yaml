@@ -12,15 +12,16 @@ party:
     attack: 1
     weapons: [brass knuckles]
     abilities:
-      - {name: dawn rite, uses: 2, targets: 3, range: 30, damage: 1d6, type: radiant, morale: fear}
+      - {name: dawn rite, uses: 2, targets: 3, range: 30, only: undead, damage: 1d6, type: radiant, morale: fear}
       - {name: thorn cloak, uses: 2, timing: reaction, damage: 1d6}
   - {name: Linkboy, employer: Tamsin, hd: 1/2, morale: 10, weapons: [sling]}
 enemies:
-  - {name: Skeleton, count: 4, hd: 1, weapons: [1d6], morale: 20, tactics: {target: first}}
+  - {name: Skeleton, count: 4, hd: 1, types: undead, weapons: [1d6], morale: 20, tactics: {target: first}}
   - name: Ghoul
     count: 2
     hd: 2
     attack: 1
     morale: 13
+    types: undead
     weapons: [[claw, claw]]
-    abilities: [{name: grave chill, uses: 1, save: negates, condition: paralysed, rounds: 2}]
+    abilities: [{name: grave chill, when: hits, save: negates, condition: paralysed, rounds: 2}]

@@ -56,7 +56,9 @@ enemies:
     attack: 6
     morale: 17
     leader: true
-    ar: [2, {rating: 10, covers: fire}]
+    types: [dragon, large]
+    ar: 2
+    immune: fire
     weapons: [[claw, claw, {name: jaws, damage: 2d6, natural: true}]]
     abilities:
       - {like: fire breath, damage: 2d6, condition: burning, rounds: 1}
@@ -65,6 +67,7 @@ enemies:
     count: 4
     hd: 1+1
     morale: 14
+    types: person
     ar: {rating: 3, covers: [fire, cold, lightning]}
     weapons: [dagger]
     abilities:

@@ -4,14 +4,14 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, WrapValidator, model_validator
+from pydantic import BeforeValidator, Field, WrapValidator, field_validator, model_validator
 
 from affray.core import limits
 from affray.core.effects.abilities import OnHit
 from affray.core.effects.conditions import Type
 from affray.core.effects.setting import Setting
-from affray.core.effects.words import Words, tags_of
-from affray.core.errors import InputError, Mistake
+from affray.core.effects.words import Words, meaning, tags_of
+from affray.core.errors import InputError, Mistake, quote
 from affray.core.notation import looks_like_dice
 from affray.core.schema import (
     DiceText,
@@ -38,18 +38,46 @@ THROW_RANGE = 30
 
 _PLUS = re.compile(r"(?<![0-9d])([-+][0-9]{1,7})(?![0-9d])")
 _MAKES = {"silver": "silver", "silvered": "silver", "magic": "magic", "magical": "magic", "masterwork": "masterwork"}
+_SHAPES = {"edged", "blunt"}
 _ENCHANTMENTS = {"true": 0, "yes": 0, "false": None, "no": None}
+
+
+def _listed(written: Any) -> list[Any]:
+    return written if isinstance(written, list) else [written]
 
 
 def _as_catalog_name(written: str) -> dict[str, Any] | None:
     """`sword`, `silver dagger` or `long sword +1`."""
     plus = _PLUS.search(written)
     parts = keyword(_PLUS.sub(" ", written).replace(",", " ")).split("_")
-    kind = "_".join(part for part in parts if part not in _MAKES)
-    if not (known := catalog.WEAPONS.get(kind) or catalog.WEAPONS.get(kind.replace("_", ""))):
+    if not (known := catalog.WEAPONS.get(" ".join(part for part in parts if part not in _MAKES))):
         return None
     makes = {_MAKES[part]: "yes" for part in parts if part in _MAKES} | ({"magic": plus[1]} if plus else {})
     return {"name": f"{spaced(' '.join(parts))} {plus[1] if plus else ''}".strip(), **known, **makes}
+
+
+def _facts_in(name: str) -> dict[str, Any]:
+    """What a weapon with dice of its own takes from its name: all that it is made of, and none of its numbers."""
+    known = _as_catalog_name(name) or {}
+    return {key: known[key] for key in ("tags", "silver") if key in known} | (
+        {"magic": "yes"} if "magic" in known else {}
+    )
+
+
+def _keeping_shape(known: dict[str, Any], written: dict[str, Any]) -> dict[str, Any]:
+    """A sword with tags of its own is still edged, unless they say that it is blunt."""
+    tags = _listed(written.get("tags") or [])
+    if "tags" in known and not _SHAPES.intersection(meaning(str(tag)) for tag in tags):
+        return {**known, **written, "tags": [*tags, known["tags"]]}
+    return {**known, **written}
+
+
+def _without_its_moment(written: Any) -> Any:
+    """The catalogue's venom comes `when: hits`, so that it can stand among abilities. A weapon's need not say so."""
+    entry = {"like": written} if isinstance(written, str) else written
+    if isinstance(entry, dict) and catalog.ABILITIES.get(str(entry.get("like")), {}).get("when") == "hits":
+        return {"when": None, **entry}
+    return written
 
 
 def _or_a_flag(written: Any, number: Callable[[Any], int]) -> int | None:
@@ -83,14 +111,21 @@ class WeaponEntry(Section):
         if isinstance(written, str):
             if known := _as_catalog_name(written):
                 return known
+            if written in catalog.ABILITIES:
+                raise InputError(f"{quote(written)} is no weapon; put it under abilities")
             return {"damage": written} if looks_like_dice(written) else from_catalog(written, catalog.WEAPONS, "weapon")
         if not isinstance(written, dict):
             return written
         # `{name: Spear, masterwork: true}` needs no `kind`.
         kind = written.get("kind") or (None if "damage" in written else written.get("name"))
         if isinstance(kind, str) and (known := _as_catalog_name(kind)):
-            return {**known, **written, "kind": None}
-        return written
+            return _keeping_shape(known, written) | {"kind": None}
+        return _keeping_shape(_facts_in(str(written.get("name"))), written)
+
+    @field_validator("on_hit", mode="before")
+    @classmethod
+    def _spell_out(cls, written: Any) -> Any:
+        return [_without_its_moment(each) for each in _listed(written)]
 
     @model_validator(mode="after")
     def _hangs_together(self) -> Self:
@@ -101,6 +136,10 @@ class WeaponEntry(Section):
             raise Mistake(("range",), "a melee weapon has no range; give it reach, throwable or another delivery")
         if self.reload_on and self.delivery is Delivery.MELEE:
             raise Mistake(("reload_on",), "reload_on is for a missile or a gun")
+        for place, ability in enumerate(self.on_hit if self.delivery is Delivery.GUN else ()):
+            for key in ("on_roll", "margin"):
+                if getattr(ability, key):
+                    raise Mistake(("on_hit", place, key), f"a gun makes no attack roll, so {key} could never be met")
         return self
 
     def build(self) -> Weapon:
@@ -132,7 +171,7 @@ class WeaponEntry(Section):
 def _covered(written: Any) -> Any:
     """`all`, one type or a list of them."""
     known = {**words(DamageType), "all": None}
-    types = [look_up(each, known, "damage type") for each in (written if isinstance(written, list) else [written])]
+    types = [look_up(each, known, "damage type") for each in _listed(written)]
     if not types:
         raise InputError("it covers nothing")
     return tuple(DamageType) if None in types else types
