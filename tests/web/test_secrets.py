@@ -18,6 +18,8 @@ SECRETS = st.fixed_dictionaries(
         "lurker": st.sampled_from(["Assassin", "Ghost"]),
         "lurker_hp": st.integers(1, 99),
         "lurkers": st.integers(0, 3),
+        "nature": st.sampled_from([{}, {"rises": True}, {"immune": "cold"}, {"types": "undead", "fears": "fire"}]),
+        "reserves": st.integers(0, 3),
         "fiddles": st.integers(0, 3),
     }
 )
@@ -31,6 +33,9 @@ def encounter(rules, secret):
         numbers = {"soak": secret["armor"], "defense": secret["attack"]}
         hero, lurking = {"hp": 50, "mighty": 3, "deft": 3, "smart": 3}, {}
     troll = {"name": "Troll", "count": 2, "hp": secret["hp"], "notes": secret["note"], "weapons": [weapon], **numbers}
+    troll |= secret["nature"]
+    if secret["reserves"]:
+        troll["abilities"] = [{"name": "howl", "summons": {"name": "Cub", "hp": 3, "count": secret["reserves"]}}]
     lurkers = {"name": secret["lurker"], "count": secret["lurkers"], "hp": secret["lurker_hp"], "hidden": True}
     return {
         "rules": rules,
@@ -74,7 +79,7 @@ def play(site, rules, secret):
 @pytest.mark.parametrize("rules", ["osr", "osrplus"])
 def test_changing_only_secrets_changes_no_byte_that_players_receive(site, rules):
     plain = {"hp": 500, "left": 300, "armor": 0, "morale": 12, "attack": 0, "note": "none", "lurker": "Nobody"}
-    expected = play(site, rules, plain | {"lurker_hp": 1, "lurkers": 0, "fiddles": 0})
+    expected = play(site, rules, plain | {"lurker_hp": 1, "lurkers": 0, "fiddles": 0, "nature": {}, "reserves": 0})
     assert all(part in expected[-1] for part in ("Ash hits Troll 1", "Troll 1 hits Ash", "Troll 3", ">hurt<"))
 
     @settings(max_examples=20, phases=[Phase.generate])

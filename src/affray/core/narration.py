@@ -137,8 +137,9 @@ def _it(who: Creature, ability: Ability, does: str) -> str:
     """`Mould's spores take effect.` A condition's trigger goes by that condition's name, such as `confused`."""
     name = ability.name
     if name.endswith("ed") and is_an_adjective(name):
-        return f"Being {name} {conjugated(does)}."
-    several = name.endswith("s") and not name.endswith(("ss", "is", "us"))
+        return f"Being {name} has its effect."
+    noun = name.partition(" of ")[0]
+    several = noun.endswith("s") and not noun.endswith(("ss", "is", "us"))
     return f"{who.name}'s {name} {conjugated(does, several=several)}."
 
 

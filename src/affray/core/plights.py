@@ -1,5 +1,6 @@
 """What a creature's conditions come to, in the few words that a card or a notice has room for."""
 
+import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -8,11 +9,14 @@ from affray.core.sentences.grammar import is_an_adjective
 from affray.engine.fight import NOBODY, Affliction, Battle, Creature, Power, Side, Status
 from affray.engine.sheet import UNLIMITED, Condition, Do, Timing, Trait
 
+_FOLLOWS_IS = re.compile(r"(on|in|at|under|being) |\w+ (with|as|by) |(\w+(ic|ble|ful|ous|less)|frail|weak|drunk|mad)$")
+"""`on fire`, `rigid with terror`, `heroic`; but not `stone skin`, which a condition would have from its ability."""
+
 
 def bearing(condition: Condition) -> str:
     """To follow "is". The referee's own words stand as they are."""
     label = condition == Condition(name=condition.name, tags=condition.tags)
-    fits = label or is_an_adjective(condition.name) or condition.name.startswith(("on ", "in "))
+    fits = label or is_an_adjective(condition.name) or _FOLLOWS_IS.match(condition.name)
     return condition.name if fits else f"under the effect of {condition.name}"
 
 
