@@ -57,7 +57,7 @@ def test_their_touch_drains_levels(monster, level):
     assert mage.level == level
 
 
-@pytest.mark.parametrize(("weapon", "dice", "lost"), [("dagger", blow(5), 1), ("torch", blow(3, morale=1), 3)])
+@pytest.mark.parametrize(("weapon", "dice", "lost"), [("dagger", blow(5), 1), ("torch", blow(3), 3)])
 def test_a_troll_heals_cuts_and_not_burns(weapon, dice, lost):
     fight, mage, troll = meeting("troll", weapons=[weapon])
     attack(fight, mage, troll, **dice)

@@ -3,9 +3,11 @@
 import pytest
 
 from affray.engine.fight import Outcome, Status
+from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.turns import begin_turn
+from affray.rulesets.osr.tactics.powers import best_ability
 from tests.osr.casting import attack, cast, casting, who_is
-from tests.osr.scenes import ORC, hit
+from tests.osr.scenes import ASH, ORC, hit
 from tests.scripted import Script, script
 
 
@@ -144,6 +146,15 @@ def test_stone_to_flesh_undoes_flesh_to_stone():
     assert ash.status is Status.DEAD
     cast(fight, mage, ash)
     assert ash.fighting
+
+
+def test_raise_dead_is_kept_for_the_dead():
+    fight, cleric, ash, orc = casting("raise dead", {**ORC, "abilities": "finger of death"}, friends=[ASH])
+    assert best_ability(Script(), fight, cleric).verb is Verb.NEXT
+    cast(fight, orc, ash, save=20)
+    assert best_ability(Script(), fight, cleric).target == ash.id
+    cast(fight, cleric, ash)
+    assert (ash.fighting, ash.hp) == (True, 1)
 
 
 def test_an_elemental_turns_on_a_caster_who_is_hit():

@@ -120,7 +120,7 @@ weak:
     morale: 8
     flies: true
     weapons: [{name: teeth, damage: 1d2, natural: true}]
-    abilities: [{name: flurry of wings, when: turn starts, targets: all, condition: {name: beset by bats, attack_bonus: -2, save_bonus: -2, silences: true}}]
+    abilities: [{name: flurry of wings, when: turn starts, targets: all, condition: {name: harried, attack_bonus: -2, save_bonus: -2, silences: true}}]
   - name: Insect swarm
     tags: swarm vermin flying
     swarm: true
@@ -141,7 +141,7 @@ weak:
     speed: 5
     morale: 20
     immune: [fire, cold, mind, blinded, prone]
-    weapons: [{name: touch, damage: 2d8, type: acid, natural: true, on_hit: [{name: corrosion, ruins: armor}, {like: blood drain, name: cling, condition: {name: being dissolved, occupies: true, damage: 2d8, type: acid}}]}]
+    weapons: [{name: touch, damage: 2d8, type: acid, natural: true, on_hit: [{name: corrosion, ruins: armor}, {like: blood drain, name: cling, condition: {name: dissolving, occupies: true, damage: 2d8, type: acid}}]}]
   - name: Green slime
     tags: ooze dungeon
     types: ooze
@@ -250,7 +250,7 @@ medium:
     hd: 6
     attack: 6
     morale: 18
-    weapons: [{kind: bite, on_hit: {like: blood drain, condition: {name: being bled, occupies: true, damage: 1d6}}}]
+    weapons: [{kind: bite, on_hit: {like: blood drain, condition: {name: bleeding, occupies: true, damage: 1d6}}}]
 
   # Oozes
   - name: Gelatinous cube
@@ -383,8 +383,8 @@ medium:
     morale: 17
     regenerates: {heal: 3, unless: [fire, acid]}
     rises: {hp: 2d6, after: 2d6, times: 10, unless: [fire, acid]}
-    fears: [fire, acid]
     weapons: [[claw, claw, {kind: bite, damage: 1d8}]]
+    abilities: [{name: fear of burning, when: damaged, by: [fire, acid], while_not: cowed, condition: {name: cowed, morale_bonus: -3}, rounds: unlimited}]
   - name: Manticore
     tags: monster flying mountains
     types: [monster, large]
@@ -445,7 +445,7 @@ medium:
     harmed_only_by: [fire, magic]
     resists: [fire, magic]
     weapons: [{name: fists, damage: 1d12, natural: true, on_hit: {name: rot, condition: diseased}}]
-    abilities: [{name: dread, when: fight starts, targets: all, range: 60, save: negates, condition: {name: rigid with terror, loses_turn: true, tags: fear}}]
+    abilities: [{name: dread, when: fight starts, targets: all, range: 60, save: negates, condition: {name: terrified, loses_turn: true, tags: fear}}]
   - name: Spectre
     tags: undead tomb drain flying specter ghost
     types: undead
@@ -833,7 +833,7 @@ legendary:
     ar: 2
     morale: 17
     attacks: 6
-    weapons: [{name: tentacle, damage: 1d10, reach: true, natural: true, on_hit: {name: coil, save: negates, condition: {like: grabbed, name: in its coils, damage: 1d10}}}]
+    weapons: [{name: tentacle, damage: 1d10, reach: true, natural: true, on_hit: {name: coil, save: negates, condition: {like: grabbed, name: constricted, damage: 1d10}}}]
     notes: drowning, and damage to ships
   - name: Elder dragon
     tags: dragon flying fire

@@ -61,8 +61,7 @@ remove fear: {spell: true, uses: 1, cures: fear}
 remove curse: {spell: true, uses: 1, cures: curse}
 dispel magic: {spell: true, uses: 1, targets: 4, range: 120, cures: magic}
 stone to flesh: {spell: true, uses: 1, range: 120, cures: petrified}
-raise dead:
-  {spell: true, uses: 1, range: 120, only: [person, untyped], revives: 1, condition: {name: frail, lasting: true, slows: true, silences: true, attacks: disadvantage}}
+raise dead: {spell: true, uses: 1, range: 120, only: [person, untyped], revives: 1}
 
 # Spells that help
 bless: {spell: true, uses: 1, aim: ally, targets: all, range: 30, condition: blessed, rounds: 3}
@@ -74,14 +73,14 @@ protection from evil: &protection
   aim: self
   condition: protected
   rounds: unlimited
-  then: {condition: {name: out of reach, wards_off: [construct, elemental, fiend], ends_on_attack: true}, rounds: unlimited}
+  then: {condition: {name: encircled, wards_off: [construct, elemental, fiend], ends_on_attack: true}, rounds: unlimited}
 circle of protection: {<<: *protection, aim: ally, targets: all, range: 10, aliases: [protection from evil 10' radius]}
 protection from normal missiles:
-  {spell: true, uses: 1, aim: ally, range: 30, condition: {name: proof against missiles, immune: missile, except: magic}, rounds: unlimited}
+  {spell: true, uses: 1, aim: ally, range: 30, condition: {name: warded against missiles, immune: missile, except: magic}, rounds: unlimited}
 resist fire: &resist_fire
-  {spell: true, uses: 1, aim: ally, range: 30, condition: {name: proof against fire, resists: fire, save_bonus: 2, against: fire}, rounds: unlimited}
+  {spell: true, uses: 1, aim: ally, range: 30, condition: {name: warded against fire, resists: fire, save_bonus: 2, against: fire}, rounds: unlimited}
 resist cold:
-  {spell: true, uses: 1, aim: ally, targets: all, range: 30, condition: {name: proof against cold, resists: cold, save_bonus: 2, against: cold}, rounds: unlimited}
+  {spell: true, uses: 1, aim: ally, targets: all, range: 30, condition: {name: warded against cold, resists: cold, save_bonus: 2, against: cold}, rounds: unlimited}
 striking:
   spell: true
   uses: 1
@@ -127,7 +126,7 @@ conjure elemental:
     weapons: {name: blow, damage: 3d8, natural: true}
     abilities:
       - {name: bound, timing: passive, beside: concentrating, condition: {}}
-      - {name: running amok, when: turn starts, while_not: [bound, running amok], condition: {charms: true}, rounds: unlimited}
+      - {name: enraged, when: turn starts, while_not: [bound, enraged], condition: {charms: true}, rounds: unlimited}
 
 # Class features
 turn undead:
@@ -166,10 +165,10 @@ net: {uses: 1, range: 15, unless: large, save: negates, condition: {like: entang
 antitoxin: {uses: 1, cures: poison, magic: false, aliases: [antidote, antivenom]}
 healing potion: {uses: 1, aim: ally, heal: 1d6+1, aliases: [potion of healing]}
 potion of speed: {uses: 1, aim: self, condition: hasted, rounds: unlimited}
-potion of giant strength: {uses: 1, aim: self, condition: {name: strong as a giant, damage_times: 2}, rounds: unlimited}
-potion of heroism: {uses: 1, aim: self, condition: {name: heroic, attack_bonus: 2, save_bonus: 2}, rounds: unlimited}
+potion of giant strength: {uses: 1, aim: self, condition: {name: strengthened, damage_times: 2}, rounds: unlimited}
+potion of heroism: {uses: 1, aim: self, condition: {name: emboldened, attack_bonus: 2, save_bonus: 2}, rounds: unlimited}
 potion of invulnerability:
-  {uses: 1, aim: self, condition: {name: invulnerable, defense_bonus: 2, save_bonus: 2}, rounds: unlimited}
+  {uses: 1, aim: self, condition: {name: toughened, defense_bonus: 2, save_bonus: 2}, rounds: unlimited}
 potion of invisibility: {<<: *invisibility, spell: false, aim: self, range: 5}
 potion of fire resistance: {<<: *resist_fire, spell: false, aim: self, range: 5}
 potion of flying: {<<: *fly, spell: false, aim: self}
@@ -186,8 +185,8 @@ paralysis: {when: hits, save: negates, condition: paralyzed, rounds: unlimited}
 petrifying touch: {when: hits, needs: wound, save: negates, condition: petrified}
 disease: {when: hits, save: negates, condition: diseased}
 energy drain: {when: hits, drains: {level: 1}, aliases: [level drain]}
-blood drain: {when: hits, condition: {name: being bled, occupies: true, damage: 1d3}}
-constriction: {when: hits, condition: {like: grabbed, name: in its coils, occupies: true, damage: 2d4}, aliases: [constrict]}
+blood drain: {when: hits, condition: {name: bleeding, occupies: true, damage: 1d3}}
+constriction: {when: hits, condition: {like: grabbed, name: constricted, occupies: true, damage: 2d4}, aliases: [constrict]}
 hug: {when: hits, hits: 2, damage: 2d8, aliases: [bear hug]}
 swallow: {when: hits, on_roll: 19, unless: large, condition: {like: swallowed, damage: 3d6}, aliases: [swallow whole]}
 petrifying gaze: {when: attacked, range: 30, while_not: blinded, unless: blinded, save: negates, condition: petrified, tags: gaze}

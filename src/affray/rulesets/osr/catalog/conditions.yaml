@@ -9,7 +9,7 @@ charmed: {charms: true, held: true, tags: mind}
 stunned: {loses_turn: true}
 confused:
   tags: mind
-  triggers: {when: turn starts, chance: 72, condition: {name: at a loss, loses_turn: true, rounds: 0}}
+  triggers: {when: turn starts, chance: 72, condition: {name: bewildered, loses_turn: true, rounds: 0}}
 
 # Hindered
 grabbed: {held: true, rooted: true, struggle: true}
