@@ -105,3 +105,17 @@ def test_a_rust_monster_ruins_armour_and_the_blade_that_strikes_it():
     attack(fight, monster, mage, attack=19, defense=[1, 1])
     attack(fight, mage, monster, **blow(5, defense=[1]))
     assert (mage.max_fs, mage.weapon.name) == (0, "bare hands")
+
+
+@pytest.mark.parametrize(
+    ("golem", "spell", "dice"),
+    [
+        ("flesh golem", "lightning bolt", {"damage": [1] * 5, "healing": 4}),
+        ("iron golem", "fireball", {"damage": [1] * 3, "healing": [2, 2]}),
+    ],
+)
+def test_a_golem_is_mended_by_its_own_element(golem, spell, dice):
+    fight, mage, foe = casting(spell, golem)
+    foe.hp -= 10
+    cast(fight, mage, foe, **dice)
+    assert foe.lost_health == 6
