@@ -103,6 +103,15 @@ def test_a_hidden_creatures_stakes_reach_the_referee_alone():
     assert "paraly" not in repr(seen_by(tracker))
 
 
+@pytest.mark.parametrize("effect", [{"condition": {"rooted": True}, "rounds": 3}, {"damage": "1", "after": 2}])
+def test_a_condition_does_not_name_a_hidden_creatures_ability_until_it_is_revealed(effect):
+    tracker = facing(beast(hidden=True, abilities=[{"name": "grave chill"} | effect]), lines=["use grave wren"])
+    view = seen_by(tracker)
+    assert "chill" not in repr(view)
+    assert view.party[0].signs[0].startswith("afflicted")
+    assert "grave chill" in seen_by(type_in(tracker, "reveal h1")).party[0].signs[0]
+
+
 def test_a_fight_that_is_reopened_in_the_middle_of_a_save_asks_the_same_and_goes_on():
     with Store() as store:
         fight = fights.start(store, encounter(party=[WREN, BO], enemies=[GHOULS]), 1)

@@ -82,6 +82,8 @@ def reminders(fight: Battle[Any]) -> Iterator[str]:
     if fight.over or fight.actor == NOBODY:
         return
     who = fight.acting
+    if who.helpless or who.has(Trait.LOSES_TURN):
+        return
     for condition, *_ in who.afflictions:
         if limit := next((text for trait, text in _LIMITS.items() if trait in condition.traits), ""):
             yield f"{who.name} is {bearing(condition)}, and {limit}"

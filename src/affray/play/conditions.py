@@ -1,6 +1,5 @@
 """The referee's word on conditions, and on who is in the fight, under any rules."""
 
-from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import Any
 
@@ -15,7 +14,8 @@ from affray.core.schema import spaced
 from affray.core.spelling import fold, keyword, listed
 from affray.engine.conditions import afflict, recover, shed
 from affray.engine.fight import NOBODY, Affliction, Battle, Creature, Side
-from affray.engine.sheet import UNLIMITED, Ability, Condition, Trait
+from affray.engine.sheet import UNLIMITED, Condition, Trait
+from affray.play.belongings import abilities_of, conditions_from
 
 
 def condition_overrides(rule_set: RuleSet) -> Commands:
@@ -93,21 +93,11 @@ def _condition_called(rules: RuleSet, fight: Battle[Any], name: str) -> Conditio
     if keyword(name) in schema.known:
         return schema.model_validate(name).build()
     for who in fight.combatants:
-        on_hit = (ability for weapon in rules.weapons(who) for ability in weapon.on_hit)
-        for condition in _given_by((*on_hit, *(power.ability for power in who.powers))):
+        for condition in conditions_from(abilities_of(rules, who)):
             if fold(condition.name) == fold(name) and Trait.INBORN not in condition.traits:
                 return condition
     alike = (each for each in schema.known if meaning(each) == meaning(name))
     return next((schema.model_validate(each).build() for each in alike), None)
-
-
-def _given_by(abilities: Iterable[Ability]) -> Iterator[Condition]:
-    for effect in (effect for ability in abilities for effect in ability.effects):
-        if effect.condition:
-            yield effect.condition
-            yield from _given_by(effect.condition.triggers)
-        elif effect.ability:
-            yield from _given_by([effect.ability])
 
 
 def _is_held(condition: Condition | None) -> bool:

@@ -1,11 +1,14 @@
 """A fight as the players see it. Their pages are drawn from this alone, and it holds only what is copied in here."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from affray.core.board import Board, Card, Gauge, Place
+from affray.core.sentences.wording import Feature
 from affray.core.story import PassageKind
 from affray.play.seat import Ask, Seat
 from affray.play.tracker import Tracker
+from affray.play.veil import veil
 
 LOG_LENGTH = 40
 
@@ -71,7 +74,8 @@ class View:
 
 
 def view(tracker: Tracker, seat: Seat | None = None) -> View:
-    board = tracker.board
+    board, veiled = tracker.board, veil(tracker.runner.rules, tracker.now.step.fight)
+    asks = seat.asks() if seat else []
     hidden = {who.label for who in tracker.now.step.fight.combatants if who.hidden}
     names = {card.label: card.name for card in board.cards if card.label not in hidden}
     return View(
@@ -80,14 +84,21 @@ def view(tracker: Tracker, seat: Seat | None = None) -> View:
         over=tracker.over,
         order=_order(board, names),
         held=[names[label] for label in board.held if label in names],
-        party=[_friend(card, seat) for card in board.party if card.label in names],
-        enemies=[
-            Foe(card.name, card.state, _health(card), card.signs) for card in board.enemies if card.label in names
-        ],
-        log=[Line(told.text, told.kind) for told in tracker.now.told(last=LOG_LENGTH, to_players=True)],
+        party=[_friend(_veiled(card, veiled), seat) for card in board.party if card.label in names],
+        enemies=[_foe(_veiled(card, veiled)) for card in board.enemies if card.label in names],
+        log=[Line(veiled(told.text), told.kind) for told in tracker.now.told(last=LOG_LENGTH, to_players=True)],
         hero=seat.name if seat else "",
-        asks=seat.asks() if seat else [],
+        asks=[replace(ask, scene=veiled(ask.scene), hint=veiled(ask.hint)) for ask in asks],
     )
+
+
+def _veiled(card: Card, veiled: Callable[[str], str]) -> Card:
+    conditions = tuple(Feature(*map(veiled, each)) for each in card.conditions)
+    return replace(card, state=veiled(card.state), signs=tuple(map(veiled, card.signs)), conditions=conditions)
+
+
+def _foe(card: Card) -> Foe:
+    return Foe(card.name, card.state, _health(card), card.signs)
 
 
 def _friend(card: Card, seat: Seat | None) -> Friend:
