@@ -1,6 +1,7 @@
 """Morale, discipline and the loyalty of hirelings."""
 
 from affray.engine.fight import NOBODY, Ranks, Side, Status
+from affray.engine.hints import seldom
 from affray.engine.modifiers import bonus_to
 from affray.engine.sheet import Stat, Trait
 from affray.engine.status import set_status
@@ -45,7 +46,7 @@ def side_tried_by(cause: Cause) -> Side:
 
 def weigh_losses(fight: Fight) -> None:
     """Call for morale the first time half a side is out, or a lone enemy is down to half its HP."""
-    if not fight.party_shaken and 2 * _still_loyal(fight, fight.party, Side.PARTY) <= fight.party.mustered:
+    if not fight.party_shaken and _is_halved(fight, fight.party):
         fight.party_shaken = True
         call_for_morale(fight, Side.PARTY, Cause.HOPELESS)
     if not fight.enemies_shaken and _enemies_are_mauled(fight):
@@ -55,20 +56,32 @@ def weigh_losses(fight: Fight) -> None:
 
 def _enemies_are_mauled(fight: Fight) -> bool:
     enemies = fight.enemies
-    if enemies.mustered == 1:
-        for each in enemies.standing:
-            if fight.combatants[each].side is Side.ENEMIES:
-                return fight.combatants[each].bloodied
-    return 2 * _still_loyal(fight, enemies, Side.ENEMIES) <= enemies.mustered
+    if enemies.mustered == 1 and enemies.standing:
+        alone = _first_uncharmed(fight, enemies) if fight.eventful else enemies.standing[0]
+        return alone == NOBODY or fight.combatants[alone].bloodied
+    return _is_halved(fight, enemies)
 
 
-def _still_loyal(fight: Fight, ranks: Ranks, side: Side) -> int:
-    """Those that a side has charmed do not make up for its losses."""
-    loyal = len(ranks.standing)
-    if fight.eventful:
-        for each in ranks.standing:
-            loyal -= fight.combatants[each].side is not side
-    return loyal
+def _is_halved(fight: Fight, ranks: Ranks) -> bool:
+    """Those whom a side has charmed do not make up for its losses."""
+    thralls = _count_charmed(fight, ranks) if fight.eventful else 0
+    return 2 * (len(ranks.standing) - thralls) <= ranks.mustered
+
+
+@seldom
+def _count_charmed(fight: Fight, ranks: Ranks) -> int:
+    charmed = 0
+    for each in ranks.standing:
+        charmed += fight.combatants[each].has(Trait.CHARMED)
+    return charmed
+
+
+@seldom
+def _first_uncharmed(fight: Fight, ranks: Ranks) -> int:
+    for each in ranks.standing:
+        if not fight.combatants[each].has(Trait.CHARMED):
+            return each
+    return NOBODY
 
 
 def check_due_morale(table: Table, fight: Fight) -> None:

@@ -77,13 +77,8 @@ def _can_recover(who: Combatant) -> bool:
 
 
 def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
-    if who.status is Status.FLEEING and speed(who) > 0:
-        return Action(Verb.FLEE)
-    if who.status is Status.FLEEING and who.has(Trait.STRUGGLE) and can_pay(who, Cost.ACTION):
-        return Action(Verb.STRUGGLE, first_with(who, Trait.STRUGGLE))
     if who.status is Status.FLEEING or is_distracted(who):
-        table.note(Did(who, Deed.IDLES))
-        return END_TURN
+        return _keep_out_of_it(table, who)
     if who.turn.blows == 0:
         if who.holding and keeps_hold(table, fight, who):
             return END_TURN
@@ -101,6 +96,16 @@ def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     action = fight_on(table, fight, who)
     attacks = action.verb is Verb.ATTACK or action.verb is Verb.THROW
     return reconsider(table, fight, who, action) if attacks and fight.eventful else action
+
+
+@seldom
+def _keep_out_of_it(table: Table, who: Combatant) -> Action[Verb]:
+    if who.status is Status.FLEEING and speed(who) > 0:
+        return Action(Verb.FLEE)
+    if who.status is Status.FLEEING and who.has(Trait.STRUGGLE) and can_pay(who, Cost.ACTION):
+        return Action(Verb.STRUGGLE, first_with(who, Trait.STRUGGLE))
+    table.note(Did(who, Deed.IDLES))
+    return END_TURN
 
 
 @seldom
