@@ -3,13 +3,15 @@
 import dataclasses
 import random
 from contextlib import suppress
+from importlib import import_module
 
 import pytest
 
 import affray
-from affray.files.loader import opening, rules_of
+from affray.files.loader import opening, rewritten, rules_of
 from affray.rulesets import register
 from affray.simulation import agreement
+from affray.simulation.native.image import Image
 from tests.conformance.generated import generated
 
 pytestmark = pytest.mark.parametrize("rules", register.PACKAGES)
@@ -25,6 +27,19 @@ def agree(encounter, start, seed, fights):
 def test_both_engines_end_every_fight_in_the_same_state_and_count_it_alike(rules):
     for seed, encounter in generated(rules, 2_000):
         agree(encounter, opening(encounter), seed, fights=2)
+
+
+def test_they_agree_on_fights_with_no_effects_which_have_code_of_their_own(rules):
+    generate, plain = import_module(f"tests.{rules}.generate"), 0
+    for seed in range(400):
+        file = generate.brawl(random.Random(seed))
+        for creature in (*file["party"], *file["enemies"]):
+            creature |= dict.fromkeys((*generate.DIALECT.lists, "maleficence") & creature.keys())
+        start = opening(encounter := rewritten(file))
+        if Image(start, type(start)).plain:
+            agree(encounter, start, seed, fights=2)
+            plain += 1
+    assert plain >= 50
 
 
 def test_the_number_of_threads_changes_nothing(rules):

@@ -15,11 +15,11 @@ def compiled(rule, *kinds):
     """A function that runs the rule as machine code on copies of its arguments, and gives the first as it ends."""
     loaded = Loaded(compile_program(rule, kinds, [sys.modules[rule.__module__]]))
 
-    def run(*values):
+    def run(*values, plain=False):
         images = [Image(value, kind) for value, kind in zip(values, kinds, strict=True)]
         for _ in range(3):
             images[0].enlarge_heap()
-        loaded(*(image.address for image in images))
+        loaded(*(image.address for image in images), plain=plain)
         return images[0].read()
 
     return run

@@ -5,7 +5,7 @@ from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from affray.engine.dice import Dice
-from affray.engine.hints import seldom
+from affray.engine.hints import ONLY_WITH_EFFECTS, seldom
 from affray.engine.sheet import Ability, Condition, Effect, Stat, Tactics, Timing, Trait
 from affray.engine.tags import Tag, Tags
 
@@ -119,7 +119,7 @@ class Creature:
     side: Side
     hero: bool = False  # a player's character
     tactics: Tactics
-    powers: list[Power]
+    powers: list[Power] = field(metadata=ONLY_WITH_EFFECTS)
     species: Tag = Tag("")  # its entry's name
     types: Tags = ()
     level: int = 1  # or its whole Hit Dice
@@ -128,14 +128,14 @@ class Creature:
     status: Status = Status.FIGHTING
     status_when_removed: Status = Status.FIGHTING
     dies_after: int = 0  # the round whose end it will not outlive, if it is dying
-    afflictions: list[Affliction] = field(default_factory=list)
+    afflictions: list[Affliction] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
     position: int = 0  # along a line, in the rule set's own unit
     target: int = NOBODY  # whom it last went for
     record: Record = field(default_factory=Record)
     drains: list[Drain] = field(default_factory=list)
     scars: int = 0  # damage that will not regenerate
-    holding: bool = False  # somebody may bear a condition that it keeps up
-    gripping: bool = False  # and it does so with its body
+    holding: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # it may be keeping up a condition
+    gripping: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # and it does so with its body
     swooped: bool = False  # it has struck in melee since its turn began
     streak: int = 0  # its hits this turn on `streak_on`
     streak_on: int = NOBODY
@@ -143,10 +143,10 @@ class Creature:
     encores: int = 0  # how often this round a trigger has given it more attacks
 
     # What its conditions and powers come to, so that a plain fight pays one test for each. See `sum_up`.
-    traits: int = field(default=0, metadata=DERIVED)
-    stats: int = field(default=0, metadata=DERIVED)
-    listens: int = field(default=0, metadata=DERIVED)
-    proofed: bool = field(default=False, metadata=DERIVED)  # it has some immunity, resistance, weakness or ward
+    traits: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)
+    stats: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)
+    listens: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)
+    proofed: bool = field(default=False, metadata=DERIVED | ONLY_WITH_EFFECTS)  # by any immunity, weakness or ward
     fights_for: Side = field(default=Side.PARTY, metadata=DERIVED)
 
     # How people run it. The simulator pays these no heed.
@@ -289,7 +289,7 @@ class Battle(Generic[C]):
     outcome: Outcome = Outcome.UNDECIDED
     routed: bool = False  # whether any enemy has lost its nerve
 
-    eventful: bool = False  # False for as long as nobody has had a condition or a trigger
+    eventful: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # once anyone has a condition or a trigger
     cues: list[Cue] = field(default_factory=list)  # announced, and yet to be resolved
     bands: list[Band] = field(default_factory=list)
 

@@ -143,7 +143,7 @@ def _fields(kind: Any) -> list[tuple[str, Any, str]]:
             return "records" if _is_record(get_args(each)[0]) else "values"
         return "record" if _is_record(each) else "value"
 
-    derived = {field.name for field in fields(kind) if field.metadata == DERIVED} if is_dataclass(kind) else set()
+    derived = {field.name for field in fields(kind) if field.metadata.keys() & DERIVED} if is_dataclass(kind) else set()
     return [(name, each, how(each)) for name, each in field_types(kind).items() if name not in derived]
 
 

@@ -14,7 +14,7 @@ from affray.engine.rests import Rest
 from affray.simulation.compiler import machine_code
 from affray.simulation.days import Batch, Sequel
 from affray.simulation.native.image import Image, address_of
-from affray.simulation.native.layout import WORD, HeapFull
+from affray.simulation.native.layout import WORD, HeapFull, NotPlain
 from affray.simulation.native.machine import Loaded
 from affray.simulation.tally import Tally
 
@@ -34,6 +34,7 @@ class Compiled:
         self._rests = Image([sequel.rest for sequel in sequels], list[Rest])
         self._tallies = Image(list(map(Tally.blank, starts)), list[Tally])
         self._halt = array("B", [False])
+        self._plain = self._fights.plain
 
     def play(self, numbers: range) -> Batch:
         while True:
@@ -41,6 +42,8 @@ class Compiled:
                 return self._play(numbers)
             except HeapFull:
                 self._fights.enlarge_heap()
+            except NotPlain:
+                self._plain = False
 
     def _play(self, numbers: range) -> Batch:
         self._tallies.reset()
@@ -55,6 +58,7 @@ class Compiled:
             self._seed,
             numbers.start,
             len(numbers),
+            plain=self._plain,
         )
         return Batch(self._tallies.read(), marks.tobytes())
 

@@ -21,6 +21,7 @@ from affray.simulation.native.layout import (
     item_of,
     name_of,
     offsets,
+    only_with_effects,
     width,
     without_none,
 )
@@ -54,6 +55,7 @@ class _Packer:
         self.live = [0, 0]  # the heap's bounds come first
         self.fixed: list[int] = []
         self.placed: list[tuple[int, Any]] = []  # each dataclass that is not part of another, and where it is
+        self.plain = True
         self._mutables: set[int] = set()
         self._by_identity: dict[object, _Fixed] = {}
         self._by_value: dict[object, _Fixed] = {}
@@ -86,6 +88,7 @@ class _Packer:
             return [0, SPARE_WORDS // width(item), room, _Live(0)]
         if item is not None:
             return [len(value), len(value), self._place(value, kind, self._items), _Live(0)]
+        self.plain &= not any(getattr(value, name) for name in only_with_effects(kind))
         words = []
         for name, (_, field) in offsets(kind).items():
             try:
@@ -143,6 +146,7 @@ class Image:
         except _Stray as stray:
             raise Misfit(f"compiled code was given {stray}") from None
         self._heap = len(self._packed.live)
+        self.plain = self._packed.plain  # every field that is only for effects is 0
         self._lay_out()
 
     def _lay_out(self) -> None:

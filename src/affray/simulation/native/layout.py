@@ -14,6 +14,7 @@ from types import NoneType, UnionType
 from typing import Any, get_args, get_origin
 
 from affray.core.snapshot import field_types, is_frozen, is_mutable
+from affray.engine.hints import ONLY_WITH_EFFECTS
 
 WORD = 8
 
@@ -29,6 +30,10 @@ _NEVER_CALLED = "__annotate_func__", "__format__", "__hash__", "__init__", "__po
 
 class HeapFull(MemoryError):
     """A list has outgrown the room that its image has."""
+
+
+class NotPlain(Exception):
+    """A fight has come to have effects, while it was being played by the code for those that have none."""
 
 
 class Misfit(TypeError):
@@ -73,6 +78,13 @@ def width(kind: Any) -> int:
 def is_part(owner: type, kind: Any) -> bool:
     """Whether a field of this kind belongs to its owner alone, unlike a frozen dataclass, which is shared."""
     return is_dataclass(owner) and (item_of(kind) is not None or is_mutable(kind))
+
+
+@cache
+def only_with_effects(cls: type) -> frozenset[str]:
+    """The fields that are marked so."""
+    marked = (each for each in fields(cls) if each.metadata.keys() & ONLY_WITH_EFFECTS) if is_dataclass(cls) else ()
+    return frozenset(each.name for each in marked)
 
 
 def _room(owner: type, kind: Any) -> int:

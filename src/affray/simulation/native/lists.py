@@ -13,6 +13,7 @@ from affray.simulation.native import functions
 from affray.simulation.native.kinds import I64, Cursor, Items, numba_type
 from affray.simulation.native.layout import CAPACITY, END, FREE, HEAP, ITEMS, LENGTH, WORD, HeapFull, width
 from affray.simulation.native.objects import Cell, field, load, store
+from affray.simulation.native.plain import give_up_if_plain
 
 
 def _header(builder: Any, kind: Items, items: Any, word: int) -> Cell:
@@ -123,6 +124,7 @@ def _resize(typing: Any, items: Items, length: Any) -> Any:
         address, wanted = args
         capacity, stride = _header(builder, items, address, CAPACITY), I64(WORD * width(items.item))
         with cgutils.if_unlikely(builder, builder.icmp_signed(">", wanted, capacity.read())):
+            give_up_if_plain(context, builder, builder.icmp_signed("<", capacity.read(), I64(0)))
             heap = _header(builder, items, address, HEAP).follow()
             free, end = heap.further(FREE, "heap"), heap.further(END, "heap")
             room = builder.add(builder.add(wanted, wanted), I64(4))

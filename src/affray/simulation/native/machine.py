@@ -6,7 +6,8 @@ from typing import Any
 
 from llvmlite import binding as llvm
 
-ENTRY = "affray_entry"
+ENTRIES = {False: "affray_entry", True: "affray_plain_entry"}
+"""By whether the code is for fights with no effects."""
 
 
 def target() -> Any:
@@ -31,13 +32,13 @@ class Loaded:
         self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target())
         self._engine.add_object_file(llvm.ObjectFileRef.from_data(code))
         self._engine.finalize_object()
-        self._address = self._engine.get_function_address(ENTRY)
+        self._addresses = {plain: self._engine.get_function_address(name) for plain, name in ENTRIES.items()}
 
-    def __call__(self, *words: int) -> None:
+    def __call__(self, *words: int, plain: bool = False) -> None:
         # Numba's functions take places for their result and their exception first, and give a status.
         prototype = ctypes.CFUNCTYPE(ctypes.c_int32, ctypes.c_void_p, ctypes.c_void_p, *[ctypes.c_int64] * len(words))
         result, raised = ctypes.c_int64(), ctypes.POINTER(_Raised)()
-        if prototype(self._address)(ctypes.byref(result), ctypes.byref(raised), *words) > 0:
+        if prototype(self._addresses[plain])(ctypes.byref(result), ctypes.byref(raised), *words) > 0:
             kind, arguments, place = pickle.loads(ctypes.string_at(raised[0].pickled, raised[0].length))
             error = kind(*arguments or ())
             if place:

@@ -15,7 +15,8 @@ from numba.extending import type_callable
 from affray.core.snapshot import field_types, is_frozen
 from affray.simulation.native import functions
 from affray.simulation.native.kinds import ADDRESS, I64, Items, Object, numba_type
-from affray.simulation.native.layout import is_named_tuple, is_part, offsets
+from affray.simulation.native.layout import is_named_tuple, is_part, offsets, only_with_effects
+from affray.simulation.native.plain import give_up_if_plain, nothing_if_plain
 
 
 class Cell(NamedTuple):
@@ -103,7 +104,8 @@ def _get(context: Any, builder: Any, owner: Object, address: Any, name: str) -> 
         return functions.call(context, builder, getattr(owner.cls, name).fget, (owner,), [address])
     offset, kind = offsets(owner.cls)[name]
     cell = field(builder, address, offset, name)
-    return cell.address if is_part(owner.cls, kind) else load(context, cell, kind)
+    value = cell.address if is_part(owner.cls, kind) else load(context, cell, kind)
+    return nothing_if_plain(builder, value) if name in only_with_effects(owner.cls) else value
 
 
 @lower_setattr_generic(Object)
@@ -112,7 +114,10 @@ def _set(context: Any, builder: Any, sig: Any, args: Any, name: str) -> None:
     offset, kind = offsets(owner.cls).get(name, (0, None))
     if kind is None or is_frozen(owner.cls) or is_part(owner.cls, kind):
         raise TypingError(f"compiled code cannot assign to {owner.cls.__name__}.{name}")
-    store(field(builder, args[0], offset, name), context.cast(builder, args[1], given, numba_type(kind)), kind)
+    value = context.cast(builder, args[1], given, numba_type(kind))
+    if name in only_with_effects(owner.cls):
+        give_up_if_plain(context, builder, cgutils.is_not_null(builder, value))
+    store(field(builder, args[0], offset, name), value, kind)
 
 
 @type_callable(operator.eq)

@@ -10,6 +10,7 @@ from numba.core.compiler_lock import global_compiler_lock
 
 from affray.simulation.native import functions, lists, machine, named_tuples, objects  # noqa: F401
 from affray.simulation.native.kinds import numba_type
+from affray.simulation.native.plain import constants
 from affray.simulation.native.subset import OutsideSubset
 
 INLINING = 10_000
@@ -25,17 +26,10 @@ def compile_program(entry: functions.Function, kinds: Sequence[Any], modules: It
     with global_compiler_lock:
         program, entry_name = functions.translate_all(entry, tuple(map(numba_type, kinds)))
 
-    for symbol in (*program.functions, *program.global_variables):
-        if symbol.name == entry_name:
-            symbol.name = machine.ENTRY
-        elif not symbol.is_declaration:
-            symbol.linkage = "internal"  # so that it can be inlined, or dropped
-    llvm.set_option("affray", f"-inline-threshold={INLINING}")
     target = machine.target()
-    tuning = llvm.create_pipeline_tuning_options(speed_level=3)
-    tuning.loop_vectorization = tuning.loop_unrolling = tuning.loop_interleaving = False  # the lists are short
-    passes = llvm.create_pass_builder(target, tuning)
-    passes.getModulePassManager().run(program, passes)
+    plain = _optimised(program.clone(), entry_name, target, plain=True)
+    program = _optimised(program, entry_name, target, plain=False)
+    program.link_in(plain)
 
     # A call to something that is not there would end the process that loads it.
     if missing := [
@@ -44,3 +38,24 @@ def compile_program(entry: functions.Function, kinds: Sequence[Any], modules: It
         cause = f"compiled code cannot call on other libraries, but this leads to {', '.join(missing)}"
         raise OutsideSubset(entry, entry.__code__.co_firstlineno, cause)
     return bytes(target.emit_object(program))
+
+
+def _optimised(program: Any, entry_name: str, target: Any, *, plain: bool) -> Any:
+    program.link_in(llvm.parse_assembly(constants(plain)))
+    for symbol in (*program.functions, *program.global_variables):
+        if symbol.name == entry_name:
+            symbol.name = machine.ENTRIES[plain]
+        elif not symbol.is_declaration:
+            symbol.linkage = "internal"  # so that it can be inlined, or dropped
+    if plain:  # a quick pass drops most of it, so that the slow one has less to do
+        _run_passes(program, target, level=1, inlining=50)
+    _run_passes(program, target, level=3, inlining=INLINING)
+    return program
+
+
+def _run_passes(program: Any, target: Any, *, level: int, inlining: int) -> None:
+    llvm.set_option("affray", f"-inline-threshold={inlining}")
+    tuning = llvm.create_pipeline_tuning_options(speed_level=level)
+    tuning.loop_vectorization = tuning.loop_unrolling = tuning.loop_interleaving = False  # the lists are short
+    passes = llvm.create_pass_builder(target, tuning)
+    passes.getModulePassManager().run(program, passes)
