@@ -52,7 +52,7 @@ def test_an_effect_on_several_weapons_is_told_once():
         ("damage: 3d6, type: fire, save: half, targets: all, range: 30, recharge: 5",
          "All foes within 30 ft take 3d6 fire damage (save for half). Recharges on 5 or more."),
         ("condition: paralyzed, rounds: 9, save: negates, save_modifier: -2, targets: 1d4, only: person, range: 90",
-         "1d4 foes within 90 ft (person only) must save at −2 or be paralyzed for 9 rounds."),
+         "1d4 foes within 90 ft (only persons) must save at −2 or be paralyzed for 9 rounds."),
         ("when: struck, by: melee, chance: 50, kills: true, after: 1d4, save: negates",
          "When it is hit by melee, 50% of the time, the attacker in melee must save or die after 1d4 rounds."),
         ("timing: passive, pack: 4, condition: {attack_bonus: 1, saves: advantage}",
@@ -61,6 +61,14 @@ def test_an_effect_on_several_weapons_is_told_once():
 )  # fmt: skip
 def test_an_ability_says_when_whom_and_what(keys, text):
     assert features(f"abilities: [{{name: gift, {keys}}}]") == {"gift": text}
+
+
+def test_what_stops_regeneration_and_rising_is_said_without_the_machinery():
+    assert features("regenerates: {heal: 3, unless: [fire, acid]}, rises: {unless: fire}") == {
+        "regeneration": "As its turn starts, it regains 3 HP. "
+        "Damage by acid or fire stops that for a turn, and never grows back.",
+        "rising again": "When it falls, it gets up with half its HP after 1 round. Damage by fire keeps it down.",
+    }
 
 
 def test_the_stakes_of_a_save_leave_out_what_comes_anyway():

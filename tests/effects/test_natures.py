@@ -125,7 +125,7 @@ def test_the_fireproof_do_not_catch_fire():
 
 
 def test_no_dispelling_takes_away_what_a_creature_is():
-    fight, ash, wight = duel({**armed(), **knowing(cures=["magic", "nature"], aim="enemy")}, WIGHT)
+    fight, ash, wight = duel({**armed(), **knowing(cures=["magic", "defences"], aim="enemy")}, WIGHT)
     uses(fight, ash, wight)
     hits(fight, ash, wight)
     assert wight.hp == 30

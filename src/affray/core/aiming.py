@@ -6,9 +6,9 @@ from affray.core.commands import Referee
 from affray.core.reasons import why_unaffected
 from affray.core.roster import named, present
 from affray.core.sentences.grammar import kinds
-from affray.engine.effects import can_cure, is_proof_against
+from affray.engine.effects import can_cure
 from affray.engine.fight import Battle, C, Creature, Status
-from affray.engine.natures import is_eligible
+from affray.engine.natures import is_eligible, is_proof_against
 from affray.engine.selection import is_in_melee_with
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Do, Selection
 from affray.engine.targeting import Bar, bar_between

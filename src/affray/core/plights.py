@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from affray.core.effects.natures import MARKS
 from affray.core.roster import acquired, named, present
 from affray.core.sentences.grammar import is_an_adjective
 from affray.engine.fight import NOBODY, Affliction, Battle, Creature, Power, Side, Status
@@ -26,7 +27,7 @@ def is_rising(condition: Condition) -> bool:
 
 def is_a_sear(condition: Condition) -> bool:
     """The mark of whatever stops a creature regenerating or rising."""
-    return condition.name in ("seared", "quelled") and not (condition.traits or condition.modifiers or condition.damage)
+    return condition in MARKS
 
 
 def is_plain_to_see(condition: Condition) -> bool:

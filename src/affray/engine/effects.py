@@ -5,11 +5,11 @@ from affray.engine.events import Counted, Summoned, Threatened, Unaffected
 from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Status
 from affray.engine.hints import seldom
 from affray.engine.mechanics import AnyMechanics
-from affray.engine.natures import shrugs_off
+from affray.engine.natures import is_proof_against, shrugs_off
 from affray.engine.reserves import call_up, next_in_reserve
 from affray.engine.rolls import EffectRoll, roll_dice
 from affray.engine.selection import select
-from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, IfSaved, Trait
+from affray.engine.sheet import UNLIMITED, Aim, Do, Effect, IfSaved, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.tags import overlap
 
@@ -76,15 +76,6 @@ def _could_be_changed(target: Creature, cue: Cue) -> bool:
     return not cue.ability.effects
 
 
-def is_proof_against(target: Creature, ability: Ability) -> bool:
-    if not target.proofed or not ability.effects:
-        return False
-    for effect in ability.effects:
-        if not shrugs_off(target, effect):
-            return False
-    return True
-
-
 def _apply(
     table: Table, fight: Battle[C], cue: Cue, effect: Effect, target: C, healing: int, mechanics: AnyMechanics
 ) -> None:
@@ -104,6 +95,7 @@ def _apply(
                     recover(table, fight, target, place)
         case Do.KILL:
             mechanics.kill(table, fight, target)
+            _keep_down(fight, target)
         case Do.REGENERATE:
             amount = _amount(table, who, EffectRoll.HEALING, cue, effect)
             mechanics.apply(table, fight, cue, effect, target, min(amount, target.lost_health - target.scars))
@@ -112,10 +104,19 @@ def _apply(
         case Do.SPLIT:
             _call_up(table, fight, cue, effect, next_in_reserve(fight, target, target.species), mechanics)
         case Do.FOLLOW if effect.ability is not None:
+            fight.eventful = True
             fight.cues.append(Cue(effect.ability, who.id, target.id, NOTHING, cue.amount, cue.grazed))
         case _:
             why = EffectRoll.DRAIN if effect.do is Do.DRAIN else EffectRoll.HEALING
             mechanics.apply(table, fight, cue, effect, target, _amount(table, who, why, cue, effect))
+
+
+def _keep_down(fight: Battle[C], who: C) -> None:
+    """What is killed outright may burst, but does not rise again."""
+    for place in range(len(fight.cues) - 1, -1, -1):
+        cue = fight.cues[place]
+        if cue.who == who.id and cue.ability.timing is Timing.FALLS and cue.ability.aim is Aim.SELF:
+            fight.cues.pop(place)
 
 
 def could_change(target: Creature, cue: Cue, effect: Effect) -> bool:

@@ -72,6 +72,15 @@ def shrugs_off(who: Creature, effect: Effect) -> bool:
     return felt(who, effect.tags, 2) == 0 if effect.do is Do.DAMAGE else is_immune(who, effect.tags)
 
 
+def is_proof_against(target: Creature, ability: Ability) -> bool:
+    if not target.proofed or not ability.effects:
+        return False
+    for effect in ability.effects:
+        if not shrugs_off(target, effect):
+            return False
+    return True
+
+
 def is_silenced(who: Creature, ability: Ability) -> bool:
     return ability.source is Source.SPELL and who.has(Trait.SILENCED)
 

@@ -3,8 +3,9 @@
 from enum import IntEnum
 
 from affray.engine.conditions import bear
-from affray.engine.fight import NOBODY, Affliction, Battle, C, Creature
+from affray.engine.fight import NOBODY, Affliction, Battle, C, Creature, Status
 from affray.engine.sheet import Trait
+from affray.engine.status import set_status_quietly
 
 
 class Rest(IntEnum):
@@ -27,9 +28,11 @@ def carry_uses(before: Creature, who: Creature) -> None:
 
 
 def carry_conditions(before: Creature, fight: Battle[C], who: C) -> None:
-    """Such as a disease."""
+    """Such as a disease, or being a statue, whose friends have already seen it go."""
     for condition, turns, age, _, magic, hostile in before.afflictions:
-        if Trait.LASTING in condition.traits:
+        if Trait.FATAL in condition.traits:
+            set_status_quietly(fight, who, Status.DEAD)
+        if Trait.LASTING in condition.traits or Trait.FATAL in condition.traits:
             bear(fight, who, Affliction(condition, turns, age, NOBODY, magic, hostile))
 
 

@@ -3,7 +3,7 @@
 from affray.engine.events import Counted, Unaffected
 from affray.engine.fight import NOBODY, Battle, C, Creature, Cue, Status
 from affray.engine.hints import seldom
-from affray.engine.natures import is_eligible
+from affray.engine.natures import is_eligible, is_proof_against
 from affray.engine.rolls import EffectRoll, roll_dice
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Selection, Timing, Trait
 from affray.engine.table import Table
@@ -68,7 +68,8 @@ def _keep_the_eligible(
 ) -> None:
     kept = 0
     for each in targets:
-        if is_eligible(fight.combatants[each], selection):
+        spared = bool(selection.pool) and is_proof_against(fight.combatants[each], ability)  # so none is wasted on it
+        if is_eligible(fight.combatants[each], selection) and not spared:
             targets[kept] = each
             kept += 1
         elif not ability.triggered and fight.combatants[each].status < Status.DEAD:

@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any, NamedTuple
 
+from affray.core.effects.natures import DEFENCES
 from affray.core.effects.words import tag_of
 from affray.core.errors import InputError, quote
 from affray.core.ruleset import RuleSet
@@ -76,7 +77,7 @@ def _owner(fight: Battle[Any], who: Creature) -> str:
 def _from_powers(who: Creature) -> Iterator[tuple[str, Callable[[Any], None]]]:
     for place, power in enumerate(who.powers):
         ability, condition = power.ability, power.ability.condition
-        if ability.name == "nature" and condition:
+        if ability.name == DEFENCES and condition:
             for key, noun in _PROOFS.items():
                 if words := getattr(condition, key):
                     yield f"{noun} {things(words)}", partial(_drop_proof, place, key)

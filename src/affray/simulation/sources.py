@@ -6,11 +6,15 @@ from collections.abc import Iterator
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import find_spec, resolve_name
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from affray.core import seeded, snapshot
 from affray.core.ruleset import RuleSet
 from affray.simulation import days
+
+_PARSING = Lock()
+"""Python 3.11 can raise SystemError when two threads parse at once."""
 
 
 def entries_of(rules: RuleSet) -> tuple[Any, ...]:
@@ -38,7 +42,9 @@ def reached_from(*modules: str) -> dict[str, Path]:
             if file.suffix == ".py":
                 # What another library imports only inside its functions leads to half of all that is installed.
                 skipped = () if _package_of(name) in own_packages else (ast.FunctionDef, ast.AsyncFunctionDef)
-                waiting += _imports(ast.parse(file.read_bytes()), spec.parent, skipped)
+                with _PARSING:
+                    tree = ast.parse(file.read_bytes())
+                waiting += _imports(tree, spec.parent, skipped)
     return dict(sorted(files.items()))
 
 

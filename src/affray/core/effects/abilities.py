@@ -116,6 +116,8 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
     def _check_passive(self) -> None:
         if not (condition := self.given_condition):
             raise Mistake(("timing",), "what is passive needs a condition, for its user to bear")
+        if key := next((key for key in ("fatal", "charms", "engulfs") if getattr(condition, key)), None):
+            raise Mistake(("timing",), f"a passive condition is its owner's, and {key} is for others; give it a when")
         if Trait.INBORN not in self._imposed_traits():
             return  # a stance's other keys have always been let be
         stated = {key for key in _NOT_FOR_A_PASSIVE if key in self.model_fields_set}

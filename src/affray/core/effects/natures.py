@@ -16,11 +16,17 @@ from affray.engine.dice import Dice, Edge
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, Modifier, Occasion, Stat, Timing, Trait
 from affray.engine.tags import Tag
 
+DEFENCES = "defences"
+"""The name of the ability that holds what a creature states as `immune`, `resists` and the like."""
 UNLIVING = ("undead", "construct")
 UNLIVING_IMMUNITIES = ("poison", "disease", "asleep", "charmed", "mind")
 
+RISING = tags_of("rising")
+
 _SEARED = Condition(name="seared", tags=tags_of("seared"))
 _QUELLED = Condition(name="quelled", tags=tags_of("quelled"))
+MARKS = (_SEARED, _QUELLED)
+"""They do nothing themselves, but say that a creature's regeneration or its rising has been stopped."""
 _SHAKEN = Condition(name="shaken", tags=tags_of("fear"), modifiers=(Modifier(Stat.ATTACK, edge=Edge.DISADVANTAGE),))
 
 
@@ -73,7 +79,7 @@ class RisingEntry(Section):
         occasion = Occasion(barring=stop.tags) if self.unless else None
         rise = countdown("rising again", (), dice_of(self.after), (revival(self.hp),))
         yield _own("rising again", Timing.FALLS, rise, uses=self.times, occasion=occasion)
-        finish = Effect(do=Do.CURE, cured=tags_of("rising"))
+        finish = Effect(do=Do.CURE, cured=RISING)
         yield from _when_damaged("rising again", self.unless, finish, *marks)
 
 
@@ -109,7 +115,7 @@ class NatureKeys(Proofs):
             proofs = {"immune": tags_of("grabbed"), "resists": tags_of("weapon"), "vulnerable": tags_of("area")}
             yield _inborn("swarm", Trait.STEADY, **proofs)
         if any(self.proofs().values()):
-            yield _inborn("nature", **self.proofs())
+            yield _inborn(DEFENCES, **self.proofs())
         if self.flies:
             yield _inborn("flight", Trait.FLIES)
         yield from self.regenerates.build() if self.regenerates else ()

@@ -53,6 +53,10 @@ _SYNONYMS = {
     "prone": ("knockdown", "knocked_down"),
 }
 _MEANINGS = {f"{word}s": word for word in KNOWN} | {each: word for word, alike in _SYNONYMS.items() for each in alike}
+_SWAPPED = {
+    word[:at] + word[at + 1] + word[at] + word[at + 2 :]: [word] for word in KNOWN for at in range(1, len(word) - 1)
+}
+"""Two letters in the wrong order are too much of a short word for `get_close_matches` to notice."""
 
 
 def meaning(written: str) -> str:
@@ -64,7 +68,7 @@ def _as_word(written: str) -> str:
     word = meaning(written)
     if "," in word:
         raise InputError(f"{quote(written)} is several words; a list goes in square brackets")
-    if word not in KNOWN and (meant := get_close_matches(word, KNOWN, n=1, cutoff=0.88)):
+    if word not in KNOWN and (meant := _SWAPPED.get(word) or get_close_matches(word, KNOWN, n=1, cutoff=0.88)):
         raise InputError(f"unknown word {quote(written)}; did you mean {meant[0]!r}?")
     return word
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from affray.core.sentences.grammar import kinds, so_many, things
+from affray.core.effects.natures import MARKS
+from affray.core.sentences.grammar import creatures, kinds, so_many, things
 from affray.core.sentences.terms import Terms
 from affray.core.spelling import listed, plural
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Occasion, Rider, Scale, Selection, Source, Timing
@@ -54,6 +55,7 @@ _SCALES = {
     Scale.ROUNDS: "it lasts as many rounds as its user's level and the MP put in",
     Scale.AREA: "2 MP to fill a space and 3 to fill the scene",
 }
+_MARKED = [mark.tags for mark in MARKS]
 _ORDINALS = {2: "second", 3: "third", 4: "fourth"}
 
 
@@ -62,7 +64,7 @@ def when(ability: Ability) -> Iterator[str]:
     yield " ".join(filter(None, _moment(ability.timing, occasion)))
     circumstances = [
         f"it is {kinds(occasion.given)}" if occasion.given else "",
-        f"it is not {kinds(occasion.barring)}" if occasion.barring else "",
+        f"it is not {kinds(occasion.barring)}" if occasion.barring and occasion.barring not in _MARKED else "",
         f"{occasion.pack} or more of its kind stand" if occasion.pack else "",
         f"a friendly {kinds(occasion.beside)} stands" if occasion.beside else "",
     ]
@@ -120,9 +122,9 @@ def _number_of(noun: str, targets: int, selection: Selection) -> str:
 
 def _limits(selection: Selection, terms: Terms) -> Iterator[str]:
     if selection.only:
-        yield f"{kinds(selection.only)} only"
+        yield f"only {creatures(selection.only)}"
     if selection.unless:
-        yield f"not {kinds(selection.unless)}"
+        yield f"not {creatures(selection.unless)}"
     if selection.least_level:
         yield f"{terms.level} {selection.least_level} or more"
     if selection.most_level != UNLIMITED:

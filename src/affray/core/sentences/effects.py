@@ -2,8 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
+from affray.core.effects.natures import RISING
 from affray.core.sentences.conditions import damage, workings
-from affray.core.sentences.grammar import is_an_adjective, kinds, so_many, things
+from affray.core.sentences.grammar import is_an_adjective, kinds, plural_of, so_many, things
 from affray.core.sentences.terms import Terms
 from affray.core.spelling import listed
 from affray.engine.dice import Dice
@@ -12,7 +13,6 @@ from affray.engine.sheet import UNLIMITED, Ability, Condition, Do, Effect, Timin
 _FIXED = {
     Do.KILL: "die",
     Do.ROUT: "flee",
-    Do.SCAR: "will never regrow that damage",
     Do.SCARE: "check morale for fear",
     Do.TAUNT: "check morale against going for the taunter",
     Do.TEMPT: "check morale against stopping for loot",
@@ -35,6 +35,14 @@ def put_off(condition: Condition) -> Ability | None:
     """What a condition leads to, if it is nothing but a countdown."""
     due = [each for each in condition.triggers if each.timing is Timing.RUNS_OUT]
     return due[0] if due and Trait.COUNTDOWN in condition.traits else None
+
+
+def what_stops_it(ability: Ability) -> str:
+    """For the half of regeneration, or of rising again, that waits for such damage. Otherwise nothing."""
+    by = things(ability.occasion.by, "or") if ability.occasion else ""
+    if ability.does(Do.SCAR):
+        return f"damage by {by} stops that for a turn, and never grows back"
+    return f"damage by {by} keeps it down" if by and any(each.cured == RISING for each in ability.effects) else ""
 
 
 def bearing(condition: Condition) -> str:
@@ -78,7 +86,8 @@ def _phrase(effect: Effect, terms: Terms) -> str:
         case Do.SPLIT:
             return f"split in two, up to {effect.item} pieces in all"
         case Do.SUMMON:
-            return f"summon {amount} × {kinds(effect.tags)}"
+            kind = kinds(effect.tags)
+            return f"summon {amount} {kind if amount == '1' else plural_of(kind)}"
         case Do.EXTRA_ATTACKS:
             return f"make {so_many(effect.dice, 'more attack')}"
         case Do.ABSORB:
@@ -90,6 +99,4 @@ def _phrase(effect: Effect, terms: Terms) -> str:
 
 
 def _cure(effect: Effect) -> str:
-    if [tag.word for tag in effect.cured] == ["rising"]:
-        return "stay down"
     return f"be rid of {listed([each for each in (things(effect.cured), 'all magic' if effect.item else '') if each])}"

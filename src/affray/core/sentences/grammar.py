@@ -6,12 +6,23 @@ A phrase starts with a verb as it stands after "must", such as `be paralyzed` or
 from collections.abc import Iterable
 from itertools import groupby
 
+from affray.core.effects.words import TYPES
 from affray.core.spelling import listed
 from affray.engine.dice import Dice
-from affray.engine.tags import Tags
+from affray.engine.tags import Tag, Tags
 
 _ONE = {"be": "is", "have": "has", "do": "does", "fly": "flies", "cannot": "cannot", "can": "can", "will": "will"}
 _ADJECTIVES = {"asleep", "prone", "invisible", "unaware", "held", "blind", "deaf", "stuck", "bound", "sick", "slow"}
+_COUNTABLE = set(TYPES) - {"undead", "large", "untyped"}
+_PLURALS = (
+    ("lf", "lves"),
+    ("rf", "rves"),
+    ("human", "humans"),
+    ("man", "men"),
+    ("ey", "eys"),
+    ("y", "ies"),
+    ("s", "s"),
+)
 _PLAIN_WORDS = {"has_mp": "left with MP"}
 _AILMENTS = {
     "asleep": "sleep",
@@ -79,6 +90,18 @@ def so_many(dice: Dice, noun: str) -> str:
 def kinds(tags: Tags, joiner: str = "or") -> str:
     """What a creature is."""
     return listed([_PLAIN_WORDS.get(tag.word, tag.word.replace("_", " ")) for tag in tags], joiner)
+
+
+def creatures(tags: Tags) -> str:
+    """`persons or undead`."""
+    return kinds(tuple(Tag(plural_of(tag.word)) if tag.word in _COUNTABLE else tag for tag in tags))
+
+
+def plural_of(noun: str) -> str:
+    for ending, plural in _PLURALS:
+        if noun.endswith(ending):
+            return noun.removesuffix(ending) + plural
+    return f"{noun}s"
 
 
 def things(tags: Tags, joiner: str = "and") -> str:

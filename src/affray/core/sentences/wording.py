@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from affray.core.sentences import clauses
 from affray.core.sentences.conditions import endings, saving, workings
-from affray.core.sentences.effects import ON_THE_USER, bearing, phrases, put_off
+from affray.core.sentences.effects import ON_THE_USER, bearing, phrases, put_off, what_stops_it
 from affray.core.sentences.grammar import is_an_adjective, paragraph, predicate, sentence
 from affray.core.sentences.terms import Terms
 from affray.core.spelling import listed
@@ -39,6 +39,8 @@ class Wording:
 
     def ability(self, ability: Ability) -> str:
         """`On a wound, the victim must save or be paralyzed for 2d4 rounds.`"""
+        if stop := what_stops_it(ability):
+            return sentence(stop)
         return paragraph((*self._sentences(ability), sentence(*clauses.costs(ability))))
 
     def condition(self, condition: Condition) -> str:

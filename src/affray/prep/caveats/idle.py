@@ -7,8 +7,8 @@ from affray.core.repertoire import conditions_in, words_asked
 from affray.core.sentences.conditions import workings
 from affray.core.sentences.grammar import kinds
 from affray.core.spelling import listed
-from affray.engine.effects import is_proof_against
 from affray.engine.fight import Creature
+from affray.engine.natures import is_proof_against
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Occasion, Selection, Timing, Trait
 from affray.engine.tags import Plight
 from affray.prep.caveats.cast import UNTYPED, Cast, is_always, is_untyped

@@ -36,7 +36,7 @@ def namesakes(cast: Cast) -> Iterator[Gap]:
 
 
 def _names(abilities: list[Ability]) -> str:
-    return listed(list(dict.fromkeys("defences" if each.name == "nature" else each.name for each in abilities)))
+    return listed(list(dict.fromkeys(each.name for each in abilities)))
 
 
 def _is_telling(who: Creature, ability: Ability) -> bool:
