@@ -100,6 +100,27 @@ def test_either_kind_of_save_avoids_all_but_the_damage(save):
     assert (conditions(orc), orc.strength, orc.prone, orc.fighting) == ([], 10, False, True)
 
 
+@pytest.mark.parametrize(("face", "hp"), [(FAIL, 30 - 1 - 4), (PASS, 30 - 2 - 4)])
+def test_then_is_for_those_who_fail_otherwise_for_those_who_save_and_also_for_both(face, hp):
+    fight, ash, orc = duel(knowing(save="negates", then={"damage": 1}, otherwise={"damage": 2}, also={"damage": 4}))
+    uses(fight, ash, orc, save=face)
+    assert orc.hp == hp
+
+
+def test_what_follows_can_have_a_save_and_a_limit_of_its_own():
+    destroy = {"max_hd": 1, "save": "negates", "kills": True}
+    fight, ash, *foes = scene([knowing(targets="all", damage=1, then=destroy)], [{"hd": 1, "count": 2}, {"hd": 2}])
+    uses(fight, ash, *foes, save=[FAIL, PASS])
+    assert [foe.hp for foe in foes] == [0, 29, 29]
+
+
+def test_what_follows_can_heal_its_user_by_the_damage_dealt():
+    fight, ash, orc = duel(knowing(damage="1d6", then={"aim": "self", "heal": "same"}))
+    ash.hp = 1
+    uses(fight, ash, orc, damage=5)
+    assert (ash.hp, orc.hp) == (6, 25)
+
+
 def test_a_save_at_the_end_of_each_turn_throws_it_off():
     hold = knowing(condition={"like": "paralyzed", "save_ends": True, "escape_modifier": -2})
     fight, ash, orc = duel(hold, {"save": 10})
