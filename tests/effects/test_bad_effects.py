@@ -37,6 +37,7 @@ CASES = {
         "unknown trigger",
     ),
     "a misspelt word": (HEAD + "    immune: [poisson]\n", 6, "did you mean 'poison'"),
+    "two letters swapped": (HEAD + "    immune: [posion]\n", 6, "did you mean 'poison'"),
     "a summons of itself by name": (knack("summons: Imp"), 8, "would summon itself without end"),
     "two who summon each other": (callers("Imp", "Hag", "Imp"), 5, "would summon itself without end"),
     "a summons of itself by an anchor": (

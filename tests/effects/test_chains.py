@@ -18,7 +18,7 @@ SPORE = {"hp": 3, **knowing(when="falls", aim="everyone", damage=3)}
 PHOENIX = {
     "hp": 1,
     "abilities": [
-        {"name": "pyre", "when": "falls", "uses": "unlimited", "aim": "everyone", "kills": True},
+        {"name": "pyre", "when": "falls", "uses": "unlimited", "aim": "everyone", "damage": 1},
         {"name": "rebirth", "when": "falls", "uses": "unlimited", "revives": "all"},
     ],
 }

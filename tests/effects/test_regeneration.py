@@ -143,14 +143,16 @@ def test_what_stops_regeneration_does_not_stop_rising():
     assert vampire.fighting
 
 
-def test_a_statue_does_not_rise():
-    fight, ash, skeleton = duel(knowing(condition="petrified"), {"rises": True})
+@pytest.mark.parametrize("doom", [{"condition": "petrified"}, {"kills": True}])
+def test_neither_a_statue_nor_what_is_killed_outright_rises(doom):
+    fight, ash, skeleton = duel(knowing(**doom), {"rises": True})
     uses(fight, ash, skeleton)
     assert fight.outcome is Outcome.PARTY_WINS
 
 
 @pytest.mark.parametrize(("hp", "points"), [("half", 3), ("13", 2)])
 def test_a_wyrm_rises_with_super_hit_points(hp, points):
-    fight, ash, wyrm = duel(knowing(kills=True), {"hp": None, "threshold": 6, "rises": {"hp": hp}})
+    fight, ash, wyrm = duel(knowing(damage=6), {"hp": None, "threshold": 6, "rises": {"hp": hp}})
+    wyrm.hp = 1
     uses(fight, ash, wyrm)
     assert (wyrm.fighting, wyrm.hp) == (True, points)
