@@ -8,6 +8,7 @@ from affray.core.commands import Commands, Referee
 from affray.core.effects.words import meaning, tags_of
 from affray.core.errors import InputError
 from affray.core.plights import is_rising
+from affray.core.repertoire import abilities_of, conditions_in
 from affray.core.roster import acquired, named, present
 from affray.core.ruleset import RuleSet
 from affray.core.schema import spaced
@@ -15,7 +16,6 @@ from affray.core.spelling import fold, keyword, listed
 from affray.engine.conditions import afflict, recover, shed
 from affray.engine.fight import NOBODY, Affliction, Battle, Creature, Side
 from affray.engine.sheet import UNLIMITED, Condition, Trait
-from affray.play.belongings import abilities_of, conditions_from
 
 
 def condition_overrides(rule_set: RuleSet) -> Commands:
@@ -93,7 +93,7 @@ def _condition_called(rules: RuleSet, fight: Battle[Any], name: str) -> Conditio
     if keyword(name) in schema.known:
         return schema.model_validate(name).build()
     for who in fight.combatants:
-        for condition in conditions_from(abilities_of(rules, who)):
+        for condition in conditions_in(abilities_of(rules, who)):
             if fold(condition.name) == fold(name) and Trait.INBORN not in condition.traits:
                 return condition
     alike = (each for each in schema.known if meaning(each) == meaning(name))

@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from affray.core.plights import bearing
+from affray.core.repertoire import abilities_of, conditions_in, unfolded
 from affray.core.ruleset import RuleSet
 from affray.engine.fight import Battle
-from affray.play.belongings import abilities_of, conditions_from
 
 PLAIN_WORD = "afflicted"
 
@@ -19,10 +19,10 @@ def veil(rules: RuleSet, fight: Battle[Any]) -> Callable[[str], str]:
     if not hidden:
         return str
     in_sight = [who for who in fight.combatants if not who.hidden]
-    secret = {ability.name for ability in hidden}
-    secret -= {ability.name for who in in_sight for ability in abilities_of(rules, who)}
+    secret = {ability.name for ability in unfolded(hidden)}
+    secret -= {ability.name for who in in_sight for ability in unfolded(abilities_of(rules, who))}
     secret -= {weapon.name for who in in_sight for weapon in rules.weapons(who)}
-    telling = [each for each in conditions_from(hidden) if each.name.removeprefix("marked by ") in secret]
+    telling = [each for each in conditions_in(hidden) if each.name.removeprefix("marked by ") in secret]
     phrases = sorted({phrase for each in telling for phrase in (bearing(each), each.name)}, key=len, reverse=True)
     return (
         partial(re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, phrases))})(?!\w)").sub, PLAIN_WORD)
