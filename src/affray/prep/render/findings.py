@@ -47,6 +47,8 @@ def _at_risk(odds: Odds) -> Sequence[Risk]:
 
 def shares(forecast: Forecast) -> Grid:
     note = "The mean for one fight, after armour. A group's is the sum over its members."
+    if sum(each.taken - each.dealt for each in forecast.shares) > 0.005:
+        note += " What a condition does, such as burning, counts as taken but not as dealt."
     return Grid("Damage dealt and taken", ("Who", "Deals", "Takes"), forecast.shares, note, [1, 2], fitted=True)
 
 
