@@ -78,7 +78,7 @@ def found(encounter, fights=100):
         ),
         (
             {"abilities": [BANE | {"condition": {"damage_bonus": 1, "against": "unaware"}}]},
-            {},
+            {"abilities": [{"name": "lull", "condition": {"name": "dozing", "helpless": True}}]},
             "Ash's bane will not come into play: nobody is caught unaware.",
         ),
         (
@@ -116,6 +116,15 @@ def test_what_is_left_out_is_said(rules, hero, enemy, text):
         ({"abilities": [HEX | {"only": "marked"}, {"name": "mark", "condition": {"name": "marked"}}]}, {}),
         ({"abilities": [HEX | {"type": "fire"}]}, {"harmed_only_by": "fire"}),
         ({"weapons": [{"damage": "1", "silver": True}]}, {"harmed_only_by": "silver"}),
+        (
+            {
+                "abilities": [
+                    BANE | {"condition": {"damage_bonus": 1, "against": "unaware"}},
+                    {"name": "lull", "condition": {"name": "dozing", "helpless": True}},
+                ]
+            },
+            {},
+        ),
         ({}, {"count": "1d4", "abilities": [BANE | {"pack": 4}]}),
         (
             {"abilities": [HEX | {"only": "undead"}]},

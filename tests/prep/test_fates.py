@@ -127,9 +127,9 @@ def test_a_death_that_is_undone_in_a_later_fight_was_still_the_first():
 
 @every_rule_set
 def test_a_fight_that_only_the_summoned_survive_ends_the_day_at_the_next(rules):
-    call = {"name": "call", "when": "falls", "summons": CHAMPION}
+    call = {"name": "call", "when": "fight starts", "summons": CHAMPION}
     hero = HEROES[rules] | {"abilities": [call]}
-    curse = {"name": "curse", "when": "fight starts", "aim": "enemy", "range": 9, "kills": True}
+    curse = {"name": "curse", "when": "fight starts", "aim": "enemy", "range": 9, "only": "person", "kills": True}
     fight = encounter(rules=rules, party=[hero], enemies=[MOUSE | {"abilities": [curse]}])
     day = affray.day(fight, fight, days=5, **QUICKLY)
     assert day.legs[1].breaks.p == day.legs[0].wins.p > 0

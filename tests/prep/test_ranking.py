@@ -76,6 +76,11 @@ def test_a_ranking_says_in_words_what_an_ability_is_worth(rules):
     assert affray.compare(venomous, venom.name, **QUICKLY).variants[0].differences == venom.differences
 
 
+def test_a_flier_without_its_flight_fights_on_foot():
+    flier = fight("osr", {}, {"flies": True})
+    assert stories(changed(flier, "without Brute's flight")) == stories(fight("osr", {}, {})) != stories(flier)
+
+
 def test_what_comes_by_name_is_ranked_with_the_rest():
     hero = HEROES["osr"] | {"weapons": ["sword +1"], "abilities": ["sleep", {"name": "call", "summons": BRUTE | VENOM}]}
     titles = [each.ability for each in each_ability_lost(encounter(party=[hero], enemies=[BRUTE | VENOM]))]
@@ -115,6 +120,10 @@ def test_a_rolled_count_can_be_balanced_and_is_the_usual_thing_to_vary():
     mob = encounter(party=[HEROES["osr"]], enemies=[BRUTE | {"name": "Chief", "count": 2}, BRUTE | {"count": "1d4"}])
     assert (usual_parameter(mob).name, usual_parameter(mob).now) == ("Brute", None)
     assert affray.balance(mob, "Brute", win=0.5, **QUICKLY).written is None
+
+
+def test_a_rolled_count_can_give_way_to_as_many_as_there_is_room_for():
+    assert parameter_for(fight("osr", {}, {"count": "2d4"}), "Brute", "count").most == 999
 
 
 def test_a_count_leaves_room_for_all_who_could_be_summoned():

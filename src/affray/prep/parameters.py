@@ -8,6 +8,7 @@ from affray.core import limits
 from affray.core.errors import InputError
 from affray.core.notation import parse_dice
 from affray.core.preparation import Variable
+from affray.files.entries import Entry
 from affray.files.loader import Encounter, opening, rules_of, written
 from affray.files.veterans import revised
 from affray.prep.changes import dismiss, entry_called
@@ -62,11 +63,19 @@ def parameter_at(encounter: Encounter, side: str, place: int, key: str) -> Param
         now = now if entry.get(COUNT) else 1
         least = 0 if side == "enemies" and len(file[side]) > 1 else 1
     parameter = Parameter(encounter, entry["name"], side, place, key, variable, least, most, now)
-    return replace(parameter, most=_room(parameter)) if key == COUNT else parameter
+    return replace(parameter, most=_room(parameter, _heads(entry))) if key == COUNT else parameter
 
 
-def _room(count: Parameter) -> int:
+def _heads(entry: Entry) -> int:
+    """As many as are mustered, which for dice is the most that they can show."""
+    return parse_dice(entry.get(COUNT) or "1").highest
+
+
+def _room(count: Parameter, heads: int) -> int:
     """The most that there can be, with all that each could summon or split into."""
+    everyone = opening(count.encounter).combatants
+    if not any(who.summoned for who in everyone):
+        return limits.COMBATANTS - len(everyone) + heads
     with_one = len(opening(count.at(1)).combatants)
     try:
         each = len(opening(count.at(2)).combatants) - with_one
@@ -78,7 +87,7 @@ def _room(count: Parameter) -> int:
 def usual_parameter(encounter: Encounter) -> Parameter:
     """The count of the largest group of enemies or, if each is one of a kind, the toughness of the first."""
     enemies, preparation = written(encounter)["enemies"], any_preparation(rules_of(encounter))
-    counts = [parse_dice(entry.get(COUNT) or "1").highest for entry in enemies]
+    counts = list(map(_heads, enemies))
     if max(counts) > 1 or not preparation:
         return parameter_at(encounter, "enemies", counts.index(max(counts)), COUNT)
     return parameter_at(encounter, "enemies", 0, preparation.toughness(enemies[0]))

@@ -79,15 +79,20 @@ def _untimely(cast: Cast, who: Creature, ability: Ability) -> Gap | None:
         why = f"there is no friendly {kinds(occasion.beside)}"
     elif ("while", {Plight.CHARGING}) in asked and not cast.fight.spread:
         why = "everyone is already in melee"
-    elif any((key, {Plight.UNAWARE}) in asked for key in ("only", "against")) and not _catches_unaware(cast):
+    elif any((key, {Plight.UNAWARE}) in asked for key in ("only", "against")) and not _catches_unaware(cast, who):
         why = "nobody is caught unaware"
     else:
         return None
     return Gap.of("idle", who, ability.name, after=f" will not come into play: {why}.")
 
 
-def _catches_unaware(cast: Cast) -> bool:
-    return any(trait in each.traits for each in cast.conditions for trait in (Trait.UNAWARE, Trait.HELPLESS))
+def _catches_unaware(cast: Cast, who: Creature) -> bool:
+    """Whether some foe is unaware or helpless already, or could be made so."""
+    foes, friends = cast.foes_of(who), (each for each in cast.players if each.side is who.side)
+    abilities = (ability for friend in friends for ability in cast.abilities(friend) if is_aimed_at_foes(ability))
+    given = conditions_in(each for each in abilities if any(not exemption(cast, each, foe) for foe in foes))
+    borne = (affliction.condition for foe in foes for affliction in foe.afflictions)
+    return any(trait in each.traits for each in (*given, *borne) for trait in (Trait.UNAWARE, Trait.HELPLESS))
 
 
 def _pointless(cast: Cast, who: Creature, ability: Ability) -> Gap | None:
