@@ -85,8 +85,8 @@ class ActionRules(Generic[F, C, V]):
 
 
 def _turns_on_a_friend(fight: Battle[C], who: C, action: Action[Any]) -> bool:
-    """An attack has a target of its own, where an ability has them in `aimed_at`."""
-    if fight.aimed_at and who.powers[action.item].ability.aim is not Aim.ENEMY:
+    """An ability has its targets in `aimed_at`, and so has an attack on several."""
+    if fight.aimed_at and action.verb.name != "ATTACK" and who.powers[action.item].ability.aim is not Aim.ENEMY:
         return False
     targets = (fight.combatants[each] for each in fight.aimed_at or [action.target] if each != NOBODY)
     return any(each.afoot and each.is_friend_of(who) for each in targets)

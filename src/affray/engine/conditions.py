@@ -40,7 +40,8 @@ def keep_up(who: Creature, condition: Condition) -> None:
     """For the source of one that is held."""
     traits = condition.traits
     who.holding = True
-    who.gripping |= not (Trait.CHARMED in traits or Trait.PACIFIED in traits or Trait.CONCENTRATED in traits)
+    of_the_mind = Trait.CHARMED in traits or Trait.PACIFIED in traits or Trait.TAUNTED in traits
+    who.gripping |= not (of_the_mind or Trait.CONCENTRATED in traits)
 
 
 def first_with(who: Creature, trait: Trait) -> int:

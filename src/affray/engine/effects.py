@@ -87,7 +87,9 @@ def _apply(
             mechanics.apply(table, fight, cue, effect, target, healing)
         case Do.AFFLICT if effect.condition is not None:
             rounds = _rounds(table, who, cue, effect)
-            given = Affliction(effect.condition, rounds, 0, who.id, cue.ability.magic, not who.is_friend_of(target))
+            provoked = target is who and Trait.TAUNTED in effect.condition.traits  # by whoever set it off
+            source = cue.other if provoked else who.id
+            given = Affliction(effect.condition, rounds, 0, source, cue.ability.magic, not who.is_friend_of(target))
             mechanics.afflict(table, fight, target, given)
         case Do.CURE:
             for place in range(len(target.afflictions) - 1, -1, -1):

@@ -132,7 +132,7 @@ class Creature:
     position: int = 0  # along a line, in the rule set's own unit
     target: int = NOBODY  # whom it last went for
     record: Record = field(default_factory=Record)
-    drains: list[Drain] = field(default_factory=list)
+    drains: list[Drain] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
     scars: int = 0  # damage that will not regenerate
     holding: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # it may be keeping up a condition
     gripping: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # and it does so with its body

@@ -88,8 +88,8 @@ def try_to_escape(table: Table, fight: Battle[C], who: C, place: int, mechanics:
 
 
 def _escape_from(affliction: Affliction) -> Save:
-    score, modifier, bonus, stated, against, contest, keen, by_level, step = affliction.condition.escape
-    return Save(score, modifier + step * affliction.age, bonus, stated, against, contest, keen, by_level, step)
+    score, modifier, bonus, stated, against, contest, keen, by_level, _, step = affliction.condition.escape
+    return Save(score, modifier + step * affliction.age, bonus, stated, against, contest, keen, by_level, True, step)
 
 
 @seldom

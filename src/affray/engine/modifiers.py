@@ -58,8 +58,8 @@ def _add_leanings(who: Creature, stat: Stat, other: Creature, tags: Tags, so_far
 
 @seldom
 def _total_bonus(who: Creature, stat: Stat, other: Creature, tags: Tags) -> int:
-    """Bonuses add up, but of several kinds of armour, or several multipliers, only the best counts."""
-    total, best_only = 0, stat is Stat.ARMOR or stat is Stat.MULTIPLIER
+    """Bonuses add up, but of several kinds of armour, multipliers or last stands, only the highest counts."""
+    total, best_only = 0, stat is Stat.ARMOR or stat is Stat.MULTIPLIER or stat is Stat.LAST_STAND
     for affliction in who.afflictions:
         for modifier in affliction.condition.modifiers:
             if modifier.stat is stat and _counts(who, affliction.condition, other, tags):

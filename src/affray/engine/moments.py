@@ -85,6 +85,8 @@ def has_hit(
             fight.cues.append(Cue(ability, who.id, victim.id, NOTHING, blow.damage, blow.grazed))
     if who.awaits(Timing.HITS):
         announce_blow(fight, who, Timing.HITS, victim.id, blow)
+    if victim.has(Trait.ENDS_ON_HIT):
+        recover_from_all(table, fight, victim, Trait.ENDS_ON_HIT)
     if victim.awaits(Timing.STRUCK):
         announce_blow(fight, victim, Timing.STRUCK, who.id, blow)
     if victim.holding and not victim.has(Trait.SUSTAINS):

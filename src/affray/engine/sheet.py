@@ -95,6 +95,7 @@ class Trait(IntEnum):
     SUSTAINS = 36  # no blow breaks its concentration, which it can spread as wide as its level
     PARRIES_FREELY = 37
     ERRAND = 38  # it is spent in place of an action that is no part of fighting
+    ENDS_ON_HIT = 39  # even one that does no harm
 
 
 class Save(NamedTuple):
@@ -108,6 +109,7 @@ class Save(NamedTuple):
     contest: int = 0  # which of the rule set's kinds it is
     keen: bool = False  # the user's die explodes more readily
     by_level: bool = False  # whoever saves adds its level, less the user's
+    escape: bool = False  # from a condition that is already borne
     step: int = 0  # added to the modifier of an escape, for each round that the condition has lasted
 
 

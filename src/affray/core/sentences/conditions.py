@@ -35,6 +35,7 @@ STATES = {
 }
 ENDINGS = {
     Trait.ENDS_ON_DAMAGE: "the bearer is hurt",
+    Trait.ENDS_ON_HIT: "the bearer is hit",
     Trait.ENDS_ON_HEALING: "the bearer is healed",
     Trait.ENDS_ON_ATTACK: "the bearer attacks",
     Trait.ENDS_BY_ACTION: "somebody spends an action on it",

@@ -13,6 +13,7 @@ from affray.engine.tags import Tag, Tags
 
 _ONE = {"be": "is", "have": "has", "do": "does", "fly": "flies", "cannot": "cannot", "can": "can", "will": "will"}
 _ADJECTIVES = {"asleep", "prone", "invisible", "unaware", "held", "blind", "deaf", "stuck", "bound", "sick", "slow"}
+_ADJECTIVES |= {"berserk", "unconscious", "all"}  # as in `all in`
 _COUNTABLE = set(TYPES) - {"undead", "large", "untyped"}
 _PLURALS = (
     ("lf", "lves"),

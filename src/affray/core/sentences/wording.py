@@ -95,6 +95,8 @@ class Wording:
         several = clauses.reaches_several(ability)
         if not ability.allows_save or not effects:
             return predicate(said(*IfSaved), several=several) or ("is affected" if effects else "")
+        if attempt := self.terms.attempt(ability.save):
+            return f"{predicate(said(*IfSaved), several=several) or 'is affected'} {attempt}"
         certain = predicate([*said(IfSaved.ALL), *said(IfSaved.HALF)], several=several)
         save, negated = saving(ability.save, self.terms), listed(said(IfSaved.NONE))
         if said(IfSaved.HALF):
