@@ -66,6 +66,7 @@ class Recorder(Seeded):
 def test_pausing_at_every_question_changes_nothing(rules, monkeypatch):
     """The people's table, stopping for every single die, against the same dice rolled straight through."""
     monkeypatch.setattr(People, "_types", lambda self, who: True)
+    monkeypatch.setattr(People, "_types_this", lambda self, who, why: True)
     monkeypatch.setattr(People, "random_below", Recorder.random_below)
     for seed, encounter in generated(rules, 60):
         straight, table = opening(encounter), Recorder(seed)
@@ -79,6 +80,9 @@ def test_pausing_at_every_question_changes_nothing(rules, monkeypatch):
                 step, _ = runner.run(paused, Draft(answers=answers, unattended=True), Words())
             assert table.faces == []
             paused = step
+        for seated, who in zip(paused.fight.combatants, straight.combatants, strict=True):
+            if who.summoned:  # the table numbers these as they arrive
+                who.label, who.name = seated.label, seated.name
         assert differences(paused.fight, straight) == {}, f"encounter {seed}"
 
 

@@ -20,7 +20,7 @@ pytestmark = pytest.mark.parametrize("rules", register.PACKAGES)
 
 SECRET = "zzyzx"
 BELONGINGS = ("weapons", "abilities", "spells", "items", "stances")
-RISKY_LINES = {"osr": ["turn h1", "use"], "osrplus": ["hold", "hold", "turn h1", "attack"]}
+RISKY_LINES = {"osr": ["turn h1", "use"], "osrplus": ["hold", "hold", "turn h1", "attack", "perform"]}
 """What most often leads to a hero being asked something in the middle of a hidden creature's action."""
 
 

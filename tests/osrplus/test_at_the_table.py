@@ -1,6 +1,7 @@
 import pytest
 
 import affray
+from affray.play.seat import Seat
 from tests.osrplus.scenes import ILSE, OGRE
 from tests.play.table import card, pools, told, type_in
 from tests.scripted import encounter
@@ -136,3 +137,87 @@ def test_reinforcements_join_the_enemies_count_and_the_removed_are_passed_over()
         names.append(tracker.prompt)
         tracker.enter("n")
     assert names == ["Ilse's turn", "Ogre's turn", "Ogre 2's turn"]
+
+
+def test_one_defence_answers_all_of_a_monsters_attacks_in_the_horde():
+    tracker = sit_down("116", "aim 1 ilse", "a 2 5", enemies=[OGRE | {"actions": 2}])
+    assert tracker.board.notices == ("Ilse needs 8/11 on one roll",)
+    type_in(tracker, "9")
+    assert (hp(tracker, "Ilse"), tracker.prompt) == (16, "Ilse's turn")
+
+
+def test_a_tactic_can_be_added_to_a_hit_afterwards_and_undone():
+    tracker = sit_down("612", "1 5 2", party=[ILSE | {"weapons": [{"like": "sword", "tactics": "stun"}]}, BO])
+    assert hp(tracker, "Ogre") == 15
+    type_in(tracker, "stun")
+    assert "Ogre must resist Ilse's stun (Mighty, needing 11)" in told(tracker)
+    type_in(tracker, "4")
+    assert (hp(tracker, "Ogre"), "Ogre is stunned, and can do nothing" in told(tracker)) == (20, True)
+    tracker.undo()
+    tracker.undo()
+    assert hp(tracker, "Ogre") == 15
+
+
+def test_subdual_is_declared_with_the_attack():
+    tracker = sit_down("612", "1 subdue 5 2", enemies=[OGRE | {"hp": 5}])
+    assert card(tracker, "Ogre").state == "knocked out"
+
+
+def test_a_parting_blow_is_the_referees_to_add():
+    tracker = sit_down("612", "run 3")
+    assert hp(tracker, "Ilse") == 20
+    type_in(tracker, "strike", "5", "4")
+    assert "As Ilse turns to go, Ogre hits Ilse" in told(tracker)
+
+
+def test_the_caster_is_asked_for_the_mp_of_a_spell_that_scales():
+    tracker = sit_down("612", "cast hold 1", party=[ILSE | {"spells": ["hold fast"]}, BO])
+    assert (tracker.prompt, tracker.question.suggestion) == ("Magic points", "1")
+    type_in(tracker, "3 5 2")
+    assert "Ogre is held for 4 rounds" in told(tracker)
+    assert pools(tracker, "Ilse") == (20, 3)
+
+
+def test_lightning_is_split_by_naming_several_targets():
+    tracker = sit_down(
+        "612", "1,2 4 5", "2", "2", party=[ILSE | {"maleficence": "lightning"}, BO], enemies=[OGRE | {"count": 2}]
+    )
+    assert (hp(tracker, "Ogre 1"), hp(tracker, "Ogre 2")) == (17, 18)
+
+
+def test_the_referees_damage_meets_immunity_only_if_it_has_a_type():
+    tracker = sit_down("612", "1-4 fire", enemies=[OGRE | {"immune": "fire"}])
+    assert hp(tracker, "Ogre") == 20
+    assert hp(type_in(tracker, "1-4"), "Ogre") == 16
+
+
+def test_the_referee_can_clear_a_drain():
+    claws = {"bonus": 5, "damage": 1, "on_hit": {"drains": "mighty"}}
+    tracker = sit_down("116", "ilse 5 2", enemies=[OGRE | {"weapons": [claws]}])
+    assert "drained of 1 Mighty" in card(tracker, "Ilse").tags
+    assert card(type_in(tracker, "clear ilse drained"), "Ilse").tags == ()
+
+
+def answer(seat, *words):
+    for word in words:
+        ask = next(ask for ask in seat.asks() if word in ask.choices or not ask.choices)
+        seat.answer(ask.key, [word])
+
+
+def test_a_blinded_player_can_locate_a_foe_from_a_seat():
+    tracker = sit_down("612", "condition ilse blinded 3")
+    seat = Seat(tracker, "p1")
+    answer(seat, "locate", "Ogre")
+    assert "has located Ogre" in card(tracker, "Ilse").tags
+
+
+def test_players_hear_what_their_hero_learns_and_what_befalls_an_enemy_but_not_its_numbers():
+    hero = ILSE | {
+        "stances": ["read combat tactics"],
+        "weapons": [{"like": "sword", "on_hit": {"ruins": "weapon", "drains": {"hp": 1}}}],
+    }
+    tracker = sit_down("612", "stance read 1 defense", "1 5 2", party=[hero, BO])
+    heard = " ".join(passage.text for step in tracker.now.step.backwards() for passage in step.heard)
+    assert "Ogre has defence +3" in heard
+    assert "Ogre's weapon is ruined" in heard
+    assert "drained" not in heard

@@ -1,15 +1,13 @@
 import pytest
 
-from affray.engine.conditions import afflict
-from affray.engine.fight import Affliction, Outcome, Status
-from affray.rulesets.osrplus.files.powers import ConditionEntry
+from affray.engine.fight import NOTHING, Outcome, Status
 from affray.rulesets.osrplus.rules.aftermath import carry_over
 from affray.rulesets.osrplus.rules.choices import Death, Verb
-from affray.rulesets.osrplus.rules.harm import harm, heal
+from affray.rulesets.osrplus.rules.harm import Hurt, harm, heal
 from affray.rulesets.osrplus.rules.rounds import settle
 from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier
 from affray.rulesets.osrplus.rules.spaces import run_length, stride
-from tests.osrplus.scenes import MISS, actor, attack, do, duel, order, play, scene, skip, statuses
+from tests.osrplus.scenes import MISS, actor, attack, do, duel, give, order, play, scene, skip, statuses
 from tests.scripted import Script, script
 
 BO = {"name": "Bo"}
@@ -17,12 +15,7 @@ BO = {"name": "Bo"}
 
 def hurt(fight, who, *blows, bypass=False):
     with script() as table:
-        return [harm(table, fight, who, damage, bypass) for damage in blows]
-
-
-def give(fight, who, status):
-    condition = ConditionEntry.model_validate(status).build()
-    afflict(Script(), fight, who, Affliction(condition, condition.rounds, 0))
+        return [harm(table, fight, who, Hurt(damage, (), bypass)) for damage in blows]
 
 
 def at_deaths_door(**bo):
@@ -97,7 +90,7 @@ def test_on_deaths_door_a_hero_dies_at_the_end_of_the_next_round():
 def test_stabilising_is_against_seven_plus_wounds(wounds, state):
     fight, _, bo, _ = at_deaths_door()
     bo.wounds = wounds
-    do(fight, Verb.STABILIZE, 0, bo, stabilize=6, explosion=1)
+    do(fight, Verb.STABILIZE, NOTHING, bo, stabilize=6, explosion=1)
     assert bo.status is state
 
 
@@ -109,12 +102,13 @@ def test_a_fate_point_defies_death_and_stabilises():
     assert (bo.status, bo.fate) == (Status.UNCONSCIOUS, 0)
 
 
-def test_healing_stabilises_and_mending_a_wound_revives():
+def test_healing_does_nothing_on_deaths_door_but_wakes_the_stable():
     fight, _, bo, _ = at_deaths_door()
+    heal(Script(), fight, bo, 5, 1)
+    assert (bo.status, bo.hp, bo.wounds) == (Status.DYING, 0, 3)
+    do(fight, Verb.STABILIZE, NOTHING, bo, stabilize=6, explosion=1)
     heal(Script(), fight, bo, 1, 0)
-    assert bo.status is Status.UNCONSCIOUS
-    heal(Script(), fight, bo, 0, 1)
-    assert (bo.fighting, bo.penalty) == (True, 2)
+    assert (bo.fighting, bo.hp, bo.penalty) == (True, 1, 2)
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
-from affray.rulesets.osrplus.rules.abilities import can_use
+from affray.rulesets.osrplus.rules.casting import use_power
 from affray.rulesets.osrplus.rules.choices import Verb
-from affray.rulesets.osrplus.rules.resolution import use_power
+from affray.rulesets.osrplus.rules.costs import can_use
 from affray.rulesets.osrplus.rules.scores import soak
 from affray.rulesets.osrplus.rules.stances import can_switch_focus, switch_focus
 from tests.osrplus.scenes import HIT, MISS, actor, attack, do, duel, play, scene, skip, statuses, use
@@ -92,7 +92,7 @@ def test_a_hero_takes_two_reactions_and_still_has_an_action():
 
 def test_the_same_reaction_can_be_taken_each_time_it_is_triggered():
     fight, ilse, _ = duel({"abilities": ["roll with it"]}, {"actions": 3}, OGRE_FIRST)
-    play(fight, 3, attack=[5] * 3, defense=[2] * 3)
+    play(fight, 3, attack=[5] * 3, defense=2)
     assert ilse.hp == 20 - 2 - 2 - 4
 
 
@@ -113,7 +113,7 @@ def test_perform_uses_a_kit_ability_as_the_action():
 
 def test_a_bonus_action_works_once_a_round_and_can_give_a_spare_attack():
     fight, ilse, ogre = duel({"abilities": ["quick hands"]})
-    play(fight, 3, attack=[5, 5], defense=[2, 2])
+    play(fight, 3, attack=[5, 5], defense=2)
     assert (ogre.hp, ilse.powers[0].uses, actor(fight)) == (10, 1, "Ogre")
 
 
@@ -132,13 +132,12 @@ def test_switch_focus_is_refused_without_mp_or_after_the_heros_turn():
     assert not can_switch_focus(ilse)
 
 
-def test_an_active_stance_must_be_the_focus_is_a_bonus_action_and_works_once():
+def test_an_active_stance_needs_no_focus_is_a_bonus_action_and_works_once():
     fight, ilse, _ = duel({"stances": ["hawk's eye", "second breath"]})
     breath = ilse.powers[1]
-    assert not can_use(ilse, breath)
+    assert can_use(ilse, breath)
     ilse.hp = 1
     with script() as table:
-        switch_focus(table, fight, ilse, 1)
         use_power(table, fight, ilse, breath, [ilse.id])
     assert (ilse.hp, ilse.turn.actions, breath.uses) == (4, 1, 0)
 

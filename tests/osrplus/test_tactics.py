@@ -4,8 +4,9 @@ import yaml
 import affray
 from affray.engine.fight import Status
 from affray.files.loader import example_text
-from affray.rulesets.osrplus.rules.harm import harm
-from tests.osrplus.scenes import HIT, MISS, actor, attack, duel, play, scene, skip, statuses
+from affray.rulesets.osrplus.rules.falling import defy_death
+from affray.rulesets.osrplus.rules.harm import Hurt, harm
+from tests.osrplus.scenes import HIT, MISS, actor, attack, duel, play, scene, statuses
 from tests.scripted import Script, encounter
 
 OGRE_FIRST = (1, 6)
@@ -60,20 +61,18 @@ def test_fate_is_spent_on_a_near_miss_that_would_drop_a_foe_but_never_the_last_p
     assert ilse.fate == left
 
 
-def test_a_healer_brings_back_the_fallen():
+def test_a_healer_wakes_the_stable():
     fight, _, bo, _ = scene([{"spells": ["knit flesh"]}, {"name": "Bo", "mighty": 1}], initiative=[6, 1, 2])
     for _ in range(2):
-        harm(Script(), fight, bo, 50, False)
+        harm(Script(), fight, bo, Hurt(50, ()))
+    defy_death(Script(), fight, bo)
     play(fight, healing=2)
     assert (bo.fighting, bo.hp) == (True, 2)
 
 
-def test_a_spent_stance_is_switched_away_from_as_the_next_round_begins():
-    fight, ilse, _ = duel({"stances": ["reaping arc", "standing stone"]})
-    ilse.powers[0].uses = 0
-    skip(fight, 2)
-    play(fight, initiative=[5, 2])
-    assert statuses(ilse) == ["unyielding"]
+def test_the_focus_goes_to_a_passive_stance_since_only_that_needs_it():
+    _, ilse, _ = duel({"stances": ["reaping arc", "standing stone"]})
+    assert (statuses(ilse), ilse.mp) == (["unyielding"], 5)
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,7 @@ def test_a_round_is_a_minute():
 
 def test_an_npc_may_have_several_actions():
     fight, ilse, _ = duel(enemy={"actions": 2}, initiative=[1, 6])
-    play(fight, 2, attack=[5, 5], defense=[2, 2])
+    play(fight, 2, attack=[5, 5], defense=2)
     assert (ilse.hp, actor(fight)) == (12, "Ilse")
 
 

@@ -229,7 +229,7 @@ def test_a_player_cannot_start_again_once_somebody_else_has_chosen():
     kestrel = Seat(type_in(tracker, "dice typed all", "6 1 5 1 1 1", "hold", "1"), "p3")
     say(Seat(tracker, "p1"), "wait")
     assert tracker.prompt == "Kestrel: attack d6"
-    assert set(options(kestrel)) == {"bow", "dagger", "bare hands"}
+    assert set(options(kestrel)) == {"bow", "dagger", "bare hands", "kill", "subdue"}
 
 
 def test_the_order_does_not_call_a_hireling_by_a_hidden_employers_name():

@@ -29,7 +29,7 @@ def test_cards_may_stand_among_other_blocks_and_a_bad_one_is_named():
 
 
 def test_every_bundled_osrplus_creature_fights():
-    assert [fights(f"2 {beast.name}") for beast in Bestiary("osrplus")] == [3] * 15
+    assert [fights(f"2 {beast.name}") for beast in Bestiary("osrplus")] == [3] * 35
 
 
 def test_what_is_listed_under_spells_or_abilities_is_neither_a_weapon_nor_a_number():

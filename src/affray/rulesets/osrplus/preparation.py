@@ -1,20 +1,24 @@
 """`osrplus` for those who are preparing a game."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from affray.core.board import Card
-from affray.core.preparation import Preparation, Variable
+from affray.core.effects.words import tag_of
+from affray.core.preparation import Buffer, Preparation, Variable
 from affray.core.schema import words
 from affray.core.spelling import plural
+from affray.engine.dice import Dice
 from affray.rulesets.osrplus.exact import cases
 from affray.rulesets.osrplus.rules.sheet import Temperament, Weapon
-from affray.rulesets.osrplus.rules.state import Combatant
+from affray.rulesets.osrplus.rules.state import UNARMED, Combatant
 from affray.rulesets.osrplus.table.board import strike_line
 
 
 def stat_line(who: Combatant, card: Card) -> Iterator[str]:
     yield f"M {who.mighty}, D {who.deft}, S {who.smart}"
-    yield from (_weapon(who, weapon) for weapon in who.weapons[1:] or who.weapons)
+    weapons = [weapon for slot, weapon in enumerate(who.weapons) if slot not in (UNARMED, who.bash)]
+    yield from (_weapon(who, weapon) for weapon in weapons or who.weapons)
     yield f"initiative {who.initiative:+}"
     if who.takes_wounds:
         yield f"falls at {plural(who.wound_limit, 'wound')}"
@@ -27,18 +31,35 @@ def _weapon(who: Combatant, weapon: Weapon) -> str:
         traits.append(f"range {weapon.range}")
     if weapon.bypasses_armor:
         traits.append("bypasses armour")
-    traits += [ability.name for ability in weapon.on_hit]
+    if tag_of("silver") in weapon.tags and "silver" not in weapon.name.lower():
+        traits.append("silver")
+    if weapon.magic:
+        traits.append("magic")
+    if weapon.spread:
+        traits.append(weapon.spread.name.lower())
+    if weapon.again_on:
+        traits.append(f"another attack on {weapon.again_on} or more")
+    traits += [ability.name for ability in (*weapon.on_hit, *weapon.tactics)]
     line = strike_line(who, weapon)
     return f"{line} ({', '.join(traits)})" if traits else line
 
 
+def _mundane(weapon: Weapon) -> Weapon:
+    aptitude = weapon.aptitude._replace(bonus=weapon.aptitude.bonus - weapon.plus)
+    damage = Dice(weapon.damage.sides, weapon.damage.bonus - weapon.plus)
+    return replace(weapon, aptitude=aptitude, damage=damage, magic=False, plus=0)
+
+
 PREPARATION = Preparation(
     cases=cases,
+    buffer=Buffer("armour points", lambda who: replace(who, armor_points=0)),
+    charging=lambda who: replace(who, turn=replace(who.turn, moved=True)),
+    mundane=_mundane,
     stat_line=stat_line,
     nerve=[f"enemies.temperament={word}" for word in words(Temperament)],
     rests={
-        "short": "restores HP and stances",
-        "long": "restores HP, MP, stances, spells and abilities, and mends wounds; not armour, shields, items or fate",
+        "short": "restores HP and stances, and wakes the stable",
+        "long": "restores HP, MP, attributes and abilities, and mends wounds; not armour, shields, items or fate",
     },
     variables={"hp": Variable(caption="HP")},
     toughness=lambda entry: "hp",

@@ -1,5 +1,7 @@
 """`osrplus` as the rest of Affray sees it."""
 
+from dataclasses import replace
+
 from affray.core import limits
 from affray.core.horde import Horde
 from affray.core.ruleset import Rules, Score, Tabletop
@@ -12,8 +14,8 @@ from affray.rulesets.osrplus.files.encounter import Enemy, Fighter, OsrPlusFile
 from affray.rulesets.osrplus.files.muster import muster
 from affray.rulesets.osrplus.narration import narrate
 from affray.rulesets.osrplus.rules.aftermath import carry_over, rest
-from affray.rulesets.osrplus.rules.choices import Death, Holder, Roll
-from affray.rulesets.osrplus.rules.falling import reckon
+from affray.rulesets.osrplus.rules.choices import Death, Holder, Roll, Statistic
+from affray.rulesets.osrplus.rules.falling import keep_on_its_feet, reckon
 from affray.rulesets.osrplus.rules.rounds import end_fight, settle
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 from affray.rulesets.osrplus.table import newcomers
@@ -22,6 +24,7 @@ from affray.rulesets.osrplus.table.board import board, horde_summary
 from affray.rulesets.osrplus.table.options import ACTION_RULES
 from affray.rulesets.osrplus.table.overrides import OVERRIDES
 from affray.rulesets.osrplus.table.players import overhear
+from affray.rulesets.osrplus.table.postures import POSTURES
 from affray.rulesets.osrplus.tactics.turn import step
 from affray.rulesets.osrplus.wording import WORDING
 
@@ -35,6 +38,7 @@ SCORES = {
     "mighty": Score("mighty"),
     "deft": Score("deft"),
     "smart": Score("smart"),
+    "level": Score("level", 1),
     "soak": Score("soak"),
     "shield": Score("has_shield", high=1),
     "space": Score("position", 1),
@@ -70,7 +74,7 @@ def _usual(fight: Fight) -> str:
 
 
 def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
-    who.hp = min(who.hp, who.max_hp)
+    who.hp, who.bruises = min(who.hp, who.max_hp), min(who.bruises, who.wounds)
     fight.spaces = max(fight.spaces, who.position)
     reckon(table, fight, who)
 
@@ -78,10 +82,10 @@ def _after_setting(table: Table, fight: Fight, who: Combatant) -> None:
 def _give_status(table: Table, fight: Fight, who: Combatant, status: Status) -> None:
     """Whoever is put back in the fight is left just able to stay in it."""
     who.slain &= status is Status.DEAD
+    who.subdued = status is Status.UNCONSCIOUS and who.doomed and not who.takes_wounds
     set_status(fight, who, status)
     if who.fighting and who.doomed:
-        who.wounds = who.penalty = min(who.wounds, who.wound_limit - 1)
-        who.hp = who.hp if who.takes_wounds else 1
+        keep_on_its_feet(who)
 
 
 def _monsters_in_slot(fight: Fight) -> list[int]:
@@ -105,6 +109,7 @@ RULES = Rules(
     assumptions=assumptions,
     catalogs={
         gear.WeaponEntry: catalog.WEAPONS,
+        gear.MaleficenceEntry: catalog.MALEFICENCES,
         gear.ArmorEntry: catalog.ARMOR,
         gear.ShieldEntry: catalog.SHIELDS,
         powers.ConditionEntry: catalog.STATUSES,
@@ -112,7 +117,7 @@ RULES = Rules(
     },
     boxes={
         Fighter: ("name", "mighty", "deft", "smart", "class", "armor", "shield", "skills", "weapons"),
-        Enemy: ("name", "count", "kind", "hp", "defense", "weapons"),
+        Enemy: ("name", "count", "kind", "hp", "defense", "temperament", "weapons"),
     },
     state=Fight,
     step=step,
@@ -121,7 +126,7 @@ RULES = Rules(
     narrate=narrate,
     wound="Wounded",
     wording=WORDING,
-    weapons=lambda who: who.weapons,
+    weapons=lambda who: [replace(each, on_hit=each.on_hit + each.tactics) for each in who.weapons],
     tabletop=Tabletop(
         awaits=_awaits,
         before_command=newcomers.take_the_field,
@@ -130,9 +135,14 @@ RULES = Rules(
         commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides()],
         implied=HORDE.implied,
         usual=_usual,
-        prompts={Holder: "held turn", Death: "death comes"},
+        prompts={Holder: "held turn", Death: "death comes", Statistic: "what to learn"},
         run_together=(Roll.INITIATIVE,),
-        captions={"more": "keep the turn", "sacrifice": "sacrifice the shield"},
+        captions={
+            "more": "keep the turn",
+            "sacrifice": "sacrifice the shield",
+            "strike": "strike as it leaves",
+            "slip": "try to slip away",
+        },
         shorthands={"s": "shield"},
         basics=BASICS,
         board=board,
@@ -142,6 +152,7 @@ RULES = Rules(
         after_setting=_after_setting,
         statuses=STATUSES,
         give_status=_give_status,
+        postures=POSTURES,
         condition_schema=powers.ConditionEntry,
         enemy_schema=Enemy,
         add_enemies=newcomers.add_entry,

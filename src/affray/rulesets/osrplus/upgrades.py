@@ -91,6 +91,8 @@ def _ability(old: Data) -> Data:
 def _reword(intent: Data, powers: list[Data]) -> None:
     if intent["verb"] == "power":
         intent["verb"] = _VERBS[powers[intent["item"]]["ability"]["source"]]
+    elif intent["verb"] == "stabilize":
+        intent["item"] = -1  # on the usual attribute
     elif intent["verb"] in _GEAR:
         intent["verb"], intent["item"] = "equip", _GEAR[intent["verb"]]
 

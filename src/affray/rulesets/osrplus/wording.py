@@ -2,11 +2,24 @@
 
 from affray.core import limits
 from affray.core.sentences.conditions import damage
+from affray.core.sentences.grammar import signed
 from affray.core.sentences.terms import Terms
 from affray.core.sentences.wording import Wording
 from affray.core.spelling import listed, plural
 from affray.engine.sheet import Do, Effect, Save
-from affray.rulesets.osrplus.rules.sheet import Attribute
+from affray.rulesets.osrplus.rules.sheet import Attribute, Contest, Equipment, Feat, Score
+
+SCORES = dict(zip(Score, ("Mighty", "Deft", "Smart", "maximum HP", "MP", "levels"), strict=True))
+EQUIPMENT = {Equipment.ARMOR: "armour", Equipment.SHIELD: "shield", Equipment.WEAPON: "weapon"}
+
+_FEATS = {
+    Feat.PERIL: "suffer the peril of the user's maleficence",
+    Feat.SCARE: "flee unless its temperament holds",
+    Feat.WOUND: "take {} wound{}",
+    Feat.REGAIN_MP: "regain {} MP",
+    Feat.REVEAL: "give away one of its statistics",
+    Feat.STUNT: "add a stunt to an action, for the referee to rule on",
+}
 
 
 def _within(spaces: int) -> str:
@@ -14,7 +27,15 @@ def _within(spaces: int) -> str:
 
 
 def _save(save: Save) -> str:
-    return f"resist on {Attribute(save.score).name.title()}"
+    versus = {Contest.NUMBER: f" against {save.against}", Contest.ATTACK: " against the attack roll"}
+    opposed = f" against {signed(save.bonus)}" if save.stated else ""
+    levels = " (adding its level, less the user's)" if save.by_level else ""
+    return f"resist on {Attribute(save.score).name.title()}{versus.get(Contest(save.contest), opposed)}{levels}"
+
+
+def _attempt(save: Save) -> str:
+    check = f"a {Attribute(save.score).name.title()} check against {save.against + save.modifier}"
+    return f"if the user makes {check}" if save.contest == Contest.ATTEMPT else ""
 
 
 def _effect(effect: Effect, amount: str) -> str | None:
@@ -24,7 +45,17 @@ def _effect(effect: Effect, amount: str) -> str | None:
         case Do.HEAL if effect.item:
             healed = [f"{amount} HP"] if effect.dice or effect.echoes else []
             return f"recover {listed([*healed, plural(effect.item, 'wound')])}"
+        case Do.DRAIN if effect.item == Score.LEVEL and amount == "1":
+            return "lose a level"
+        case Do.DRAIN:
+            return f"lose {amount} {SCORES[Score(effect.item)]}"
+        case Do.RUIN:
+            return f"have its {EQUIPMENT[Equipment(effect.item)]} ruined"
+        case Do.MANEUVER:
+            return _FEATS[Feat(effect.item)].format(amount, "" if amount == "1" else "s")
+        case Do.SCARE:
+            return _FEATS[Feat.SCARE]
     return None
 
 
-WORDING = Wording(Terms(within=_within, save=_save, effect=_effect, armor="soak", level="level"))
+WORDING = Wording(Terms(within=_within, save=_save, attempt=_attempt, effect=_effect, armor="soak", level="level"))

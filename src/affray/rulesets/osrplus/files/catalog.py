@@ -8,40 +8,109 @@ Catalog = dict[str, dict[str, Any]]
 
 WEAPON_CLASSES = {
     **dict.fromkeys(("blunt", "edged", "heavy", "flexible", "reach", "hand_to_hand"), Attribute.MIGHTY),
-    **dict.fromkeys(("light", "small", "missile"), Attribute.DEFT),
+    **dict.fromkeys(("light", "small", "missile", "thrown"), Attribute.DEFT),
 }
-CLASS_DAMAGE = {"edged": "5", "light": "3"}
+CLASS_DAMAGE = {"edged": "5", "blunt": "4", "missile": "4", "light": "3"}
 SCHOOLS = {"sorcery": Attribute.SMART, "thaumaturgy": Attribute.DEFT, "psionics": Attribute.MIGHTY}
-SKILLS = ("perception", "reflexes", "athletics", "medicine", "arcana", *SCHOOLS, *WEAPON_CLASSES)
-MALEFICENCES = {"cold": "slowed", "shadow": "blinded", "fire": "burning", "psychic": "confused"}
+SKILLS = ("perception", "reflexes", "athletics", "medicine", "survival", "arcana", *SCHOOLS, *WEAPON_CLASSES)
+BODY_PARTS = """beak bite claw coil fang fist gore hoof hooves horn jaw maw pincer pseudopod slam sting tail talon
+    tentacle touch tusk""".split()  # noqa: SIM905
 
 WEAPONS: Catalog = {
     "sword": {"class": "edged"},
     "axe": {"class": "edged"},
-    "dagger": {"class": "light"},
+    "broadsword": {"class": "edged", "tactics": "defender"},
+    "sickle": {"class": "light", "tactics": "disarm"},
+    "dagger": {"class": "small", "damage": "3"},
     "rapier": {"class": "light"},
-    "mace": {"class": "blunt", "damage": "4"},
+    "mace": {"class": "blunt"},
     "staff": {"class": "blunt", "damage": "3"},
     "spear": {"class": "reach", "damage": "4"},
     "greatsword": {"class": "heavy", "damage": "7"},
-    "bow": {"class": "missile", "damage": "4"},
+    "whip": {"class": "flexible", "damage": "2", "tactics": ["ensnare", "disarm"]},
+    "javelin": {"class": "thrown", "damage": "3"},
+    "bow": {"class": "missile"},
+    "crossbow": {"class": "missile"},
     "sling": {"class": "missile", "damage": "2"},
 }
-ARMOR: Catalog = {"padded": {"points": "4"}, "piecemeal": {"points": "6"}}
-SHIELDS: Catalog = {"body": {"bonus": "2"}}
+ARMOR: Catalog = {
+    "padded": {"points": "4", "mighty": "1"},
+    "piecemeal": {"points": "6", "mighty": "2"},
+    "light": {"points": "8", "mighty": "3"},
+}
+SHIELDS: Catalog = {
+    "buckler": {"bonus": "1", "tactics": "disarm"},
+    "body": {"bonus": "2", "mighty": "2"},
+    "tower": {"bonus": "3", "mighty": "4"},
+}
+
+MALEFICENCES: Catalog = {
+    "cold": {"type": "cold", "peril": "slowed"},
+    "shadow": {"peril": "blinded"},
+    "fire": {"type": "fire", "peril": "burning"},
+    "psychic": {"type": "psychic", "peril": {"like": "confused", "silences": "yes"}},
+    "venom": {"type": "poison", "on_hit": {"name": "poisoned", "needs": "hit", "status": "poisoned", "rounds": "same"}},
+    "sound": {"type": "thunder", "peril": "deafened"},
+    "force": {"peril": "knockdown"},
+    "acid": {"type": "acid", "peril": "corroded"},
+    "radiant": {"type": "radiant", "peril": "dazzled"},
+    "necrotic": {"type": "necrotic", "peril": "withered"},
+    "lightning": {"type": "lightning", "splits": "yes"},
+    "chaos": {"chaotic": "yes"},
+}
+
+_OVERPOWERS = {"check": "mighty", "difficulty": "attack"}
+
+TACTICS: Catalog = {
+    "bleeding": {"needs": "wound", "status": {"like": "bleeding", "damage": ["0", "1"], "ended_by_action": "no"}},
+    "knockdown": {**_OVERPOWERS, "needs": "hit", "status": "knockdown"},
+    "knockout": {**_OVERPOWERS, "as_tactic": "replaces", "by_level": "yes", "status": "unconscious"},
+    "stun": {**_OVERPOWERS, "as_tactic": "replaces", "status": "stunned"},
+    "disarm": {**_OVERPOWERS, "as_tactic": "replaces", "status": "disarmed"},
+    "ensnare": {
+        "as_tactic": "replaces",
+        "status": {"like": "grabbed", "name": "ensnared", "occupies": "yes", "takes_action": "yes", "escape_step": "2"},
+    },
+}
 
 _UNTIL_ENDED = {"rounds": "unlimited", "ended_by_action": "yes"}
+_PRONE = {"attacks": "disadvantage", "defense": "disadvantage", "prone": "yes"}
 
 STATUSES: Catalog = {
     "bleeding": {**_UNTIL_ENDED, "damage": ["1"], "bleeds": "yes"},
-    "blinded": {"attacks": "disadvantage", "attacked": "advantage"},
+    "blinded": {"attacks": "disadvantage", "attacked": "advantage", "blinds": "yes"},
     "slowed": {"slows": "yes"},
     "deafened": {"defense": "disadvantage"},
     "confused": {"actions": "disadvantage"},
-    "burning": {**_UNTIL_ENDED, "damage": ["1", "3", "6", "10"]},
+    "burning": {**_UNTIL_ENDED, "damage": ["1", "3", "6", "10"], "type": "fire"},
     "ensnared": {**_UNTIL_ENDED, "takes_action": "yes"},
     "stunned": {"loses_turn": "yes"},
-    "knockdown": {"name": "knocked down", "attacks": "disadvantage", "defense": "disadvantage"},
+    "knockdown": {**_PRONE, "name": "knocked down"},
+    "prone": _PRONE,
+    "held": {"helpless": "yes", "ends_on_hit": "yes", "ends_on_damage": "yes", "tags": "paralyzed"},
+    "charmed": {"pacifies": "yes", "held": "yes", "ends_on_hostility": "yes", "tags": "mind"},
+    "dominated": {"charms": "yes", "held": "yes", "tags": ["charmed", "mind"]},
+    "poisoned": {"damage": "1", "type": "poison", "bypasses_armor": "yes", "by_round": "yes", "rounds": "3"},
+    "paralyzed": {"helpless": "yes", "down": "yes"},
+    "petrified": {"fatal": "yes"},
+    "asleep": {"helpless": "yes", "ends_on_damage": "yes"},
+    "unconscious": {"helpless": "yes"},
+    "grabbed": {"held": "yes", "rooted": "yes", "struggle": "yes"},
+    "entangled": {"rooted": "yes", "struggle": "yes", "attacks": "disadvantage"},
+    "swallowed": {"engulfs": "yes", "rooted": "yes", "attacks": "disadvantage"},
+    "diseased": {"lasting": "yes", "no_healing": "yes"},
+    "disarmed": {"disarms": "yes"},
+    "taunted": {"taunts": "yes", "held": "yes", "rounds": "1"},
+    "frightened": {"attacks": "disadvantage"},
+    "silenced": {"silences": "yes"},
+    "unaware": {"unaware": "yes", "defense": "disadvantage"},
+    "invisible": {"attacks": "advantage", "attacked": "disadvantage"},
+    "blessed": {"attack_bonus": "1", "saves": "advantage"},
+    "raging": {"damage_bonus": "2", "defense": "disadvantage"},
+    "berserk": {"rounds": "unlimited", "ignores_wounds": "yes", "defense": "disadvantage", "stays_up": "9"},
+    "corroded": {"defense_bonus": "-2"},
+    "dazzled": {"attack_bonus": "-2"},
+    "withered": {"no_healing": "yes", "damage_bonus": "-1"},
 }
 
 SPELLS: Catalog = {
@@ -52,6 +121,17 @@ SPELLS: Catalog = {
     "knit_flesh": {"mp": "2", "school": "thaumaturgy", "range": "0", "heal": "1d6", "mends": "1"},
     "mind_spike": {"mp": "2", "school": "psionics", "damage": "4", "bypasses_armor": "yes", "status": "confused"},
     "glass_ward": {"mp": "1", "timing": "when hit", "absorb": "1d6"},
+    "hold_fast": {"scales": ["targets", "rounds"], "status": "held"},
+    "honeyed_words": {"only": "person", "status": "charmed"},
+    "leaden_lids": {"scales": "area", "concentration": "yes", "status": "asleep"},
+    "withering_touch": {"touch": "yes", "type": "necrotic", "damage": "1d6", "drains": "mighty"},
+    "dispel": {"attempt": "7", "cures": "magic"},
+    "control_air": {"mp": "2", "scales": "area", "damage": "1d6", "type": "thunder", "status": "deafened"},
+    "phantasm": {
+        "concentration": "yes",
+        "tags": "mind",
+        "status": {"name": "haunted", "damage": "2", "type": "psychic", "save_ends": "yes"},
+    },
 }
 
 ABILITIES: Catalog = {
@@ -59,6 +139,34 @@ ABILITIES: Catalog = {
     "roll_with_it": {"timing": "when hit", "uses": "2", "absorb": "2"},
     "quick_hands": {"timing": "bonus", "uses": "2", "extra_attacks": "1"},
     "war_cry": {"uses": "1", "targets": "all", "check": "mighty", "status": "deafened"},
+    "taunt": {"timing": "bonus", "uses": "2", "range": "3", "check": "smart", "status": "taunted"},
+    "berserker_rage": {"timing": "bonus", "aim": "self", "status": "berserk"},
+    "exorcise": {
+        "scales": "targets",
+        "range": "3",
+        "only": ["undead", "demon", "unholy"],
+        "status": {
+            "name": "exorcised",
+            "occupies": "yes",
+            "triggers": {
+                "name": "exorcism",
+                "when": "turn starts",
+                "check": "deft",
+                "status": {"name": "daunted", "pacifies": "yes", "rounds": "0"},
+            },
+        },
+    },
+    "spellsing": {
+        "timing": "bonus",
+        "aim": "self",
+        "status": {"name": "singing", "rounds": "unlimited", "sustains": "yes", "ends_on_attack": "yes"},
+    },
+    "mind_over_body": {
+        "timing": "bonus",
+        "uses": "2",
+        "regains_mp": "1",
+        "then": {"after": "0", "drains": "mighty"},
+    },
 }
 
 ITEMS: Catalog = {
@@ -78,4 +186,19 @@ STANCES: Catalog = {
         "status": {"name": "all in", "rounds": "0", "damage_bonus": "3", "attacks": "advantage"},
     },
     "bending_reed": {"timing": "when missed", "status": "knockdown"},
+    "fortified": {
+        "timing": "action",
+        "aim": "self",
+        "status": {"name": "fortified", "by_round": "yes", "parries_freely": "yes", "rooted": "yes", "peaceful": "yes"},
+    },
+    "empty_hand": {"when": "hits", "by": "hand to hand", "optional": "yes", "mp": "3", "damage": "3"},
+    "bonus_action": {"aim": "self", "status": {"name": "hastened", "rounds": "0", "errand": "yes"}},
+    "read_combat_tactics": {
+        "range": "3",
+        "reveals": "yes",
+        "then": [
+            {"name": "a second look", "after": "0", "reveals": "yes"},
+            {"name": "a third look", "after": "1", "reveals": "yes"},
+        ],
+    },
 }

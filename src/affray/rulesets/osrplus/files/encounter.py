@@ -1,15 +1,13 @@
 """Creatures and the encounter as a whole, as files write them."""
 
-import re
 from collections.abc import Iterator
-from difflib import get_close_matches
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from affray.core.effects.abilities import OwnAbilities
 from affray.core.effects.natures import NatureKeys
-from affray.core.errors import InputError, Mistake, quote
+from affray.core.errors import Mistake, quote, suggest
 from affray.core.schema import (
     CreatureEntry,
     EncounterFile,
@@ -24,34 +22,28 @@ from affray.core.schema import (
     one_of,
     words,
 )
-from affray.core.spelling import keyword
-from affray.engine.sheet import Targeting
+from affray.core.spelling import fold, keyword
+from affray.engine.sheet import Ability, Targeting
 from affray.rulesets.osrplus.files import catalog
-from affray.rulesets.osrplus.files.gear import ArmorEntry, ShieldEntry, WeaponEntry
+from affray.rulesets.osrplus.files.checks import Skills
+from affray.rulesets.osrplus.files.features import FeatureKeys
+from affray.rulesets.osrplus.files.gear import ArmorEntry, MaleficenceEntry, ShieldEntry, WeaponEntry
 from affray.rulesets.osrplus.files.powers import AbilityEntry, ItemEntry, PowerEntry, SpellEntry, StanceEntry
 from affray.rulesets.osrplus.rules.choices import Holding, Tactics, WhenHurt
-from affray.rulesets.osrplus.rules.sheet import Attribute, Kind, Temperament, Wounds
+from affray.rulesets.osrplus.rules.sheet import Attribute, HitEffects, Kind, Temperament, Wounds
 
 CLASSES = {
     "mage": (Attribute.SMART, Attribute.SMART),
     "cleric": (Attribute.DEFT, Attribute.SMART),
     "psychic": (Attribute.MIGHTY, Attribute.SMART),
-    "other": (Attribute.MIGHTY, Attribute.DEFT),
+    **dict.fromkeys(
+        ("fighter", "paladin", "rogue", "bard", "ranger", "daredevil", "other"), (Attribute.MIGHTY, Attribute.DEFT)
+    ),
 }
 """The two attributes that add up to each one's MP."""
 
-
-def _as_skills(items: list[str]) -> list[str]:
-    """As a sheet has them: several to a line, and perhaps with their bonuses, which the attributes already give."""
-    return [_as_skill(each) for item in items for each in re.findall(r"[^\W\d][^\d,;/+(]*", item)]
-
-
-def _as_skill(written: str) -> str:
-    """A sheet lists skills that no fight uses, so only a near miss for one that it does is refused."""
-    skill = keyword(written)
-    if skill not in catalog.SKILLS and (meant := get_close_matches(skill, catalog.SKILLS, n=1, cutoff=0.8)):
-        raise InputError(f"unknown skill {quote(written)}; did you mean {meant[0]!r}?")
-    return skill
+_WOUNDED = (Kind.HERO, Kind.BBEG)
+_CAN_CHOOSE = (Kind.STANDARD, Kind.BOSS)
 
 
 def _unless_false(written: Any) -> Any:
@@ -60,7 +52,16 @@ def _unless_false(written: Any) -> Any:
 
 class HouseRulesEntry(Section):
     wounds: Annotated[Wounds, one_of(Wounds)] = Wounds.PER_HIT
+    hit_effects: Annotated[HitEffects, one_of(HitEffects)] = HitEffects.WOUND
+    stabilize_with: Annotated[Attribute, one_of(Attribute)] = Attribute.SMART
+    stabilize_skill: Annotated[Name, AfterValidator(keyword)] = Field(
+        "medicine or survival", examples=["medicine", "survival"]
+    )
     max_rounds: Positive = 100
+
+    @property
+    def first_aid_skills(self) -> tuple[str, ...]:
+        return tuple(keyword(self.stabilize_skill).split("_or_"))
 
 
 class TacticsEntry(Section):
@@ -71,12 +72,14 @@ class TacticsEntry(Section):
     abilities: SmartOrNever = True
     tend: SmartOrNever = False
     when_hurt: Annotated[WhenHurt, one_of(WhenHurt)] = WhenHurt.FIGHT
+    opportunity: SmartOrNever = False
+    subdue: SmartOrNever = False
 
     def build(self) -> Tactics:
         return Tactics(**dict(self))
 
 
-class Fighter(NatureKeys, CreatureEntry):
+class Fighter(FeatureKeys, NatureKeys, CreatureEntry):
     """What the party and its enemies have alike."""
 
     kind: Annotated[Kind, one_of(Kind)] = Kind.HERO
@@ -89,9 +92,11 @@ class Fighter(NatureKeys, CreatureEntry):
     smart: Number = 0
     advantage: OneOrMore[Annotated[Attribute, one_of(Attribute)]] = []
     disadvantage: OneOrMore[Annotated[Attribute, one_of(Attribute)]] = []
-    skills: Annotated[OneOrMore[Name], AfterValidator(_as_skills)] = Field([], examples=list(catalog.SKILLS))
+    skills: Skills = Field([], examples=list(catalog.SKILLS))
     hp: Positive | None = None
     mp: Number | None = None
+    wounds: Number = 0
+    takes_wounds: Flag | None = None
     fate: Number | None = None
     defense: Signed | None = None
     initiative: Signed | None = None
@@ -101,13 +106,12 @@ class Fighter(NatureKeys, CreatureEntry):
     armor: Annotated[ArmorEntry | None, BeforeValidator(_unless_false)] = None
     shield: Annotated[ShieldEntry | None, BeforeValidator(_unless_false)] = None
     weapons: OneOrMore[WeaponEntry] = []
-    maleficence: Annotated[str, one_of({name: name for name in catalog.MALEFICENCES})] | None = Field(
-        None, examples=list(catalog.MALEFICENCES)
-    )
+    maleficence: MaleficenceEntry | None = None
     spells: OwnAbilities[SpellEntry] = []
     abilities: OwnAbilities[AbilityEntry] = []
     items: OwnAbilities[ItemEntry] = []
     stances: OwnAbilities[StanceEntry] = []
+    focus: Name | None = None
     temperament: Annotated[Temperament, one_of(Temperament)] = Temperament.MINDLESS
     space: Positive | None = None
     tactics: TacticsEntry = Field(default_factory=TacticsEntry)
@@ -116,7 +120,36 @@ class Fighter(NatureKeys, CreatureEntry):
     def _hangs_together(self) -> Self:
         if self.armor_points is not None and self.armor and self.armor.points:
             raise Mistake(("armor_points",), "its armour already has points; give one or the other")
+        if self.focus and not self.focal_stance:
+            names = [fold(stance.name or "") for stance in self.stances]
+            raise Mistake(("focus",), f"it has no stance {quote(self.focus)}{suggest(fold(self.focus), names)}")
+        if (
+            self.takes_wounds is not None
+            and self.takes_wounds != (self.kind in _WOUNDED)
+            and self.kind not in _CAN_CHOOSE
+        ):
+            raise Mistake(("takes_wounds",), "only a boss or a standard creature has the choice of taking wounds")
+        if self.rises and "resurrects" in self.phases:
+            raise Mistake(("rises",), "it resurrects already; give one or the other")
+        if self.wounds and not (self.takes_wounds or self.kind in _WOUNDED):
+            raise Mistake(("wounds",), "it drops at 0 HP, and so has no wounds; give it takes_wounds: true")
+        if self.wounds >= max(1, self.mighty):
+            raise Mistake(("wounds",), "with as many wounds as its Mighty, it would be on death's door")
         return self
+
+    def all_types(self, usual: str = "untyped") -> list[str]:
+        return [*super().all_types(usual), *self.size_types]
+
+    def natures(self) -> Iterator[Ability]:
+        rises = self.rises or self.resurrection(self.vulnerable)
+        return NatureKeys.natures(self.model_copy(update={"rises": rises}))
+
+    @property
+    def focal_stance(self) -> StanceEntry | None:
+        """The one that `focus` names, or that is like the one that it names."""
+        named = fold(self.focus or "").replace("'", "")
+        alike = (each for each in self.stances if named in (fold(each.name or "").replace("'", ""), fold(each.like)))
+        return next(alike, None) if named else None
 
     @property
     def powers(self) -> tuple[PowerEntry, ...]:

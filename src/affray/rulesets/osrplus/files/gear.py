@@ -1,9 +1,12 @@
 """Weapons, armour and shields, as files write them."""
 
-from collections.abc import Collection
+import re
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
+from functools import cache
 from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, WrapValidator, model_validator
 
 from affray.core.effects.abilities import OnHit
 from affray.core.effects.conditions import Type
@@ -16,6 +19,7 @@ from affray.core.schema import (
     Flag,
     Name,
     Number,
+    OneOrMore,
     Section,
     Signed,
     from_catalog,
@@ -26,16 +30,68 @@ from affray.core.spelling import keyword
 from affray.engine.dice import Dice
 from affray.engine.sheet import Ability, DamageType, Timing
 from affray.rulesets.osrplus.files import catalog
+from affray.rulesets.osrplus.files.checks import near_none_of, skilled
 from affray.rulesets.osrplus.files.powers import WHOLE_SCENE, AbilityEntry, ConditionEntry
-from affray.rulesets.osrplus.rules.sheet import SKILL, Aptitude, Attribute, Gear, Weapon
+from affray.rulesets.osrplus.rules.sheet import Attribute, Gear, Spread, Weapon
+
+NO_BONUS = -1
+
+_FLAGS = {"true": NO_BONUS, "yes": NO_BONUS, "false": 0, "no": 0}
+_RANGES = {"missile": WHOLE_SCENE, "thrown": 1}
+_MADE = re.compile(r"(?P<silver>silver(?:ed)? )?(?P<kind>[^+]{1,60}?)(?: ?\+(?P<plus>[0-9]{1,7}))?", re.IGNORECASE)
 
 
-def perils(status: ConditionEntry | None) -> tuple[Ability, ...]:
+def perils(status: ConditionEntry | None, within: Setting = Setting(timing=Timing.HITS)) -> tuple[Ability, ...]:
     """A peril is shorthand for a status on any hit, with no check."""
     if not status:
         return ()
     on_hit = AbilityEntry.model_construct(name=status.name, status=status, needs="hit")
-    return (on_hit.build(Setting(timing=Timing.HITS)),)
+    return (on_hit.build(within),)
+
+
+Tactics = Annotated[
+    OneOrMore[Annotated[Name, near_none_of(catalog.TACTICS, "tactic")]], Field(examples=list(catalog.TACTICS))
+]
+
+
+def tactics_named(names: Iterable[str]) -> tuple[Ability, ...]:
+    """Those that Affray plays."""
+    return tuple(_tactic(keyword(name)) for name in names if keyword(name) in catalog.TACTICS)
+
+
+@cache
+def _tactic(name: str) -> Ability:
+    return AbilityEntry.model_validate({"name": name, **catalog.TACTICS[name]}).build(Setting(timing=Timing.HITS))
+
+
+def unplayed_tactics(names: Iterable[str]) -> list[str]:
+    return [name for name in names if keyword(name) not in catalog.TACTICS]
+
+
+def with_effects(weapon: Weapon, abilities: Iterable[Ability]) -> Weapon:
+    """Some happen by themselves, and the rest are picked among."""
+    abilities = tuple(abilities)
+    return replace(
+        weapon,
+        on_hit=tuple(each for each in abilities if not each.rider),
+        tactics=tuple(each for each in abilities if each.rider),
+    )
+
+
+def _or_flag(written: Any, number: Callable[[Any], int]) -> int:
+    """`true` is magic with no bonus."""
+    word = keyword(str(written))
+    return _FLAGS[word] if word in _FLAGS else number(written)
+
+
+def _with_its_make(written: Any) -> Any:
+    """`silver sword +1` is a sword."""
+    stated = written if isinstance(written, dict) else {"like": written}
+    made = _MADE.fullmatch(stated["like"]) if isinstance(stated.get("like"), str) else None
+    if not made or not (made["silver"] or made["plus"]):
+        return written
+    make = {"name": made[0], "silver": "yes" if made["silver"] else None, "magic": made["plus"]}
+    return make | stated | {"like": made["kind"]}
 
 
 class WeaponEntry(Section):
@@ -49,14 +105,19 @@ class WeaponEntry(Section):
     bypasses_armor: Flag = False
     type: Type = DamageType.PHYSICAL
     silver: Flag = False
-    magic: Flag = False
+    magic: Annotated[Number, WrapValidator(_or_flag)] = 0
+    natural: Flag | None = None
+    spread: Annotated[Spread, one_of(Spread)] | None = None
+    again_on: Annotated[int, Field(ge=4, le=6)] | None = None
     tags: Words = []
+    tactics: Tactics = []
     on_hit: OnHit[AbilityEntry] = []
 
     @classmethod
     def expand(cls, written: Any) -> Any:
         if isinstance(written, str) and looks_like_dice(written):
             return {"damage": written}
+        written = _with_its_make(written)
         if isinstance(written, str) and keyword(written) in catalog.WEAPON_CLASSES:
             written = {"class": written}
         written = from_catalog(written, catalog.WEAPONS, "weapon")
@@ -67,32 +128,90 @@ class WeaponEntry(Section):
     @model_validator(mode="after")
     def _has_damage(self) -> Self:
         if self.damage is None and self.weapon_class != "hand_to_hand":
-            raise InputError("state this weapon's damage; only edged, light and hand-to-hand have a usual figure")
+            raise InputError(
+                "state this weapon's damage; only edged, blunt, light, missile and hand-to-hand have a usual figure"
+            )
         return self
 
-    def build(self, skills: Collection[str], mighty: int) -> Weapon:
+    def is_mastered(self, skills: Collection[str]) -> bool:
+        """Skill unlocks its tactics. A bonus that is stated is taken to include the skill."""
+        return self.bonus is not None or self.weapon_class in skills
+
+    def build(self, skills: Collection[str], mighty: int, *, huge: bool = False) -> Weapon:
         attribute = catalog.WEAPON_CLASSES.get(self.weapon_class, Attribute.MIGHTY)
-        skilled = Aptitude(attribute, SKILL * (self.weapon_class in skills))
-        usual_range = WHOLE_SCENE if self.weapon_class == "missile" else 0
+        usual, plus = skilled(skills, attribute, self.weapon_class), max(0, self.magic)
+        aptitude = usual if self.bonus is None else usual._replace(bonus=self.bonus, stated=True)
+        damage = Dice((), max(1, mighty // 2)) if self.damage is None else self.damage
+        spaces = _RANGES.get(self.weapon_class, 0) if self.range is None else self.range
         name = self.name or (f"{self.weapon_class.replace('_', '-')} weapon" if self.weapon_class else "")
         make = ("silver" if self.silver else "", "magic" if self.magic else "")
-        delivery = "missile" if (usual_range if self.range is None else self.range) else "melee"
-        within = Setting(name, Timing.HITS, self.magic, tuple(filter(None, make)), skills=skills)
-        return Weapon(
+        within = Setting(name, Timing.HITS, bool(self.magic), tuple(filter(None, make)), skills=skills)
+        weapon = Weapon(
             name=name,
-            aptitude=skilled if self.bonus is None else Aptitude(attribute, self.bonus, stated=True),
-            damage=Dice((), max(1, mighty // 2)) if self.damage is None else self.damage,
-            range=usual_range if self.range is None else self.range,
+            aptitude=aptitude._replace(bonus=aptitude.bonus + plus),
+            damage=Dice(damage.sides, damage.bonus + plus),
+            range=spaces,
             heavy=self.weapon_class == "heavy",
             bypasses_armor=self.bypasses_armor,
-            tags=tags_of("weapon", delivery, self.type.name, self.weapon_class, *make, *self.tags),
-            on_hit=(*perils(self.peril), *(ability.build(within) for ability in self.on_hit)),
+            natural=spaces == 0 and self._seems_natural() if self.natural is None else self.natural,
+            magic=bool(self.magic),
+            plus=plus,
+            spread=(Spread.SWEEPS if huge and spaces == 0 else Spread.NONE) if self.spread is None else self.spread,
+            again_on=self.again_on or 0,
+            tags=tags_of(
+                "weapon", "missile" if spaces else "melee", self.type.name, self.weapon_class, *make, *self.tags
+            ),
         )
+        tactics = tactics_named(self.tactics) if self.is_mastered(skills) else ()
+        return with_effects(weapon, (*perils(self.peril), *tactics, *(each.build(within) for each in self.on_hit)))
+
+    def _seems_natural(self) -> bool:
+        if self.weapon_class:
+            return self.weapon_class == "hand_to_hand"
+        return not self.name or any(
+            word.removesuffix("s") in catalog.BODY_PARTS for word in keyword(self.name).split("_")
+        )
+
+
+class MaleficenceEntry(Section):
+    name: Name
+    like: str = ""
+    type: Type = DamageType.MAGIC
+    peril: ConditionEntry | None = None
+    on_hit: OnHit[AbilityEntry] = []
+    splits: Flag = False
+    chaotic: Flag = False
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        return from_catalog(written, catalog.MALEFICENCES, "maleficence")
+
+    def build(self, skills: Collection[str]) -> Weapon:
+        weapon = Weapon(
+            name=f"{self.name} maleficence",
+            aptitude=skilled(skills, Attribute.SMART, "arcana", *catalog.SCHOOLS),
+            damage=Dice((6,)),
+            spread=Spread.SPLITS if self.splits else Spread.NONE,
+            tags=tags_of("magic", "maleficence", self.name, self.like, self.type.name),
+            chaos=_every_peril() if self.chaotic else (),
+            mp=1,
+        )
+        return with_effects(weapon, self.effects())
+
+    def effects(self) -> tuple[Ability, ...]:
+        within = Setting(self.name, Timing.HITS, True, (self.type.name.lower(),))
+        return *perils(self.peril, within), *(each.build(within) for each in self.on_hit)
+
+
+@cache
+def _every_peril() -> tuple[Ability, ...]:
+    return tuple(each for name in catalog.MALEFICENCES for each in MaleficenceEntry.model_validate(name).effects())
 
 
 class ArmorEntry(Section):
     points: Number = 0
     soak: Number = 0
+    mighty: Number = 0
     mp_cost: Number = 0
     worn: Flag = True
 
@@ -103,11 +222,13 @@ class ArmorEntry(Section):
         return {"points": written} if looks_like_dice(written) else look_up(written, catalog.ARMOR, "armour")
 
     def build(self) -> Gear:
-        return Gear(points=self.points, soak=self.soak, mp_cost=self.mp_cost)
+        return Gear(points=self.points, soak=self.soak, mp_cost=self.mp_cost, mighty=self.mighty)
 
 
 class ShieldEntry(Section):
     bonus: Number = 1
+    mighty: Number = 0
+    tactics: Tactics = []
     mp_cost: Number = 0
     worn: Flag = True
 
@@ -122,4 +243,13 @@ class ShieldEntry(Section):
         )
 
     def build(self) -> Gear:
-        return Gear(bonus=self.bonus, mp_cost=self.mp_cost)
+        return Gear(bonus=self.bonus, mp_cost=self.mp_cost, mighty=self.mighty, on_parry=tactics_named(self.tactics))
+
+    def as_weapon(self, skills: Collection[str], mighty: int) -> Weapon:
+        weapon = Weapon(
+            name="shield",
+            aptitude=skilled(skills, Attribute.MIGHTY, "athletics"),
+            damage=Dice((), mighty // 2),
+            tags=tags_of("weapon", "melee", "physical", "blunt"),
+        )
+        return with_effects(weapon, tactics_named(self.tactics) if "athletics" in skills else ())

@@ -1,80 +1,91 @@
 """Statuses, spells, kit abilities, items and stances, as files write them."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import WrapValidator, model_validator
+from pydantic import Field, WrapValidator, model_validator
 
 from affray.core import limits
 from affray.core.effects.abilities import BasicAbilityEntry, CreatureSchema, Followers, Triggers
-from affray.core.effects.conditions import BasicConditionEntry, Lean
 from affray.core.effects.consequences import amount
 from affray.core.effects.setting import Setting
 from affray.core.errors import InputError, Mistake
-from affray.core.schema import Flag, Number, OneOrMore, Signed, one_of, or_word
-from affray.engine.dice import Dice, Edge
-from affray.engine.sheet import UNLIMITED, Aim, Do, Effect, IfSaved, Modifier, Save, Source, Stat, Timing, Trait
+from affray.core.schema import Flag, Number, OneOrMore, one_of, or_word, words
+from affray.engine.sheet import (
+    UNLIMITED,
+    Ability,
+    Aim,
+    Do,
+    Effect,
+    IfSaved,
+    Occasion,
+    Rider,
+    Save,
+    Scale,
+    Source,
+    Timing,
+    Trait,
+)
 from affray.rulesets.osrplus.files import catalog
-from affray.rulesets.osrplus.rules.sheet import SKILL, Attribute
+from affray.rulesets.osrplus.files.checks import CheckKeys, as_opposed, skilled
+from affray.rulesets.osrplus.files.feats import FeatKeys
+from affray.rulesets.osrplus.files.statuses import StatusKeys
+from affray.rulesets.osrplus.rules.sheet import Attribute, Contest
 
 WHOLE_SCENE = limits.NUMBER
+HIGHEST_ROLL = 12
+"""With one explosion. Anything higher was meant for a d20."""
+
+_NOT_FOR_A_PASSIVE = {*FeatKeys.model_fields, "recharge", "difficulty", "attempt", "by_level"}
+_LET_BE_IN_A_STANCE = {"mp", "check", "bonus", "mends", "bypasses_armor"}
 
 _TIMINGS = {each.name.lower(): each for each in Timing if each < Timing.FIGHT_STARTS}
 When = Annotated[Timing, one_of({**_TIMINGS, "reaction": Timing.WHEN_HIT})]
 
 
-class ConditionEntry(BasicConditionEntry):
-    known, noun, usual_rounds = catalog.STATUSES, "status", 1
-
-    defense: Lean = Edge.NONE
-    actions: Lean = Edge.NONE
-    soak: Number = 0
-    damage: OneOrMore[Number] = []
-    bleeds: Flag = False
-    ended_by_action: Flag = False
-    takes_action: Flag = False
+class ConditionEntry(StatusKeys):
     triggers: Triggers["AbilityEntry"] = []
 
-    def _own_modifiers(self) -> list[Modifier]:
-        return [
-            Modifier(Stat.DEFENSE, self.defense_bonus, self.defense),
-            Modifier(Stat.ACTION, edge=self.actions),
-            Modifier(Stat.ARMOR, self.soak),
-        ]
-
-    def _own_traits(self) -> list[Trait]:
-        traits = {
-            Trait.SNARED: self.takes_action,
-            Trait.BLEEDS: self.bleeds,
-            Trait.ENDS_ON_HEALING: self.bleeds,
-            Trait.ENDS_BY_ACTION: self.ended_by_action,
-        }
-        return [trait for trait, has in traits.items() if has]
-
-    def _damage(self) -> tuple[Dice, ...]:
-        return tuple(Dice((), amount) for amount in self.damage)
-
-    def _escape(self, setting: Setting) -> Save:
-        return Save(Attribute.MIGHTY.value) if self.struggle else setting.save
+    @model_validator(mode="after")
+    def _has_no_tactics(self) -> Self:
+        if any(trigger.as_tactic for trigger in self.triggers):
+            raise Mistake(("triggers",), "as_tactic is for a weapon's on_hit, or for a creature's own abilities")
+        return self
 
     def _triggers(self) -> Sequence[BasicAbilityEntry]:
         return self.triggers
 
 
-class PowerEntry(BasicAbilityEntry):
+class PowerEntry(CheckKeys, FeatKeys, BasicAbilityEntry):
     source: ClassVar[Source]
-    own_keys = (*BasicAbilityEntry.own_keys, "timing", "mp", "delay", "riposte")
+    own_keys = (
+        *BasicAbilityEntry.own_keys,
+        "timing",
+        "mp",
+        "delay",
+        "riposte",
+        "recharge",
+        "scales",
+        "touch",
+        "shrugs_on",
+    )
+    hints = {
+        "morale": "there is no morale roll under these rules; write scares: true, or status: taunted",
+        "maneuver": "write status: knockdown, or status: disarmed",
+    }
 
     timing: When = Timing.ACTION
     mp: Number = 0
-    check: Annotated[Attribute, one_of(Attribute)] | None = None
-    bonus: Signed | None = None
+    scales: OneOrMore[Annotated[Scale, one_of(Scale)]] = []
+    recharge: Annotated[int, Field(ge=0, le=6)] = 0
+    touch: Flag = False
+    as_tactic: Annotated[Rider, one_of(words(Rider, without=(Rider.NONE,)))] | None = None
     bypasses_armor: Flag = False
     status: ConditionEntry | None = None
     condition: ConditionEntry | None = None
     mends: Number = 0
     delay: Number = 0
-    riposte: Flag = False
     then: Followers["AbilityEntry"] = []
     otherwise: Followers["AbilityEntry"] = []
     also: Followers["AbilityEntry"] = []
@@ -90,9 +101,14 @@ class PowerEntry(BasicAbilityEntry):
             raise Mistake(
                 ("condition",), "condition is another word for status; give one, and put the other under also"
             )
-        if timing is Timing.WHEN_SPELL_IS_CAST and self._effects(Setting(), timing):
+        if timing is Timing.WHEN_SPELL_IS_CAST and len(self._effects(Setting(), timing)) > bool(self.shrugs_on):
             raise InputError("one that answers a spell counters it, and does nothing else")
-        needs = {"absorb": Timing.WHEN_HIT, "riposte": Timing.WHEN_PARRYING, "delay": Timing.ACTION}
+        needs = {
+            "absorb": Timing.WHEN_HIT,
+            "riposte": Timing.WHEN_PARRYING,
+            "delay": Timing.ACTION,
+            "shrugs_on": Timing.WHEN_SPELL_IS_CAST,
+        }
         for key, needed in needs.items():
             if getattr(self, key) and timing is not needed:
                 raise Mistake((key,), f"{key} needs timing: {needed.name.lower()}")
@@ -102,6 +118,49 @@ class PowerEntry(BasicAbilityEntry):
         if offered and self.extra_attacks and self.uses < 0 and self.source is not Source.STANCE:
             raise Mistake(("extra_attacks",), "with this timing, extra attacks need a number of uses")
         return self
+
+    def verify(self, imposed: Timing | None = None) -> None:
+        super().verify(imposed)
+        timing, stated = self._timing(imposed), self.model_fields_set
+        self.check_terms(timing, allowed=self._allows_save(self._aim(timing, Setting())))
+        self._check_casting(timing)
+        if self.as_tactic and timing is not Timing.HITS:
+            raise Mistake(("as_tactic",), "as_tactic is for on_hit, or for when: hits")
+        if self.as_tactic and (key := min(stated & {"needs", "optional"}, default=None)):
+            raise Mistake((key,), f"a tactic is offered before the damage is dealt, so {key} would do nothing")
+        if self.on_roll > HIGHEST_ROLL:
+            raise Mistake(("on_roll",), "an attack is rolled on a d6 under these rules; on_roll: 6 is its best face")
+        idle = stated & (
+            _NOT_FOR_A_PASSIVE if self.source is Source.STANCE else _NOT_FOR_A_PASSIVE | _LET_BE_IN_A_STANCE
+        )
+        if timing is Timing.PASSIVE and idle:
+            raise Mistake((min(idle),), f"a passive only gives its owner a status, so {min(idle)} would do nothing")
+
+    def _check_casting(self, timing: Timing) -> None:
+        for key in ("scales", "touch"):
+            if getattr(self, key) and timing > Timing.FREE:
+                raise Mistake((key,), f"{key} is for what is chosen on its user's turn")
+        if self.touch and self.range and "range" in self.model_fields_set:
+            raise Mistake(("range",), "a touch reaches only its user's own space")
+        if self._widens and (len(self._widens) > 1 or self._aim(timing, Setting()) is Aim.SELF):
+            raise Mistake(("scales",), "it can scale its targets or its area, but not both, and not with aim: self")
+        fixed = self.rounds is not None or self.after is not None
+        if Scale.ROUNDS in self.scales and (fixed or not self.given_condition):
+            raise Mistake(("scales",), "to scale its rounds it needs a status, and no rounds or after of its own")
+
+    @property
+    def _widens(self) -> set[Scale]:
+        return set(self.scales) - {Scale.ROUNDS}
+
+    def most_targets(self) -> int:
+        return UNLIMITED if self._widens and "targets" not in self.model_fields_set else super().most_targets()
+
+    def occasion(self, *, usually_needs_wound: bool) -> Occasion | None:
+        return super().occasion(usually_needs_wound=usually_needs_wound and not self.as_tactic)
+
+    def build(self, setting: Setting = Setting()) -> Ability:
+        ability = super().build(setting)
+        return replace(ability, range=0) if self.touch else ability
 
     @property
     def given_condition(self) -> ConditionEntry | None:
@@ -115,8 +174,11 @@ class PowerEntry(BasicAbilityEntry):
             yield Effect(do=Do.HEAL, **amount(self.heal), item=self.mends)
 
     def _own_effects(self, setting: Setting) -> Iterator[Effect]:
-        if self.riposte:
-            yield Effect(do=Do.RIPOSTE)
+        return self.feats(setting)
+
+    def _imposed_traits(self) -> tuple[Trait, ...]:
+        """Under these rules a caster may concentrate and still act, so long as it does not attack."""
+        return tuple(trait for trait in super()._imposed_traits() if trait is not Trait.OCCUPIES)
 
     @classmethod
     def _creature_schema(cls) -> CreatureSchema:
@@ -127,31 +189,45 @@ class PowerEntry(BasicAbilityEntry):
     def _chosen_timing(self) -> Timing:
         return self.timing
 
+    def _aim(self, timing: Timing, own: Setting) -> Aim:
+        only_helps = self.regains_mp and len(self._effects(own, timing)) == 1
+        return (
+            Aim.SELF if only_helps and self.aim is None and not self.has_several_targets else super()._aim(timing, own)
+        )
+
     def _usual_aim(self) -> Aim:
         timing = self._chosen_timing()
-        hostile = self.damage or self.kills or self.routs or (self.given_condition and not (self.heal or self.absorb))
+        afflicts = self.given_condition and not (self.heal or self.absorb)
+        hostile = self.damage or self.kills or self.routs or self.has_hostile_feat or afflicts
         if hostile and timing not in (Timing.WITH_DODGE, Timing.WITH_RUN):
             return Aim.ENEMY
         helps = self.heal or self.mends or self.cures or self.revives
         return Aim.ALLY if helps and timing <= Timing.FREE else Aim.SELF
 
     def _allows_save(self, aim: Aim) -> bool:
-        return self.check is not None or super()._allows_save(aim)
+        return self.calls_for_a_check or super()._allows_save(aim)
 
     def _save(self, outer: Setting) -> Save:
-        usual = self._usual_save(outer)
-        save = usual if self.check is None else usual._replace(score=self.check.value)
-        return save if self.bonus is None else save._replace(bonus=self.bonus, stated=True)
+        return self.save_from(self._usual_save(outer))
 
     def _usual_save(self, outer: Setting) -> Save:
         """A hit's effects are resisted on Mighty, and what follows an ability as that ability is."""
         if outer.timing is Timing.FOLLOWS:
-            return outer.save
+            return outer.save if outer.save.contest != Contest.ATTEMPT else as_opposed(outer.save)
         return Save(int(Attribute.MIGHTY if self._timing(outer.timing) is Timing.HITS else Attribute.SMART))
 
     def _terms(self, timing: Timing) -> dict[str, Any]:
         once = timing is Timing.BONUS or (timing is Timing.FREE and self.uses == UNLIMITED)
-        return {"source": self.source, "once_a_turn": once, "mp": self.mp, "delay": self.delay}
+        return {
+            "source": self.source,
+            "once_a_turn": once,
+            "mp": max(self.mp, 1) if self.scales else self.mp,
+            "scales": tuple(sorted(set(self.scales))),
+            "recharge": self.recharge,
+            "touch": self.touch,
+            "rider": self.as_tactic or Rider.NONE,
+            "delay": self.delay,
+        }
 
     def _followers(self) -> Mapping[IfSaved, Sequence[BasicAbilityEntry]]:
         return {IfSaved.NONE: self.then, IfSaved.ONLY: self.otherwise, IfSaved.ALL: self.also}
@@ -172,11 +248,11 @@ class SpellEntry(PowerEntry):
     resisted: Flag = True
 
     def _usual_save(self, outer: Setting) -> Save:
-        skilled = self.school in outer.skills or "arcana" in outer.skills
-        return Save(catalog.SCHOOLS[self.school].value, bonus=SKILL * skilled)
+        attribute, bonus, _, keen = skilled(outer.skills, catalog.SCHOOLS[self.school], self.school, "arcana")
+        return Save(attribute.value, bonus=bonus, keen=keen)
 
     def _allows_save(self, aim: Aim) -> bool:
-        return self.resisted and aim not in (Aim.ALLY, Aim.SELF)
+        return self.attempt is not None or (self.resisted and aim not in (Aim.ALLY, Aim.SELF))
 
     def _is_usually_magic(self, timing: Timing) -> bool:
         return True

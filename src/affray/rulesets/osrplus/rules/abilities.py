@@ -2,35 +2,27 @@
 
 from affray.engine.abilities import react, takes_up
 from affray.engine.conditions import afflict
-from affray.engine.dice import Leanings
-from affray.engine.fight import Affliction, Cue, Power, Status
+from affray.engine.fight import Affliction, Cue
+from affray.engine.hints import seldom
 from affray.engine.mechanics import Mechanics
-from affray.engine.modifiers import save_bonus, save_leanings
-from affray.engine.sheet import Ability, Do, Effect, Save, Source, Timing
+from affray.engine.sheet import Ability, Do, Effect, Source, Timing
 from affray.engine.table import Table
-from affray.engine.tags import Tags
-from affray.rulesets.osrplus.rules.checks import action_check, answer_check, beats, oppose
-from affray.rulesets.osrplus.rules.choices import Roll, Verb
-from affray.rulesets.osrplus.rules.events import Resisted
-from affray.rulesets.osrplus.rules.falling import quit_the_fight
-from affray.rulesets.osrplus.rules.harm import harm, heal, imperil, kill, revive
-from affray.rulesets.osrplus.rules.scores import check_edge, magic_cost, score
-from affray.rulesets.osrplus.rules.sheet import aptitude_in
+from affray.rulesets.osrplus.rules.choices import Statistic, Verb
+from affray.rulesets.osrplus.rules.costs import can_use, pay
+from affray.rulesets.osrplus.rules.events import Deed, Did, Learned, RegainedMp
+from affray.rulesets.osrplus.rules.falling import rout, scare
+from affray.rulesets.osrplus.rules.harm import Hurt, harm, heal, imperil, kill, revive, wound
+from affray.rulesets.osrplus.rules.initiative import join_the_order
+from affray.rulesets.osrplus.rules.losses import drain, ruin
+from affray.rulesets.osrplus.rules.perils import cue_own_peril
+from affray.rulesets.osrplus.rules.resisting import resists
+from affray.rulesets.osrplus.rules.sheet import EQUIPMENT, Feat, Score
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
+# What an effect's `item` stands for
+SCORES, FEATS = tuple(Score), tuple(Feat)
 
-def cost(who: Combatant, ability: Ability) -> int:
-    return magic_cost(who, ability.mp) if ability.source is Source.SPELL else ability.mp
-
-
-def is_at_hand(who: Combatant, power: Power) -> bool:
-    """It is not used up and, if it is a stance, it is the focus."""
-    focused = power.ability.source is not Source.STANCE or who.powers[who.focus] is power
-    return focused and power.at_hand
-
-
-def can_use(who: Combatant, power: Power) -> bool:
-    return is_at_hand(who, power) and cost(who, power.ability) <= who.mp
+STATISTICS = tuple(Statistic)
 
 
 def verb_for(ability: Ability) -> Verb:
@@ -44,33 +36,63 @@ def verb_for(ability: Ability) -> Verb:
     return Verb.PERFORM
 
 
-def pay(who: Combatant, ability: Ability) -> int:
-    mp = cost(who, ability)
-    who.mp = max(0, who.mp - mp)
-    return mp
-
-
 def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combatant, amount: int) -> int:
     """The `item` of damage is 1 if it bypasses armour, and that of healing is the wounds that it mends."""
     who = fight.combatants[cue.who]
     match effect.do:
         case Do.DAMAGE:
-            return harm(table, fight, target, amount, effect.item == 1, effect.tags)
+            further = cue.ability.timing is Timing.HITS and target.id == cue.other
+            subdues, blooded = further and target.subdued, further and cue.grazed
+            hurt = Hurt(amount, effect.tags, effect.item == 1, who.id, subdues, further and cue.amount > 0, blooded)
+            return harm(table, fight, target, hurt)
         case Do.HEAL | Do.REGENERATE:
             heal(table, fight, target, amount, effect.item)
         case Do.REVIVE:
             revive(table, fight, target, amount if effect.item == 0 else -(-target.max_hp // effect.item))
+        case Do.DRAIN:
+            drain(table, fight, target, SCORES[effect.item], amount)
+        case Do.RUIN:
+            ruin(table, target, EQUIPMENT[effect.item])
+        case Do.MANEUVER:
+            _work_feat(table, fight, cue, FEATS[effect.item], target, amount)
         case Do.ROUT:
-            quit_the_fight(table, fight, target, Status.FLED)
+            rout(table, fight, target)
+        case Do.SUMMON:
+            join_the_order(fight, target, who, True)
         case Do.SPLIT:
             target.hp = target.max_hp = max(1, who.hp // 2)
             who.hp = who.max_hp = max(1, who.hp - target.hp)
+            target.armor_points = min(target.armor_points, who.armor_points)
+            join_the_order(fight, target, who, False)
     return 0
+
+
+@seldom
+def _work_feat(table: Table, fight: Fight, cue: Cue, feat: Feat, target: Combatant, amount: int) -> None:
+    who = fight.combatants[cue.who]
+    match feat:
+        case Feat.PERIL:
+            cue_own_peril(table, fight, who, target, cue.amount)
+        case Feat.SCARE:
+            scare(table, fight, target)
+        case Feat.WOUND:
+            wound(table, fight, target, amount)
+        case Feat.REGAIN_MP:
+            regained = min(amount, target.max_mp - target.mp)
+            target.mp += regained
+            table.note(RegainedMp(target, regained))
+        case Feat.REVEAL:
+            table.note(Learned(who, target, table.choose(who, STATISTICS[(fight.round - 1) % len(STATISTICS)])))
+        case Feat.STUNT:
+            table.note(Did(who, Deed.TRIES_A_STUNT))
 
 
 def _apply_once(table: Table, fight: Fight, who: Combatant, effect: Effect, targets: list[int]) -> None:
     if effect.do is Do.EXTRA_ATTACKS:
         who.turn.spare_attacks += effect.dice.bonus
+    elif effect.do is Do.SCARE:
+        for each in targets:
+            scare(table, fight, fight.combatants[each])
 
 
 def _afflict(table: Table, fight: Fight, target: Combatant, affliction: Affliction) -> None:
@@ -80,26 +102,11 @@ def _afflict(table: Table, fight: Fight, target: Combatant, affliction: Afflicti
         afflict(table, fight, target, affliction)
 
 
-def _resists(table: Table, who: Combatant, terms: Save, tags: Tags, target: Combatant) -> bool:
-    """An opposed check on one attribute. The caster wins ties."""
-    if not target.fighting:
-        return False
-    aptitude = aptitude_in(terms)
-    check = action_check(table, who, Roll.SPELL, aptitude)
-    edge = check_edge(target, aptitude.attribute, save_leanings(target, who, tags, Leanings()))
-    bonus = score(target, aptitude.attribute) - target.penalty + terms.modifier + save_bonus(target, who, tags)
-    resistance = answer_check(table, target, Roll.RESISTANCE, bonus, edge)
-    check, resistance = oppose(table, who, check, target, resistance, True, True)
-    resisted = not beats(check, resistance, True)
-    table.note(Resisted(target, check, resistance, resisted))
-    return resisted
-
-
 MECHANICS = Mechanics(
     can_use=can_use,
     can_afford=can_use,
     pay=pay,
-    saves=_resists,
+    saves=resists,
     apply=_apply,
     apply_once=_apply_once,
     afflict=_afflict,

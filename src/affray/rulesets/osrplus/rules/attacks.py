@@ -1,106 +1,126 @@
 """An attack, by weapon or maleficence, and all that can answer it."""
 
-from affray.engine.abilities import absorb, react, takes_up
 from affray.engine.dice import Edge
-from affray.engine.fight import Power
-from affray.engine.modifiers import bonus_to, multiplied
-from affray.engine.moments import has_hit
-from affray.engine.rolls import roll_dice
-from affray.engine.sheet import Do, Stat, Timing
+from affray.engine.fight import NOTHING
+from affray.engine.hints import seldom
+from affray.engine.modifiers import bonus_to
+from affray.engine.moments import dares_to_attack, has_attacked
+from affray.engine.sheet import Stat, Timing, Trait
 from affray.engine.table import UNSTATED, Table, Verdict
-from affray.engine.triggers import Blow
+from affray.engine.targeting import Bar, bar_between
 from affray.rulesets.osrplus.rules.abilities import MECHANICS, trigger
 from affray.rulesets.osrplus.rules.checks import answer_check, beats, oppose, roll_check
-from affray.rulesets.osrplus.rules.choices import Guard, Offer, Roll
-from affray.rulesets.osrplus.rules.events import Contested, Deed, Did, Swung
-from affray.rulesets.osrplus.rules.harm import harm
-from affray.rulesets.osrplus.rules.parries import can_sacrifice_shield, choose_guard, would_fell
-from affray.rulesets.osrplus.rules.scores import attack_edge, attack_modifier, guard_edge, guard_modifier
+from affray.rulesets.osrplus.rules.choices import Guard, Origin, Roll
+from affray.rulesets.osrplus.rules.events import Contested, Swung
+from affray.rulesets.osrplus.rules.hits import follow_shield_parry, land
+from affray.rulesets.osrplus.rules.parries import attacks_left, choose_guard, would_fell
+from affray.rulesets.osrplus.rules.scores import (
+    attack_edge,
+    attack_modifier,
+    guard_aptitude,
+    guard_edge,
+    guard_modifier,
+    has_to_hand,
+)
 from affray.rulesets.osrplus.rules.sheet import Kind
-from affray.rulesets.osrplus.rules.state import Check, Combatant, Fight, Swing
+from affray.rulesets.osrplus.rules.state import Check, Clash, Combatant, Defense, Fight, Swing
+
+UNROLLED = Check(0, UNSTATED, Edge.NONE, False)
 
 
-def swing_at(table: Table, attacker: Combatant, slot: int, defender: Combatant) -> Swing:
+def dares(table: Table, fight: Fight, who: Combatant, slot: int, foe: Combatant) -> bool:
+    """Whether an attack goes ahead, as the attacker may meet a gaze first."""
+    return not fight.eventful or dares_to_attack(table, fight, who, foe, who.weapons[slot].melee, MECHANICS)
+
+
+def swing_at(
+    table: Table, fight: Fight, attacker: Combatant, slot: int, defender: Combatant, origin: Origin, subdues: bool
+) -> Swing:
     """The attacker's check. Those who are out of the fight are simply hit."""
-    weapon = attacker.weapons[slot]
+    weapon, check = attacker.weapons[slot], UNROLLED
     verdict = table.verdict(attacker, Roll.ATTACK) if defender.fighting else Verdict.HIT
-    check = Check(0, UNSTATED, Edge.NONE, False)
     if verdict is Verdict.UNSTATED:
-        edge = attack_edge(attacker, weapon, defender)
-        check = roll_check(table, attacker, Roll.ATTACK, attack_modifier(attacker, weapon, defender), edge)
-    return Swing(
-        attacker.id,
-        defender.id,
-        slot,
-        Verdict.MISS if check.fumbled else verdict,
-        check,
-        bonus_to(attacker, Stat.DAMAGE, defender),
+        bonus, edge = attack_modifier(attacker, weapon, defender), attack_edge(attacker, weapon, defender, origin)
+        check = roll_check(table, attacker, Roll.ATTACK, bonus, edge, weapon.aptitude.keen)
+    verdict = Verdict.MISS if check.fumbled else verdict
+    swing = Swing(
+        attacker.id, defender.id, slot, verdict, check, bonus_to(attacker, Stat.DAMAGE, defender), origin, subdues
     )
+    has_attacked(table, fight, attacker)
+    return swing
 
 
 def exchange_blows(table: Table, fight: Fight, swing: Swing) -> None:
-    """A riposte may itself be parried and answered. Each parry costs an action, so it comes to an end."""
+    """A riposte may itself be parried and answered, until a parry fails or there is none."""
     while _meet(table, fight, swing):
-        parrier = fight.combatants[swing.defender]
-        swing = swing_at(table, parrier, parrier.in_hand, fight.combatants[swing.attacker])
+        parrier, foe = fight.combatants[swing.defender], fight.combatants[swing.attacker]
+        if not dares(table, fight, parrier, parrier.in_hand, foe):
+            return
+        swing = swing_at(table, fight, parrier, parrier.in_hand, foe, Origin.RIPOSTE, parrier.tactics.subdue)
 
 
 def _meet(table: Table, fight: Fight, swing: Swing) -> bool:
-    """The defender answers a swing. A tie hits a defence, but not a parry. Says whether a riposte follows."""
+    """Play one swing out, and say whether a riposte follows."""
     attacker, defender = fight.combatants[swing.attacker], fight.combatants[swing.defender]
-    table.note(Swung(attacker, defender, swing))
-    guard, defense, verdict = Guard.DEFENSE, Check(0, UNSTATED, Edge.NONE, False), swing.verdict
-    if verdict is Verdict.UNSTATED:
-        guard = choose_guard(table, defender, attacker, swing)
-        verdict = table.verdict(defender, Roll.DEFENSE)
-    if verdict is Verdict.UNSTATED:
-        why = Roll.DEFENSE if guard is Guard.DEFENSE else Roll.PARRY
-        defense = answer_check(
-            table, defender, why, guard_modifier(defender, guard, attacker), guard_edge(defender, guard)
-        )
-        matters = defender.kind is not Kind.MINION and would_fell(defender, attacker.weapons[swing.weapon])
-        check, defense = oppose(table, attacker, swing.check, defender, defense, guard is Guard.DEFENSE, matters)
-        swing = Swing(swing.attacker, swing.defender, swing.weapon, swing.verdict, check, swing.damage_bonus)
-        verdict = Verdict.HIT if beats(check, defense, guard is Guard.DEFENSE) else Verdict.MISS
-    table.note(Contested(attacker, defender, swing, guard, defense, verdict is Verdict.HIT))
-
-    if verdict is Verdict.HIT:
-        _land(table, fight, attacker, defender, swing, defense)
+    clash = contest(table, fight, swing)
+    if clash.hit:
+        land(table, fight, swing, clash)
         return False
     trigger(table, fight, defender, Timing.WHEN_MISSED, attacker)
-    if guard is Guard.DEFENSE or not attacker.fighting or defender.distance_to(attacker) > defender.weapon.range:
+    return clash.guard is not Guard.DEFENSE and _follow_parry(table, fight, defender, attacker, clash)
+
+
+@seldom
+def _follow_parry(table: Table, fight: Fight, who: Combatant, attacker: Combatant, clash: Clash) -> bool:
+    if clash.guard is Guard.SHIELD and who.shield.on_parry and who.distance_to(attacker) == 0:
+        follow_shield_parry(table, fight, who, attacker, clash.defense)
+    if not attacker.fighting or who.distance_to(attacker) > who.weapon.range:
         return False
-    return trigger(table, fight, defender, Timing.WHEN_PARRYING, attacker) and attacker.fighting
+    if not has_to_hand(who, who.in_hand) or bar_between(who, attacker, who.weapon.melee) is not Bar.NONE:
+        return False
+    return trigger(table, fight, who, Timing.WHEN_PARRYING, attacker) and attacker.fighting
 
 
-def _land(table: Table, fight: Fight, attacker: Combatant, victim: Combatant, swing: Swing, defense: Check) -> None:
-    weapon = attacker.weapons[swing.weapon]
-    can_sacrifice = victim.fighting and can_sacrifice_shield(victim)
-    if can_sacrifice and table.offer(victim, Offer.SACRIFICE, victim.tactics.parry and would_fell(victim, weapon)):
-        victim.has_shield = False
-        table.note(Did(victim, Deed.SACRIFICES_SHIELD))
-        return
+def contest(table: Table, fight: Fight, swing: Swing) -> Clash:
+    """The defender answers. A tie hits a defence, but not a parry. The helpless have no answer."""
+    attacker, defender = fight.combatants[swing.attacker], fight.combatants[swing.defender]
+    table.note(Swung(attacker, defender, swing))
+    guard, check, defense, verdict, place = Guard.DEFENSE, swing.check, UNROLLED, swing.verdict, NOTHING
+    if verdict is Verdict.UNSTATED and (defender.has(Trait.HELPLESS) or not defender.fighting):
+        verdict = Verdict.HIT
+    if verdict is Verdict.UNSTATED:
+        place = _standing_defense(fight, swing) if swing.origin >= Origin.ACTION else NOTHING
+        guard = choose_guard(
+            table, defender, attacker, swing, UNROLLED if place == NOTHING else fight.defenses[place].check
+        )
+        verdict = table.verdict(defender, Roll.DEFENSE)
+    if verdict is Verdict.UNSTATED:
+        shared = guard is Guard.DEFENSE and swing.origin >= Origin.ACTION
+        place = place if shared else NOTHING
+        defense = _answer(table, defender, guard, attacker) if place == NOTHING else fight.defenses.pop(place).check
+        matters = defender.kind is not Kind.MINION and would_fell(defender, attacker.weapons[swing.weapon])
+        check, defense = oppose(table, attacker, check, defender, defense, guard is Guard.DEFENSE, matters)
+        verdict = Verdict.HIT if beats(check, defense, guard is Guard.DEFENSE) else Verdict.MISS
+        if shared and _may_attack_again(fight, attacker):
+            fight.defenses.append(Defense(attacker.id, defender.id, defense))
+    clash = Clash(check, guard, defense, verdict is Verdict.HIT, place != NOTHING)
+    table.note(Contested(attacker, defender, swing, clash))
+    return clash
 
-    damage = multiplied(attacker, victim, roll_dice(table, attacker, Roll.DAMAGE, weapon.damage) + swing.damage_bonus)
-    for power in victim.powers:
-        damage -= _react(table, fight, victim, power, attacker, damage)
 
-    health = victim.hp - victim.wounds
-    dealt = harm(table, fight, victim, max(0, damage), weapon.bypasses_armor, weapon.tags)
-    attacker.record.dealt += dealt
-    if fight.eventful:
-        wounded = victim.hp - victim.wounds < health or not weapon.damage
-        margin = 0 if defense.total == UNSTATED else swing.check.total - defense.total
-        blow = Blow(weapon.tags, dealt, wounded, swing.check.die, margin, False)
-        has_hit(table, fight, attacker, weapon.on_hit, victim, blow, MECHANICS)
+def _answer(table: Table, who: Combatant, guard: Guard, attacker: Combatant) -> Check:
+    why = Roll.DEFENSE if guard is Guard.DEFENSE else Roll.PARRY
+    bonus, edge = guard_modifier(who, guard, attacker), guard_edge(who, guard, attacker)
+    return answer_check(table, who, why, bonus, edge, guard_aptitude(who, guard).keen)
 
 
-def _react(table: Table, fight: Fight, victim: Combatant, power: Power, attacker: Combatant, damage: int) -> int:
-    """Offer one reaction to a hit, and say how much it absorbs. Tactics do not ward what armour would stop."""
-    ability = power.ability
-    worthwhile = damage > victim.armor_points if ability.does(Do.ABSORB) else True
-    if not takes_up(table, fight, victim, power, Timing.WHEN_HIT, attacker, worthwhile, MECHANICS):
-        return 0
-    absorbed = absorb(table, victim, ability)
-    react(table, fight, victim, ability, attacker, MECHANICS)
-    return absorbed
+def _standing_defense(fight: Fight, swing: Swing) -> int:
+    """One defence total meets every attack of the same turn. Its place, or NOTHING if none has been rolled."""
+    for place in range(len(fight.defenses)):
+        if fight.defenses[place].attacker == swing.attacker and fight.defenses[place].defender == swing.defender:
+            return place
+    return NOTHING
+
+
+def _may_attack_again(fight: Fight, who: Combatant) -> bool:
+    return attacks_left(who) > 0 or fight.eventful or len(who.powers) + len(fight.swings) > 0

@@ -2,11 +2,10 @@
 
 from affray.engine.dice import Edge
 from affray.engine.rolls import roll_high
-from affray.engine.sheet import Stat
 from affray.engine.table import UNSTATED, Table
 from affray.rulesets.osrplus.rules.choices import Offer, Roll
 from affray.rulesets.osrplus.rules.events import SpentFate
-from affray.rulesets.osrplus.rules.scores import edge_for, modifier
+from affray.rulesets.osrplus.rules.scores import action_edge, modifier
 from affray.rulesets.osrplus.rules.sheet import Aptitude
 from affray.rulesets.osrplus.rules.state import Check, Combatant
 
@@ -14,33 +13,43 @@ FATE_WORTH = 3
 """Tactics spend a fate point only if this much or less on the new die would do."""
 
 
-def roll_check(table: Table, who: Combatant, why: Roll, modifier: int, edge: Edge) -> Check:
-    """A 6 explodes. A 1 followed by two more fails whatever the total."""
+def roll_check(table: Table, who: Combatant, why: Roll, modifier: int, edge: Edge, keen: bool = False) -> Check:
+    """A 6 explodes, and so does a 5 on a keen die. A 1 followed by two more fails whatever the total."""
     die = roll_high(table, who, why, 6, edge)
     if die == 1:
         confirmation = table.roll(who, Roll.CONFIRMATION, 6) + table.roll(who, Roll.CONFIRMATION, 6)
         return Check(die, die + modifier, edge, confirmation == 2)
-    if die == 6:
-        die += explode(table, who, Roll.EXPLOSION)
+    if die >= 6 - keen:
+        die += explode(table, who, Roll.EXPLOSION, keen)
     return Check(die, die + modifier, edge, False)
 
 
-def explode(table: Table, who: Combatant, why: Roll) -> int:
+def explode(table: Table, who: Combatant, why: Roll, keen: bool) -> int:
     total = face = table.roll(who, why, 6)
-    while face == 6:
+    while face >= 6 - keen:
         face = table.roll(who, Roll.EXPLOSION, 6)
         total += face
     return total
 
 
-def answer_check(table: Table, who: Combatant, why: Roll, modifier: int, edge: Edge) -> Check:
+def answer_check(table: Table, who: Combatant, why: Roll, modifier: int, edge: Edge, keen: bool) -> Check:
     """A check made in answer to another, for which a total will do."""
     total = table.total(who, why, (), modifier)
-    return roll_check(table, who, why, modifier, edge) if total == UNSTATED else Check(0, total, edge, False)
+    return roll_check(table, who, why, modifier, edge, keen) if total == UNSTATED else Check(0, total, edge, False)
 
 
 def action_check(table: Table, who: Combatant, why: Roll, aptitude: Aptitude) -> Check:
-    return roll_check(table, who, why, modifier(who, aptitude), edge_for(who, aptitude.attribute, Stat.ACTION))
+    return roll_check(table, who, why, modifier(who, aptitude), action_edge(who, aptitude.attribute), aptitude.keen)
+
+
+def check_against(table: Table, who: Combatant, why: Roll, aptitude: Aptitude, target: int, matters: bool) -> Check:
+    """As it stands after any fate."""
+    check = action_check(table, who, why, aptitude)
+    return tempt_fate(table, who, check, target, matters) if check.total < target else check
+
+
+def meets(check: Check, target: int) -> bool:
+    return check.total >= target and not check.fumbled
 
 
 def beats(check: Check, other: Check, wins_ties: bool) -> bool:
@@ -52,15 +61,15 @@ def beats(check: Check, other: Check, wins_ties: bool) -> bool:
 
 def tempt_fate(table: Table, who: Combatant, check: Check, needed: int, matters: bool) -> Check:
     """A fate point explodes the die of a check that fell short. Tactics keep the last one for death's door."""
-    if who.fate == 0 or check.fumbled:
+    if who.fate == 0 or check.fumbled or check.fated:
         return check
     advice = matters and who.tactics.fate and who.fate > 1 and needed - check.total <= FATE_WORTH
     if not table.offer(who, Offer.FATE, advice):
         return check
     who.fate -= 1
-    extra = explode(table, who, Roll.FATE)
+    extra = explode(table, who, Roll.FATE, False)
     table.note(SpentFate(who, extra))
-    return Check(check.die + extra if check.die else 0, check.total + extra, check.edge, False)
+    return Check(check.die + extra if check.die else 0, check.total + extra, check.edge, False, True)
 
 
 def oppose(
@@ -69,12 +78,11 @@ def oppose(
     """Both checks as they finally stand. Whoever is behind may spend fate, each at most once."""
     if check.fumbled or answer.fumbled:
         return check, answer
-    margin = 0 if wins_ties else 1
-    behind = not beats(check, answer, wins_ties)
-    if behind:
+    margin, led = 0 if wins_ties else 1, beats(check, answer, wins_ties)
+    if not led:
         check = tempt_fate(table, who, check, answer.total + margin, matters)
     if beats(check, answer, wins_ties):
         answer = tempt_fate(table, rival, answer, check.total + 1 - margin, matters)
-        if not behind and not beats(check, answer, wins_ties):
+        if not beats(check, answer, wins_ties) and led:
             check = tempt_fate(table, who, check, answer.total + margin, matters)
     return check, answer

@@ -18,13 +18,14 @@ class Verb(IntEnum):
     STANCE = 6
     MOVE = 7  # a space
     RUN = 8  # a space
-    STABILIZE = 9
+    STABILIZE = 9  # an attribute, if it is not the usual one
     RECOVER = 10  # an affliction
     EQUIP = 11  # ARMOR or SHIELD
     IMPROVISE = 12
     FREE = 13
     DELAY = 14  # a number of counts
     NEXT = 15
+    LOCATE = 16
 
 
 ARMOR, SHIELD = 0, 1
@@ -32,6 +33,23 @@ ARMOR, SHIELD = 0, 1
 
 def uses_power(verb: Verb) -> bool:
     return verb is Verb.CAST or verb is Verb.PERFORM or verb is Verb.USE or verb is Verb.STANCE
+
+
+def is_an_errand(verb: Verb) -> bool:
+    """An action that is neither combat nor casting."""
+    return verb is Verb.USE or Verb.RUN <= verb <= Verb.IMPROVISE or verb is Verb.LOCATE
+
+
+class Origin(IntEnum):
+    """What an attack is made with, or why."""
+
+    RIPOSTE = 0
+    PARTING = 1
+
+    # On the attacker's own turn
+    ACTION = 2
+    SPARE = 3
+    TOUCH = 4
 
 
 class Roll(IntEnum):
@@ -48,6 +66,7 @@ class Roll(IntEnum):
     EXPLOSION = 10
     CONFIRMATION = 11
     FATE = 12
+    CHAOS = 13
 
 
 class Offer(IntEnum):
@@ -57,6 +76,8 @@ class Offer(IntEnum):
     SACRIFICE = 3
     FATE = 4
     MORE = 5  # keep the turn open when no action is left
+    STRIKE = 6  # a foe who is leaving
+    SLIP = 7
 
 
 class Guard(IntEnum):
@@ -80,6 +101,16 @@ class Death(IntEnum):
     ACCEPT = 1
 
 
+class Statistic(IntEnum):
+    """What can be learnt of a foe."""
+
+    HP = 0
+    DEFENSE = 1
+    SOAK = 2
+    ATTACK = 3
+    MP = 4
+
+
 class Holding(IntEnum):
     SMART = 0
     ALWAYS = 1
@@ -98,3 +129,5 @@ class Tactics(sheet.Tactics):
     fate: bool
     tend: bool
     when_hurt: WhenHurt
+    opportunity: bool = False
+    subdue: bool = False

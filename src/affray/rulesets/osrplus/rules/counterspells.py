@@ -3,11 +3,12 @@
 from affray.engine.abilities import expend
 from affray.engine.fight import NOBODY, NOTHING
 from affray.engine.hints import seldom
-from affray.engine.sheet import Timing
+from affray.engine.natures import is_silenced, is_timely
+from affray.engine.sheet import Timing, Trait
 from affray.engine.table import Table
-from affray.rulesets.osrplus.rules.abilities import is_at_hand
 from affray.rulesets.osrplus.rules.checks import action_check, beats, oppose
 from affray.rulesets.osrplus.rules.choices import Roll
+from affray.rulesets.osrplus.rules.costs import is_at_hand
 from affray.rulesets.osrplus.rules.events import Countered
 from affray.rulesets.osrplus.rules.sheet import Aptitude, aptitude_in
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
@@ -15,7 +16,8 @@ from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 def counterspell_of(who: Combatant) -> int:
     for place in range(len(who.powers)):
-        if who.powers[place].ability.timing is Timing.WHEN_SPELL_IS_CAST:
+        ability = who.powers[place].ability
+        if ability.timing is Timing.WHEN_SPELL_IS_CAST and not ability.effects:
             return place
     return NOTHING
 
@@ -25,7 +27,7 @@ def can_counter(who: Combatant, mp: int) -> bool:
     place = counterspell_of(who)
     if place == NOTHING or who.turn.acted or not who.can_act:
         return False
-    return who.mp >= mp and is_at_hand(who, who.powers[place])
+    return who.mp >= mp and is_at_hand(who, who.powers[place]) and not is_silenced(who, who.powers[place].ability)
 
 
 def is_countered(table: Table, fight: Fight, caster: Combatant, aptitude: Aptitude, mp: int) -> bool:
@@ -53,7 +55,8 @@ def _next_in_chain(table: Table, fight: Fight, caster: Combatant, mp: int) -> in
         if not who.powers or not can_counter(who, mp) or each in fight.have_countered or each in fight.casters:
             continue
         power = who.powers[counterspell_of(who)]
-        if who.distance_to(caster) <= power.ability.range and table.offer(who, power.ability, who.tactics.abilities):
+        in_sight = who.distance_to(caster) <= power.ability.range and not who.has(Trait.BLIND)
+        if in_sight and is_timely(fight, who, power.ability) and table.offer(who, power.ability, who.tactics.abilities):
             who.mp -= mp
             expend(table, fight, who, power, mp)
             fight.have_countered.append(each)

@@ -4,8 +4,9 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from affray.engine.sheet import Ability, Condition
-from affray.rulesets.osrplus.rules.choices import Guard
-from affray.rulesets.osrplus.rules.state import Check, Combatant, Swing
+from affray.rulesets.osrplus.rules.choices import Statistic
+from affray.rulesets.osrplus.rules.sheet import Equipment, Score
+from affray.rulesets.osrplus.rules.state import Check, Clash, Combatant, Swing
 
 
 class Deed(IntEnum):
@@ -34,6 +35,13 @@ class Deed(IntEnum):
     FLEES = 20
     RISES = 21
     IS_KILLED = 22
+    IS_KNOCKED_OUT = 23
+    IS_PAST_HEALING = 24
+    EARNS_AN_ATTACK = 25
+    GETS_NO_SHARE = 26
+    IS_STOPPED = 27
+    TRIES_A_STUNT = 28
+    STANDS_FIRM = 29
 
 
 class Did(NamedTuple):
@@ -73,9 +81,7 @@ class Contested(NamedTuple):
     attacker: Combatant
     defender: Combatant
     swing: Swing
-    guard: Guard
-    defense: Check
-    hit: bool
+    clash: Clash
 
 
 class SpentFate(NamedTuple):
@@ -88,6 +94,7 @@ class Resisted(NamedTuple):
     against: Check
     resistance: Check
     resisted: bool
+    escaping: bool = False  # from a status that it already bears
 
 
 class Countered(NamedTuple):
@@ -105,6 +112,7 @@ class Harmed(NamedTuple):
     armor_lost: int
     hp_lost: int
     wounds: int
+    further: bool = False  # the hit that it is part of has already drawn blood
 
 
 class Healed(NamedTuple):
@@ -118,6 +126,58 @@ class Tended(NamedTuple):
     patient: Combatant
     check: Check
     target: int
+
+
+class Trial(IntEnum):
+    STAYS_UP = 0
+    SLIPS_AWAY = 1
+    ATTEMPTS = 2
+
+
+class Tried(NamedTuple):
+    who: Combatant
+    trial: Trial
+    check: Check
+    target: int
+
+
+class Shrugged(NamedTuple):
+    who: Combatant
+    face: int
+    spared: bool
+
+
+class Located(NamedTuple):
+    who: Combatant
+    foe: Combatant
+
+
+class Learned(NamedTuple):
+    who: Combatant
+    foe: Combatant
+    statistic: Statistic
+
+
+class RolledChaos(NamedTuple):
+    who: Combatant
+    first: Ability
+    second: Ability
+
+
+class Drained(NamedTuple):
+    who: Combatant
+    score: Score
+    amount: int
+
+
+class Ruined(NamedTuple):
+    who: Combatant
+    equipment: Equipment
+
+
+class RegainedMp(NamedTuple):
+    who: Combatant
+    mp: int
 
 
 class ShookOff(NamedTuple):

@@ -40,6 +40,15 @@ def roll_for(table: Table, who: Combatant) -> None:
     table.note(RolledInitiative(who, face))
 
 
+def join_the_order(fight: Fight, who: Combatant, caller: Combatant, follows: bool) -> None:
+    """It shares its caller's count, and acts this round if the caller has yet to, or if it `follows` the actor."""
+    who.turn.count = caller.turn.count
+    if caller.id in fight.waiting:
+        fight.waiting.append(who.id)
+    elif caller.id in fight.slot or (follows and caller.id == fight.actor):
+        fight.slot.insert(0, who.id)
+
+
 def call_next_count(fight: Fight) -> None:
     """Move those with the highest count from `waiting` to `slot`, so that the party comes off it first."""
     waiting = fight.waiting

@@ -1,21 +1,24 @@
 """What tactics advise when the round stops to ask. A whole turn is planned in `affray.rulesets.osrplus.tactics`."""
 
-from affray.engine.fight import NOTHING
-from affray.engine.sheet import Condition, Source, Stat, Timing
-from affray.rulesets.osrplus.rules.abilities import can_use, cost
+from affray.engine.effects import is_at_stake
+from affray.engine.fight import NOTHING, Cue
+from affray.engine.natures import is_proof_against
+from affray.engine.sheet import Ability, Condition, Rider, Source, Stat, Timing
 from affray.rulesets.osrplus.rules.choices import Holder, WhenHurt
+from affray.rulesets.osrplus.rules.costs import can_use, cost
 from affray.rulesets.osrplus.rules.counterspells import can_counter
-from affray.rulesets.osrplus.rules.scores import magic_cost
+from affray.rulesets.osrplus.rules.parries import usual_harm, would_fell
+from affray.rulesets.osrplus.rules.scores import can_wield
+from affray.rulesets.osrplus.rules.sheet import Weapon
 from affray.rulesets.osrplus.rules.spaces import stride
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
+
+BLOWS = 3
+"""Damage counts for little if so many blows would not drop the foe."""
 
 
 def is_hurt(who: Combatant) -> bool:
     return 2 * who.hp <= who.max_hp
-
-
-def can_wield(who: Combatant, slot: int) -> bool:
-    return magic_cost(who, who.weapons[slot].mp) <= who.mp
 
 
 def reach(who: Combatant) -> int:
@@ -65,14 +68,32 @@ def dodges(fight: Fight, who: Combatant) -> bool:
     return False
 
 
+def picks_tactic(fight: Fight, who: Combatant, weapon: Weapon, tactic: Ability, victim: Combatant) -> bool:
+    """Not on a foe who is about to drop. Damage is given up only if it counts for little, and a friend can profit."""
+    if not who.tactics.abilities or not victim.can_act or victim.incoming or would_fell(victim, weapon):
+        return False
+    if is_proof_against(victim, tactic) or not is_at_stake(victim, Cue(tactic, who.id, victim.id, NOTHING, 1)):
+        return False
+    if tactic.rider is Rider.ADDS:
+        return True
+    for affliction in victim.afflictions:
+        if affliction.hostile:
+            return False
+    return len(fight.allies(who).standing) > 1 and BLOWS * usual_harm(victim, weapon) < victim.hp
+
+
+def strikes_in_parting(who: Combatant) -> bool:
+    return who.tactics.opportunity or (who.tactics.abilities and who.is_modified(Stat.PARTING_ATTACK))
+
+
 def better_focus(who: Combatant) -> int:
-    """Leave a stance that is spent, and take a defensive one when hurt. NOTHING if the focus is best as it is."""
-    focus = who.powers[who.focus]
+    """Only a passive stance needs the focus, and a defensive one is best when hurt. NOTHING if all is well."""
+    idle = who.powers[who.focus].ability.timing is not Timing.PASSIVE
     for place in range(len(who.powers)):
-        power = who.powers[place]
-        if power.ability.source is not Source.STANCE or power.uses == 0 or place == who.focus:
+        ability = who.powers[place].ability
+        if ability.source is not Source.STANCE or ability.timing is not Timing.PASSIVE or place == who.focus:
             continue
-        if focus.uses == 0 or (is_hurt(who) and _shelter(who, place) > _shelter(who, who.focus)):
+        if idle or (is_hurt(who) and _shelter(who, place) > _shelter(who, who.focus)):
             return place
     return NOTHING
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator
 
-from affray.engine.actions import Action, Objection, objections_to_power
-from affray.engine.sheet import Trait
-from affray.rulesets.osrplus.rules.abilities import cost, is_at_hand
+from affray.engine.actions import Action, Objection, farthest_target, objections_to_power
+from affray.engine.fight import NOBODY
+from affray.engine.sheet import Aim, Trait
+from affray.engine.targeting import Bar, bar_between
 from affray.rulesets.osrplus.rules.actions import costs_action, range_of
-from affray.rulesets.osrplus.rules.choices import Verb, uses_power
-from affray.rulesets.osrplus.rules.instincts import can_wield
+from affray.rulesets.osrplus.rules.choices import Verb, is_an_errand, uses_power
+from affray.rulesets.osrplus.rules.costs import cost, is_at_hand, points_needed
 from affray.rulesets.osrplus.rules.parries import attacks_left
+from affray.rulesets.osrplus.rules.scores import has_to_hand, magic_cost
+from affray.rulesets.osrplus.rules.sheet import Spread
 from affray.rulesets.osrplus.rules.spaces import run_length, stride
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
@@ -17,16 +20,18 @@ def objections(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[O
     verb = action.verb
     if uses_power(verb):
         yield from _to_power(fight, who, action)
-    if verb is Verb.ATTACK and not can_wield(who, action.item):
-        yield Objection.TOO_COSTLY
+    if verb is Verb.ATTACK:
+        yield from _to_attack(fight, who, action.item)
     if verb in (Verb.ATTACK, Verb.STABILIZE) and not _is_in_reach(fight, who, action):
         yield Objection.OUT_OF_RANGE
+    if any(bars(fight, who, action)):
+        yield Objection.BARRED
     if verb in (Verb.MOVE, Verb.RUN) and abs(action.item - who.position) > spaces_allowed(fight, who, verb):
         yield Objection.TOO_FAR
     if verb is Verb.DODGE and fight.tied and fight.tie_has_rolled:
         yield Objection.TOO_LATE
     if costs_action(who, action):
-        if (attacks_left(who) if verb is Verb.ATTACK else who.turn.actions) <= 0:
+        if _actions_for(who, verb) <= 0:
             yield Objection.NO_ACTION
         if who.has(Trait.SNARED) and verb is not Verb.RECOVER:
             yield Objection.SNARED
@@ -37,14 +42,48 @@ def spaces_allowed(fight: Fight, who: Combatant, verb: Verb) -> int:
     return run_length(fight, who) if verb is Verb.RUN else stride(who)
 
 
+def bars(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[tuple[Combatant, Bar]]:
+    """Each target that it cannot go for, and why."""
+    if action.verb is Verb.ATTACK:
+        melee = who.weapons[action.item].melee
+    elif uses_power(action.verb) and who.powers[action.item].ability.aim is Aim.ENEMY:
+        melee = who.powers[action.item].ability.touch
+    else:
+        return
+    for each in _targets(fight, action):
+        if bar := bar_between(who, fight.combatants[each], melee):
+            yield fight.combatants[each], bar
+
+
+def _targets(fight: Fight, action: Action[Verb]) -> list[int]:
+    return fight.aimed_at or ([] if action.target == NOBODY else [action.target])
+
+
+def _actions_for(who: Combatant, verb: Verb) -> int:
+    if verb is Verb.ATTACK:
+        return attacks_left(who)
+    return who.turn.actions + (who.has(Trait.ERRAND) and is_an_errand(verb))
+
+
 def _is_in_reach(fight: Fight, who: Combatant, action: Action[Verb]) -> bool:
-    return who.distance_to(fight.combatants[action.target]) <= range_of(who, action) + stride(who)
+    return who.distance_to(farthest_target(fight, who, action)) <= range_of(who, action) + stride(who)
+
+
+def _to_attack(fight: Fight, who: Combatant, slot: int) -> Iterator[Objection]:
+    weapon = who.weapons[slot]
+    if magic_cost(who, weapon.mp) > who.mp:
+        yield Objection.TOO_COSTLY
+    if not has_to_hand(who, slot):
+        yield Objection.NOT_READY
+    if len(fight.aimed_at) > 1 and weapon.spread is Spread.NONE:
+        yield Objection.TOO_MANY_TARGETS
 
 
 def _to_power(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[Objection]:
     power = who.powers[action.item]
     yield from objections_to_power(fight, who, action, step=stride(who))
-    if power.at_hand and not is_at_hand(who, power):  # a stance that is not the focus
-        yield Objection.NOT_READY
-    if cost(who, power.ability) > who.mp:
+    if power.at_hand and not is_at_hand(who, power):
+        yield Objection.SILENCED
+    points = max(who.intent.points, points_needed(fight, power.ability, _targets(fight, action)))
+    if cost(who, power.ability, points) > who.mp:
         yield Objection.TOO_COSTLY

@@ -2,12 +2,13 @@
 
 from affray.engine.fight import NOTHING
 from affray.engine.sheet import Do, Trait
-from affray.engine.table import Table
-from affray.rulesets.osrplus.rules.abilities import can_use
+from affray.engine.table import UNSTATED, Table
+from affray.rulesets.osrplus.rules.checks import beats
 from affray.rulesets.osrplus.rules.choices import Guard, Offer
-from affray.rulesets.osrplus.rules.scores import guard_modifier, magic_cost, soak
+from affray.rulesets.osrplus.rules.costs import can_use
+from affray.rulesets.osrplus.rules.scores import guard_modifier, has_to_hand, magic_cost, soak
 from affray.rulesets.osrplus.rules.sheet import Kind, Weapon
-from affray.rulesets.osrplus.rules.state import Combatant, Swing
+from affray.rulesets.osrplus.rules.state import Check, Combatant, Swing
 
 CERTAIN = 36
 LATER_ATTACKS = 2
@@ -34,7 +35,8 @@ def attacks_left(who: Combatant) -> int:
 def is_open(who: Combatant, guard: Guard, attacker: Combatant) -> bool:
     match guard:
         case Guard.WEAPON:
-            return who.weapon.range == 0 and who.distance_to(attacker) == 0
+            close = who.weapon.range == 0 or who.weapon.natural
+            return close and who.distance_to(attacker) == 0 and has_to_hand(who, who.in_hand)
         case Guard.SHIELD:
             return who.shielded
         case Guard.MALEFICENCE:
@@ -42,18 +44,20 @@ def is_open(who: Combatant, guard: Guard, attacker: Combatant) -> bool:
     return True
 
 
-def choose_guard(table: Table, who: Combatant, attacker: Combatant, swing: Swing) -> Guard:
-    """The defence roll, unless a parry is paid for. It is chosen with the attack's total known."""
-    if attacks_left(who) <= 0 or not who.can_act or who.has(Trait.SNARED):
+def choose_guard(table: Table, who: Combatant, attacker: Combatant, swing: Swing, standing: Check) -> Guard:
+    """The defence roll, unless a parry is paid for. The attack's total is known, and any defence that stands."""
+    free = who.has(Trait.PARRIES_FREELY)
+    if (attacks_left(who) <= 0 and not free) or not who.can_act or who.has(Trait.SNARED):
         return Guard.DEFENSE
-    advice = _advice(who, attacker, swing) if who.tactics.parry else Guard.DEFENSE
+    advice = _advice(who, attacker, swing, standing) if who.tactics.parry else Guard.DEFENSE
     for guard, offer in (
         (Guard.WEAPON, Offer.PARRY),
         (Guard.SHIELD, Offer.SHIELD),
         (Guard.MALEFICENCE, Offer.MALEFICENCE),
     ):
         if is_open(who, guard, attacker) and table.offer(who, offer, guard is advice):
-            spend_attack(who)
+            if not free:
+                spend_attack(who)
             if guard is Guard.MALEFICENCE:
                 who.mp -= magic_cost(who, 1)
             return guard
@@ -67,12 +71,12 @@ def can_sacrifice_shield(who: Combatant) -> bool:
 def would_fell(victim: Combatant, weapon: Weapon) -> bool:
     """Whether an ordinary hit would drop it or, for those who take wounds, wound it."""
     if victim.takes_wounds:
-        return victim.hp == 0 and _usual_harm(victim, weapon) > 0
-    return victim.kind is Kind.MINION or _usual_harm(victim, weapon) >= victim.hp
+        return victim.hp == 0 and usual_harm(victim, weapon) > 0
+    return victim.kind is Kind.MINION or usual_harm(victim, weapon) >= victim.hp
 
 
-def _usual_harm(victim: Combatant, weapon: Weapon) -> int:
-    armor = victim.armor_points if victim.armor_worn and not weapon.bypasses_armor else 0
+def usual_harm(victim: Combatant, weapon: Weapon) -> int:
+    armor = victim.armor_points if victim.armored and not weapon.bypasses_armor else 0
     return weapon.damage.twice_mean // 2 - soak(victim, weapon.bypasses_armor) - armor
 
 
@@ -83,7 +87,7 @@ def chance_of(needed: int) -> int:
     return max(0, 13 - needed)
 
 
-def _advice(who: Combatant, attacker: Combatant, swing: Swing) -> Guard:
+def _advice(who: Combatant, attacker: Combatant, swing: Swing, standing: Check) -> Guard:
     """Parry if the harm that it should prevent, and any riposte, outweigh the attack given up."""
     weapon, total = attacker.weapons[swing.weapon], swing.check.total
     best, chance = Guard.DEFENSE, 0
@@ -94,6 +98,10 @@ def _advice(who: Combatant, attacker: Combatant, swing: Swing) -> Guard:
     if best is Guard.DEFENSE:
         return best
     spared = chance - chance_of(total + 1 - guard_modifier(who, Guard.DEFENSE, attacker))
+    if standing.total != UNSTATED:
+        spared = chance if beats(swing.check, standing, True) else chance - CERTAIN
+    if who.has(Trait.PARRIES_FREELY):
+        return best if spared > 0 else Guard.DEFENSE
     last_stand = would_fell(who, weapon) and (not who.takes_wounds or who.wounds + 1 >= who.wound_limit)
     blow = who.weapon.damage.twice_mean
     # A hit that would drop it costs this attack and every later one.

@@ -45,7 +45,7 @@ def begin_round(table: Table, fight: Fight) -> None:
 def refresh(who: Combatant) -> None:
     turn = who.turn
     turn.actions, turn.spare_attacks = who.actions_per_round, 0
-    turn.moved = turn.begun = turn.acted = turn.dodging = False
+    turn.moved = turn.ran = turn.begun = turn.acted = turn.dodging = False
 
 
 def settle(table: Table, fight: Fight) -> None:
@@ -118,7 +118,7 @@ def _close_tie(table: Table, fight: Fight) -> None:
         if who.status is not Status.DEAD and who.doomed:
             reckon(table, fight, who)
     for who in fight.combatants:  # only now can the rest see who is left
-        if who.wounds != who.penalty or who.incoming or (who.hp < who.max_hp and who.fighting):
+        if who.wounds != who.penalty or who.incoming or who.routed or (who.hp < who.max_hp and who.fighting):
             reckon(table, fight, who)
 
 
@@ -130,6 +130,8 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
     if not who.fighting:
         return
     fight.actor = who.id
+    if not fight.swings:
+        fight.defenses.clear()
     if not who.turn.begun:
         who.turn.begun = True
         if fight.eventful:
@@ -159,7 +161,8 @@ def end_turn(table: Table, fight: Fight) -> None:
 
 
 def pass_turn_if_spent(table: Table, fight: Fight, who: Combatant) -> None:
-    if fight.actor == who.id and attacks_left(who) == 0 and not table.offer(who, Offer.MORE, False):
+    spent = fight.actor == who.id and attacks_left(who) == 0 and not who.has(Trait.ERRAND)
+    if spent and not table.offer(who, Offer.MORE, False):
         end_turn(table, fight)
 
 
@@ -181,7 +184,10 @@ def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
         _close_tie(table, fight)
     fight.swings.clear()
     if fight.eventful:
+        stood = len(fight.party.standing) > 0
         fight_ends(table, fight, MECHANICS)
+        if outcome is Outcome.PARTY_WINS and stood and not fight.party.standing:  # venom has had the last word
+            outcome = Outcome.BOTH_FALL
     see_to_the_dying(table, fight)
     fight.outcome = outcome
     table.note(Ended(outcome))

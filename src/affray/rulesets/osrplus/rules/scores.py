@@ -3,20 +3,36 @@
 from affray.engine.dice import Edge, Leanings, edge_of
 from affray.engine.modifiers import attack_bonus, attack_leanings, bonus_to, leanings
 from affray.engine.sheet import Stat, Trait
-from affray.rulesets.osrplus.rules.choices import Guard
+from affray.rulesets.osrplus.rules.choices import Guard, Origin
 from affray.rulesets.osrplus.rules.sheet import Aptitude, Attribute, Weapon
 from affray.rulesets.osrplus.rules.state import Combatant
 
 
 def score(who: Combatant, attribute: Attribute) -> int:
+    """With its drains taken off."""
+    return _written(who, attribute) - who.lost(attribute.value)
+
+
+def _written(who: Combatant, attribute: Attribute) -> int:
     if attribute is Attribute.MIGHTY:
         return who.mighty
     return who.deft if attribute is Attribute.DEFT else who.smart
 
 
 def modifier(who: Combatant, aptitude: Aptitude) -> int:
+    """A drain tells even on a modifier that the file stated."""
+    return _undrained(who, aptitude) - who.lost(aptitude.attribute.value)
+
+
+def _undrained(who: Combatant, aptitude: Aptitude) -> int:
     """Each wound is -1 to every check."""
-    return aptitude.bonus + (0 if aptitude.stated else score(who, aptitude.attribute)) - who.penalty
+    penalty = 0 if who.penalty == 0 or who.has(Trait.NUMB) else who.penalty
+    return aptitude.bonus + (0 if aptitude.stated else _written(who, aptitude.attribute)) - penalty
+
+
+def is_witless(who: Combatant) -> bool:
+    """It has been drained of all its Smart, and so cannot cast."""
+    return len(who.drains) > 0 and who.smart > 0 and score(who, Attribute.SMART) <= 0
 
 
 def attack_modifier(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
@@ -24,8 +40,8 @@ def attack_modifier(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
 
 
 def defense_modifier(who: Combatant, foe: Combatant) -> int:
-    """Deft, and the better of Reflexes and the shield."""
-    total = modifier(who, who.defense)
+    """Deft, and the better of Reflexes and the shield. No drain lowers it."""
+    total = _undrained(who, who.defense)
     if who.shielded and not who.defense.stated:
         total += max(0, who.shield.bonus - who.defense.bonus)
     return total + bonus_to(who, Stat.DEFENSE, foe)
@@ -42,6 +58,17 @@ def guard_modifier(who: Combatant, guard: Guard, foe: Combatant) -> int:
     return defense_modifier(who, foe)
 
 
+def guard_aptitude(who: Combatant, guard: Guard) -> Aptitude:
+    match guard:
+        case Guard.WEAPON:
+            return who.weapon.aptitude
+        case Guard.SHIELD:
+            return who.athletics
+        case Guard.MALEFICENCE:
+            return who.weapons[who.maleficence].aptitude
+    return who.defense
+
+
 def check_edge(who: Combatant, attribute: Attribute, so_far: Leanings) -> Edge:
     """All that bears on any check of that attribute, on top of what the caller knows."""
     advantage, disadvantage = so_far
@@ -51,36 +78,54 @@ def check_edge(who: Combatant, attribute: Attribute, so_far: Leanings) -> Edge:
     return edge_of(advantage, disadvantage)
 
 
-def edge_for(who: Combatant, attribute: Attribute, stat: Stat) -> Edge:
-    """For an action or a defence roll."""
-    return check_edge(who, attribute, leanings(who, stat, who, Leanings()))
+def action_edge(who: Combatant, attribute: Attribute) -> Edge:
+    return check_edge(who, attribute, leanings(who, Stat.ACTION, who, Leanings()))
 
 
-def attack_edge(attacker: Combatant, weapon: Weapon, defender: Combatant) -> Edge:
+def attack_edge(attacker: Combatant, weapon: Weapon, defender: Combatant, origin: Origin) -> Edge:
     so_far = attack_leanings(attacker, defender, Leanings(False, defender.turn.dodging))
+    if origin is Origin.SPARE or origin is Origin.PARTING:
+        stat = Stat.SPARE_ATTACK if origin is Origin.SPARE else Stat.PARTING_ATTACK
+        so_far = leanings(attacker, stat, defender, so_far)
     return check_edge(attacker, weapon.aptitude.attribute, leanings(attacker, Stat.ACTION, defender, so_far))
 
 
-def guard_edge(who: Combatant, guard: Guard) -> Edge:
+def guard_edge(who: Combatant, guard: Guard, foe: Combatant) -> Edge:
     """A parry is an action, and so is not hindered as a defence roll is."""
-    if guard is Guard.DEFENSE:
-        return edge_for(who, Attribute.DEFT, Stat.DEFENSE)
-    weapon = who.weapons[who.maleficence] if guard is Guard.MALEFICENCE else who.weapon
-    return edge_for(who, Attribute.MIGHTY if guard is Guard.SHIELD else weapon.aptitude.attribute, Stat.ACTION)
+    stat = Stat.DEFENSE if guard is Guard.DEFENSE else Stat.ACTION
+    return check_edge(who, guard_aptitude(who, guard).attribute, leanings(who, stat, foe, Leanings()))
+
+
+def damage_edge(attacker: Combatant, weapon: Weapon, victim: Combatant) -> Edge:
+    if weapon.mp == 0:
+        return Edge.NONE
+    advantage, disadvantage = leanings(attacker, Stat.MAGIC_DAMAGE, victim, Leanings())
+    return edge_of(advantage, disadvantage)
 
 
 def soak(who: Combatant, bypasses_armor: bool) -> int:
     """Only the highest counts. Broken armour gives none."""
     best = max(who.soak, bonus_to(who, Stat.ARMOR, who))
-    if who.armor_worn and not bypasses_armor and (who.armor_points > 0 or who.max_armor_points == 0):
-        best = max(best, who.armor.soak)
+    if (
+        who.armor.soak > best
+        and who.armored
+        and not bypasses_armor
+        and (who.armor_points > 0 or who.max_armor_points == 0)
+    ):
+        return who.armor.soak
     return best
 
 
 def magic_cost(who: Combatant, mp: int) -> int:
     """Armour and shields add to the cost of any magic that has one."""
-    if mp == 0:
-        return 0
-    if who.armor_worn:
-        mp += who.armor.mp_cost
-    return mp + who.shield.mp_cost if who.shielded else mp
+    return 0 if mp == 0 else mp + who.encumbrance
+
+
+def can_wield(who: Combatant, slot: int) -> bool:
+    return magic_cost(who, who.weapons[slot].mp) <= who.mp and has_to_hand(who, slot)
+
+
+def has_to_hand(who: Combatant, slot: int) -> bool:
+    if slot == who.bash:
+        return who.shielded
+    return slot not in who.broken and not (who.has(Trait.DISARMED) and who.holds(slot))

@@ -26,11 +26,52 @@ class Aptitude(NamedTuple):
     attribute: Attribute
     bonus: int = 0
     stated: bool = False
+    keen: bool = False  # its die explodes on a 5 too
 
 
 def aptitude_in(save: Save) -> Aptitude:
     """The user's side of an opposed check."""
-    return Aptitude(ATTRIBUTES[save.score], save.bonus, save.stated)
+    return Aptitude(ATTRIBUTES[save.score], save.bonus, save.stated, save.keen)
+
+
+class Contest(IntEnum):
+    """How an ability is resisted."""
+
+    OPPOSED = 0
+    NUMBER = 1
+    ATTACK = 2  # against the roll that has just hit or parried
+    ATTEMPT = 3  # it is not: its user must meet a number
+
+
+class Score(IntEnum):
+    """What can be drained. The first three are the attributes."""
+
+    MIGHTY = 0
+    DEFT = 1
+    SMART = 2
+    HP = 3
+    MP = 4
+    LEVEL = 5
+
+
+class Equipment(IntEnum):
+    ARMOR = 0
+    SHIELD = 1
+    WEAPON = 2
+
+
+EQUIPMENT = tuple(Equipment)
+
+
+class Feat(IntEnum):
+    """The effects that only these rules have."""
+
+    PERIL = 0  # that of its user's maleficence
+    SCARE = 1
+    WOUND = 2
+    REGAIN_MP = 3
+    REVEAL = 4
+    STUNT = 5  # which is the referee's to rule on
 
 
 class Kind(IntEnum):
@@ -39,6 +80,7 @@ class Kind(IntEnum):
     MINION = 2
     BOSS = 3
     BBEG = 4
+    BYSTANDER = 5
 
 
 class Temperament(IntEnum):
@@ -46,6 +88,14 @@ class Temperament(IntEnum):
     FEARLESS = 1
     RATIONAL = 2
     COWARDLY = 3
+
+
+class Spread(IntEnum):
+    """How one attack reaches several foes."""
+
+    NONE = 0
+    SPLITS = 1  # they share its damage
+    SWEEPS = 2  # each takes it all
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -58,9 +108,20 @@ class Weapon:
     range: int = 0
     heavy: bool = False
     bypasses_armor: bool = False
+    natural: bool = False
+    magic: bool = False
+    plus: int = 0  # which its aptitude and its damage include
+    spread: Spread = Spread.NONE
+    again_on: int = 0  # a die of this or more earns another attack
     tags: Tags = ()
     on_hit: tuple[Ability, ...] = ()
+    tactics: tuple[Ability, ...] = ()  # of which its wielder may pick one for each hit
+    chaos: tuple[Ability, ...] = ()  # perils, of which a hit rolls two and gives one
     mp: int = 0
+
+    @property
+    def melee(self) -> bool:
+        return self.range == 0 and self.mp == 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +132,15 @@ class Gear:
     soak: int = 0
     bonus: int = 0
     mp_cost: int = 0
+    mighty: int = 0  # below which it gives nothing
+    on_parry: tuple[Ability, ...] = ()
 
 
 class Wounds(IntEnum):
     PER_HIT = 0
     PER_POINT = 1
+
+
+class HitEffects(IntEnum):
+    WOUND = 0
+    ANY_HIT = 1

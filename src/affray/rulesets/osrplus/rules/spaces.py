@@ -1,6 +1,7 @@
 """A scene is a row of melee spaces, numbered from 1."""
 
 from affray.engine.ground import place
+from affray.engine.hints import seldom
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.events import Ran, Stepped
@@ -13,17 +14,35 @@ def stride(who: Combatant) -> int:
 
 
 def run_length(fight: Fight, who: Combatant) -> int:
-    whole_scene = fight.spaces - 1
+    whole_scene = 0 if who.has(Trait.ROOTED) else fight.spaces - 1
     return (whole_scene + 1) // 2 if who.has(Trait.SLOWED) else whole_scene
 
 
 def step_to(table: Table, fight: Fight, who: Combatant, space: int) -> None:
-    place(fight, who, space)
-    who.turn.moved = True
+    _go(fight, who, space)
     table.note(Stepped(who))
 
 
 def run_to(table: Table, fight: Fight, who: Combatant, space: int) -> None:
     origin = who.position
-    place(fight, who, space)
+    _go(fight, who, space)
+    who.turn.ran = True
     table.note(Ran(who, origin))
+
+
+def _go(fight: Fight, who: Combatant, space: int) -> None:
+    if who.gripping:
+        _drag(fight, who, space)
+    place(fight, who, space)
+
+
+@seldom
+def _drag(fight: Fight, who: Combatant, space: int) -> None:
+    """Whoever it has a grip on goes with it."""
+    for other in fight.combatants:
+        for affliction in other.afflictions:
+            traits = affliction.condition.traits
+            gripped = Trait.HELD in traits and Trait.ROOTED in traits and Trait.CONCENTRATED not in traits
+            beside = other is not who and other.position == who.position
+            if affliction.source == who.id and beside and gripped:
+                place(fight, other, space)

@@ -3,6 +3,7 @@
 from affray.engine.conditions import bear, place_of, shed
 from affray.engine.fight import NOTHING, Affliction
 from affray.engine.hints import seldom
+from affray.engine.natures import is_timely
 from affray.engine.sheet import UNLIMITED, Condition, Timing
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.events import Focused
@@ -29,7 +30,7 @@ def set_focus(fight: Fight, who: Combatant, stance: int) -> None:
         shed(fight, who, place_of(who, old))
     who.focus = stance
     new = _passive_in(who, stance)
-    if new is not None:
+    if new is not None and is_timely(fight, who, who.powers[stance].ability):
         bear(fight, who, Affliction(new, UNLIMITED, 0))
 
 

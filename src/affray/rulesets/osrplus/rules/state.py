@@ -4,16 +4,30 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from affray.engine.dice import Edge
-from affray.engine.fight import NOBODY, Affliction, Battle, Creature
-from affray.engine.sheet import Trait
+from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, Creature, Cue, Power
+from affray.engine.hints import ONLY_WITH_EFFECTS
+from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, Scale, Source, Trait
 from affray.engine.table import Verdict
 from affray.engine.tags import Tags
 from affray.engine.threats import deals
-from affray.rulesets.osrplus.rules.choices import Tactics, Verb
-from affray.rulesets.osrplus.rules.sheet import Aptitude, Gear, Kind, Temperament, Weapon, Wounds
+from affray.rulesets.osrplus.rules.choices import Guard, Origin, Tactics, Verb
+from affray.rulesets.osrplus.rules.sheet import (
+    Aptitude,
+    Attribute,
+    Equipment,
+    Gear,
+    HitEffects,
+    Kind,
+    Score,
+    Temperament,
+    Weapon,
+    Wounds,
+)
 
 UNARMED = 0
 """The place of bare hands in everyone's `weapons`."""
+
+_PLAIN_DEFT = Aptitude(Attribute.DEFT)
 
 
 @dataclass(slots=True)
@@ -25,6 +39,8 @@ class Intent:
     targets: list[int] = field(default_factory=list)
     pending: bool = False  # an action is set aside for it
     delayed: bool = False
+    subdues: bool = False
+    points: int = 0  # the MP that is put into a spell, if more than it needs
 
 
 @dataclass(slots=True)
@@ -35,6 +51,7 @@ class Turn:
     actions: int = 0
     spare_attacks: int = 0
     moved: bool = False
+    ran: bool = False
     begun: bool = False
     acted: bool = False
     dodging: bool = False
@@ -47,12 +64,15 @@ class Combatant(Creature):
     tactics: Tactics
     rolls_apart: bool  # it has its own initiative, not the enemy group's
 
-    mighty: int
+    hardy: bool = False  # it takes wounds, though its kind does not
+
+    mighty: int  # as on its sheet, whatever has been drained
     deft: int
     smart: int
     edges: tuple[Edge, ...]  # on each attribute's checks
     initiative: int
     defense: Aptitude
+    reflexes: Aptitude = _PLAIN_DEFT
     athletics: Aptitude
     medicine: Aptitude
     actions_per_round: int
@@ -63,12 +83,15 @@ class Combatant(Creature):
     max_mp: int
     fate: int
     wounds: int = 0
-    penalty: int = 0  # the wounds that it feels, which lag behind in a tie
+    bruises: int = 0  # those of its wounds that were dealt to subdue
+    penalty: int = 0  # the rest of them, once they are felt; it lags behind in a tie
+    stands: int = 0  # how often it has stayed up when it should have fallen
 
     soak: int
     soaked: int = 0  # how many hits soak has wholly absorbed
     armor: Gear
     armor_worn: bool
+    armor_ruined: bool = False
     armor_points: int
     max_armor_points: int
     shield: Gear
@@ -77,10 +100,15 @@ class Combatant(Creature):
 
     weapons: tuple[Weapon, ...]
     in_hand: int
+    broken: list[int] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
+    bash: int = NOTHING  # its shield's place among its weapons
     maleficence: int
+    last_roll: int = 0  # of a hit or a parry, for its effects to be resisted against
     focus: int
 
     slain: bool = False  # outright, though in a tie it has yet to fall
+    routed: bool = False  # in a tie that has yet to close
+    subdued: bool = False  # the last harm to it was meant only to knock it out
     incoming: list[Affliction] = field(default_factory=list)  # suffered in a tie that has yet to close
     turn: Turn = field(default_factory=Turn)
     intent: Intent = field(default_factory=Intent)
@@ -106,8 +134,12 @@ class Combatant(Creature):
         return 2 * self.hp < self.max_hp
 
     @property
+    def can_split(self) -> bool:
+        return self.hp > 1
+
+    @property
     def charging(self) -> bool:
-        return self.turn.moved
+        return self.turn.moved or self.turn.ran
 
     @property
     def has_mp(self) -> bool:
@@ -115,7 +147,7 @@ class Combatant(Creature):
 
     @property
     def takes_wounds(self) -> bool:
-        return self.kind is Kind.HERO or self.kind is Kind.BBEG
+        return self.kind is Kind.HERO or self.kind is Kind.BBEG or self.hardy
 
     @property
     def wound_limit(self) -> int:
@@ -132,7 +164,64 @@ class Combatant(Creature):
 
     @property
     def shielded(self) -> bool:
-        return self.has_shield and self.shield_worn and not self.weapon.heavy
+        return self.has_shield and self.shield_worn and not self.weapon.heavy and self.can_bear(self.shield)
+
+    @property
+    def armored(self) -> bool:
+        return self.armor_worn and not self.armor_ruined and self.can_bear(self.armor)
+
+    @property
+    def encumbrance(self) -> int:
+        """What its armour and its shield add to the cost of magic."""
+        return (self.armor.mp_cost if self.armor_worn else 0) + (self.shield.mp_cost if self.shielded else 0)
+
+    def can_bear(self, gear: Gear) -> bool:
+        return gear.mighty == 0 or gear.mighty <= self.mighty - self.lost(Score.MIGHTY.value)
+
+    def lost(self, score: int) -> int:
+        """To drains."""
+        total = 0
+        for drain in self.drains:
+            total += drain.amount if drain.score == score else 0
+        return total
+
+    def holds(self, slot: int) -> bool:
+        """Whether a weapon could be knocked away or rusted, as fists, fangs and maleficence could not."""
+        return slot != UNARMED and slot != self.maleficence and not self.weapons[slot].natural
+
+    def at_risk(self, equipment: int) -> int:
+        """The `Equipment` that an attack on that would ruin, or NOTHING. With no armour it is the shield."""
+        if equipment == Equipment.WEAPON:
+            return equipment if self.holds(self.in_hand) and not self.weapon.magic else NOTHING
+        has_armor = self.armor_worn and not self.armor_ruined and self.max_armor_points + self.armor.soak > 0
+        if equipment == Equipment.ARMOR and has_armor:
+            return equipment
+        return Equipment.SHIELD.value if self.has_shield else NOTHING
+
+    def could_suffer(self, cue: Cue, effect: Effect) -> bool:
+        if effect.do is Do.RUIN:
+            return self.at_risk(effect.item) != NOTHING
+        condition = effect.condition
+        if condition is None:
+            return True
+        for waiting in self.incoming:
+            if waiting.condition == condition and waiting.source == cue.who and cue.ability.triggered:
+                return False
+        only_disarms = Trait.DISARMED in condition.traits and len(condition.traits) + len(condition.modifiers) == 1
+        return not only_disarms or self.holds(self.in_hand)
+
+    def points_for(self, ability: Ability) -> int:
+        """The most MP that it could put in."""
+        return self.mp - self.encumbrance if ability.source is Source.SPELL else self.mp
+
+    def most_targets(self, ability: Ability) -> int:
+        if Scale.TARGETS in ability.scales:
+            most = max(1, self.points_for(ability))
+            return most if ability.targets == UNLIMITED else min(most, ability.targets)
+        return 1 if Scale.AREA in ability.scales and self.points_for(ability) < 2 else ability.targets
+
+    def is_focus(self, power: Power) -> bool:
+        return self.focus != NOTHING and self.powers[self.focus] is power
 
 
 class Check(NamedTuple):
@@ -142,6 +231,7 @@ class Check(NamedTuple):
     total: int
     edge: Edge
     fumbled: bool
+    fated: bool = False
 
 
 class Swing(NamedTuple):
@@ -153,12 +243,36 @@ class Swing(NamedTuple):
     verdict: Verdict
     check: Check
     damage_bonus: int
+    origin: Origin = Origin.RIPOSTE
+    subdues: bool = False
+    share: int = NOTHING  # of damage that has been rolled and split
+
+
+class Clash(NamedTuple):
+    """How a swing was met. `check` is the attacker's, after any fate."""
+
+    check: Check
+    guard: Guard
+    defense: Check
+    hit: bool
+    stood: bool  # the defence was rolled against an earlier attack
+
+
+class Defense(NamedTuple):
+    """One total, which meets every attack of that attacker's turn."""
+
+    attacker: int
+    defender: int
+    check: Check
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
 class Fight(Battle[Combatant]):
     combatants: list[Combatant] = field(default_factory=list)
     wounds: Wounds
+    hit_effects: HitEffects = HitEffects.WOUND
+    first_aid: Attribute = Attribute.SMART
+    first_aid_skills: tuple[str, ...] = ("medicine", "survival")
     tactics: Tactics  # for newcomers
     spaces: int
 
@@ -172,6 +286,7 @@ class Fight(Battle[Combatant]):
     between_rounds: bool = True
 
     swings: list[Swing] = field(default_factory=list)  # the horde's attacks, until each is defended
+    defenses: list[Defense] = field(default_factory=list)
 
     # For a chain of Counterspells. They are empty between steps.
     casters: list[int] = field(default_factory=list)

@@ -1,19 +1,27 @@
 """What the creature whose turn it is can be told to do. Each command asks what it needs to build an action."""
 
-from affray.core.actions import ask_whom, attackable
+from dataclasses import replace
+
+from affray.core.actions import attackable
+from affray.core.aiming import ask_whom, usual_target
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
+from affray.core.schema import words
 from affray.engine.actions import Action
 from affray.engine.conditions import first_with
 from affray.engine.fight import NOTHING
 from affray.engine.ground import nearest_foe, toward
-from affray.engine.sheet import Trait
+from affray.engine.sheet import Scale, Trait
+from affray.engine.targeting import Bar, bar_between
 from affray.rulesets.osrplus.rules.actions import costs_action
 from affray.rulesets.osrplus.rules.choices import ARMOR, Verb
+from affray.rulesets.osrplus.rules.costs import points_needed
 from affray.rulesets.osrplus.rules.objections import spaces_allowed
 from affray.rulesets.osrplus.rules.rounds import can_declare_dodge, pass_turn_if_spent
+from affray.rulesets.osrplus.rules.scores import has_to_hand
+from affray.rulesets.osrplus.rules.sheet import Attribute
 from affray.rulesets.osrplus.rules.spaces import stride
-from affray.rulesets.osrplus.rules.state import UNARMED, Fight
+from affray.rulesets.osrplus.rules.state import UNARMED, Combatant, Fight
 from affray.rulesets.osrplus.table.board import weapon_name
 from affray.rulesets.osrplus.table.options import ACTION_RULES
 from affray.rulesets.osrplus.tactics.weapons import best_weapon
@@ -29,18 +37,46 @@ def _take(table: Referee, fight: Fight, action: Action[Verb]) -> None:
         pass_turn_if_spent(table, fight, who)
 
 
-@ACTIONS.add(Verb.ATTACK, "TARGET [WEAPON | maleficence] [D6 | hit | miss]")
+@ACTIONS.add(Verb.ATTACK, "TARGET [WEAPON | maleficence] [subdue] [D6 | hit | miss]")
 def attack(table: Referee, fight: Fight) -> None:
     """Attack, stepping up first if need be. The word itself can be left out."""
-    who, targets = fight.acting, attackable(fight, fight.acting)
-    likely = [each for each in targets if not each.is_friend_of(who) and each.fighting and not each.doomed]
-    likely.sort(key=lambda each: (each.id not in fight.declared, each.id != who.target, who.distance_to(each)))
-    target = table.target(targets, likely[0] if likely else None)
-    away = max(0, who.distance_to(target) - stride(who))
-    usual = who.in_hand if who.in_hand != UNARMED and who.weapon.range >= away else best_weapon(who, away)
+    who, among, usual = fight.acting, attackable(fight, fight.acting), _usual_foe(fight)
+    if any(weapon.spread for weapon in who.weapons):
+        targets = table.targets(among, [usual] if usual else [], "one, or several to share the attack")
+    else:
+        targets = [table.target(among, usual)]
     names = {weapon_name(who.weapons[slot]): slot for slot in reversed(range(len(who.weapons)))}
-    slot = table.maybe("weapon", names, who.in_hand if usual == NOTHING else usual)
-    _take(table, fight, Action(Verb.ATTACK, slot, target.id))
+    slot = table.maybe("weapon", names, _usual_weapon(who, targets))
+    who.intent.subdues = table.maybe("to", {"kill": False, "subdue": True}, who.tactics.subdue)
+    fight.aimed_at = [each.id for each in targets] if len(targets) > 1 else []
+    _take(table, fight, Action(Verb.ATTACK, slot, targets[0].id))
+
+
+def _usual_foe(fight: Fight) -> Combatant | None:
+    who = fight.acting
+    likely = [each for each in attackable(fight, who) if each.fighting and not each.doomed]
+    likely.sort(key=lambda each: (each.id not in fight.declared, each.id != who.target, who.distance_to(each)))
+    return usual_target(who, likely)
+
+
+def _usual_weapon(who: Combatant, targets: list[Combatant]) -> int:
+    """The one in hand, if it will do."""
+    if len(targets) > 1:
+        return max(range(len(who.weapons)), key=lambda slot: (bool(who.weapons[slot].spread), slot == who.in_hand))
+    away = max(0, who.distance_to(targets[0]) - stride(who))
+    if bar_between(who, targets[0], True) is Bar.ALOFT:
+        away = max(away, 1)
+    if who.in_hand != UNARMED and who.weapon.range >= away and has_to_hand(who, who.in_hand):
+        return who.in_hand
+    return who.in_hand if (best := best_weapon(who, away)) == NOTHING else best
+
+
+@ACTIONS.add(Verb.LOCATE, "TARGET")
+def locate(table: Referee, fight: Fight) -> None:
+    """While blinded, spend the action finding one foe, whom you can then go for."""
+    if not (foes := ACTION_RULES.targets(fight, fight.acting, Verb.LOCATE)):
+        raise InputError(f"{fight.acting.name} can see well enough")
+    _take(table, fight, Action(Verb.LOCATE, target=table.target(foes, _usual_foe(fight)).id))
 
 
 @ACTIONS.add(Verb.HOLD, key="h")
@@ -70,12 +106,17 @@ def _use_power(table: Referee, fight: Fight, verb: Verb, what: str) -> None:
         raise InputError(f"{who.name} has no {what} to use now; reactions are offered when their moment comes")
     place = table.pick(what, {who.powers[each].ability.name: each for each in places})
     ability = who.powers[place].ability
-    _take(table, fight, Action(verb, place, ask_whom(table, fight, who, ability, ability.range + stride(who))))
+    cheapest = replace(ability, targets=1) if set(ability.scales) - {Scale.ROUNDS} else ability
+    target = ask_whom(table, fight, who, cheapest, ability.range + stride(who))
+    least = points_needed(fight, ability, fight.aimed_at)
+    has_a_choice = set(ability.scales) - {Scale.TARGETS} and who.points_for(ability) > least
+    who.intent.points = table.number("magic points", least, who.points_for(ability), least) if has_a_choice else 0
+    _take(table, fight, Action(verb, place, target))
 
 
-@ACTIONS.add(Verb.CAST, "SPELL [TARGETS]")
+@ACTIONS.add(Verb.CAST, "SPELL [TARGETS] [MP]")
 def cast(table: Referee, fight: Fight) -> None:
-    """Cast a spell."""
+    """Cast a spell. If more MP would make it last longer or reach wider, you are asked how many."""
     _use_power(table, fight, Verb.CAST, "spell")
 
 
@@ -106,7 +147,7 @@ def _go(table: Referee, fight: Fight, verb: Verb) -> None:
 
 @ACTIONS.add(Verb.MOVE, "SPACE")
 def move(table: Referee, fight: Fight) -> None:
-    """Step to the next melee space, which costs nothing."""
+    """Step to the next melee space, which costs nothing. Add `strike` if a foe there takes a parting blow."""
     _go(table, fight, Verb.MOVE)
 
 
@@ -116,12 +157,16 @@ def run(table: Referee, fight: Fight) -> None:
     _go(table, fight, Verb.RUN)
 
 
-@ACTIONS.add(Verb.STABILIZE, "[HERO] [D6]")
+@ACTIONS.add(Verb.STABILIZE, "[HERO] [ATTRIBUTE] [D6]")
 def stabilize(table: Referee, fight: Fight) -> None:
     """Try to save somebody on death's door."""
     if not (dying := ACTION_RULES.targets(fight, fight.acting, Verb.STABILIZE)):
         raise InputError("nobody is on death's door")
-    _take(table, fight, Action(Verb.STABILIZE, target=table.creature("patient", dying, dying[0]).id))
+    patient, usual = table.creature("patient", dying, dying[0]), fight.acting.medicine.attribute
+    attribute = table.maybe("attribute", words(Attribute), usual)
+    if attribute is not usual:
+        table.warn(f"First aid is usually a check on {usual.name.title()}.")
+    _take(table, fight, Action(Verb.STABILIZE, NOTHING if attribute is usual else attribute.value, patient.id))
 
 
 @ACTIONS.add(Verb.RECOVER, "[STATUS]")

@@ -1,10 +1,12 @@
 """An `osrplus` fight as the referee sees it."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
 from affray.core.board import Board, Card, Gauge, Nudge, Place
-from affray.core.roster import acquired, present
+from affray.core.plights import chosen_powers, condition_tags, reminders, state_of
+from affray.core.roster import present
 from affray.core.spelling import listed, plural
 from affray.engine.fight import NOBODY, Side, Status
 from affray.engine.sheet import UNLIMITED, Source, Timing, Trait
@@ -14,11 +16,15 @@ from affray.rulesets.osrplus.rules.initiative import place_in_order
 from affray.rulesets.osrplus.rules.parries import attacks_left
 from affray.rulesets.osrplus.rules.rounds import can_declare_dodge
 from affray.rulesets.osrplus.rules.scores import attack_modifier, defense_modifier, soak
-from affray.rulesets.osrplus.rules.sheet import Kind, Temperament, Weapon
+from affray.rulesets.osrplus.rules.sheet import Kind, Score, Temperament, Weapon
 from affray.rulesets.osrplus.rules.stances import FOCUS_COST, can_switch_focus
-from affray.rulesets.osrplus.rules.state import Combatant, Fight
+from affray.rulesets.osrplus.rules.state import Combatant, Fight, Swing
+from affray.rulesets.osrplus.wording import SCORES
 
 STATES = {Status.UNCONSCIOUS: "stable", Status.DYING: "on death's door"}
+
+_TURNS_LEFT = re.compile(r" \(\d+\)$")
+"""Tags have always been bare under these rules."""
 
 
 def weapon_name(weapon: Weapon) -> str:
@@ -35,7 +41,7 @@ def board(fight: Fight) -> Board:
         order=tuple(_order(fight)),
         party=cards[Side.PARTY],
         enemies=cards[Side.ENEMIES],
-        notices=() if fight.over else (*horde_summary(fight), *_under_way(fight)),
+        notices=() if fight.over else (*horde_summary(fight), *_under_way(fight), *reminders(fight)),
         nudges=() if fight.over else tuple(_nudges(fight)),
         held=tuple(fight.combatants[each].label for each in fight.holding if fight.combatants[each].fighting),
     )
@@ -67,7 +73,7 @@ def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
     return Card(
         label=who.label,
         name=who.name,
-        state=STATES.get(who.status, who.status.name.lower()),
+        state=state_of(who, _state(who)),
         status=who.status,
         gauges=tuple(gauges),
         tags=(*_plight(fight, who, fight.spread), *(flag for flag in ("hidden", "autopilot") if getattr(who, flag))),
@@ -76,16 +82,24 @@ def _card(fight: Fight, who: Combatant, visibly_spread: bool) -> Card:
         notes=who.notes,
         target=fight.combatants[who.target].name if aiming else "",
         acting=who.id == fight.actor,
-        signs=tuple(_plight(fight, who, visibly_spread, numbered=who.side is Side.PARTY)),
+        signs=tuple(_plight(fight, who, visibly_spread, for_players=True)),
     )
 
 
-def _plight(fight: Fight, who: Combatant, spread: bool, numbered: bool = True) -> Iterator[str]:
+def _state(who: Combatant) -> str:
+    if who.status is Status.UNCONSCIOUS and who.subdued:
+        return "knocked out"
+    return STATES.get(who.status, who.status.name.lower())
+
+
+def _plight(fight: Fight, who: Combatant, spread: bool, *, for_players: bool = False) -> Iterator[str]:
     """What has happened to it."""
+    numbered = not for_players or who.side is Side.PARTY
     if who.status is Status.DYING and numbered:
         yield f"dies as round {who.dies_after} ends"
     if who.wounds:
-        yield f"wounds {who.wounds}/{who.wound_limit}" if numbered else "wounded"
+        bruises = f" ({who.bruises} subdual)" if who.bruises else ""
+        yield f"wounds {who.wounds}/{who.wound_limit}{bruises}" if numbered else "wounded"
     if who.fighting:
         if who.doomed:
             yield "falls as the tie closes"
@@ -93,10 +107,30 @@ def _plight(fight: Fight, who: Combatant, spread: bool, numbered: bool = True) -
             yield "holding"
         if who.turn.dodging:
             yield "dodging"
-        yield from (affliction.condition.name for affliction in acquired(who))
-        yield from (f"soon {affliction.condition.name}" for affliction in who.incoming)
+    yield from (_TURNS_LEFT.sub("", tag) for tag in condition_tags(fight, who, for_players=for_players))
+    if who.status is not Status.DEAD:
+        yield from _losses(who, numbered)
+    if who.fighting:
+        coming = (each.condition for each in who.incoming)
+        yield from (f"soon {each.name}" for each in coming if numbered or Trait.COUNTDOWN not in each.traits)
+        if who.located != NOBODY and not fight.combatants[who.located].hidden:
+            yield f"has located {fight.combatants[who.located].name}"
         if spread:
             yield f"space {who.position}"
+
+
+def _losses(who: Combatant, numbered: bool) -> Iterator[str]:
+    if who.drains:
+        lost = {score: who.lost(score) for score in Score if who.lost(score)}
+        amounts = [
+            plural(amount, "level") if score is Score.LEVEL else f"{amount} {SCORES[score]}"
+            for score, amount in lost.items()
+        ]
+        yield f"drained of {listed(amounts)}" if numbered else "drained"
+    if who.armor_ruined:
+        yield "armour ruined"
+    for slot in who.broken:
+        yield f"{who.weapons[slot].name or 'weapon'} ruined"
 
 
 def strike_line(who: Combatant, weapon: Weapon) -> str:
@@ -111,9 +145,11 @@ def _gear(who: Combatant) -> Iterator[str]:
     if soak(who, False):
         yield f"soak {soak(who, False)}"
     if who.has_shield:
-        yield "shield" if who.shielded else "shield (slung)"
+        yield "shield" if who.shielded else "shield (slung)" if who.can_bear(who.shield) else "shield (too heavy)"
     if not who.armor_worn:
         yield "armour (off)"
+    elif not who.can_bear(who.armor):
+        yield "armour (too heavy)"
     if who.kind not in (Kind.HERO, Kind.STANDARD):
         yield "BBEG" if who.kind is Kind.BBEG else who.kind.name.lower()
     if who.actions_per_round > 1:
@@ -121,6 +157,8 @@ def _gear(who: Combatant) -> Iterator[str]:
     if who.temperament is not Temperament.MINDLESS:
         yield who.temperament.name.lower()
     for place, power in enumerate(who.powers):
+        if power.ability.source is not Source.STANCE and not any(power is each for each in chosen_powers(who)):
+            continue
         counted = power.uses != UNLIMITED and power.ability.timing is not Timing.PASSIVE
         focus = " (focus)" if power.ability.source is Source.STANCE and place == who.focus else ""
         yield f"{power.ability.name}{f' ×{power.uses}' if counted else ''}{focus}"
@@ -130,8 +168,16 @@ def horde_summary(fight: Fight) -> Iterator[str]:
     """`Ilse needs 9 and 12`, for each player with attacks to answer."""
     coming = [swing for swing in fight.swings if fight.combatants[swing.attacker].can_act]
     for defender, swings in groupby(coming, lambda swing: swing.defender):
-        if needs := [str(swing.check.total + 1) for swing in swings if swing.verdict is Verdict.UNSTATED]:
-            yield f"{fight.combatants[defender].name} needs {listed(needs)}"
+        who, contested = fight.combatants[defender], (each for each in swings if each.verdict is Verdict.UNSTATED)
+        needs = [_needs(list(alike)) for _, alike in groupby(contested, lambda swing: swing.attacker)]
+        if needs and not who.has(Trait.HELPLESS):
+            yield f"{who.name} needs {listed(needs)}"
+
+
+def _needs(swings: list[Swing]) -> str:
+    """One defence meets all of one monster's attacks."""
+    totals = "/".join(str(swing.check.total + 1) for swing in swings)
+    return totals if len(swings) == 1 else f"{totals} on one roll"
 
 
 def _under_way(fight: Fight) -> Iterator[str]:

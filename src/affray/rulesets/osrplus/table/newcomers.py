@@ -7,6 +7,7 @@ from affray.engine.table import Table
 from affray.rulesets.osrplus.files.encounter import Enemy, Fighter
 from affray.rulesets.osrplus.files.muster import add_group, add_reserves, join
 from affray.rulesets.osrplus.rules.initiative import roll_for
+from affray.rulesets.osrplus.rules.losses import undrain
 from affray.rulesets.osrplus.rules.state import Combatant, Fight, Intent
 
 
@@ -28,10 +29,11 @@ def add_entry(table: Table, fight: Fight, entry: Fighter) -> None:
 def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None:
     for _ in range(count):
         who = fresh_copy(model)
+        undrain(who)
         who.hp, who.mp, who.armor_points = who.max_hp, who.max_mp, who.max_armor_points
-        who.wounds = who.penalty = who.soaked = 0
-        who.slain = False
-        who.focus, who.incoming, who.intent = NOTHING, [], Intent()
+        who.wounds = who.bruises = who.penalty = who.soaked = who.stands = 0
+        who.slain = who.routed = who.subdued = who.armor_ruined = False
+        who.focus, who.incoming, who.broken, who.intent = NOTHING, [], [], Intent()
         join(fight, who, numbered=True)
         _take_a_place(table, fight, who)
 

@@ -2,16 +2,19 @@
 
 from collections.abc import Iterator
 
-from affray.core.actions import ActionRules, affectable, attackable, explain_plainly
+from affray.core.actions import ActionRules, attackable, explain_plainly
+from affray.core.aiming import affectable
+from affray.core.roster import present
 from affray.engine.actions import Action, Objection, farthest_target
 from affray.engine.conditions import first_with
 from affray.engine.fight import Status
 from affray.engine.sheet import Trait
+from affray.engine.targeting import Bar
 from affray.rulesets.osrplus.rules.abilities import verb_for
 from affray.rulesets.osrplus.rules.actions import perform
 from affray.rulesets.osrplus.rules.choices import ARMOR, SHIELD, Verb
 from affray.rulesets.osrplus.rules.holding import can_hold
-from affray.rulesets.osrplus.rules.objections import objections, spaces_allowed
+from affray.rulesets.osrplus.rules.objections import bars, objections, spaces_allowed
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
@@ -37,6 +40,8 @@ def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]
                 yield Action(verb, ARMOR)
             if who.has_shield and not who.shield_worn:
                 yield Action(verb, SHIELD)
+        case Verb.LOCATE if who.has(Trait.BLIND):
+            yield from (Action(verb, target=each.id) for each in attackable(fight, who) if each.fighting)
         case Verb.HOLD if can_hold(fight, who):
             yield Action(verb)
         case Verb.DELAY:
@@ -47,7 +52,7 @@ def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]
 
 def _destinations(fight: Fight, who: Combatant) -> list[int]:
     """The next space each way, the ends of the scene, and wherever somebody stands."""
-    spaces = {who.position - 1, who.position + 1, 1, fight.spaces, *(each.position for each in fight.combatants)}
+    spaces = {who.position - 1, who.position + 1, 1, fight.spaces, *(each.position for each in present(fight))}
     return sorted(space for space in spaces if 1 <= space <= fight.spaces and space != who.position)
 
 
@@ -65,9 +70,22 @@ def explain(fight: Fight, who: Combatant, action: Action[Verb], objection: Objec
             return f"{who.name} is {snare.name}, and should `recover` first."
         case Objection.TOO_LATE:
             return "In a tie, Dodges are declared before any roll."
-        case Objection.NOT_READY if who.powers[action.item].ready:
-            return f"{who.powers[action.item].ability.name} is not the focus."
+        case Objection.NOT_READY if action.verb is Verb.ATTACK:
+            return f"{who.name} cannot use {'the shield' if action.item == who.bash else 'that weapon'} just now."
+        case Objection.TOO_MANY_TARGETS if action.verb is Verb.ATTACK:
+            return "That weapon strikes only one foe. Its damage is split."
+        case Objection.BARRED:
+            return _barred(fight, who, action)
     return explain_plainly(fight, who, action, objection)
+
+
+def _barred(fight: Fight, who: Combatant, action: Action[Verb]) -> str:
+    target, bar = next(bars(fight, who, action))
+    if bar is Bar.UNSEEN:
+        return f"{who.name} is blind, and should `locate` {target.name} first."
+    if bar is Bar.TAUNTED:
+        return f"{who.name} has been taunted, and can go only for the taunter."
+    return explain_plainly(fight, who, action._replace(target=target.id), Objection.BARRED)
 
 
 ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objections=objections, perform=perform, explain=explain)

@@ -2,12 +2,13 @@
 
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
+from affray.core.harming import ask_harm
 from affray.core.roster import present
 from affray.core.schema import words
 from affray.engine.dice import Edge
 from affray.engine.fight import NOBODY, Status
 from affray.rulesets.osrplus.rules import harm
-from affray.rulesets.osrplus.rules.checks import action_check, tempt_fate
+from affray.rulesets.osrplus.rules.checks import check_against
 from affray.rulesets.osrplus.rules.choices import Roll
 from affray.rulesets.osrplus.rules.falling import defy_death
 from affray.rulesets.osrplus.rules.rounds import begin_turn
@@ -22,7 +23,7 @@ OVERRIDES = Commands(override=True)
 @OVERRIDES.add("focus", "CREATURE STANCE")
 def focus(table: Referee, fight: Fight) -> None:
     """Switch Focus for 1 MP, as the round begins and before that creature has acted."""
-    who = table.creature("who switches", [who for who in fight.combatants if other_stances(who)])
+    who = table.creature("who switches", [who for who in present(fight) if other_stances(who)])
     if who.mp < FOCUS_COST:
         raise InputError(f"{who.name} has no MP to Switch Focus with")
     if not can_switch_focus(who) or fight.between_rounds:
@@ -50,24 +51,26 @@ def check(table: Referee, fight: Fight) -> None:
     attribute = table.pick("attribute", words(Attribute))
     aptitude = Aptitude(attribute, table.maybe("skill", {"skilled": SKILL}, 0))
     target = table.number("target number")
-    result = action_check(table, who, Roll.CHECK, aptitude)
-    if result.total < target:
-        result = tempt_fate(table, who, result, target, False)
+    result = check_against(table, who, Roll.CHECK, aptitude, target, False)
     verdict = "fails critically" if result.fumbled else "succeeds" if result.total >= target else "fails"
     edge = "" if result.edge is Edge.NONE else f" with {result.edge.name.lower()}"
     table.rule(f"{who.name} checks {attribute.name.title()}{edge}, and {verdict}.")
 
 
-@OVERRIDES.add("damage", "CREATURES AMOUNT [bypass]")
+@OVERRIDES.add("damage", "CREATURES AMOUNT [TYPE] [bypass | subdue]")
 def damage(table: Referee, fight: Fight) -> None:
-    """Deal damage, through soak and armour unless it bypasses armour. `3-5` is short for `damage 3 5`."""
+    """Deal damage, through soak and armour unless it bypasses armour. Immunity counts only if you give a type.
+    `3-5` is short for `damage 3 5`."""
     victims = table.creatures("victims", present(fight))
     amount = table.amount("damage")
     bypasses = table.maybe("armor", {"bypass": True}, False)
+    tags = ask_harm(table, victims)
+    bypasses = bypasses or table.maybe("armor", {"bypass": True}, False)
+    hurt = harm.Hurt(amount, tags, bypasses, subdues=table.maybe("to", {"subdue": True}, False))
     table.rule("The referee deals damage.")
     tied, fight.tied = fight.tied, False  # the referee's word does not wait for a tie
     for victim in victims:
-        harm.harm(table, fight, victim, amount, bypasses)
+        harm.harm(table, fight, victim, hurt)
     fight.tied = tied
 
 

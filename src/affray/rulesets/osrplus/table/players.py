@@ -19,8 +19,21 @@ PLAIN_TO_SEE = (
     on.Countered,
     on.Tended,
     on.ShookOff,
+    on.Tried,
+    on.Shrugged,
+    on.Located,
+    on.Ruined,
 )
-PARTY_ONLY = (on.RolledInitiative, on.SpentFate, on.Harmed, on.Healed, on.Focused)
+PARTY_ONLY = (
+    on.RolledInitiative,
+    on.SpentFate,
+    on.Harmed,
+    on.Healed,
+    on.Focused,
+    on.Drained,
+    on.RegainedMp,
+    on.Learned,
+)
 
 
 def overhear(event: Any, fight: Fight) -> Passage | None:
@@ -28,6 +41,8 @@ def overhear(event: Any, fight: Fight) -> Passage | None:
         case on.Swung(attacker, defender):
             return Passage(f"{attacker.name} attacks {defender.name}.", kind="prompt")
         case on.Did(who, Deed.DECLARES) if any(fight.combatants[each].hidden for each in who.intent.targets):
+            return None
+        case on.Did(who, Deed.STANDS_FIRM | Deed.EARNS_AN_ATTACK) if who.side is Side.ENEMIES:
             return None
         case on.Did(who, Deed.INTERRUPTS):
             return deed(f"{who.name} cuts in.")

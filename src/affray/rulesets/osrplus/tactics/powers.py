@@ -4,12 +4,14 @@ from affray.engine.actions import Action
 from affray.engine.choosing import best_power, choose_targets, has_a_choice
 from affray.engine.fight import NOTHING, Power, Status
 from affray.engine.natures import felt
-from affray.engine.sheet import Ability, Aim, Do, Effect, Timing
+from affray.engine.sheet import Ability, Aim, Condition, Do, Effect, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.worth import Appraisal
-from affray.rulesets.osrplus.rules.abilities import can_use, verb_for
+from affray.rulesets.osrplus.rules.abilities import verb_for
 from affray.rulesets.osrplus.rules.choices import Verb
+from affray.rulesets.osrplus.rules.costs import can_use, points_needed
 from affray.rulesets.osrplus.rules.instincts import is_hurt
+from affray.rulesets.osrplus.rules.sheet import Feat
 from affray.rulesets.osrplus.rules.spaces import stride
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 from affray.rulesets.osrplus.tactics.weapons import END_TURN, best_weapon, worth
@@ -18,6 +20,8 @@ from affray.rulesets.osrplus.tactics.weapons import END_TURN, best_weapon, worth
 POINT = 72
 CONDITION = 2 * POINT
 WOUND = 4 * POINT
+
+LOW_MP = 2
 
 
 def best_ability(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action[Verb]:
@@ -29,11 +33,29 @@ def best_ability(table: Table, fight: Fight, who: Combatant, spaces: int) -> Act
     if best == NOTHING:
         return END_TURN
     ability = who.powers[best].ability
-    return Action(verb_for(ability), best, choose_targets(table, fight, who, ability, APPRAISAL))
+    target = choose_targets(table, fight, who, ability, APPRAISAL)
+    while points_needed(fight, ability, fight.aimed_at) > max(ability.mp, who.points_for(ability)):
+        fight.aimed_at.pop()
+    who.intent.points = 0
+    return Action(verb_for(ability), best, target)
 
 
 def _is_open(who: Combatant, power: Power) -> bool:
-    return can_use(who, power) and (who.turn.actions > 0 or not _costs_attack(who, power.ability))
+    if not can_use(who, power) or (who.turn.actions == 0 and _costs_attack(who, power.ability)):
+        return False
+    condition = power.ability.condition
+    return condition is None or _is_the_moment_for(who, condition)
+
+
+def _is_the_moment_for(who: Combatant, condition: Condition) -> bool:
+    """It drops no spell to concentrate on another, and keeps some things for when they would be of use."""
+    if Trait.CONCENTRATED in condition.traits:
+        return not who.holding or who.has(Trait.SUSTAINS)
+    if Trait.SUSTAINS in condition.traits:
+        return who.holding
+    if Trait.ERRAND in condition.traits:
+        return who.has(Trait.ENDS_BY_ACTION) or who.has(Trait.STRUGGLE)
+    return Trait.NUMB not in condition.traits or is_hurt(who)
 
 
 def _costs_attack(who: Combatant, ability: Ability) -> bool:
@@ -48,19 +70,21 @@ def _reach(who: Combatant, ability: Ability) -> int:
 def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) -> int:
     if effect.do is Do.DAMAGE and aim is Aim.ENEMY:
         return min(felt(target, effect.tags, POINT * effect.dice.twice_mean // 2), POINT * target.vigor + WOUND)
-    if effect.do is Do.HEAL and aim is not Aim.ENEMY:
+    if effect.do is Do.MANEUVER and effect.item == Feat.REGAIN_MP:
+        return POINT if target.mp < min(LOW_MP, target.max_mp) else 0
+    if effect.do is Do.HEAL and aim is not Aim.ENEMY and not target.has(Trait.NO_HEALING):
         missing = target.max_hp - target.hp if is_hurt(target) else 0
         return WOUND * min(effect.item, target.wounds) + min(POINT * effect.dice.twice_mean // 2, POINT * missing)
     return 0
 
 
 def _rescues(who: Combatant, ability: Ability, target: Combatant) -> bool:
-    """Any healing saves the dying, but only enough mending brings back the stable."""
+    """Healing does nothing for the dying, but wakes the stable."""
+    if target.status is Status.DYING or target.has(Trait.NO_HEALING):
+        return False
     for effect in ability.effects:
         if effect.do is Do.HEAL:
-            return target.status is Status.DYING or (
-                effect.item > 0 and target.wounds - effect.item < target.wound_limit
-            )
+            return bool(effect.dice) or (effect.item > 0 and target.wounds - effect.item < target.wound_limit)
     return False
 
 

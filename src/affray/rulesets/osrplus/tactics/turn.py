@@ -5,8 +5,10 @@ from affray.engine.conditions import first_with, next_damage
 from affray.engine.fight import NOBODY, NOTHING, Status
 from affray.engine.ground import gap, nearest_foe
 from affray.engine.hints import seldom
+from affray.engine.holds import keeps_hold
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
+from affray.engine.targeting import Bar, bar_between
 from affray.rulesets.osrplus.rules import instincts
 from affray.rulesets.osrplus.rules.actions import perform
 from affray.rulesets.osrplus.rules.attacks import exchange_blows, swing_at
@@ -14,8 +16,10 @@ from affray.rulesets.osrplus.rules.choices import ARMOR, SHIELD, Holding, Verb
 from affray.rulesets.osrplus.rules.holding import can_hold, resume
 from affray.rulesets.osrplus.rules.parries import attacks_left
 from affray.rulesets.osrplus.rules.rounds import begin_round, pass_turn_if_spent, settle
+from affray.rulesets.osrplus.rules.sheet import Spread
 from affray.rulesets.osrplus.rules.spaces import stride
 from affray.rulesets.osrplus.rules.state import Combatant, Fight, Swing
+from affray.rulesets.osrplus.tactics.matchups import can_hurt_any, reconsider, widen
 from affray.rulesets.osrplus.tactics.powers import best_ability
 from affray.rulesets.osrplus.tactics.weapons import END_TURN, advance, fight_on, gains_by_a_step, pick_foe
 
@@ -41,34 +45,55 @@ def _answer(table: Table, fight: Fight, swing: Swing) -> None:
     attacker = fight.combatants[swing.attacker]
     if not attacker.can_act:
         return
-    if not fight.combatants[swing.defender].fighting:
-        attacker.target = pick_foe(table, fight, attacker, attacker.weapons[swing.weapon].range)
+    weapon, defender = attacker.weapons[swing.weapon], fight.combatants[swing.defender]
+    if not defender.fighting or defender.has(Trait.ENGULFED):
+        attacker.target = NOBODY if weapon.spread is not Spread.NONE else pick_foe(table, fight, attacker, weapon.range)
         if attacker.target == NOBODY:
             return
-        swing = swing_at(table, attacker, swing.weapon, fight.combatants[attacker.target])
+        defender = fight.combatants[attacker.target]
+        if bar_between(attacker, defender, weapon.melee) is not Bar.NONE:
+            return
+        swing = swing_at(table, fight, attacker, swing.weapon, defender, swing.origin, swing.subdues)
     exchange_blows(table, fight, swing)
 
 
 def act(table: Table, fight: Fight, who: Combatant) -> None:
     """Do one thing, and end the turn if nothing more is worth doing."""
     action = END_TURN
-    if fight.foes(who).standing:
+    if fight.foes(who).standing and not (who.holding and _holds_on(table, fight, who, Trait.OCCUPIES)):
         spaces = gap(fight, who)
         action = _better_than_attacking(table, fight, who, spaces)
         if action.verb is Verb.NEXT and attacks_left(who) > 0 and not who.has(Trait.SNARED):
-            if gains_by_a_step(who, spaces):
-                perform(table, fight, who, advance(fight, who, Verb.MOVE, 1))
-                spaces -= 1
-            action = fight_on(table, fight, who, spaces)
+            concentrates = who.holding and _holds_on(table, fight, who, Trait.CONCENTRATED)
+            action = END_TURN if concentrates else _press_on(table, fight, who, spaces)
     perform(table, fight, who, action)
     pass_turn_if_spent(table, fight, who)
+
+
+@seldom
+def _holds_on(table: Table, fight: Fight, who: Combatant, trait: Trait) -> bool:
+    return not who.has(Trait.SNARED) and keeps_hold(table, fight, who, trait)
+
+
+def _press_on(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action[Verb]:
+    if gains_by_a_step(who, spaces) and not who.has(Trait.TAUNTED):
+        perform(table, fight, who, advance(fight, who, Verb.MOVE, 1))
+        spaces -= 1
+    action = fight_on(table, fight, who, spaces)
+    if fight.eventful:
+        action = reconsider(table, fight, who, action)
+    if action.verb is Verb.ATTACK:
+        who.intent.subdues = who.tactics.subdue
+        if who.weapons[action.item].spread is not Spread.NONE:
+            widen(fight, who, action)
+    return action
 
 
 def _better_than_attacking(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action[Verb]:
     """Here and below, `spaces` is how far off the nearest foe is."""
     has_action = who.turn.actions > 0
-    trouble = _worst_trouble(who) if who.afflictions else NOTHING
-    if has_action and trouble != NOTHING:
+    trouble = _worst_trouble(fight, who) if who.afflictions else NOTHING
+    if trouble != NOTHING and (has_action or who.has(Trait.ERRAND)):
         return Action(Verb.RECOVER, trouble)
     if has_action and _should_hold(fight, who, spaces):
         return Action(Verb.HOLD)
@@ -79,10 +104,17 @@ def _better_than_attacking(table: Table, fight: Fight, who: Combatant, spaces: i
 
 
 @seldom
-def _worst_trouble(who: Combatant) -> int:
-    """A snare must be escaped. A fire or a bleed is seen to once it would cost more than a blow, or a wound."""
+def _worst_trouble(fight: Fight, who: Combatant) -> int:
+    """A snare must be escaped, and a web is. A grip is sooner ended by striking whatever has it.
+
+    A fire or a bleed is seen to once it would cost more than a blow, or a wound.
+    """
     if who.has(Trait.SNARED):
         return first_with(who, Trait.SNARED)
+    if who.has(Trait.STRUGGLE):
+        place = first_with(who, Trait.STRUGGLE)
+        if Trait.HELD not in who.afflictions[place].condition.traits or not can_hurt_any(fight, who):
+            return place
     for place in range(len(who.afflictions)):
         affliction = who.afflictions[place]
         if Trait.ENDS_BY_ACTION in affliction.condition.traits and affliction.condition.damage:

@@ -3,13 +3,13 @@
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, NOTHING
 from affray.engine.ground import nearest_foe, toward
+from affray.engine.hints import seldom
 from affray.engine.sheet import Targeting
 from affray.engine.table import Table
 from affray.engine.targeting import is_fair_game, pick, pick_within
 from affray.rulesets.osrplus.rules.choices import Verb
-from affray.rulesets.osrplus.rules.instincts import can_wield
 from affray.rulesets.osrplus.rules.parries import chance_of
-from affray.rulesets.osrplus.rules.scores import attack_modifier
+from affray.rulesets.osrplus.rules.scores import attack_modifier, can_wield
 from affray.rulesets.osrplus.rules.spaces import run_length, stride
 from affray.rulesets.osrplus.rules.state import UNARMED, Combatant, Fight
 
@@ -28,13 +28,19 @@ def worth(who: Combatant, slot: int) -> int:
 
 
 def best_weapon(who: Combatant, spaces: int) -> int:
-    """For a foe that many spaces off, or NOTHING. Bare hands are for those with nothing else."""
+    """For a foe that many spaces off, or NOTHING. A shield and bare hands are for those with nothing else."""
     best = NOTHING
     for slot in range(1, len(who.weapons)):
-        usable = who.weapons[slot].range >= spaces and can_wield(who, slot)
+        usable = slot != who.bash and who.weapons[slot].range >= spaces and can_wield(who, slot)
         if usable and (best == NOTHING or worth(who, slot) > worth(who, best)):
             best = slot
-    return UNARMED if best == NOTHING and spaces == 0 else best
+    return _last_resort(who) if best == NOTHING and spaces == 0 else best
+
+
+@seldom
+def _last_resort(who: Combatant) -> int:
+    bashes = who.bash != NOTHING and who.shielded and worth(who, who.bash) > worth(who, UNARMED)
+    return who.bash if bashes and who.weapons[who.bash].damage else UNARMED
 
 
 def pick_foe(table: Table, fight: Fight, who: Combatant, spaces: int) -> int:
@@ -69,6 +75,7 @@ def fight_on(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action[
     """An attack from that many spaces off the nearest foe, or else a Run."""
     slot = best_weapon(who, spaces)
     if slot == NOTHING:
-        return advance(fight, who, Verb.RUN, min(spaces, run_length(fight, who))) if who.turn.actions > 0 else END_TURN
+        length = min(spaces, run_length(fight, who))
+        return advance(fight, who, Verb.RUN, length) if who.turn.actions > 0 and length > 0 else END_TURN
     target = pick_foe(table, fight, who, who.weapons[slot].range)
     return Action(Verb.ATTACK, slot, nearest_foe(fight, who) if target == NOBODY else target)

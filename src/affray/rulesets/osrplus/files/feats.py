@@ -1,0 +1,84 @@
+"""The keys for what an ability can do under these rules alone. Each is shorthand for one `Effect`."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Self
+
+from pydantic import Field, model_validator
+
+from affray.core.effects.consequences import Amount, amount
+from affray.core.effects.setting import Setting
+from affray.core.effects.words import tags_of
+from affray.core.errors import InputError
+from affray.core.notation import looks_like_dice
+from affray.core.schema import Flag, OneOrMore, Section, one_of
+from affray.core.spelling import keyword
+from affray.engine.dice import Dice
+from affray.engine.sheet import Do, Effect
+from affray.rulesets.osrplus.rules.sheet import Equipment, Feat, Score
+
+
+class DrainEntry(Section):
+    mighty: Amount = Dice()
+    deft: Amount = Dice()
+    smart: Amount = Dice()
+    hp: Amount = Dice()
+    mp: Amount = Dice()
+    level: Amount = Dice()
+
+    @classmethod
+    def expand(cls, written: Any) -> Any:
+        """A number alone is of levels, and a score alone loses 1."""
+        if not isinstance(written, str):
+            return written
+        return {"level": written} if looks_like_dice(written) else {keyword(written): "1"}
+
+    @model_validator(mode="after")
+    def _drains_something(self) -> Self:
+        if not any(dice for _, dice in self):
+            raise InputError("it drains nothing; write it like {mighty: 1} or {mp: 1d6}")
+        return self
+
+    def effects(self, setting: Setting) -> Iterator[Effect]:
+        for score, (_, dice) in zip(Score, self, strict=True):
+            if dice:
+                yield Effect(do=Do.DRAIN, **amount(dice), tags=tags_of("drain", *setting.tags), item=score.value)
+
+
+def feat(which: Feat, *tags: str, dice: Dice = Dice()) -> Effect:
+    return Effect(do=Do.MANEUVER, item=which.value, tags=tags_of(*tags), **amount(dice))
+
+
+class FeatKeys(Section):
+    drains: DrainEntry | None = None
+    ruins: Annotated[Equipment, one_of(Equipment)] | None = None
+    wounds: Amount = Dice()
+    scares: Flag = False
+    maleficent: Flag = False
+    reveals: Flag = False
+    regains_mp: Amount = Dice()
+    riposte: Flag = False
+    shrugs_on: OneOrMore[Annotated[int, Field(ge=1, le=6)]] = []
+
+    @property
+    def has_hostile_feat(self) -> bool:
+        return self.ruins is not None or any((self.drains, self.wounds, self.scares, self.maleficent, self.reveals))
+
+    def feats(self, setting: Setting) -> Iterator[Effect]:
+        if self.drains:
+            yield from self.drains.effects(setting)
+        if self.ruins is not None:
+            yield Effect(do=Do.RUIN, tags=tags_of("rust", *setting.tags), item=self.ruins.value)
+        if self.wounds:
+            yield feat(Feat.WOUND, *setting.tags, dice=self.wounds)
+        if self.scares:
+            yield feat(Feat.SCARE, "fear", *setting.tags)
+        if self.maleficent:
+            yield feat(Feat.PERIL, *setting.tags)
+        if self.reveals:
+            yield feat(Feat.REVEAL)
+        if self.regains_mp:
+            yield feat(Feat.REGAIN_MP, dice=self.regains_mp)
+        if self.riposte:
+            yield Effect(do=Do.RIPOSTE)
+        if self.shrugs_on:
+            yield Effect(do=Do.SHRUG, item=sum(1 << face for face in set(self.shrugs_on)))

@@ -1,0 +1,16 @@
+"""What `clear` can mend, besides statuses."""
+
+from affray.core.ruleset import Posture
+from affray.rulesets.osrplus.rules.losses import undrain
+from affray.rulesets.osrplus.rules.state import Combatant
+
+
+def _mend_armor(who: Combatant) -> None:
+    who.armor_ruined, who.armor_points = False, who.max_armor_points
+
+
+POSTURES = {
+    "drained": Posture(lambda who: bool(who.drains), undrain),
+    "ruined armour": Posture(lambda who: who.armor_ruined, _mend_armor),
+    "ruined weapon": Posture(lambda who: bool(who.broken), lambda who: who.broken.clear()),
+}
