@@ -29,6 +29,8 @@ def make_secret(rules, creature):
     creature |= {"name": f"{SECRET} {creature['name']}", "hidden": True, "notes": SECRET}
     if rules == "osr":  # few generated abilities ask a hero for a die before the caster has rolled one
         creature["abilities"] += ["light", "light"]
+    else:
+        creature["abilities"] += [{"range": 9, "difficulty": 8, "damage": 1}] * 2
     for key in creature.keys() & BELONGINGS:
         like = "kind" if (rules, key) == ("osr", "weapons") else "like"
         creature[key] = [renamed(each, like, f"{SECRET} {key} {place}") for place, each in enumerate(creature[key])]

@@ -207,15 +207,14 @@ def creature(rng, name, spread):
         written |= rng.choice(ARMOR)
     if rng.random() < 0.3:
         written["spells"].append("counterspell")
-    if rng.random() < 0.05:
-        written["stances"].append("standing stone")
-        written["focus"] = "standing stone"
     return written
 
 
 def encounter(rng):
     written = with_effects(rng, brawl(rng), DIALECT)
     for each in (*written["party"], *written["enemies"]):
+        if "standing_stone" in each["stances"]:
+            each["focus"] = "standing stone"
         if each.get("kind") == "boss":
             each |= some(rng, {"takes_wounds": FLAG}, 0.6)
         if each.get("takes_wounds") and each["mighty"] > 1:

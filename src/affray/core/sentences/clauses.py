@@ -51,7 +51,7 @@ _NOUNS = {Aim.ENEMY: "foe", Aim.ALLY: "friend", Aim.EVERYONE: "other creature"}
 _COME_ONCE = (Timing.PASSIVE, Timing.FIGHT_STARTS, Timing.BLOODIED, Timing.FALLS)
 _RIDERS = {Rider.ADDS: "as its tactic for that hit", Rider.REPLACES: "as its tactic and in place of damage"}
 _SCALES = {
-    Scale.TARGETS: "at least 1 MP for each target",
+    Scale.TARGETS: "for as many targets as MP",
     Scale.ROUNDS: "it lasts as many rounds as its user's level and the MP put in",
     Scale.AREA: "2 MP to fill a space and 3 to fill the scene",
 }
@@ -95,7 +95,12 @@ def _moment(timing: Timing, occasion: Occasion) -> Iterator[str]:
 
 
 def reaches_several(ability: Ability) -> bool:
-    return ability.aim in _NOUNS and ability.targets != 1
+    return ability.aim in _NOUNS and _usual_targets(ability) != 1
+
+
+def _usual_targets(ability: Ability) -> int:
+    """What more MP would reach is told with the cost."""
+    return 1 if set(ability.scales) - {Scale.ROUNDS} and ability.targets == UNLIMITED else ability.targets
 
 
 def whom(ability: Ability, terms: Terms) -> str:
@@ -107,7 +112,7 @@ def whom(ability: Ability, terms: Terms) -> str:
         who = _OTHERS.get(ability.timing, "it")
         who += f" {terms.within(ability.range)}" if ability.timing in (Timing.ATTACKED, Timing.STRUCK) else ""
     else:
-        who = f"{_number_of(_NOUNS[ability.aim], ability.targets, selection)} {terms.within(ability.range)}"
+        who = f"{_number_of(_NOUNS[ability.aim], _usual_targets(ability), selection)} {terms.within(ability.range)}"
     limits = ", ".join(_limits(selection, terms))
     return f"{who.strip()} ({limits})" if limits else who.strip()
 

@@ -11,8 +11,9 @@ from affray.core.sentences.effects import ON_THE_USER, bearing, phrases, put_off
 from affray.core.sentences.grammar import is_an_adjective, paragraph, predicate, sentence
 from affray.core.sentences.terms import Terms
 from affray.core.spelling import listed
+from affray.engine.dice import Dice
 from affray.engine.fight import Creature
-from affray.engine.sheet import Ability, Aim, Condition, Effect, IfSaved, Timing
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Effect, IfSaved, Scale, Timing
 
 _NEEDS_NO_TELLING = {"asleep", "paralyzed", "petrified"}
 _SEQUELS = {IfSaved.NONE: "if the save fails", IfSaved.ONLY: "if the save is made", IfSaved.ALL: "either way"}
@@ -66,6 +67,9 @@ class Wording:
         return tuple(Feature(name, paragraph(told)) for name, told in texts.items())
 
     def _sentences(self, ability: Ability, *opening: str) -> Iterator[str]:
+        if Scale.ROUNDS in ability.scales:  # which are told with the cost
+            untimed = (replace(each, dice=Dice((), UNLIMITED)) if each.condition else each for each in ability.effects)
+            ability = replace(ability, effects=tuple(untimed))
         yield sentence(*opening, *clauses.when(ability), self._main_clause(ability))
         if ability.selection and ability.selection.area:
             yield "It catches friends who are in melee with a target."

@@ -197,8 +197,8 @@ STANCES: Catalog = {
         "range": "3",
         "reveals": "yes",
         "then": [
-            {"name": "a second look", "after": "0", "reveals": "yes"},
-            {"name": "a third look", "after": "1", "reveals": "yes"},
+            {"name": "second look", "after": "0", "reveals": "yes"},
+            {"name": "third look", "after": "1", "reveals": "yes"},
         ],
     },
 }

@@ -207,6 +207,8 @@ class Combatant(Creature):
         for waiting in self.incoming:
             if waiting.condition == condition and waiting.source == cue.who and cue.ability.triggered:
                 return False
+        if self.helpless and condition.rounds == 0 and Trait.PACIFIED in condition.traits:  # it has no turn to spoil
+            return False
         only_disarms = Trait.DISARMED in condition.traits and len(condition.traits) + len(condition.modifiers) == 1
         return not only_disarms or self.holds(self.in_hand)
 

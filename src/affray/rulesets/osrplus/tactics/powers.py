@@ -43,6 +43,8 @@ def best_ability(table: Table, fight: Fight, who: Combatant, spaces: int) -> Act
 def _is_open(who: Combatant, power: Power) -> bool:
     if not can_use(who, power) or (who.turn.actions == 0 and _costs_attack(who, power.ability)):
         return False
+    if who.holding and power.ability.touch:  # which is an attack, and would make it let go
+        return False
     condition = power.ability.condition
     return condition is None or _is_the_moment_for(who, condition)
 
