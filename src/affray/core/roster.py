@@ -31,6 +31,7 @@ def enlist(fight: Battle[C], who: C, *, one_of_several: bool) -> None:
     review_passives(fight, who)
     announce(fight, who, Timing.FIGHT_STARTS, NOBODY)
     fight.eventful |= who.listens != 0
+    fight.watched |= who.awaits(Timing.PASSIVE)
 
 
 def leave_number_to_dice(fight: Battle[C], entry: CreatureEntry) -> None:

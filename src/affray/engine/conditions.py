@@ -69,6 +69,7 @@ def bear(fight: Battle[C], who: C, affliction: Affliction) -> None:
         who.afflictions[place] = _aged(affliction, affliction.turns, who.afflictions[place].age)
     fight.eventful = True
     if Trait.HELD in condition.traits and affliction.source != NOBODY:
+        fight.watched = True
         keep_up(fight.combatants[affliction.source], condition)
     _take_in_change(fight, who)
     who.record.downed |= Trait.DOWNS in condition.traits
@@ -92,6 +93,7 @@ def shed(fight: Battle[C], who: C, place: int) -> None:
 def _take_in_change(fight: Battle[C], who: C) -> None:
     fought_for = who.fights_for
     sum_up(who)
+    fight.stirred = True
     if not who.has(Trait.BLIND):
         who.located = NOBODY
     if who.fights_for is not fought_for:

@@ -24,11 +24,14 @@ ENCORES = 20
 """An attack that earns another is a chain too. It can do so this often in a round."""
 
 
-@seldom
 def resolve(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
     """Nothing is triggered before the first round."""
-    if fight.round == 0:
-        return
+    if fight.round > 0 and (fight.cues or fight.watched or fight.stirred):
+        _resolve(table, fight, mechanics)
+
+
+@seldom
+def _resolve(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
     _review(table, fight, mechanics)
     resolved = 0
     while fight.cues:
@@ -97,16 +100,18 @@ def _comes_up(table: Table, who: Creature, ability: Ability) -> bool:
 
 def _review(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
     """Whatever lasts only while something is so."""
-    any_down = False
-    for who in fight.combatants:
-        if who.holding:
-            review_holds(table, fight, who, mechanics)
-        if who.awaits(Timing.PASSIVE) and who.afoot:
-            review_passives(fight, who)
-        any_down |= who.has(Trait.DOWNS)
-    if any_down and fight.result() is Outcome.UNDECIDED:
+    if fight.watched:
+        fight.watched = False
+        for who in fight.combatants:
+            if who.holding:
+                review_holds(table, fight, who, mechanics)
+            if who.awaits(Timing.PASSIVE) and who.afoot:
+                review_passives(fight, who)
+            fight.watched |= who.holding or who.awaits(Timing.PASSIVE)
+    if fight.stirred and fight.result() is Outcome.UNDECIDED:
         _overcome_if_all_down(table, fight, fight.party)
         _overcome_if_all_down(table, fight, fight.enemies)
+    fight.stirred = False
 
 
 @seldom

@@ -289,9 +289,14 @@ class Battle(Generic[C]):
     outcome: Outcome = Outcome.UNDECIDED
     routed: bool = False  # whether any enemy has lost its nerve
 
-    eventful: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # once anyone has a condition or a trigger
+    # These spare the rules a search.
+    eventful: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # somebody has had a condition or a trigger
+    watched: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # somebody may have a hold or a passive to review
+    stirred: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # a side may just have come to be all down
+    bewitched: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # somebody has changed sides
+
     cues: list[Cue] = field(default_factory=list)  # announced, and yet to be resolved
-    bands: list[Band] = field(default_factory=list)
+    bands: list[Band] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
 
     # Compiled code cannot make lists, so it works in these. They are empty between steps.
     shortlist: list[int] = field(default_factory=list)

@@ -22,8 +22,13 @@ def turn_starts(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics)
         resolve(table, fight, mechanics)
 
 
-@seldom
 def turn_ends(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
+    if who.afflictions or who.awaits(Timing.TURN_ENDS) or fight.cues:
+        _end_turn(table, fight, who, mechanics)
+
+
+@seldom
+def _end_turn(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
     if who.awaits(Timing.TURN_ENDS) and who.afoot:
         announce(fight, who, Timing.TURN_ENDS, NOBODY)
     expire(table, fight, who, False)
@@ -48,19 +53,27 @@ def round_ends(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
     resolve(table, fight, mechanics)
 
 
-@seldom
-def dares_to_attack(table: Table, fight: Battle[C], who: C, foe: C, melee: bool, mechanics: AnyMechanics) -> bool:
-    """Before the roll. Says whether the attacker can go on, as it may have met a gaze."""
+def dares_to_attack(
+    table: Table, fight: Battle[C], who: C, foe: C, melee: bool, mechanics: AnyMechanics, anew: bool = True
+) -> bool:
+    """Before the roll. Says whether the attacker can go on, as it may have met a gaze.
+
+    It lets go of what it holds if it attacks `anew`, but not for the rest of the routine that took hold.
+    """
     who.swooped |= melee
-    if who.holding:
+    if who.holding and anew:
         let_go(table, fight, who, Trait.OCCUPIES)
         let_go(table, fight, who, Trait.CONCENTRATED)
     if foe.has(Trait.ENDS_ON_HOSTILITY):
         turn_on(table, fight, who, foe)
-    if foe.awaits(Timing.ATTACKED):
-        announce(fight, foe, Timing.ATTACKED, who.id)
-    elif not who.awaits(Timing.PASSIVE):
+    if not foe.awaits(Timing.ATTACKED) and not who.awaits(Timing.PASSIVE):
         return True
+    return _outfaces(table, fight, who, foe, melee, mechanics)
+
+
+@seldom
+def _outfaces(table: Table, fight: Battle[C], who: C, foe: C, melee: bool, mechanics: AnyMechanics) -> bool:
+    announce(fight, foe, Timing.ATTACKED, who.id)
     side, bar, stood = who.fights_for, bar_between(who, foe, melee), foe.afoot
     resolve(table, fight, mechanics)
     return not who.helpless and who.fights_for is side and bar_between(who, foe, melee) is bar and foe.afoot == stood
@@ -72,7 +85,6 @@ def has_attacked(table: Table, fight: Battle[C], who: C) -> None:
         recover_from_all(table, fight, who, Trait.ENDS_ON_ATTACK)
 
 
-@seldom
 def has_hit(
     table: Table, fight: Battle[C], who: C, on_hit: tuple[Ability, ...], victim: C, blow: Blow, mechanics: AnyMechanics
 ) -> None:

@@ -48,18 +48,21 @@ def is_immune(who: Creature, tags: Tags) -> bool:
     return False
 
 
-@seldom
 def felt(who: Creature, tags: Tags, damage: int) -> int:
     """What its nature makes of some damage. Damage with no tags is the referee's word, and is felt in full."""
-    if not who.proofed or not tags:
-        return damage
-    if is_immune(who, tags):
-        return 0
+    return _felt_through_proofs(who, tags, damage) if who.proofed and len(tags) > 0 else damage
+
+
+@seldom
+def _felt_through_proofs(who: Creature, tags: Tags, damage: int) -> int:
     weak = halved = shut_out = False
     for affliction in who.afflictions:
         condition = affliction.condition
+        if not overlap(condition.excepting, tags):
+            if overlap(condition.immune, tags):
+                return 0
+            halved |= overlap(condition.resists, tags)
         weak |= overlap(condition.vulnerable, tags)
-        halved |= overlap(condition.resists, tags) and not overlap(condition.excepting, tags)
         shut_out |= len(condition.harmed_only_by) > 0 and not overlap(condition.harmed_only_by, tags)
     if shut_out and not weak:
         return 0

@@ -15,6 +15,7 @@ def set_status_quietly(fight: Battle[C], who: C, status: Status) -> None:
     if who.fallen:
         fight.fallen.remove(who.id)
     who.status = status
+    fight.stirred |= fight.eventful
     _list_in(fight.allies(who), who.id, who.fighting)
     if who.fallen:
         fight.fallen.append(who.id)
@@ -49,6 +50,7 @@ def own_side(fight: Battle[C], who: C) -> Ranks:
 
 def change_ranks(fight: Battle[C], who: C) -> None:
     """After a charm has begun or ended."""
+    fight.bewitched = True
     _list_in(fight.foes(who), who.id, False)
     _list_in(fight.allies(who), who.id, who.fighting)
 

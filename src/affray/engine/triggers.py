@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Cue
+from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue
 from affray.engine.hints import seldom
-from affray.engine.sheet import Ability, Rider, Timing, Trait
+from affray.engine.sheet import Ability, Do, Rider, Timing, Trait
 from affray.engine.tags import Tags, overlap
 
 
@@ -32,7 +32,7 @@ def announce_blow(fight: Battle[C], who: C, moment: Timing, other: int, blow: Bl
     grazed = blow.grazed and moment is Timing.HITS
     for place in range(len(who.powers)):
         ability = who.powers[place].ability
-        due = ability.timing is moment and ability.rider is Rider.NONE
+        due = ability.timing is moment and ability.rider is Rider.NONE and not _has_nothing_to_mend(who, ability)
         if due and who.powers[place].at_hand and is_set_off(ability, who.streak, blow):
             fight.cues.append(Cue(ability, who.id, other, place, blow.damage, grazed))
     for affliction in who.afflictions:
@@ -42,6 +42,11 @@ def announce_blow(fight: Battle[C], who: C, moment: Timing, other: int, blow: Bl
                     cue_on_bearer(fight, who, affliction, ability, blow.damage)
                 else:
                     fight.cues.append(Cue(ability, who.id, other, NOTHING, blow.damage, grazed))
+
+
+def _has_nothing_to_mend(who: Creature, ability: Ability) -> bool:
+    """This only saves time, but it does so on most turns of whatever regenerates."""
+    return len(ability.effects) == 1 and ability.effects[0].do is Do.REGENERATE and who.lost_health == 0
 
 
 def cue_on_bearer(fight: Battle[C], bearer: C, affliction: Affliction, ability: Ability, damage: int) -> None:

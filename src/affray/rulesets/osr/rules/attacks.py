@@ -26,7 +26,8 @@ def lead_weapon(who: Combatant, routine: int) -> Weapon:
 def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target: Combatant, thrown: bool) -> None:
     """Make the next attack of the Attack action under way, or take the action and make its first."""
     turn = attacker.turn
-    if turn.blows == 0:
+    anew = turn.blows == 0
+    if anew:
         pay(attacker, Cost.ACTION)
         turn.blows = len(attacker.routines[routine].weapons) * attacker.routines[routine].times
     turn.routine = routine
@@ -35,7 +36,7 @@ def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target
     turn.blows -= 1
     attacker.target = target.id
     melee = weapon.delivery is Delivery.MELEE and not thrown
-    if fight.eventful and not dares_to_attack(table, fight, attacker, target, melee, MECHANICS):
+    if fight.eventful and not dares_to_attack(table, fight, attacker, target, melee, MECHANICS, anew):
         return
 
     if weapon.delivery is Delivery.GUN:

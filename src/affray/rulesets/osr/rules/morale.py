@@ -57,14 +57,14 @@ def weigh_losses(fight: Fight) -> None:
 def _enemies_are_mauled(fight: Fight) -> bool:
     enemies = fight.enemies
     if enemies.mustered == 1 and enemies.standing:
-        alone = _first_uncharmed(fight, enemies) if fight.eventful else enemies.standing[0]
+        alone = _first_uncharmed(fight, enemies) if fight.bewitched else enemies.standing[0]
         return alone == NOBODY or fight.combatants[alone].bloodied
     return _is_halved(fight, enemies)
 
 
 def _is_halved(fight: Fight, ranks: Ranks) -> bool:
     """Those whom a side has charmed do not make up for its losses."""
-    thralls = _count_charmed(fight, ranks) if fight.eventful else 0
+    thralls = _count_charmed(fight, ranks) if fight.bewitched else 0
     return 2 * (len(ranks.standing) - thralls) <= ranks.mustered
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from affray.engine.dice import Dice, Edge
 from affray.engine.fight import Battle, Creature, Cue
+from affray.engine.hints import ONLY_WITH_EFFECTS
 from affray.engine.sheet import DamageType, Do, Effect, Trait
 from affray.engine.table import Verdict
 from affray.engine.tags import Tags
@@ -90,14 +91,14 @@ class Combatant(Creature):
     owns_shield: bool  # its sheet has one, whole or not
     helmet: bool
     ratings: tuple[ArmorRating, ...]
-    armor_ruined: bool = False
+    armor_ruined: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)
     ruined_armor: Armor = Armor.NONE  # what it wore until then
 
     weapons: tuple[Weapon, ...]
     routines: tuple[Routine, ...]
     in_hand: int
     unready: list[int] = field(default_factory=list)  # weapons that are empty or thrown
-    broken: list[int] = field(default_factory=list)
+    broken: list[int] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
 
     impulse: Impulse = Impulse.NONE
     defending: bool = False

@@ -77,7 +77,9 @@ def _take_stock(table: Table, fight: Fight) -> None:
     weigh_losses(fight)
     if fight.morale_due:
         check_due_morale(table, fight)
-    if fight.eventful and fight.result() is not Outcome.UNDECIDED:
+    if fight.result() is Outcome.UNDECIDED:
+        return
+    if fight.eventful:
         fight_would_end(table, fight, MECHANICS)
     if fight.result() is not Outcome.UNDECIDED:
         end_fight(table, fight, fight.result())
@@ -100,12 +102,12 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
         end_turn(table, fight)
 
 
-@seldom
 def _bear_conditions(table: Table, fight: Fight, who: Combatant) -> bool:
     """Take what its conditions deal, and say whether they cost it the turn."""
-    count_down(who, False)
-    suffer(table, fight, who, _harm_by_condition)
+    if who.afflictions:
+        suffer(table, fight, who, _harm_by_condition)
     turn_starts(table, fight, who, MECHANICS)
+    count_down(who, False)  # last, so that this turn counts against what it has only just been given
     return who.has(Trait.LOSES_TURN) or who.helpless
 
 
@@ -152,6 +154,7 @@ def _end_round(table: Table, fight: Fight) -> None:
         end_fight(table, fight, Outcome.STALEMATE)
 
 
+@seldom
 def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
     """The dying are tended if any friend is left standing, and otherwise die."""
     if fight.eventful:

@@ -28,15 +28,19 @@ from affray.rulesets.osr.tactics.prey import (
 from affray.rulesets.osr.tactics.weapons import END_TURN, PLENTY, advance_on, holds_ground, quarry, weapon_worth
 
 
-@seldom
 def reconsider(table: Table, fight: Fight, who: Combatant, attack: Action[Verb]) -> Action[Verb]:
     """The best way to hurt that foe or, if there is none, another. It strikes in vain only if nothing would do."""
     weapon = lead_weapon(who, attack.item)
     foe = _pressing_foe(fight, who, fight.combatants[attack.target], weapon.range)
     barred = is_barred(who, weapon, foe, attack.verb is Verb.THROW)
-    if not barred and not _calls_for_thought(who, foe):
+    if not barred and not _calls_for_thought(who, weapon, foe):
         return Action(attack.verb, attack.item, foe.id)
+    return _think_again(table, fight, who, Action(attack.verb, attack.item, foe.id), barred)
 
+
+@seldom
+def _think_again(table: Table, fight: Fight, who: Combatant, attack: Action[Verb], barred: bool) -> Action[Verb]:
+    foe = fight.combatants[attack.target]
     routine = _best_against(who, foe)
     if routine == NOBODY or _can_wait(fight, who, foe):
         other = _another_foe(table, fight, who, urgency(who, quarry(fight, who)))
@@ -72,14 +76,15 @@ def _can_wait(fight: Fight, who: Combatant, foe: Combatant) -> bool:
     return urgency(who, foe) < urgency(who, quarry(fight, who))
 
 
-def _calls_for_thought(who: Combatant, foe: Combatant) -> bool:
-    if foe.proofed or foe.awaits(Timing.DAMAGED) or urgency(who, foe) is not Urgency.FIGHTING:
+def _calls_for_thought(who: Combatant, weapon: Weapon, foe: Combatant) -> bool:
+    if urgency(who, foe) is not Urgency.FIGHTING:
         return True
-    if len(who.routines) > 2:
-        for weapon in who.weapons:
-            if weapon.on_hit:
-                return True
-    return False
+    if len(who.routines) <= 2:  # bare hands, and this
+        return foe.proofed and felt(foe, weapon.tags, 2) == 0
+    for each in who.weapons:
+        if each.on_hit:
+            return True
+    return foe.proofed or foe.awaits(Timing.DAMAGED)
 
 
 def _another_foe(table: Table, fight: Fight, who: Combatant, least: Urgency) -> int:
