@@ -24,6 +24,7 @@ PROOFS = {
     "resists": HARMS,
     "vulnerable": HARMS,
     "harmed_only_by": [["silver", "magic"], "weapon"],
+    "scratched_by": HARMS,
     "except": ["magic"],
 }
 NATURES = {
@@ -35,7 +36,7 @@ NATURES = {
     "fears": ["fire", "weapon"],
 }
 TRAITS = """loses_turn helpless rooted slows unaware silences no_healing flies steady down fatal engulfs charms pacifies
-    held occupies lasting ends_on_damage ends_on_attack ends_on_healing save_ends struggle""".split()  # noqa: SIM905
+    held occupies lasting ends_on_damage ends_on_attack ends_on_healing save_ends struggle stacks held_by_all""".split()  # noqa: SIM905
 CONDITION = {
     **PROOFS,
     **dict.fromkeys(TRAITS, FLAG),
@@ -75,8 +76,8 @@ TERMS = {
 OF_A_BLOW = {"by": HARMS, "not_by": HARMS, "needs": ["wound", "hit"], "hits": [2], "on_roll": [4, 15], "margin": [3]}
 USUAL_TERMS = {"save": ["none", "half", "negates"], "type": DAMAGE_TYPES, "rounds": [2, "1d4", "same", "unlimited"]}
 CONSEQUENCES = {
-    "damage": ["1d6", 2, "same"],
-    "heal": ["1d4", "same"],
+    "damage": ["1d6", 2, "same", "hp/2"],
+    "heal": ["1d4", "same", "same/3"],
     "kills": FLAG,
     "routs": FLAG,
     "cures": ILLS,
@@ -102,6 +103,7 @@ class Dialect:
     terms: Mapping[str, list[Any]] = field(default_factory=dict)
     consequences: Mapping[str, list[Any]] = field(default_factory=dict)
     condition: Mapping[str, list[Any]] = field(default_factory=dict)
+    creature: Mapping[str, list[Any]] = field(default_factory=dict)
     switches: Mapping[str, list[Any]] = field(default_factory=dict)
 
 
@@ -126,6 +128,7 @@ class _Maker:
     def endow(self, creature):
         rng = self.rng
         creature |= some(rng, {"types": KINDS}) | self.valid(lambda: some(rng, NATURES, 0.1))
+        creature |= some(rng, self.dialect.creature, 0.15)
         if rng.random() < 0.6:
             creature["weapons"].insert(0, *self.valid(self.armed)["weapons"])
         for key in self.dialect.lists:
@@ -153,6 +156,7 @@ class _Maker:
             return {"name": "way", "timing": "passive", "condition": self.condition(1), **terms}
         summons = {**self.dialect.minion, **some(rng, {"count": ["1d2"], "regenerates": [1]})}
         rare = some(rng, {"summons": [summons], "splits": [3]}, 0.08)
+        rare |= some(rng, {"bound": FLAG}, 0.7) if "summons" in rare else {}
         return {"name": "gift", **(self.trigger(1) if rng.random() < 0.7 else self.ability(1)), **rare}
 
     def trigger(self, depth):

@@ -1,8 +1,13 @@
-"""Effects that must work though nothing else in the fight has one, or from one fight to the next."""
+"""The rarer keys, and effects that must work in an otherwise plain fight or from one fight to the next."""
 
+import pytest
+
+import affray
 from affray.engine.fight import Status
+from affray.engine.modifiers import bonus_to
+from affray.engine.sheet import Stat
 from affray.rulesets.osr.rules.aftermath import carry_over
-from tests.effects.scenes import BOB, conditions, knowing, uses
+from tests.effects.scenes import BOB, armed, conditions, hits, knowing, next_round, uses
 from tests.osr.scenes import duel, scene
 
 
@@ -29,4 +34,84 @@ def test_a_statue_is_still_a_statue_in_the_next_fight():
 def test_what_is_killed_outright_does_not_rise_again():
     fight, ash, orc = duel(knowing(kills=True), {"rises": True})
     uses(fight, ash, orc)
+    assert (fight.over, orc.status) == (True, Status.DEAD)
+
+
+def test_a_breath_can_deal_as_much_as_its_user_has_hp():
+    fight, ash, orc = duel(enemy=knowing(damage="hp / 2"))
+    orc.hp = 13
+    uses(fight, orc, ash)
+    assert ash.hp == 4
+
+
+def test_what_feeds_on_damage_can_heal_a_share_of_it():
+    golem = {"immune": "fire", **knowing(when="damaged", by="fire", heal="same/3")}
+    fight, ash, orc = duel(knowing(damage=17, type="fire"), golem)
+    orc.hp = 10
+    uses(fight, ash, orc)
+    assert orc.hp == 15
+
+
+@pytest.mark.parametrize(("weapon", "lost"), [({"tags": "piercing"}, 1), ({"tags": "slashing"}, 3)])
+def test_what_only_scratches_deals_one_point(weapon, lost):
+    fight, ash, orc = duel(armed(**weapon), {"scratched_by": "piercing"})
+    hits(fight, ash, orc)
+    assert orc.hp == 30 - lost
+
+
+def test_exact_odds_know_what_only_scratches():
+    text = "party: [{name: Ash, hp: 5, weapons: bow}]\nenemies: [{name: Orc, hp: 5, scratched_by: missile}]"
+    assert set(affray.attack_odds(affray.loads(text), "Ash", "Orc").damage) == {0, 1}
+
+
+def test_doses_that_stack_are_each_borne():
+    fight, ash, orc = duel(enemy=armed({"condition": {"name": "held", "stacks": True, "attack_bonus": -1}}))
+    hits(fight, orc, ash)
+    hits(fight, orc, ash)
+    assert bonus_to(ash, Stat.ATTACK, orc) == -2
+
+
+def test_a_hold_can_last_until_all_of_a_kind_are_out():
+    song = knowing(condition={"name": "rapt", "held_by_all": True})
+    fight, ash, bob, first, second, _ = scene(
+        [{}, {**BOB, **knowing(kills=True)}], [{"count": 2, **song}, {"name": "Imp"}]
+    )
+    uses(fight, first, ash)
+    uses(fight, bob, first)
+    assert conditions(ash) == ["rapt"]
+    uses(fight, bob, second)
+    assert conditions(ash) == []
+
+
+def test_a_bound_summons_goes_with_its_summoner():
+    treant = knowing(summons={"name": "Tree", "hp": 5}, bound=True)
+    fight, ash, orc, tree = scene([knowing(kills=True)], [treant])
+    uses(fight, orc, orc)
+    uses(fight, ash, orc)
+    assert (tree.status, fight.over) == (Status.FLED, True)
+
+
+def test_a_herd_can_stampede_as_it_flees():
+    fight, ash, orc = duel(knowing(routs=True), knowing(when="flees", targets="all", damage=4))
+    uses(fight, ash, orc)
+    assert ash.hp == 6
+
+
+def test_what_is_given_as_a_turn_starts_counts_that_turn():
+    fight, _, orc = duel(enemy=knowing(when="turn starts", uses=1, condition="raging"))
+    next_round(fight)
+    assert conditions(orc) == []
+
+
+def test_a_condition_with_a_range_is_for_a_foe():
+    _, ash, orc = duel(enemy=knowing(when="fight starts", range=30, condition="entangled", rounds=3))
+    assert (conditions(ash), conditions(orc)) == (["entangled"], [])
+
+
+def test_what_dies_hard_fights_on_for_a_round():
+    fight, ash, orc = duel(armed(), {"hp": 3, "abilities": ["dies hard"]})
+    hits(fight, ash, orc)
+    hits(fight, ash, orc)
+    assert orc.fighting
+    next_round(fight)
     assert (fight.over, orc.status) == (True, Status.DEAD)

@@ -1,7 +1,7 @@
 """Random `osr` encounters that between them state every key and word, as `test_generators` checks."""
 
 from affray.rulesets.osr.files import catalog
-from tests.conformance.effects import DAMAGE_TYPES, EDGES, FLAG, Dialect, some, with_effects
+from tests.conformance.effects import DAMAGE_TYPES, EDGES, FLAG, PLIGHTS, Dialect, some, with_effects
 
 WOUNDS = ["scar", "stunned", "head_blow", "unconscious", "maimed", "dying", "dead"]
 
@@ -44,12 +44,13 @@ ADAPTABLE = [
 WEAPONS = [*catalog.WEAPONS, "pistol", "pike", "2d4+1", "1d3-1", ["claw", "claw", "bite"], ["javelin", "pistol"]]
 
 SCORES = ["level", "hp", "fs", "attack", "str", "dex", "save"]
+FICKLE = {"magic": [-1, 2], "attack_bonus": [4], "chance": [50], "while": PLIGHTS, "while_not": PLIGHTS}
 DIALECT = Dialect(
     rules="osr",
     lists=("abilities",),
     conditions=list(catalog.CONDITIONS),
     minion={"name": "Rat", "hd": 1, "weapons": ["1d3"]},
-    weapon=lambda rng: {"damage": rng.choice(["1d6", 0]), **some(rng, {"magic": [-1, 2]}, 0.2)},
+    weapon=lambda rng: {"damage": rng.choice(["1d6", 0]), **some(rng, FICKLE, 0.2)},
     terms={"range": [30, 200], "spell": FLAG},
     consequences={
         "drains": [1, *SCORES, *({score: "1d3"} for score in SCORES)],
@@ -57,7 +58,8 @@ DIALECT = Dialect(
         "maneuver": ["trip", "disarm", "shove"],
         "morale": ["fear"],
     },
-    condition={"morale_bonus": [-2, 2]},
+    condition={"morale_bonus": [-2, 2], "weapons_only": ["small", "natural"]},
+    creature={"per_foe": [1, "all"], "head_hp": [2]},
     switches={"hit_effects": ["wound", "any_hit"]},
 )
 

@@ -32,18 +32,18 @@ def words(weapon):
 @pytest.mark.parametrize(
     ("written", "plus", "is_also"),
     [
-        ("Long Sword", 0, {"edged"}),
-        ("sword +1", 1, {"edged", "magic"}),
-        ("+1 longsword", 1, {"edged", "magic"}),
-        ("two handed sword, +2", 2, {"edged", "magic"}),
-        ("Two-Handed Sword -1", -1, {"edged", "magic"}),
-        ("silver dagger", 0, {"edged", "silver"}),
+        ("Long Sword", 0, {"edged", "slashing"}),
+        ("sword +1", 1, {"edged", "slashing", "magic"}),
+        ("+1 longsword", 1, {"edged", "slashing", "magic"}),
+        ("two handed sword, +2", 2, {"edged", "slashing", "magic"}),
+        ("Two-Handed Sword -1", -1, {"edged", "slashing", "magic"}),
+        ("silver dagger", 0, {"edged", "slashing", "piercing", "small", "silver"}),
         ("warhammer", 0, {"blunt"}),
         ("morning star", 0, {"blunt"}),
-        ("silvered short bow", 0, {"edged", "silver"}),
-        ("sabre", 0, {"edged"}),
+        ("silvered short bow", 0, {"edged", "piercing", "silver"}),
+        ("sabre", 0, {"edged", "slashing"}),
         ({"kind": "quarter staff", "magic": 3}, 3, {"blunt", "magic"}),
-        ({"kind": "sword", "tags": "iron"}, 0, {"edged", "iron"}),
+        ({"kind": "sword", "tags": "iron"}, 0, {"edged", "slashing", "iron"}),
         ({"kind": "sword", "tags": "bludgeoning"}, 0, {"blunt"}),
     ],
 )
@@ -53,7 +53,7 @@ def test_a_weapon_is_found_as_a_referee_writes_it(written, plus, is_also):
 
 def test_a_weapon_with_dice_of_its_own_takes_its_make_from_its_name_and_no_numbers():
     spear = weapon({"name": "silver spear +2", "damage": "1d8"})
-    assert (words(spear), spear.plus, spear.adds_attack) == ({"edged", "silver", "magic"}, 0, False)
+    assert (words(spear), spear.plus, spear.adds_attack) == ({"edged", "piercing", "silver", "magic"}, 0, False)
 
 
 def test_a_flask_among_the_weapons_is_sent_to_the_abilities():
@@ -192,7 +192,8 @@ def test_the_manual_gives_each_weapon_its_damage_shape_and_properties():
             properties = {entry[key] for key in ("delivery", "type") if key in entry}
             properties |= entry.keys() & {"reach", "throwable", "natural"}
             properties |= {f"{words} {entry[key]}" for key, words in NUMBERED.items() if key in entry}
-            assert (damage, shape) == (" + ".join([entry["damage"], *adds]), entry.get("tags", "")), names
+            shapes = ", ".join(tags) if isinstance(tags := entry.get("tags", ""), list) else tags
+            assert (damage, shape) == (" + ".join([entry["damage"], *adds]), shapes), names
             assert set(filter(None, also.split(", "))) == properties, names
 
 

@@ -45,7 +45,12 @@ def high_roll(sides: int, edge: Edge) -> Die[int]:
 
 def halves_felt(who: Creature, tags: Tags) -> int:
     """How many halves of such damage it feels: from 0 if it is immune to 4 if it is vulnerable."""
-    return felt(who, tags, 2)
+    return 2 if most_felt(who, tags) == 1 else felt(who, tags, 2)
+
+
+def most_felt(who: Creature, tags: Tags) -> int:
+    """1 if it is only scratched by such damage, and otherwise more than any blow could deal."""
+    return 1 if felt(who, tags, 4) == 1 else 2**62
 
 
 def blow_of(landings: Die[Landing]) -> AttackOdds:

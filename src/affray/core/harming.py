@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from affray.core.commands import Referee
-from affray.core.effects.words import HARMS, meaning, tags_of
+from affray.core.effects.words import ARMS, HARMS, meaning, tags_of
 from affray.core.roster import named
 from affray.core.schema import spaced
 from affray.engine.fight import Creature
 from affray.engine.sheet import DamageType
 from affray.engine.tags import Tags
 
-_OF_WEAPONS = {"weapon", "melee", "missile", "silver", "edged", "blunt"}
+_OF_WEAPONS = set(ARMS)
 
 
 def ask_harm(table: Referee, victims: Sequence[Creature]) -> Tags:
@@ -38,6 +38,8 @@ def _words_that_matter(victims: Sequence[Creature]) -> list[str]:
     conditions = [affliction.condition for who in victims for affliction in who.afflictions]
     occasions = [power.ability.occasion for who in victims for power in who.powers if power.ability.occasion]
     tags = [
-        tag for each in conditions for tag in (*each.harmed_only_by, *each.vulnerable, *each.resists, *each.excepting)
+        tag
+        for each in conditions
+        for tag in (*each.harmed_only_by, *each.vulnerable, *each.resists, *each.scratched_by, *each.excepting)
     ]
     return [tag.word for tag in (*tags, *(tag for each in occasions for tag in each.by))]

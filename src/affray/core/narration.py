@@ -23,6 +23,7 @@ _PLAIN_TO_SEE = (
     on.Used,
     on.Triggered,
     on.Summoned,
+    on.Dismissed,
     on.Suffers,
     on.KeepsHold,
     on.Overcome,
@@ -53,6 +54,8 @@ def narrate_engine(event: Any) -> Passage | None:
             return sequel(text, f"{dice}: {number}") if dice.sides else sequel(text)
         case on.Summoned(who, newcomer, split):
             return sequel(f"{newcomer.name} {f'splits off from {who.name}' if split else 'appears'}.")
+        case on.Dismissed(who, summoner):
+            return deed(f"Without {summoner.name}, {who.name} is out of the fight.")
         case on.Overflowed(resolved):
             text = f"Effects kept setting each other off. After {resolved:,} of them, the rest are dropped."
             return Passage(text, kind="warning")
@@ -169,7 +172,8 @@ def _withstood(event: on.Withstood) -> Passage:
     why = why_unfelt(who, tags, damage, felt)
     if felt == 0:
         return sequel(f"It does no harm, as {who.name} {why}.", f"{damage} damage, none of it felt")
-    return sequel(f"{who.name} {why}.", f"{damage} damage is {'doubled' if felt > damage else 'halved'}")
+    change = "doubled" if felt > damage else "halved" if felt == damage // 2 else f"cut to {felt}"
+    return sequel(f"{who.name} {why}.", f"{damage} damage is {change}")
 
 
 def overhear_engine(event: Any, told: Passage | None) -> Passage | None:

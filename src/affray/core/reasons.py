@@ -37,4 +37,4 @@ def why_unfelt(who: Creature, tags: Tags, damage: int, felt: int) -> str:
     for condition in conditions:
         if felt == 0 and condition.harmed_only_by and not overlap(condition.harmed_only_by, tags):
             return f"is harmed only by {things(condition.harmed_only_by, 'or')}"
-    return f"resists {met('resists')}"
+    return f"is only scratched by {met('scratched_by')}" if met("scratched_by") else f"resists {met('resists')}"

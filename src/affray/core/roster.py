@@ -11,7 +11,7 @@ from affray.core.snapshot import clone
 from affray.core.spelling import fold, listed
 from affray.engine.cues import review_passives
 from affray.engine.fight import NOBODY, Affliction, Band, Battle, C, Creature, Record, Side, Status, sum_up
-from affray.engine.sheet import Timing, Trait
+from affray.engine.sheet import Occasion, Timing, Trait
 from affray.engine.status import leave_behind
 from affray.engine.triggers import announce
 
@@ -31,7 +31,14 @@ def enlist(fight: Battle[C], who: C, *, one_of_several: bool) -> None:
     review_passives(fight, who)
     announce(fight, who, Timing.FIGHT_STARTS, NOBODY)
     fight.eventful |= who.listens != 0
+    heed_occasions(fight, who, (power.ability.occasion for power in who.powers if power.ability.on_own_turn))
     fight.watched |= who.awaits(Timing.PASSIVE)
+
+
+def heed_occasions(fight: Battle[C], who: C, occasions: Iterable[Occasion | None]) -> None:
+    """For the things that it chooses among. Those that are left to chance wait for its first turn's roll."""
+    if any(each.chance < 100 for each in occasions if each):
+        who.whim, fight.eventful = 100, True
 
 
 def leave_number_to_dice(fight: Battle[C], entry: CreatureEntry) -> None:
@@ -142,6 +149,7 @@ def fresh_copy(model: C) -> C:
         power.uses, power.ready = power.ability.uses, True
     who.scars = who.streak = who.encores = 0
     who.summoned = who.holding = who.gripping = who.swooped = False
+    who.bound_to = NOBODY
     sum_up(who)
     return who
 

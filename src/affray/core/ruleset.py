@@ -1,6 +1,6 @@
 """All that the rest of Affray knows about a rule set."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any, Generic, NamedTuple
@@ -116,12 +116,14 @@ class Rules(Generic[F]):
     """What `Record.wounded` means."""
     wording: Wording
     weapons: Callable[[Any], Sequence[Weapon]] = lambda who: ()
+    own_features: Callable[[Any], Iterable[Feature]] = lambda who: ()
+    """What is worth a sentence, though it is no ability."""
 
     tabletop: Tabletop[F]
 
     def features(self, who: Creature) -> tuple[Feature, ...]:
         """All that it is and can do, beyond its numbers."""
-        return self.wording.features(who, self.weapons(who))
+        return (*self.own_features(who), *self.wording.features(who, self.weapons(who)))
 
 
 RuleSet = Rules[Any]

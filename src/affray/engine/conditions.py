@@ -12,6 +12,9 @@ from affray.engine.status import change_ranks, set_status
 from affray.engine.table import Table
 from affray.engine.triggers import cue_on_bearer
 
+MOST_STACKED = 20
+"""Whoever has this many conditions takes no further dose of one."""
+
 
 def place_of(who: Creature, condition: Condition) -> int:
     """Among its afflictions, or NOTHING."""
@@ -22,7 +25,9 @@ def place_of(who: Creature, condition: Condition) -> int:
 
 
 def place_from(who: Creature, condition: Condition, source: int) -> int:
-    """The same, but each creature that holds on to it has a grip of its own."""
+    """The same, but each creature that holds on to it has a grip of its own, and what stacks always has room."""
+    if Trait.STACKS in condition.traits and len(who.afflictions) < MOST_STACKED:
+        return NOTHING
     for place in range(len(who.afflictions)):
         affliction = who.afflictions[place]
         if affliction.condition == condition and (affliction.source == source or not _is_each_ones_own(condition)):

@@ -3,7 +3,7 @@
 from affray.engine.abilities import expend, is_possible, use_up
 from affray.engine.conditions import bear, place_of, shed
 from affray.engine.effects import is_at_stake, take_effect
-from affray.engine.events import Overcome, Overflowed, Triggered
+from affray.engine.events import Dismissed, Overcome, Overflowed, Triggered
 from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Outcome, Ranks, Status
 from affray.engine.hints import seldom
 from affray.engine.holds import review_holds
@@ -72,7 +72,7 @@ def _is_able(who: Creature, cue: Cue) -> bool:
     """A sleeper regenerates, but does not gaze. What a blow or a fall sets off needs nobody awake."""
     if who.status is Status.RESERVE or who.status is Status.REMOVED:
         return cue.power == NOTHING and cue.other != NOBODY and cue.other != cue.who  # venom outlasts its biter
-    if cue.power == NOTHING or cue.ability.timing > Timing.ATTACKED:
+    if cue.power == NOTHING or cue.ability.timing > Timing.ATTACKED or cue.ability.timing is Timing.FLEES:
         return True
     return who.afoot if cue.ability.aim is Aim.SELF else not who.helpless
 
@@ -107,7 +107,10 @@ def _review(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
                 review_holds(table, fight, who, mechanics)
             if who.awaits(Timing.PASSIVE) and who.afoot:
                 review_passives(fight, who)
-            fight.watched |= who.holding or who.awaits(Timing.PASSIVE)
+            if who.bound_to != NOBODY and who.afoot and fight.combatants[who.bound_to].helpless:
+                set_status_quietly(fight, who, Status.FLED)
+                table.note(Dismissed(who, fight.combatants[who.bound_to]))
+            fight.watched |= who.holding or who.awaits(Timing.PASSIVE) or (who.bound_to != NOBODY and who.afoot)
     if fight.stirred and fight.result() is Outcome.UNDECIDED:
         _overcome_if_all_down(table, fight, fight.party)
         _overcome_if_all_down(table, fight, fight.enemies)

@@ -35,7 +35,9 @@ def take_effect(table: Table, fight: Battle[C], cue: Cue, targets: list[int], me
 
 
 def _amount(table: Table, who: Creature, why: EffectRoll, cue: Cue, effect: Effect) -> int:
-    return cue.amount if effect.echoes else roll_dice(table, who, why, effect.dice)
+    if effect.echoes or effect.vital:
+        return (cue.amount if effect.echoes else who.vigor) // effect.share
+    return roll_dice(table, who, why, effect.dice)
 
 
 def _rounds(table: Table, who: Creature, cue: Cue, effect: Effect) -> int:
@@ -196,5 +198,7 @@ def _call_up(table: Table, fight: Battle[C], cue: Cue, effect: Effect, newcomer:
     if newcomer != NOBODY:
         who = fight.combatants[cue.who]
         call_up(fight, fight.combatants[newcomer], who)
+        if effect.do is Do.SUMMON and effect.item == 1:
+            fight.combatants[newcomer].bound_to, fight.eventful, fight.watched = who.id, True, True
         table.note(Summoned(who, fight.combatants[newcomer], effect.do is Do.SPLIT))
         mechanics.apply(table, fight, cue, effect, fight.combatants[newcomer], 0)

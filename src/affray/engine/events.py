@@ -64,6 +64,11 @@ class Summoned(NamedTuple):
     split: bool
 
 
+class Dismissed(NamedTuple):
+    who: Creature
+    summoner: Creature
+
+
 class Overflowed(NamedTuple):
     """Effects kept setting each other off, and the rest were dropped."""
 

@@ -140,6 +140,9 @@ class Creature:
     streak: int = 0  # its hits this turn on `streak_on`
     streak_on: int = NOBODY
     located: int = NOBODY  # the one foe that it can go for while it is blind
+    bound_to: int = NOBODY  # the summoner without whom it cannot stay
+    fickle: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # some weapon of its waits for an occasion
+    whim: int = 0  # this turn's d100, for what it does only by chance; 0 if it has nothing of the kind
     encores: int = 0  # how often this round a trigger has given it more attacks
 
     # What its conditions and powers come to, so that a plain fight pays one test for each. See `sum_up`.
@@ -258,7 +261,7 @@ def sum_up(who: Creature) -> None:
         for trigger in condition.triggers:
             who.listens |= 1 << trigger.timing.value
         who.proofed |= len(condition.immune) + len(condition.resists) + len(condition.vulnerable) > 0
-        who.proofed |= len(condition.harmed_only_by) + len(condition.wards_off) > 0
+        who.proofed |= len(condition.harmed_only_by) + len(condition.scratched_by) + len(condition.wards_off) > 0
     for_party = (who.side is Side.PARTY) != who.has(Trait.CHARMED)
     who.fights_for = Side.PARTY if for_party else Side.ENEMIES
 

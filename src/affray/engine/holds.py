@@ -36,8 +36,20 @@ def review_holds(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics
                 succumb(table, fight, bearer, Trait.ENGULFED, mechanics)
             elif bearer.afoot and (who.afoot if inside else not who.helpless):
                 keep_up(who, condition)
-            elif bearer.status is not Status.DEAD:
+            elif bearer.status is not Status.DEAD and not _is_taken_over(fight, who, bearer, place):
                 recover(table, fight, bearer, place)
+
+
+def _is_taken_over(fight: Battle[C], who: C, bearer: C, place: int) -> bool:
+    condition, turns, age, _, magic, hostile = bearer.afflictions[place]
+    if Trait.HELD_BY_ALL in condition.traits and bearer.afoot:
+        for heir in fight.combatants:
+            if heir.species == who.species and heir.side is who.side and heir.can_act:
+                bearer.afflictions[place] = Affliction(condition, turns, age, heir.id, magic, hostile)
+                keep_up(heir, condition)
+                fight.watched = True
+                return True
+    return False
 
 
 def succumb(table: Table, fight: Battle[C], who: C, trait: Trait, mechanics: AnyMechanics) -> None:

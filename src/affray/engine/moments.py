@@ -8,6 +8,7 @@ from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, Cue, Outco
 from affray.engine.hints import seldom
 from affray.engine.holds import let_go, succumb, try_to_escape, turn_on
 from affray.engine.mechanics import AnyMechanics
+from affray.engine.rolls import EffectRoll
 from affray.engine.sheet import Ability, Aim, Do, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.targeting import bar_between
@@ -16,6 +17,8 @@ from affray.engine.triggers import Blow, announce, announce_blow, is_set_off
 
 def turn_starts(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
     who.swooped, who.streak = False, 0
+    if who.whim > 0 and who.can_act:
+        who.whim = table.roll(who, EffectRoll.CHANCE, 100)
     if who.awaits(Timing.TURN_STARTS) and who.afoot:
         announce(fight, who, Timing.TURN_STARTS, NOBODY)
     if fight.cues:

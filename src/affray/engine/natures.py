@@ -2,7 +2,7 @@
 
 from affray.engine.fight import Battle, C, Creature
 from affray.engine.hints import seldom
-from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, Selection, Source, Trait
+from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, Occasion, Selection, Source, Trait
 from affray.engine.tags import Plight, Tag, Tags, overlap
 
 
@@ -55,18 +55,19 @@ def felt(who: Creature, tags: Tags, damage: int) -> int:
 
 @seldom
 def _felt_through_proofs(who: Creature, tags: Tags, damage: int) -> int:
-    weak = halved = shut_out = False
+    weak = halved = shut_out = scratched = False
     for affliction in who.afflictions:
         condition = affliction.condition
         if not overlap(condition.excepting, tags):
             if overlap(condition.immune, tags):
                 return 0
             halved |= overlap(condition.resists, tags)
+            scratched |= overlap(condition.scratched_by, tags)
         weak |= overlap(condition.vulnerable, tags)
         shut_out |= len(condition.harmed_only_by) > 0 and not overlap(condition.harmed_only_by, tags)
     if shut_out and not weak:
         return 0
-    return (2 * damage if weak else damage) // (2 if halved else 1)
+    return min(damage, 1) if scratched else (2 * damage if weak else damage) // (2 if halved else 1)
 
 
 def shrugs_off(who: Creature, effect: Effect) -> bool:
@@ -88,12 +89,19 @@ def is_silenced(who: Creature, ability: Ability) -> bool:
     return ability.source is Source.SPELL and who.has(Trait.SILENCED)
 
 
+def fits(who: Creature, occasion: Occasion, chosen: bool) -> bool:
+    """As far as it alone is concerned. The chance of what is `chosen` was rolled as its turn began."""
+    if chosen and who.whim > occasion.chance:
+        return False
+    return (not occasion.given or is_any(who, occasion.given)) and not is_any(who, occasion.barring)
+
+
 def is_timely(fight: Battle[C], who: C, ability: Ability) -> bool:
     """Whether all is as it asks of its user and its user's friends."""
     occasion = ability.occasion
     if occasion is None:
         return True
-    if (len(occasion.given) > 0 and not is_any(who, occasion.given)) or is_any(who, occasion.barring):
+    if not fits(who, occasion, ability.on_own_turn):
         return False
     if occasion.pack == 0 and not occasion.beside:
         return True

@@ -96,6 +96,9 @@ class Trait(IntEnum):
     PARRIES_FREELY = 37
     ERRAND = 38  # it is spent in place of an action that is no part of fighting
     ENDS_ON_HIT = 39  # even one that does no harm
+    CRAMPED = 40  # it has `weapons_only`
+    STACKS = 41  # each dose is borne beside the others
+    HELD_BY_ALL = 42  # another of its source's kind takes over the hold
 
 
 class Save(NamedTuple):
@@ -132,8 +135,10 @@ class Condition:
     resists: Tags = ()
     vulnerable: Tags = ()
     harmed_only_by: Tags = ()
+    scratched_by: Tags = ()  # such damage is never more than 1
     excepting: Tags = ()  # what gets past its immunity and its resistance
     wards_off: Tags = ()  # creatures that cannot attack the bearer in melee
+    weapons_only: Tags = ()  # that the bearer can use, besides its bare hands
 
 
 class Do(IntEnum):
@@ -155,7 +160,7 @@ class Do(IntEnum):
     FOLLOW = 13  # with another ability
 
     # These happen once, however many targets there are.
-    SUMMON = 14  # the creature that `tags` names
+    SUMMON = 14  # the creature that `tags` names; 1 if it stays only while its summoner can act
     EXTRA_ATTACKS = 15
     SCARE = 16
     TAUNT = 17
@@ -181,6 +186,8 @@ class Effect:
     do: Do
     dice: Dice = Dice()
     echoes: bool = False  # in place of dice, as much as the damage that set it off
+    vital: bool = False  # or as much as its user has HP
+    share: int = 1  # what either is divided by
     if_saved: IfSaved = IfSaved.NONE
     tags: Tags = ()  # what it counts as, for immunity
     damage_type: DamageType = DamageType.PHYSICAL
@@ -223,14 +230,15 @@ class Timing(IntEnum):
     TURN_ENDS = 13
     BLOODIED = 14
     FRIEND_FALLS = 15
-    ATTACKED = 16
-    HITS = 17
-    KILLS = 18
-    STRUCK = 19
-    DAMAGED = 20
-    FALLS = 21
-    RUNS_OUT = 22
-    FOLLOWS = 23
+    FLEES = 16
+    ATTACKED = 17
+    HITS = 18
+    KILLS = 19
+    STRUCK = 20
+    DAMAGED = 21
+    FALLS = 22
+    RUNS_OUT = 23
+    FOLLOWS = 24
 
 
 class Source(IntEnum):

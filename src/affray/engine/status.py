@@ -1,12 +1,15 @@
 """Entering and leaving the fight."""
 
-from affray.engine.fight import Battle, C, Ranks, Side, Status
-from affray.engine.triggers import announce_fall
+from affray.engine.fight import NOBODY, Battle, C, Ranks, Side, Status
+from affray.engine.sheet import Timing
+from affray.engine.triggers import announce, announce_fall
 
 
 def set_status(fight: Battle[C], who: C, status: Status) -> None:
     if fight.eventful and who.afoot and Status.UNCONSCIOUS <= status <= Status.DEAD:
         announce_fall(fight, who)
+    elif who.awaits(Timing.FLEES) and who.fighting and (status is Status.FLEEING or status is Status.FLED):
+        announce(fight, who, Timing.FLEES, NOBODY)
     set_status_quietly(fight, who, status)
 
 

@@ -36,7 +36,10 @@ def is_idle_ward(fight: Battle[C], who: C, ability: Ability) -> bool:
 
 
 def _is_only_a_ward(condition: Condition) -> bool:
-    if len(condition.traits) + len(condition.triggers) + len(condition.harmed_only_by) > 0:
+    if (
+        len(condition.traits) + len(condition.triggers) + len(condition.harmed_only_by) + len(condition.scratched_by)
+        > 0
+    ):
         return False
     if condition.modifiers:
         return len(condition.against) > 0

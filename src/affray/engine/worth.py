@@ -47,12 +47,18 @@ class Appraisal(NamedTuple, Generic[C]):
 AnyAppraisal = Appraisal[Any]
 
 
+def twice_mean_of(effect: Effect, who: Creature) -> int:
+    return 2 * min(who.vigor, PLENTY) // effect.share if effect.vital else effect.dice.twice_mean
+
+
 def good_to(who: Creature, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> int:
     if ability.selection is not None and not is_eligible(target, ability.selection):
         return 0
     if not target.fighting:
         return RESCUE if _rescues(who, ability, target, appraisal) else 0
     if ability.aim is Aim.ENEMY and (target.doomed or _is_spared(who, target, ability.touch)):
+        return 0
+    if target.has(Trait.ENGULFED) and target is not who:
         return 0
     if ability.aim is not Aim.ENEMY and ability.does(Do.SUMMON):
         return 1
@@ -127,7 +133,7 @@ def _good_of_removing(foe: Creature, appraisal: AnyAppraisal) -> int:
 
 
 def _good_of_condition(effect: Effect, condition: Condition, target: Creature, appraisal: AnyAppraisal) -> int:
-    if place_of(target, condition) != NOTHING or target.helpless:
+    if (place_of(target, condition) != NOTHING and Trait.STACKS not in condition.traits) or target.helpless:
         return 0
     if _only_silences(condition) and not _has_spells(target):
         return 0

@@ -20,7 +20,7 @@ def described(rules: RuleSet, fight: Battle[Any]) -> Board:
     def describe(card: Card) -> Card:
         nonlocal last  # a group's members stand together, and are put into words once
         who = creatures[card.label]
-        sheet = rules.weapons(who), [power.ability for power in who.powers]
+        sheet = who.entry, rules.weapons(who), [power.ability for power in who.powers]
         last = last if last[0] == sheet else (sheet, rules.features(who))
         features, conditions = last[1], tuple(dict.fromkeys(_conditions(rules, who)))
         return replace(card, features=features, conditions=conditions) if features or conditions else card

@@ -24,6 +24,7 @@ _PROOFS = {
     "immune": "immunity to",
     "resists": "resistance to",
     "vulnerable": "vulnerability to",
+    "scratched_by": "hardness to",
     "harmed_only_by": "immunity to all but",
 }
 _SILVER, _MAGIC, _WEAPON = map(tag_of, ("silver", "magic", "weapon"))

@@ -13,7 +13,7 @@ from affray.core.effects.reach import ReachKeys
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import tag_of, tags_of
 from affray.core.errors import InputError, Mistake
-from affray.core.schema import CreatureEntry, Name, Number, OneOrMore, Section, dice_of, from_catalog, or_word
+from affray.core.schema import CreatureEntry, Flag, Name, Number, OneOrMore, Section, dice_of, from_catalog, or_word
 from affray.core.spelling import fold
 from affray.engine.dice import Dice
 from affray.engine.sheet import (
@@ -39,7 +39,14 @@ ANYWHERE = 4 * limits.NUMBER
 
 _HARMFUL = {Do.DAMAGE, Do.KILL, Do.DRAIN, Do.RUIN, Do.MANEUVER, Do.ROUT, Do.SCARE, Do.TAUNT, Do.TEMPT}
 _WITH_ANOTHER = (Timing.ATTACKED, Timing.HITS, Timing.STRUCK)
-_WITH_NO_OTHER = (Timing.FIGHT_STARTS, Timing.TURN_STARTS, Timing.TURN_ENDS, Timing.BLOODIED, Timing.FALLS)
+_WITH_NO_OTHER = (
+    Timing.FIGHT_STARTS,
+    Timing.TURN_STARTS,
+    Timing.TURN_ENDS,
+    Timing.BLOODIED,
+    Timing.FLEES,
+    Timing.FALLS,
+)
 _NOT_FOR_A_PASSIVE = {
     *("uses", "recharge", "summons", "then", "otherwise", "also", "drains", "ruins", "maneuver", "morale"),
     *(ReachKeys.model_fields.keys() - {"aim"}),
@@ -63,6 +70,7 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
     """Those that only a creature's own ability can have."""
 
     summons: Any = None
+    bound: Flag = False
     splits: Annotated[int, Field(ge=2, le=limits.COMBATANTS)] | None = None
 
     @classmethod
@@ -104,6 +112,8 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
     def _check_newcomers(self, timing: Timing) -> None:
         if self.after is not None and (self.summons or self.splits or self.absorb):
             raise Mistake(("after",), "summons, splits and absorb cannot be put off")
+        if self.bound and not self.summons:
+            raise Mistake(("bound",), "bound is for a summons")
         if self.summons and self.uses == UNLIMITED and "uses" in self.model_fields_set:
             raise Mistake(("uses",), "a summons cannot go on without end; give it a number of uses")
         if self.summons and self.save is not IfSaved.ALL and len(self._effects(Setting(), timing)) == 1:
@@ -194,7 +204,8 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
         if_saved = IfSaved.HALF if self.save is IfSaved.HALF else IfSaved.NONE
         effects = list(self.effects(own, self._damage_type(timing), if_saved))
         if self.summons:
-            effects.append(Effect(do=Do.SUMMON, dice=dice_of(self.summons.count), tags=(tag_of(self.summons.name),)))
+            kind, number = tag_of(self.summons.name), dice_of(self.summons.count)
+            effects.append(Effect(do=Do.SUMMON, dice=number, tags=(kind,), item=int(self.bound)))
         if self.splits:
             effects.append(Effect(do=Do.SPLIT, item=self.splits))
         later = [
@@ -227,6 +238,7 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
             return Aim.OTHER
         if timing in _WITH_ANOTHER and (hostile or Do.AFFLICT in does or (timing is Timing.HITS and not self.heal)):
             return Aim.OTHER
+        hostile |= Do.AFFLICT in does and "range" in self.model_fields_set
         return Aim.ENEMY if hostile and not self.splits else Aim.SELF
 
     # What a rule set adds

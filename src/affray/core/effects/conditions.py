@@ -38,6 +38,8 @@ _TRAITS = {
     "pacifies": (Trait.PACIFIED,),
     "held": (Trait.HELD,),
     "occupies": (Trait.HELD, Trait.OCCUPIES),
+    "held_by_all": (Trait.HELD, Trait.HELD_BY_ALL),
+    "stacks": (Trait.STACKS,),
     "lasting": (Trait.LASTING,),
     "ends_on_damage": (Trait.ENDS_ON_DAMAGE,),
     "ends_on_attack": (Trait.ENDS_ON_ATTACK,),
@@ -45,7 +47,15 @@ _TRAITS = {
     "save_ends": (Trait.SAVE_ENDS,),
     "struggle": (Trait.STRUGGLE,),
 }
-_OPEN_ENDED = {Trait.HELD, Trait.FATAL, Trait.LASTING, Trait.SAVE_ENDS, Trait.STRUGGLE, Trait.INBORN}
+_OPEN_ENDED = {
+    Trait.HELD,
+    Trait.FATAL,
+    Trait.LASTING,
+    Trait.SAVE_ENDS,
+    Trait.STRUGGLE,
+    Trait.ENDS_ON_ATTACK,
+    Trait.INBORN,
+}
 
 
 class Proofs(Section):
@@ -55,12 +65,13 @@ class Proofs(Section):
     resists: Words = []
     vulnerable: Words = []
     harmed_only_by: Words = []
+    scratched_by: Words = []
     excepting: Words = Field([], alias="except")
 
     @model_validator(mode="after")
     def _does_not_contradict_itself(self) -> Self:
-        if self.excepting and not (self.immune or self.resists):
-            raise Mistake(("except",), "except is for what gets past immune or resists")
+        if self.excepting and not (self.immune or self.resists or self.scratched_by):
+            raise Mistake(("except",), "except is for what gets past immune, resists or scratched_by")
         for key in ("resists", "vulnerable"):
             if both := set(getattr(self, key)) & set(self.immune):
                 raise Mistake((key,), f"it is immune to {min(both)}, so {key} would do nothing")
@@ -85,6 +96,10 @@ class BasicConditionEntry(Proofs, _Named):
     """What its files call one."""
     usual_rounds: ClassVar[int] = UNLIMITED
     """When the referee gives one."""
+
+    hints: ClassVar[Mapping[str, str]] = {
+        "extra_attacks": "that is for an ability; write triggers: {when: turn starts, extra_attacks: 1}"
+    }
 
     tags: Words = []
     rounds: Annotated[Number, WrapValidator(or_word("unlimited"))] | None = None
@@ -119,6 +134,8 @@ class BasicConditionEntry(Proofs, _Named):
 
     held: Flag = False
     occupies: Flag = False
+    held_by_all: Flag = False
+    stacks: Flag = False
     lasting: Flag = False
     ends_on_damage: Flag = False
     ends_on_attack: Flag = False
@@ -160,6 +177,7 @@ class BasicConditionEntry(Proofs, _Named):
             escape=self._escape(setting)._replace(modifier=self.escape_modifier) if escapes else Save(),
             triggers=tuple(trigger.build(within) for trigger in self._triggers()),
             wards_off=tags_of(*self.wards_off),
+            weapons_only=tags_of(*self._weapons_only()),
             **self.proofs(),
         )
 
@@ -184,6 +202,9 @@ class BasicConditionEntry(Proofs, _Named):
         return [Modifier(Stat.DEFENSE, self.defense_bonus)]
 
     def _own_traits(self) -> list[Trait]:
+        return []
+
+    def _weapons_only(self) -> list[str]:
         return []
 
     def _damage(self) -> tuple[Dice, ...]:

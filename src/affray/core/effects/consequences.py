@@ -1,5 +1,6 @@
 """The keys that say what an ability does. Each is shorthand for one `Effect`."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Any
 
@@ -26,15 +27,23 @@ from affray.core.spelling import keyword
 from affray.engine.dice import Dice
 from affray.engine.sheet import DamageType, Do, Effect, IfSaved, Timing, Trait
 
-SAME = Dice((0,))
-"""Stands for `same`: as much as the damage that came before. No dice can be written that equal it."""
+_SAME, _HP = (0,), (0, 0)
+"""The sides of dice that stand for `same` and for `hp`, as none that are written can. Their bonus is the divisor."""
+_MEASURE = re.compile(r"(same|hp)(?: ?/ ?([1-9][0-9]?))?")
 
 _SAME_ROUNDS = -2
 _AFTER_DAMAGE = (Timing.HITS, Timing.KILLS, Timing.STRUCK, Timing.DAMAGED, Timing.FOLLOWS)
 _IN_ITS_OWN_TURN = (Timing.TURN_STARTS, Timing.HITS, Timing.KILLS, Timing.FOLLOWS)
 _SHARES = {"all": 1, "true": 1, "half": 2}
 
-Amount = Annotated[Dice, BeforeValidator(lambda written: SAME if keyword(str(written)) == "same" else as_dice(written))]
+
+def _as_amount(written: Any) -> Dice:
+    if found := _MEASURE.fullmatch(str(written).strip().lower()):
+        return Dice(_SAME if found[1] == "same" else _HP, int(found[2] or 1))
+    return as_dice(written)
+
+
+Amount = Annotated[Dice, BeforeValidator(_as_amount)]
 Rounds = Annotated[
     Positive, WrapValidator(or_dice), WrapValidator(or_word("unlimited")), WrapValidator(or_word("same", _SAME_ROUNDS))
 ]
@@ -44,7 +53,9 @@ Revival = Annotated[Any, BeforeValidator(lambda written: _SHARES.get(keyword(str
 
 def amount(dice: Dice) -> dict[str, Any]:
     """The fields of an `Effect` that say how much."""
-    return {"echoes": True} if dice == SAME else {"dice": dice}
+    if dice.sides in (_SAME, _HP):
+        return {"echoes" if dice.sides == _SAME else "vital": True, "share": dice.bonus}
+    return {"dice": dice}
 
 
 def revival(hp: int | Dice) -> Effect:
@@ -109,7 +120,7 @@ class ConsequenceKeys(Section):
     def check_consequences(self, timing: Timing) -> None:
         effects = list(self.effects(Setting(), self.type, self.save))
         deals_damage = any(effect.do is Do.DAMAGE and not effect.echoes for effect in effects)
-        if deals_damage and self.heal == SAME:
+        if deals_damage and self.heal.sides == _SAME:
             raise Mistake(("heal",), "this would heal whoever it hurts; write then: {aim: self, heal: same}")
         follows_damage = deals_damage or (timing in _AFTER_DAMAGE and self.after is None)
         if any(effect.echoes for effect in effects) and not follows_damage:
@@ -126,7 +137,7 @@ class ConsequenceKeys(Section):
         rounds = entry.rounds_of(condition) if self.rounds is None else self.rounds
         return Effect(
             do=Do.AFFLICT,
-            **amount(SAME if rounds == _SAME_ROUNDS else dice_of(rounds)),
+            **amount(Dice(_SAME, 1) if rounds == _SAME_ROUNDS else dice_of(rounds)),
             tags=tags_of(*setting.tags, *(tag.word for tag in condition.tags)),
             condition=condition,
         )

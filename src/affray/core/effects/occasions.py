@@ -40,9 +40,10 @@ class OccasionKeys(Section):
             if key in self.model_fields_set and timing not in timings:
                 moments = " or ".join(each.name.lower() for each in timings)
                 raise Mistake((key,), f"{key} is for on_hit, or for when: {moments}")
-        for key in ("optional", "chance"):
-            if key in self.model_fields_set and timing < Timing.FIGHT_STARTS:
-                raise Mistake((key,), f"{key} is for what happens by itself; give it a when, or put it under then")
+        if "optional" in self.model_fields_set and timing < Timing.FIGHT_STARTS:
+            raise Mistake(("optional",), "optional is for what happens by itself; give it a when, or put it under then")
+        if "chance" in self.model_fields_set and Timing.FREE < timing < Timing.FIGHT_STARTS:
+            raise Mistake(("chance",), "chance is for what is chosen on a turn, or for what has a when")
         if both := set(self.given) & set(self.while_not):
             raise Mistake(("while_not",), f"{min(both)} is under while too, so this could never happen")
 

@@ -24,8 +24,11 @@ TYPES = (
     "leader",
     "large",
     "untyped",
+    "armored",
+    "metal",
 )
-HARMS = (*words(DamageType), "weapon", "melee", "missile", "silver", "edged", "blunt", "spell", "area")
+ARMS = ("weapon", "melee", "missile", "silver", "edged", "blunt", "slashing", "piercing", "small", "natural", "unarmed")
+HARMS = (*words(DamageType), *ARMS, "spell", "area")
 STATES = ("asleep", "paralyzed", "petrified", "charmed", "blinded", "stunned", "slowed", "prone", "grabbed")
 ILLS = (*STATES, "disease", "fear", "mind", "gaze", "drain", "rust", "death")
 PLIGHTS = words(Plight, without=(Plight.NONE,))
@@ -40,7 +43,8 @@ _SYNONYMS = {
     "radiant": ("holy", "sunlight"),
     "lightning": ("electricity",),
     "poison": ("venom",),
-    "edged": ("slashing", "piercing", "blade", "blades"),
+    "edged": ("blade", "blades", "sharp"),
+    "slashing": ("cutting",),
     "blunt": ("bludgeoning",),
     "asleep": ("sleep", "sleeping"),
     "paralyzed": ("paralysis", "paralyzation", "hold"),

@@ -25,6 +25,7 @@ MOMENTS = {
     Timing.TURN_ENDS: "as its turn ends",
     Timing.BLOODIED: "at half its HP",
     Timing.FRIEND_FALLS: "when a friend falls",
+    Timing.FLEES: "when it turns to flee",
     Timing.ATTACKED: "when it is attacked",
     Timing.HITS: "on a hit",
     Timing.KILLS: "when it fells a foe",
@@ -71,7 +72,7 @@ def when(ability: Ability) -> Iterator[str]:
     if any(circumstances):
         yield f"{'while' if ability.timing is Timing.PASSIVE else 'if'} {listed(list(filter(None, circumstances)))}"
     if occasion.chance < 100:
-        yield f"{occasion.chance}% of the time"
+        yield f"on {occasion.chance}% of its turns" if ability.on_own_turn else f"{occasion.chance}% of the time"
     if ability.optional:
         yield "if it wishes"
     if ability.rider:

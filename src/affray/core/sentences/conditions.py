@@ -40,12 +40,15 @@ ENDINGS = {
     Trait.ENDS_ON_ATTACK: "the bearer attacks",
     Trait.ENDS_BY_ACTION: "somebody spends an action on it",
     Trait.HELD: "its source is out of action",
+    Trait.HELD_BY_ALL: "all of its source's kind are out of action",
     Trait.OCCUPIES: "its source falls or turns to something else",
     Trait.CONCENTRATED: "its source is hit or turns to something else",
     Trait.LASTING: "it is cured",
     Trait.ENDS_ON_HOSTILITY: "its source turns on the bearer",
 }
 TOLD_ELSEWHERE = {
+    Trait.CRAMPED,
+    Trait.STACKS,
     Trait.BLEEDS,
     Trait.SAVE_ENDS,
     Trait.STRUGGLE,
@@ -58,6 +61,7 @@ TOLD_ELSEWHERE = {
 _IMPLIED = {
     Trait.FATAL: {Trait.DOWNS},
     Trait.OCCUPIES: {Trait.HELD},
+    Trait.HELD_BY_ALL: {Trait.HELD},
     Trait.CONCENTRATED: {Trait.HELD, Trait.OCCUPIES},
 }
 ROLLS = {
@@ -94,6 +98,8 @@ def workings(condition: Condition, terms: Terms) -> Iterator[str]:
     if condition.damage:
         bleeds = ", straight from its HP" if Trait.BLEEDS in condition.traits else ""
         yield f"{damage(_round_by_round(condition.damage), condition.damage_type)} each turn{bleeds}"
+    if condition.weapons_only:
+        yield f"can use only {kinds(condition.weapons_only)} weapons"
     yield from _proofs(condition)
 
 
@@ -139,6 +145,8 @@ def _proofs(condition: Condition) -> Iterator[str]:
         yield f"be immune to {things(condition.immune)}{but}"
     if condition.resists:
         yield f"take half damage from {things(condition.resists)}{but}"
+    if condition.scratched_by:
+        yield f"take only 1 damage from {things(condition.scratched_by)}{but}"
     if condition.vulnerable:
         yield f"take double damage from {things(condition.vulnerable)}"
     if condition.wards_off:

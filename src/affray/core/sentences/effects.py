@@ -71,7 +71,7 @@ def _duration(effect: Effect) -> str:
 
 
 def _phrase(effect: Effect, terms: Terms) -> str:
-    amount = "as much" if effect.echoes else str(effect.dice)
+    amount = _amount(effect)
     if own := terms.effect(effect, amount):
         return own
     match effect.do:
@@ -87,7 +87,8 @@ def _phrase(effect: Effect, terms: Terms) -> str:
             return f"split in two, up to {effect.item} pieces in all"
         case Do.SUMMON:
             kind = kinds(effect.tags)
-            return f"summon {amount} {kind if amount == '1' else plural_of(kind)}"
+            bound = ", for as long as it can act" if effect.item else ""
+            return f"summon {amount} {kind if amount == '1' else plural_of(kind)}{bound}"
         case Do.EXTRA_ATTACKS:
             return f"make {so_many(effect.dice, 'more attack')}"
         case Do.ABSORB:
@@ -96,6 +97,11 @@ def _phrase(effect: Effect, terms: Terms) -> str:
             faces = [str(face) for face in range(1, 7) if effect.item >> face & 1]
             return f"shrug it off on a roll of {listed(faces, 'or')}"
     return _FIXED[effect.do]
+
+
+def _amount(effect: Effect) -> str:
+    share = {1: "", 2: "half "}.get(effect.share, f"1/{effect.share} ")
+    return f"{share}as much" if effect.echoes else f"{share}the user's HP in" if effect.vital else str(effect.dice)
 
 
 def _cure(effect: Effect) -> str:

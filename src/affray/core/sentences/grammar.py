@@ -14,7 +14,7 @@ from affray.engine.tags import Tag, Tags
 _ONE = {"be": "is", "have": "has", "do": "does", "fly": "flies", "cannot": "cannot", "can": "can", "will": "will"}
 _ADJECTIVES = {"asleep", "prone", "invisible", "unaware", "held", "blind", "deaf", "stuck", "bound", "sick", "slow"}
 _ADJECTIVES |= {"berserk", "unconscious", "all"}  # as in `all in`
-_COUNTABLE = set(TYPES) - {"undead", "large", "untyped"}
+_COUNTABLE = set(TYPES) - {"undead", "large", "untyped", "armored", "metal"}
 _PLURALS = (
     ("lf", "lves"),
     ("rf", "rves"),
@@ -42,7 +42,8 @@ _AILMENTS = {
     "missile": "missiles",
     "area": "area effects",
     "edged": "edged weapons",
-    "blunt": "blunt weapons",
+    **{word: f"{word} weapons" for word in ("blunt", "slashing", "piercing", "small", "natural")},
+    "unarmed": "bare hands",
     "physical": "physical damage",
     "radiant": "holy damage",
 }

@@ -13,7 +13,7 @@ from affray.core.sentences.terms import Terms
 from affray.core.spelling import listed
 from affray.engine.dice import Dice
 from affray.engine.fight import Creature
-from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Effect, IfSaved, Scale, Timing
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Effect, IfSaved, Scale, Timing, Trait
 
 _NEEDS_NO_TELLING = {"asleep", "paralyzed", "petrified"}
 _SEQUELS = {IfSaved.NONE: "if the save fails", IfSaved.ONLY: "if the save is made", IfSaved.ALL: "either way"}
@@ -129,6 +129,8 @@ class Wording:
         for trigger in condition.triggers:
             on_bearer = trigger.timing is Timing.DAMAGED and trigger.aim is Aim.OTHER
             yield from self._sentences(replace(trigger, aim=Aim.SELF) if on_bearer else trigger)
+        if Trait.STACKS in condition.traits:
+            yield "Each dose adds to the last."
         if ways := endings(condition, self.terms):
             yield f"That ends when {ways}."
 

@@ -285,7 +285,7 @@ medium:
     morale: 11
     flies: true
     weapons: [[claw, claw]]
-    abilities: [{name: song, uses: 1, targets: all, range: 120, save: negates, condition: {name: enthralled, loses_turn: true, held: true, tags: [charmed, mind]}}]
+    abilities: [{name: song, uses: 1, targets: all, range: 120, save: negates, condition: {name: enthralled, loses_turn: true, held_by_all: true, tags: [charmed, mind]}}]
   - name: Gargoyle
     tags: construct stone flying
     types: construct
@@ -407,8 +407,7 @@ medium:
     flies: true
     immune: cold
     weapons: [[claw, claw, {kind: bite, damage: 2d8}]]
-    abilities: [&breath {name: breath, uses: 3, recharge: 4, targets: all, range: 80, area: true, save: half, damage: 6d8, type: cold}]
-    notes: &weakening its breath should weaken as it is hurt
+    abilities: [&breath {name: breath, uses: 3, recharge: 4, targets: all, range: 80, area: true, save: half, damage: hp, type: cold}]
 
   # The undead
   - name: Wight
@@ -558,9 +557,9 @@ hard:
     ar: 2
     speed: 20
     morale: 17
-    attacks: 3
+    attacks: 5
+    head_hp: 8
     weapons: [{kind: bite, reach: true}]
-    abilities: [{name: all five heads, when: turn starts, while_not: bloodied, extra_attacks: 2}]
   - name: Gorgon
     tags: monster bull stone breath
     types: [monster, large]
@@ -631,8 +630,7 @@ hard:
     flies: true
     immune: acid
     weapons: [[{kind: claw, damage: 1d4+1}, {kind: claw, damage: 1d4+1}, {kind: bite, damage: 2d10}]]
-    abilities: [{<<: *breath, targets: 3, range: 60, damage: 7d8, type: acid}]
-    notes: *weakening
+    abilities: [{<<: *breath, targets: 3, range: 60, type: acid}]
   - name: Green dragon
     tags: dragon flying poison forest
     types: [dragon, large]
@@ -644,8 +642,7 @@ hard:
     flies: true
     immune: poison
     weapons: [[{kind: claw, damage: 1d6}, {kind: claw, damage: 1d6}, {kind: bite, damage: 3d8}]]
-    abilities: [{<<: *breath, range: 50, damage: 8d8, type: poison}]
-    notes: *weakening
+    abilities: [{<<: *breath, range: 50, type: poison}]
   - name: Blue dragon
     tags: dragon flying lightning desert
     types: [dragon, large]
@@ -657,8 +654,7 @@ hard:
     flies: true
     immune: lightning
     weapons: [[{kind: claw, damage: 1d6+1}, {kind: claw, damage: 1d6+1}, {kind: bite, damage: 3d10}]]
-    abilities: [{<<: *breath, targets: 3, range: 100, damage: 9d8, type: lightning}]
-    notes: *weakening
+    abilities: [{<<: *breath, targets: 3, range: 100, type: lightning}]
   - name: Red dragon
     tags: dragon flying fire mountains
     types: [dragon, large]
@@ -670,8 +666,7 @@ hard:
     flies: true
     immune: fire
     weapons: [[{kind: claw, damage: 1d8}, {kind: claw, damage: 1d8}, {kind: bite, damage: 4d8}]]
-    abilities: [{<<: *breath, range: 90, damage: 10d8, type: fire}]
-    notes: *weakening
+    abilities: [{<<: *breath, range: 90, type: fire}]
   - name: Young dragon
     tags: dragon flying fire
     types: [dragon, large]

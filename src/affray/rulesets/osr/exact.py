@@ -8,20 +8,20 @@ from typing import Any, NamedTuple
 import icepool
 from icepool import Die
 
-from affray.core.distributions import MISS, Landing, blow_of, faces_of, halves_felt, high_roll
+from affray.core.distributions import MISS, Landing, blow_of, faces_of, halves_felt, high_roll, most_felt
 from affray.core.preparation import PLAIN, AttackOdds, Case, Strike
 from affray.engine.dice import Dice, Edge, opposite
 from affray.engine.modifiers import multiplied
 from affray.engine.sheet import Ability, Occasion, Save
 from affray.engine.table import Verdict
 from affray.rulesets.osr.rules import instincts
-from affray.rulesets.osr.rules.attacks import next_weapon
 from affray.rulesets.osr.rules.choices import Band
 from affray.rulesets.osr.rules.criticals import shows_maximum
 from affray.rulesets.osr.rules.guns import FULL, NONE, halves_taken
 from affray.rulesets.osr.rules.hands import routine_of
 from affray.rulesets.osr.rules.hits import can_parry
 from affray.rulesets.osr.rules.melee import defense_needed, is_natural_hit
+from affray.rulesets.osr.rules.routines import next_weapon
 from affray.rulesets.osr.rules.saves import head_edge, save_edge, save_needed
 from affray.rulesets.osr.rules.scores import armor_rating, attack_edge, attack_modifier, damage_bonus, defense_modifier
 from affray.rulesets.osr.rules.sheet import Delivery, HitEffects, HouseRules, SaveOn, Weapon
@@ -71,6 +71,7 @@ class _Attack:
             times=multiplied(attacker, defender, 1),
             guard=self.guard,
             halves=halves_felt(defender, weapon.tags),
+            most=most_felt(defender, weapon.tags),
             armor=armor_rating(defender, weapon.damage_type),
             threshold=defender.threshold,
         )
@@ -116,12 +117,13 @@ class _Toll(NamedTuple):
     times: int
     guard: Dice
     halves: int  # that the defender feels
+    most: int
     armor: int
     threshold: int
 
     def through(self, damage: int) -> int:
         """Once any guard has been taken off."""
-        left = max(0, damage) * self.halves // 2 - self.armor
+        left = min(max(0, damage) * self.halves // 2, self.most) - self.armor
         return left if left >= self.threshold else 0
 
 

@@ -28,7 +28,7 @@ from affray.rulesets.osr.table.overrides import OVERRIDES
 from affray.rulesets.osr.table.players import overhear
 from affray.rulesets.osr.table.postures import POSTURES
 from affray.rulesets.osr.tactics.turn import step
-from affray.rulesets.osr.wording import WORDING
+from affray.rulesets.osr.wording import WORDING, ways_of_attacking
 
 SCORES = {
     "hp": Score("hp", most="max_hp"),
@@ -121,6 +121,7 @@ RULES = Rules(
     wound="Horrible Wound",
     wording=WORDING,
     weapons=lambda who: who.weapons,
+    own_features=ways_of_attacking,
     tabletop=Tabletop(
         awaits=_awaits,
         before_command=newcomers.take_the_field,

@@ -1,12 +1,18 @@
 """`osr`'s words, for the sentences that abilities make of themselves."""
 
+from collections.abc import Iterator
+
 from affray.core import limits
+from affray.core.sentences import clauses
+from affray.core.sentences.grammar import sentence, signed
 from affray.core.sentences.terms import Terms
-from affray.core.sentences.wording import Wording
+from affray.core.sentences.wording import Feature, Wording
+from affray.core.spelling import plural
 from affray.engine.dice import Dice
-from affray.engine.sheet import Do, Effect, Save
+from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, Save
 from affray.rulesets.osr.rules.choices import Maneuver
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Gear, Pool, SaveOn, Score
+from affray.rulesets.osr.rules.state import Combatant
 
 _SAVES = {SaveOn.SAVE: "save", SaveOn.HEAD: "save (a helmet helps)", SaveOn.STR: "make a STR check"}
 _POOLS = {Pool.BOTH: "HP or FS", Pool.HP: "HP", Pool.FS: "FS"}
@@ -36,6 +42,23 @@ def _effect(effect: Effect, amount: str) -> str | None:
         case Do.MANEUVER:
             return _UPSETS[Maneuver(effect.item)]
     return None
+
+
+def attacks_per_foe(who: Combatant) -> str:
+    most = "all its attacks" if who.per_foe == UNLIMITED else f"at most {plural(who.per_foe, 'attack')}"
+    return f"makes {most} on one foe"
+
+
+def ways_of_attacking(who: Combatant) -> Iterator[Feature]:
+    if who.per_foe:
+        yield Feature("attacks", f"It {attacks_per_foe(who)}.")
+    if who.head_hp:
+        yield Feature("heads", f"It loses an attack for each {who.head_hp} HP that it has lost, down to one.")
+    for weapon in dict.fromkeys(who.weapons):
+        if weapon.occasion or weapon.to_hit:
+            bonus = f" at {signed(weapon.to_hit)}" if weapon.to_hit else ""
+            only = clauses.when(Ability(name=weapon.name, occasion=weapon.occasion))
+            yield Feature(weapon.name or str(weapon.dice), sentence(*only, f"it attacks with this{bonus}"))
 
 
 WORDING = Wording(Terms(within=_within, save=_save, effect=_effect, armor="AR", level="HD"))

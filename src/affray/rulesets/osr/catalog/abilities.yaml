@@ -200,4 +200,10 @@ stench:
   rounds: unlimited
   type: poison
   otherwise: {condition: {name: inured}, rounds: unlimited}
+dies hard:
+  when: falls
+  aim: self
+  revives: 1
+  rounds: unlimited
+  condition: {name: past feeling, immune: [weapon, magic, physical, fire], triggers: {when: turn ends, kills: true}}
 fire breath: {recharge: 5, targets: all, range: 30, save: half, damage: 3d6, type: fire}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, WrapValidator, model_validator
 
 from affray.core import limits
 from affray.core.effects.abilities import OwnAbilities
@@ -22,6 +22,7 @@ from affray.core.schema import (
     Section,
     Signed,
     one_of,
+    or_word,
     words,
 )
 from affray.engine.dice import Dice
@@ -51,6 +52,8 @@ class Fighter(NatureKeys, CreatureEntry):
     hd: Annotated[Dice, BeforeValidator(_as_hit_dice)] | None = None
     attack: Signed = 0
     attacks: Positive = 1
+    per_foe: Annotated[Positive, WrapValidator(or_word("all"))] | None = None
+    head_hp: Positive | None = None
     weapons: Routines = []
     ar: OneOrMore[RatingEntry] = []
     abilities: OwnAbilities[AbilityEntry] = []

@@ -29,7 +29,7 @@ from affray.core.schema import (
     words,
 )
 from affray.core.spelling import keyword
-from affray.engine.sheet import DamageType, Timing
+from affray.engine.sheet import DamageType, Occasion, Timing
 from affray.rulesets.osr.files import catalog
 from affray.rulesets.osr.files.powers import AbilityEntry
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, REACH_RANGE, ArmorRating, Delivery, Weapon
@@ -38,7 +38,8 @@ THROW_RANGE = 30
 
 _PLUS = re.compile(r"(?<![0-9d])([-+][0-9]{1,7})(?![0-9d])")
 _MAKES = {"silver": "silver", "silvered": "silver", "magic": "magic", "magical": "magic", "masterwork": "masterwork"}
-_SHAPES = {"edged", "blunt"}
+_EDGES = {"slashing", "piercing"}
+_SHAPES = {"edged", "blunt", *_EDGES}
 _ENCHANTMENTS = {"true": 0, "yes": 0, "false": None, "no": None}
 
 
@@ -68,7 +69,7 @@ def _keeping_shape(known: dict[str, Any], written: dict[str, Any]) -> dict[str, 
     """A sword with tags of its own is still edged, unless they say that it is blunt."""
     tags = _listed(written.get("tags") or [])
     if "tags" in known and not _SHAPES.intersection(meaning(str(tag)) for tag in tags):
-        return {**known, **written, "tags": [*tags, known["tags"]]}
+        return {**known, **written, "tags": [*tags, *_listed(known["tags"])]}
     return {**known, **written}
 
 
@@ -105,6 +106,10 @@ class WeaponEntry(Section):
     magic: Annotated[Signed, WrapValidator(_or_a_flag)] | None = None
     tags: Words = []
     on_hit: OnHit[AbilityEntry] = []
+    attack_bonus: Signed = 0
+    chance: Annotated[int, Field(ge=1, le=100)] = 100
+    given: Words = Field([], alias="while")
+    while_not: Words = []
 
     @classmethod
     def expand(cls, written: Any) -> Any:
@@ -148,6 +153,8 @@ class WeaponEntry(Section):
         make = ("silver" if self.silver else "", "magic" if magic else "")
         delivery = "melee" if self.delivery is Delivery.MELEE else "missile"
         within = Setting(name, Timing.HITS, magic, tuple(filter(None, make)))
+        occasion = Occasion(given=tags_of(*self.given), barring=tags_of(*self.while_not), chance=self.chance)
+        implied = ("natural" if self.natural else "", "edged" if _EDGES.intersection(self.tags) else "")
         return Weapon(
             name=f"{name} weapon" if keyword(name) in catalog.KINDS else name,
             dice=self.damage,
@@ -163,7 +170,9 @@ class WeaponEntry(Section):
             natural=self.natural,
             magic=magic,
             plus=self.magic or 0,
-            tags=tags_of("weapon", delivery, self.type.name, *make, *self.tags),
+            to_hit=self.attack_bonus,
+            occasion=None if occasion == Occasion() else occasion,
+            tags=tags_of("weapon", delivery, self.type.name, *make, *self.tags, *implied),
             on_hit=tuple(ability.build(within) for ability in self.on_hit),
         )
 

@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from affray.core.effects.words import tags_of
 from affray.core.errors import Mistake, quote, suggest
-from affray.core.roster import check_head_count, enlist, leave_number_to_dice, muster_all_reserves, shares_name
+from affray.core.roster import (
+    check_head_count,
+    enlist,
+    heed_occasions,
+    leave_number_to_dice,
+    muster_all_reserves,
+    shares_name,
+)
 from affray.core.spelling import fold
 from affray.engine.dice import Dice
 from affray.engine.fight import Power, Side
@@ -16,7 +23,17 @@ from affray.rulesets.osr.rules.sheet import ARMOR_FS, Armor, Delivery, Routine, 
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Role, Turn
 
 REFEREE = "referee"
-FISTS = Weapon(name="bare hands", dice=Dice((4,)), natural=True, tags=tags_of("weapon", "melee", "physical", "blunt"))
+FISTS = Weapon(
+    name="bare hands",
+    dice=Dice((4,)),
+    natural=True,
+    tags=tags_of("weapon", "melee", "physical", "blunt", "natural", "unarmed"),
+)
+ARMOR_WORDS = {
+    Armor.NONE: (),
+    Armor.LIGHT: ("armored",),
+    **dict.fromkeys((Armor.MEDIUM, Armor.HEAVY), ("armored", "metal")),
+}
 ARMOR_SLOTS = {Armor.NONE: 0, Armor.LIGHT: 4, Armor.MEDIUM: 5, Armor.HEAVY: 6}
 
 
@@ -84,7 +101,8 @@ def join(fight: Fight, who: Combatant, numbered: bool) -> None:
     enlist(fight, who, one_of_several=numbered)
     refill(who.turn, fight.rules)
     take_in_hand(who, min(1, len(who.weapons) - 1))
-    fight.eventful |= any(weapon.on_hit for weapon in who.weapons)
+    heed_occasions(fight, who, (weapon.occasion for weapon in who.weapons))
+    fight.eventful |= who.fickle or who.per_foe != 0 or any(weapon.on_hit for weapon in who.weapons)
     fight.spread |= who.position != fight.combatants[0].position
     insort(fight.seating, who.id, key=lambda each: (fight.combatants[each].seat, fight.combatants[each].role))
 
@@ -118,7 +136,7 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         side=Side.PARTY if companion else Side.ENEMIES,
         hero=role is Role.HERO,
         hidden=entry.hidden,
-        types=tags_of(*types, "leader" if entry.leader else ""),
+        types=tags_of(*types, *ARMOR_WORDS[armor], "leader" if entry.leader else ""),
         level=(companion and companion.level) or hit_dice_count(entry),
         role=role,
         seat=seat,
@@ -144,6 +162,9 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         ratings=tuple(rating.build() for rating in entry.ar if rating.rating),
         weapons=weapons,
         routines=routines,
+        fickle=any(weapon.occasion for weapon in weapons),
+        per_foe=entry.per_foe or 0,
+        head_hp=entry.head_hp or 0,
         in_hand=BARE_HANDS,
         powers=[Power(ability, ability.uses) for ability in abilities],
         position=position,

@@ -9,13 +9,13 @@ from affray.core.effects.abilities import BasicAbilityEntry, CreatureSchema, Fol
 from affray.core.effects.conditions import BasicConditionEntry
 from affray.core.effects.consequences import Amount, amount
 from affray.core.effects.setting import Setting
-from affray.core.effects.words import meaning, tags_of
+from affray.core.effects.words import Words, meaning, tags_of
 from affray.core.errors import InputError, Mistake
 from affray.core.notation import looks_like_dice
 from affray.core.schema import DiceText, Flag, Number, Section, Signed, one_of, words
 from affray.core.spelling import keyword
 from affray.engine.dice import Dice
-from affray.engine.sheet import Aim, DamageType, Do, Effect, IfSaved, Modifier, Save, Source, Stat, Timing
+from affray.engine.sheet import Aim, DamageType, Do, Effect, IfSaved, Modifier, Save, Source, Stat, Timing, Trait
 from affray.rulesets.osr.files import catalog
 from affray.rulesets.osr.rules.choices import Maneuver
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Gear, Pool, SaveOn, Score
@@ -33,7 +33,14 @@ class ConditionEntry(BasicConditionEntry):
     ar: Number = 0
     morale_bonus: Signed = 0
     damage: DiceText = Dice()
+    weapons_only: Words = []
     triggers: Triggers["AbilityEntry"] = []
+
+    def _own_traits(self) -> list[Trait]:
+        return [Trait.CRAMPED] if self.weapons_only else []
+
+    def _weapons_only(self) -> list[str]:
+        return self.weapons_only
 
     @model_validator(mode="after")
     def _has_somebody_to_count_against(self) -> Self:

@@ -9,14 +9,9 @@ from affray.rulesets.osr.rules.events import Deed, Did
 from affray.rulesets.osr.rules.guns import fire
 from affray.rulesets.osr.rules.hands import take_in_hand
 from affray.rulesets.osr.rules.melee import meet, swing_at
+from affray.rulesets.osr.rules.routines import blows_in, next_weapon, pass_over
 from affray.rulesets.osr.rules.sheet import Cost, Delivery, Weapon
 from affray.rulesets.osr.rules.state import Combatant, Fight
-
-
-def next_weapon(who: Combatant, routine: int) -> int:
-    """The weapon that a routine has come round to."""
-    weapons = who.routines[routine].weapons
-    return weapons[0] if len(weapons) == 1 else weapons[-who.turn.blows % len(weapons)]
 
 
 def lead_weapon(who: Combatant, routine: int) -> Weapon:
@@ -29,12 +24,18 @@ def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target
     anew = turn.blows == 0
     if anew:
         pay(attacker, Cost.ACTION)
-        turn.blows = len(attacker.routines[routine].weapons) * attacker.routines[routine].times
+        turn.blows = blows_in(attacker, routine)
     turn.routine = routine
+    if attacker.fickle:
+        pass_over(attacker, 1)
     slot = attacker.in_hand = next_weapon(attacker, routine)
     weapon = attacker.weapon
     turn.blows -= 1
+    if attacker.fickle:
+        pass_over(attacker, 0)
     attacker.target = target.id
+    if attacker.per_foe > 0:
+        _count_attack(fight, target, anew)
     melee = weapon.delivery is Delivery.MELEE and not thrown
     if fight.eventful and not dares_to_attack(table, fight, attacker, target, melee, MECHANICS, anew):
         return
@@ -57,6 +58,12 @@ def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target
         table.note(Did(attacker, Deed.RUNS_EMPTY))
     if thrown or len(attacker.routines[routine].weapons) > 1:
         take_in_hand(attacker, slot)
+
+
+def _count_attack(fight: Fight, target: Combatant, anew: bool) -> None:
+    if anew:
+        fight.assailed.clear()
+    fight.assailed.append(target.id)
 
 
 def _make_unready(who: Combatant, weapon: int) -> None:

@@ -1,16 +1,21 @@
 """What a creature holds. Every weapon of a routine is in hand at once, and between attacks the best one counts."""
 
+from affray.rulesets.osr.rules.routines import is_in_season
 from affray.rulesets.osr.rules.sheet import Delivery, Routine, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant
 
 
 def can_wield(who: Combatant, slot: int) -> bool:
+    return _is_ready(who, slot) and is_in_season(who, slot)
+
+
+def _is_ready(who: Combatant, slot: int) -> bool:
     return slot not in who.unready and slot not in who.broken and (not who.disarmed or who.weapons[slot].natural)
 
 
 def holds(who: Combatant, slot: int) -> bool:
     """An empty gun is still held. A weapon that was thrown or knocked away is not."""
-    return can_wield(who, slot) or (who.weapons[slot].reload_on > 0 and not who.disarmed and slot not in who.broken)
+    return _is_ready(who, slot) or (who.weapons[slot].reload_on > 0 and not who.disarmed and slot not in who.broken)
 
 
 def routine_of(who: Combatant, slot: int) -> int:

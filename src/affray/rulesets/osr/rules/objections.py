@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from affray.engine.actions import Action, Objection, objections_to_power
 from affray.engine.targeting import bar_between
-from affray.rulesets.osr.rules.attacks import lead_weapon, next_weapon
+from affray.rulesets.osr.rules.attacks import lead_weapon
 from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.costs import (
     can_pay,
@@ -15,6 +15,7 @@ from affray.rulesets.osr.rules.costs import (
     feet_to_close,
 )
 from affray.rulesets.osr.rules.hands import can_wield
+from affray.rulesets.osr.rules.routines import may_go_for, next_weapon
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
@@ -29,7 +30,7 @@ _LACKS = {
 def objections(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[Objection]:
     match action.verb:
         case Verb.ATTACK | Verb.THROW:
-            yield from _to_attack(who, action, fight.combatants[action.target])
+            yield from _to_attack(fight, who, action, fight.combatants[action.target])
         case Verb.MOVE | Verb.DASH | Verb.DISENGAGE if abs(action.item - who.position) > feet_allowed(who, action.verb):
             yield Objection.TOO_FAR
         case Verb.USE:
@@ -47,7 +48,7 @@ def feet_allowed(who: Combatant, verb: Verb) -> int:
     return feet_by_disengaging(who) if verb is Verb.DISENGAGE else feet_available(who)
 
 
-def _to_attack(who: Combatant, action: Action[Verb], target: Combatant) -> Iterator[Objection]:
+def _to_attack(fight: Fight, who: Combatant, action: Action[Verb], target: Combatant) -> Iterator[Objection]:
     weapon = lead_weapon(who, action.item)
     reach = weapon.throw_range if action.verb is Verb.THROW else weapon.range + feet_to_close(who, target)
     if who.distance_to(target) > reach:
@@ -56,6 +57,8 @@ def _to_attack(who: Combatant, action: Action[Verb], target: Combatant) -> Itera
         yield Objection.NOT_READY
     if bar_between(who, target, weapon.delivery is Delivery.MELEE and action.verb is Verb.ATTACK):
         yield Objection.BARRED
+    if not may_go_for(fight, who, target):
+        yield Objection.TOO_MANY_TARGETS
 
 
 def _cost(who: Combatant, action: Action[Verb]) -> Cost:

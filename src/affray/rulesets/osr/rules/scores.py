@@ -19,7 +19,7 @@ def average_hit_points(hit_dice: Dice) -> int:
 
 
 def attack_modifier(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
-    return who.attack + weapon.plus + attack_bonus(who, foe)
+    return who.attack + weapon.plus + weapon.to_hit + attack_bonus(who, foe)
 
 
 def defense_modifier(who: Combatant, foe: Combatant) -> int:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from affray.engine.dice import Dice
-from affray.engine.sheet import Ability, DamageType
+from affray.engine.sheet import Ability, DamageType, Occasion
 from affray.engine.tags import Tags
 
 MELEE_RANGE = 5
@@ -33,6 +33,8 @@ class Weapon:
     natural: bool = False  # claws cannot be knocked away
     magic: bool = False
     plus: int = 0  # to hit and to damage
+    to_hit: int = 0
+    occasion: Occasion | None = None
     tags: Tags = ()
     on_hit: tuple[Ability, ...] = ()
 

@@ -96,6 +96,8 @@ class Combatant(Creature):
 
     weapons: tuple[Weapon, ...]
     routines: tuple[Routine, ...]
+    per_foe: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # the most of a routine for one foe; UNLIMITED for all
+    head_hp: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # it loses an attack with each so many HP
     in_hand: int
     unready: list[int] = field(default_factory=list)  # weapons that are empty or thrown
     broken: list[int] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
@@ -217,6 +219,7 @@ class Fight(Battle[Combatant]):
     interrupted: list[int] = field(default_factory=list)  # turns that the referee has put on hold
 
     swings: list[Swing] = field(default_factory=list)  # the horde's attacks, until each is defended
+    assailed: list[int] = field(default_factory=list)  # in the routine under way, if it has a limit for each foe
 
     @property
     def rounds_to_die(self) -> int:

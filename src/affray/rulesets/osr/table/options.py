@@ -9,12 +9,14 @@ from affray.engine.fight import Status
 from affray.engine.ground import toward
 from affray.engine.sheet import Timing, Trait
 from affray.rulesets.osr.rules.actions import perform
-from affray.rulesets.osr.rules.attacks import lead_weapon, next_weapon
+from affray.rulesets.osr.rules.attacks import lead_weapon
 from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.hands import can_wield
 from affray.rulesets.osr.rules.objections import feet_allowed, objections
+from affray.rulesets.osr.rules.routines import is_in_season, next_weapon
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE
 from affray.rulesets.osr.rules.state import Combatant, Fight
+from affray.rulesets.osr.wording import attacks_per_foe
 
 
 def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]:
@@ -66,6 +68,10 @@ def explain(fight: Fight, who: Combatant, action: Action[Verb], objection: Objec
     match objection, action.verb:
         case Objection.TOO_FAR, verb:
             return f"{who.name} has only {feet_allowed(who, verb)} ft of movement left."
+        case Objection.TOO_MANY_TARGETS, Verb.ATTACK | Verb.THROW:
+            return f"{who.name} {attacks_per_foe(who)}."
+        case Objection.NOT_READY, Verb.ATTACK | Verb.THROW if not is_in_season(who, next_weapon(who, action.item)):
+            return f"{who.name} cannot use that weapon just now."
         case Objection.NOT_READY, Verb.ATTACK | Verb.THROW:
             return f"{who.name} does not have that weapon ready."
         case Objection.OUT_OF_RANGE, Verb.USE:

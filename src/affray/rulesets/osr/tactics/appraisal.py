@@ -5,7 +5,7 @@ from affray.engine.natures import felt, is_any
 from affray.engine.sheet import Ability, Aim, Do, Effect, Timing, Trait
 from affray.engine.tags import Tags, overlap
 from affray.engine.triggers import Blow, is_set_off
-from affray.engine.worth import Appraisal
+from affray.engine.worth import Appraisal, twice_mean_of
 from affray.rulesets.osr.rules.abilities import can_use
 from affray.rulesets.osr.rules.choices import Healing
 from affray.rulesets.osr.rules.costs import cost_of, feet_available, paid_with
@@ -53,7 +53,7 @@ def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) ->
 def _worth_of_damage(who: Combatant, effect: Effect, target: Combatant) -> int:
     """A friend is a target only when an area would catch it, and then this is the cost."""
     armor = armor_rating(target, effect.damage_type)
-    damage = max(0, felt(target, effect.tags, POINT * effect.dice.twice_mean // 2) - POINT * armor)
+    damage = max(0, felt(target, effect.tags, POINT * twice_mean_of(effect, who) // 2) - POINT * armor)
     worth = min(damage, POINT * max(1, target.vigor))
     if target.is_friend_of(who):
         could_fall = target.fs == 0 and felt(target, effect.tags, effect.dice.highest) - armor >= max(1, target.vigor)

@@ -5,14 +5,15 @@ from affray.engine.conditions import first_with
 from affray.engine.fight import NOBODY
 from affray.engine.hints import seldom
 from affray.engine.natures import felt
-from affray.engine.sheet import Do, Targeting, Timing, Trait
+from affray.engine.sheet import UNLIMITED, Do, Targeting, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.targeting import is_fair_game, pick
 from affray.engine.worth import worth_on_hit
-from affray.rulesets.osr.rules.attacks import lead_weapon, next_weapon
+from affray.rulesets.osr.rules.attacks import lead_weapon
 from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.costs import can_pay
 from affray.rulesets.osr.rules.hands import can_wield
+from affray.rulesets.osr.rules.routines import is_called_for, is_in_season, may_go_for, next_weapon
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse
 from affray.rulesets.osr.tactics.appraisal import APPRAISAL, is_set_off_by, worth_of_bane
@@ -32,7 +33,7 @@ def reconsider(table: Table, fight: Fight, who: Combatant, attack: Action[Verb])
     """The best way to hurt that foe or, if there is none, another. It strikes in vain only if nothing would do."""
     weapon = lead_weapon(who, attack.item)
     foe = _pressing_foe(fight, who, fight.combatants[attack.target], weapon.range)
-    barred = is_barred(who, weapon, foe, attack.verb is Verb.THROW)
+    barred = is_barred(who, weapon, foe, attack.verb is Verb.THROW) or not may_go_for(fight, who, foe)
     if not barred and not _calls_for_thought(who, weapon, foe):
         return Action(attack.verb, attack.item, foe.id)
     return _think_again(table, fight, who, Action(attack.verb, attack.item, foe.id), barred)
@@ -41,7 +42,7 @@ def reconsider(table: Table, fight: Fight, who: Combatant, attack: Action[Verb])
 @seldom
 def _think_again(table: Table, fight: Fight, who: Combatant, attack: Action[Verb], barred: bool) -> Action[Verb]:
     foe = fight.combatants[attack.target]
-    routine = _best_against(who, foe)
+    routine = _best_against(who, foe) if may_go_for(fight, who, foe) else NOBODY
     if routine == NOBODY or _can_wait(fight, who, foe):
         other = _another_foe(table, fight, who, urgency(who, quarry(fight, who)))
         if other == NOBODY:
@@ -61,6 +62,8 @@ def _pressing_foe(fight: Fight, who: Combatant, picked: Combatant, feet: int) ->
     """A hug needs both claws in one foe. And one who has no preference strikes at whatever has hold of it."""
     if who.streak > 0 and who.turn.blows > 0 and is_fair_game(who, fight.combatants[who.streak_on], feet):
         return fight.combatants[who.streak_on]
+    if who.per_foe == UNLIMITED and who.turn.blows > 0 and not may_go_for(fight, who, picked):
+        return fight.combatants[who.target] if is_fair_game(who, fight.combatants[who.target], feet) else picked
     aimed = fight.horde or who.impulse is Impulse.TAUNTED or who.tactics.target is not Targeting.RANDOM
     if who.has(Trait.HELD) and not aimed:
         holder = who.afflictions[first_with(who, Trait.HELD)].source
@@ -89,7 +92,8 @@ def _calls_for_thought(who: Combatant, weapon: Weapon, foe: Combatant) -> bool:
 
 def _another_foe(table: Table, fight: Fight, who: Combatant, least: Urgency) -> int:
     for each in fight.foes(who).standing:
-        if urgency(who, fight.combatants[each]) >= least and _can_strike(who, fight.combatants[each]):
+        foe = fight.combatants[each]
+        if urgency(who, foe) >= least and _can_strike(who, foe) and may_go_for(fight, who, foe):
             fight.shortlist.append(each)
     chosen = pick(table, fight, fight.shortlist, who.tactics.target)
     fight.shortlist.clear()
@@ -120,6 +124,8 @@ def _best_against(who: Combatant, foe: Combatant) -> int:
     for routine in range(len(who.routines) - 1, -1, -1):
         if _is_open(who, routine) and _carries_to(who, lead_weapon(who, routine), foe):
             good = _worth_against(who, routine, foe)
+            if good > 0 and is_called_for(who, next_weapon(who, routine)):
+                return routine
             if good > 0 and good >= most and (routine != BARE_HANDS or best == NOBODY):
                 best, most = routine, good
     return best
@@ -149,7 +155,7 @@ def _must_throw(who: Combatant, weapon: Weapon, foe: Combatant) -> bool:
 def _worth_against(who: Combatant, routine: int, foe: Combatant) -> int:
     total = 0
     for slot in who.routines[routine].weapons:
-        if would_tell(who, who.weapons[slot], foe):
+        if would_tell(who, who.weapons[slot], foe) and is_in_season(who, slot):
             total += _worth_of_blow(who, who.weapons[slot], foe)
     return min(total, PLENTY) * who.routines[routine].times
 

@@ -4,10 +4,11 @@ from affray.engine.actions import Action
 from affray.engine.fight import NOBODY
 from affray.engine.ground import gap, nearest_foe, toward
 from affray.engine.table import Table
-from affray.rulesets.osr.rules.attacks import empty_weapon, lead_weapon, next_weapon
+from affray.rulesets.osr.rules.attacks import empty_weapon, lead_weapon
 from affray.rulesets.osr.rules.choices import Approach, Verb
 from affray.rulesets.osr.rules.costs import feet_available, feet_by_dashing, feet_to_close
 from affray.rulesets.osr.rules.hands import can_wield
+from affray.rulesets.osr.rules.routines import is_called_for, is_in_season, next_weapon
 from affray.rulesets.osr.rules.scores import damage_bonus, speed
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Delivery, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse
@@ -30,7 +31,7 @@ def weapon_worth(who: Combatant, weapon: Weapon) -> int:
 def worth(who: Combatant, routine: int) -> int:
     total = 0
     for slot in who.routines[routine].weapons:
-        total += weapon_worth(who, who.weapons[slot])
+        total += weapon_worth(who, who.weapons[slot]) if is_in_season(who, slot) else 0
     return min(total, PLENTY) * who.routines[routine].times
 
 
@@ -57,6 +58,8 @@ def best_routine(who: Combatant, feet: int, up_to: Delivery) -> int:
             continue
         if weapon.range < feet and not has_a_spare(who):
             continue
+        if is_called_for(who, slot):
+            return routine
         if best == NOBODY or worth(who, routine) > worth(who, best):
             best = routine
     return best

@@ -1,0 +1,66 @@
+"""Which attacks a routine has just now: some weapons wait for their occasion, and a hydra loses heads."""
+
+from affray.engine.hints import seldom
+from affray.engine.natures import fits
+from affray.engine.sheet import UNLIMITED, Trait
+from affray.engine.tags import overlap
+from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
+
+
+def is_in_season(who: Combatant, slot: int) -> bool:
+    """Whether its occasion has come, and there is room to use it."""
+    return not (who.fickle or who.has(Trait.CRAMPED)) or _is_allowed(who, slot)
+
+
+@seldom
+def _is_allowed(who: Combatant, slot: int) -> bool:
+    weapon = who.weapons[slot]
+    for affliction in who.afflictions:
+        only = affliction.condition.weapons_only
+        if len(only) > 0 and slot != BARE_HANDS and not overlap(only, weapon.tags):
+            return False
+    return weapon.occasion is None or fits(who, weapon.occasion, True)
+
+
+def blows_in(who: Combatant, routine: int) -> int:
+    blows = len(who.routines[routine].weapons) * who.routines[routine].times
+    return max(1, blows - who.lost_health // who.head_hp) if who.head_hp > 0 else blows
+
+
+def next_weapon(who: Combatant, routine: int) -> int:
+    """The weapon that a routine has come round to."""
+    weapons = who.routines[routine].weapons
+    if len(weapons) == 1:
+        return weapons[0]
+    place = -who.turn.blows % len(weapons)
+    if who.fickle:
+        for ahead in range(len(weapons)):
+            if is_in_season(who, weapons[(place + ahead) % len(weapons)]):
+                return weapons[(place + ahead) % len(weapons)]
+    return weapons[place]
+
+
+@seldom
+def pass_over(who: Combatant, least: int) -> None:
+    """Give up the attacks that would come next but are out of season, keeping at least so many."""
+    turn, weapons = who.turn, who.routines[who.turn.routine].weapons
+    while turn.blows > least and not is_in_season(who, weapons[-turn.blows % len(weapons)]):
+        turn.blows -= 1
+
+
+def is_called_for(who: Combatant, slot: int) -> bool:
+    """A weapon that waits for an occasion is what tactics use when that comes."""
+    occasion = who.weapons[slot].occasion
+    return who.fickle and occasion is not None and (len(occasion.given) > 0 or occasion.chance < 100)
+
+
+def may_go_for(fight: Fight, who: Combatant, foe: Combatant) -> bool:
+    """Whether the routine under way can spend another of its attacks on that foe."""
+    if who.per_foe == 0 or who.turn.blows == 0 or who.id != fight.actor:
+        return True
+    if who.per_foe == UNLIMITED:
+        return foe.id == who.target or not fight.combatants[who.target].fighting
+    so_far = 0
+    for each in fight.assailed:
+        so_far += each == foe.id
+    return so_far < who.per_foe
