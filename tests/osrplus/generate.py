@@ -57,6 +57,7 @@ ARMOR = [
 ]
 ENEMY_KINDS = ["standard", "minion", "boss", "bbeg", "bystander"]
 POSTURES = ("slowed", "stunned", "burning", "blinded", "berserk", "invisible")
+UNLOCK_TACTICS = ("hand_to_hand", "light", "flexible", "athletics")
 STATUS_FLAGS = """ends_on_hit ends_on_hostility by_round prone disarms blinds taunts peaceful ignores_wounds sustains
     parries_freely errand""".split()  # noqa: SIM905
 FEATS = {
@@ -224,6 +225,16 @@ def encounter(rng):
     return written
 
 
+def humble(creature):
+    """No kit, peril or tactic."""
+    for key in (*SHEET, "kit", "boons", "banes"):
+        creature.pop(key, None)
+    creature["skills"] = [each for each in creature["skills"] if not each.startswith(UNLOCK_TACTICS)]
+    for each in creature["weapons"]:
+        if isinstance(each, dict):
+            each |= {"peril": None, "tactics": []}
+
+
 def brawl(rng):
     spread = rng.random() < 0.5
     party = [
@@ -234,6 +245,9 @@ def brawl(rng):
     enemies = [
         {**creature(rng, name, spread), **some(rng, traits)} for name in ("Orc", "Imp", "Hag")[: rng.randint(1, 3)]
     ]
+    if rng.random() < 0.2:
+        for each in (*party, *enemies):
+            humble(each)
     return {
         "rules": "osrplus",
         **some(rng, {"name": ["A brawl"], "notes": ["In the rain"], "spaces": [4, 7]}),

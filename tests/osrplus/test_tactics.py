@@ -84,6 +84,7 @@ def test_each_smart_tactic_wins_more_than_doing_without(example, tactic):
         file = yaml.safe_load(example_text(example))
         for hero in file["party"]:
             hero["tactics"] = {**hero.get("tactics", {}), tactic: setting}
-        return affray.simulate(encounter(**file), 60_000, seed=1, engine="compiled").outcomes["party_wins"]
+        fights = 200_000 if tactic == "parry" else 60_000  # it is worth under half a point
+        return affray.simulate(encounter(**file), fights, seed=1, engine="compiled").outcomes["party_wins"]
 
     assert wins("smart").low > wins("never").high
