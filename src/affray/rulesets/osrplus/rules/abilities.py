@@ -36,6 +36,7 @@ def verb_for(ability: Ability) -> Verb:
     return Verb.PERFORM
 
 
+@seldom
 def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combatant, amount: int) -> int:
     """The `item` of damage is 1 if it bypasses armour, and that of healing is the wounds that it mends."""
     who = fight.combatants[cue.who]

@@ -17,6 +17,7 @@ from affray.rulesets.osrplus.rules.sheet import aptitude_in
 from affray.rulesets.osrplus.rules.state import UNARMED, Combatant, Fight
 
 
+@seldom
 def use_power(table: Table, fight: Fight, who: Combatant, power: Power, targets: list[int]) -> None:
     """MP is spent whether or not a spell is countered, misses or is resisted."""
     ability = power.ability

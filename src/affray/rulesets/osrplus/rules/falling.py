@@ -107,12 +107,14 @@ def scare(table: Table, fight: Fight, who: Combatant) -> None:
         table.note(Did(who, Deed.STANDS_FIRM))
 
 
+@seldom
 def rout(table: Table, fight: Fight, who: Combatant) -> None:
     who.routed = True
     if not fight.simultaneous:
         reckon(table, fight, who)
 
 
+@seldom
 def quit_the_fight(table: Table, fight: Fight, who: Combatant, status: Status) -> None:
     """The helpless can do neither, and those who are held fast can only yield."""
     if who.has(Trait.HELPLESS) or (status is Status.FLED and who.has(Trait.ROOTED)):

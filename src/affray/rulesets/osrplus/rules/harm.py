@@ -92,6 +92,7 @@ def wound(table: Table, fight: Fight, victim: Combatant, wounds: int) -> None:
         reckon(table, fight, victim)
 
 
+@seldom
 def imperil(table: Table, fight: Fight, victim: Combatant, affliction: Affliction) -> None:
     """Give a foe a condition. In a tie it waits for the tie to close, unless it is only for the turn under way."""
     if fight.simultaneous and affliction.turns == 0 and victim.id == fight.actor:
@@ -106,6 +107,7 @@ def imperil(table: Table, fight: Fight, victim: Combatant, affliction: Afflictio
         reckon(table, fight, victim)
 
 
+@seldom
 def kill(table: Table, fight: Fight, victim: Combatant) -> None:
     """Outright, whatever armour and HP it has."""
     victim.hp, victim.slain = 0, True
@@ -113,6 +115,7 @@ def kill(table: Table, fight: Fight, victim: Combatant) -> None:
         reckon(table, fight, victim)
 
 
+@seldom
 def revive(table: Table, fight: Fight, who: Combatant, hp: int) -> None:
     who.hp, who.slain = max(who.hp, min(max(1, hp), who.max_hp)), False
     who.scars = min(who.scars, who.lost_health)
@@ -121,6 +124,7 @@ def revive(table: Table, fight: Fight, who: Combatant, hp: int) -> None:
     table.note(Did(who, Deed.RISES))
 
 
+@seldom
 def bleed_or_burn(table: Table, fight: Fight, who: Combatant, condition: Condition, damage: int) -> None:
     """Bleeding and venom go straight to HP."""
     if Trait.BLEEDS not in condition.traits:
@@ -131,6 +135,7 @@ def bleed_or_burn(table: Table, fight: Fight, who: Combatant, condition: Conditi
         _draw_blood(table, fight, who, Hurt(damage, condition.tags), felt, felt, 0)
 
 
+@seldom
 def heal(table: Table, fight: Fight, who: Combatant, hp: int, wounds: int) -> None:
     """It does nothing on death's door. It stops bleeding, and wakes the stable once they have 1 HP."""
     if who.status is Status.DYING:

@@ -127,6 +127,7 @@ def _takes_tactic(
     return table.offer(who, tactic, instincts.picks_tactic(fight, who, weapon, tactic, victim))
 
 
+@seldom
 def follow_shield_parry(table: Table, fight: Fight, who: Combatant, attacker: Combatant, parry: Check) -> None:
     """It may apply one of the shield's tactics."""
     who.last_roll = _total_of(parry, modifier(who, who.athletics))
