@@ -1,6 +1,7 @@
 """Its files, its words and its table."""
 
-from affray.core.actions import ActionRules, affectable, ask_whom, attackable
+from affray.core.actions import ActionRules, attackable
+from affray.core.aiming import affectable, ask_whom
 from affray.core.board import Board, Card, Gauge, Place
 from affray.core.commands import Commands
 from affray.core.effects.abilities import BasicAbilityEntry

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any, Generic, TypeVar
 
-from affray.core.aiming import affectable, ask_whom, usual_target
 from affray.core.commands import Referee
 from affray.engine.actions import Action, Objection
 from affray.engine.fight import NOBODY, Battle, C, Creature, F, Status
@@ -14,8 +13,6 @@ from affray.engine.table import Table
 from affray.engine.targeting import Bar, bar_between
 
 V = TypeVar("V", bound=IntEnum)
-
-__all__ = ["ActionRules", "affectable", "ask_whom", "attackable", "explain_plainly", "usual_target"]
 
 _LACKS = {
     Objection.NO_ACTION: "action",

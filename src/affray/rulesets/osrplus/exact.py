@@ -14,6 +14,7 @@ from affray.core.preparation import PLAIN, AttackOdds, Case, Strike
 from affray.engine.dice import Edge
 from affray.engine.fight import Affliction
 from affray.engine.modifiers import bonus_to, multiplied
+from affray.engine.natures import felt
 from affray.engine.sheet import Ability, Condition, Modifier, Occasion, Stat
 from affray.rulesets.osrplus.rules.checks import beats, meets
 from affray.rulesets.osrplus.rules.choices import Guard, Origin
@@ -62,8 +63,8 @@ def _twists(attacker: Combatant, weapon: Weapon, defender: Combatant) -> Iterato
         if is_open(beside, guard, attacker):
             yield f"{guard.name.lower()} parry", defender, guard
     least = len(weapon.damage.sides) + weapon.damage.bonus + bonus_to(attacker, Stat.DAMAGE, defender)
-    felt = multiplied(attacker, defender, least) * halves_felt(defender, weapon.tags) // 2
-    if soak(defender, weapon.bypasses_armor) >= felt and halves_felt(defender, weapon.tags):
+    left = felt(defender, weapon.tags, multiplied(attacker, defender, least))
+    if soak(defender, weapon.bypasses_armor) >= left and halves_felt(defender, weapon.tags):
         yield "after a soaked hit", replace(defender, soaked=defender.soaked + 1), Guard.DEFENSE
 
 
@@ -146,12 +147,12 @@ class _Attack:
         """Whether its nature left nothing, and what gets past soak. Armour points are a pool like HP, and so count."""
         who, weapon, foe = self.attacker, self.weapon, self.defender
         bonus, soaks = bonus_to(who, Stat.DAMAGE, foe), soak(foe, weapon.bypasses_armor)
-        halves, times = halves_felt(foe, weapon.tags), multiplied(who, foe, 1)
+        times = multiplied(who, foe, 1)
 
         def through(faces: int) -> tuple[bool, int]:
             dealt = max(0, (max(0, faces + weapon.damage.bonus) + bonus) * times)
-            felt = dealt * halves // 2
-            return dealt > 0 and felt == 0, felt - soaks if felt > soaks else foe.soaked % 2 if felt > 0 else 0
+            left = felt(foe, weapon.tags, dealt)
+            return dealt > 0 and left == 0, left - soaks if left > soaks else foe.soaked % 2 if left > 0 else 0
 
         faces, edge = faces_of(weapon.damage), damage_edge(who, weapon, foe)
         kept = faces if edge is Edge.NONE else faces.highest(2) if edge is Edge.ADVANTAGE else faces.lowest(2)

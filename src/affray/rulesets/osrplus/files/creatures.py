@@ -18,7 +18,7 @@ from affray.rulesets.osrplus.rules.state import Combatant, Fight
 FATE_POINTS = 3
 LEVELS_TO_AN_ACTION = 3
 MOST_ACTIONS = 3
-_FISTS = tags_of("weapon", "melee", "physical", "blunt", "hand_to_hand")
+_FISTS = tags_of("weapon", "melee", "physical", "blunt", "hand_to_hand", "natural", "unarmed")
 
 
 def combatant(fight: Fight, entry: Fighter, space: int) -> Combatant:

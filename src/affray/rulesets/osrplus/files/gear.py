@@ -146,6 +146,8 @@ class WeaponEntry(Section):
         name = self.name or (f"{self.weapon_class.replace('_', '-')} weapon" if self.weapon_class else "")
         make = ("silver" if self.silver else "", "magic" if self.magic else "")
         within = Setting(name, Timing.HITS, bool(self.magic), tuple(filter(None, make)), skills=skills)
+        natural = spaces == 0 and self._seems_natural() if self.natural is None else self.natural
+        implied = (self.weapon_class, "natural" if natural else "", "missile" if spaces else "melee")
         weapon = Weapon(
             name=name,
             aptitude=aptitude._replace(bonus=aptitude.bonus + plus),
@@ -153,14 +155,12 @@ class WeaponEntry(Section):
             range=spaces,
             heavy=self.weapon_class == "heavy",
             bypasses_armor=self.bypasses_armor,
-            natural=spaces == 0 and self._seems_natural() if self.natural is None else self.natural,
+            natural=natural,
             magic=bool(self.magic),
             plus=plus,
             spread=(Spread.SWEEPS if huge and spaces == 0 else Spread.NONE) if self.spread is None else self.spread,
             again_on=self.again_on or 0,
-            tags=tags_of(
-                "weapon", "missile" if spaces else "melee", self.type.name, self.weapon_class, *make, *self.tags
-            ),
+            tags=tags_of("weapon", self.type.name, *implied, *make, *self.tags),
         )
         tactics = tactics_named(self.tactics) if self.is_mastered(skills) else ()
         return with_effects(weapon, (*perils(self.peril), *tactics, *(each.build(within) for each in self.on_hit)))

@@ -28,9 +28,9 @@ from affray.rulesets.osrplus.rules.state import Check, Clash, Combatant, Defense
 UNROLLED = Check(0, UNSTATED, Edge.NONE, False)
 
 
-def dares(table: Table, fight: Fight, who: Combatant, slot: int, foe: Combatant) -> bool:
+def dares(table: Table, fight: Fight, who: Combatant, slot: int, foe: Combatant, anew: bool = True) -> bool:
     """Whether an attack goes ahead, as the attacker may meet a gaze first."""
-    return not fight.eventful or dares_to_attack(table, fight, who, foe, who.weapons[slot].melee, MECHANICS)
+    return not fight.eventful or dares_to_attack(table, fight, who, foe, who.weapons[slot].melee, MECHANICS, anew)
 
 
 def swing_at(

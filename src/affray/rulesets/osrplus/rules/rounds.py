@@ -135,8 +135,8 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
     if not who.turn.begun:
         who.turn.begun = True
         if fight.eventful:
-            count_down(who, False)
             turn_starts(table, fight, who, MECHANICS)
+            count_down(who, False)  # last, so that this turn counts against what it has only just been given
     if not who.can_act:
         table.note(Did(who, Deed.LOSES_TURN))
         end_turn(table, fight)

@@ -71,7 +71,7 @@ def _spread(table: Table, fight: Fight, swing: Swing, targets: list[int]) -> Non
         share = NOTHING if sweeps else (damage + len(targets) - 1 - place) // len(targets)
         if not sweeps and share <= 0:
             table.note(Did(foe, Deed.GETS_NO_SHARE))
-        elif who.can_act and (foe is first or dares(table, fight, who, swing.weapon, foe)):
+        elif who.can_act and (foe is first or dares(table, fight, who, swing.weapon, foe, False)):
             bonus = bonus_to(who, Stat.DAMAGE, foe) if sweeps else 0
             each = Swing(
                 who.id, foe.id, swing.weapon, swing.verdict, swing.check, bonus, swing.origin, swing.subdues, share

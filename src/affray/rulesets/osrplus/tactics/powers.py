@@ -6,7 +6,7 @@ from affray.engine.fight import NOTHING, Power, Status
 from affray.engine.natures import felt
 from affray.engine.sheet import Ability, Aim, Condition, Do, Effect, Timing, Trait
 from affray.engine.table import Table
-from affray.engine.worth import Appraisal
+from affray.engine.worth import Appraisal, twice_mean_of
 from affray.rulesets.osrplus.rules.abilities import verb_for
 from affray.rulesets.osrplus.rules.choices import Verb
 from affray.rulesets.osrplus.rules.costs import can_use, points_needed
@@ -71,7 +71,7 @@ def _reach(who: Combatant, ability: Ability) -> int:
 
 def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) -> int:
     if effect.do is Do.DAMAGE and aim is Aim.ENEMY:
-        return min(felt(target, effect.tags, POINT * effect.dice.twice_mean // 2), POINT * target.vigor + WOUND)
+        return min(felt(target, effect.tags, POINT * twice_mean_of(effect, who) // 2), POINT * target.vigor + WOUND)
     if effect.do is Do.MANEUVER and effect.item == Feat.REGAIN_MP:
         return POINT if target.mp < min(LOW_MP, target.max_mp) else 0
     if effect.do is Do.HEAL and aim is not Aim.ENEMY and not target.has(Trait.NO_HEALING):
