@@ -1,5 +1,6 @@
 """Getting a rule set's machine code. It is compiled in another process, which delays nobody and stops at once."""
 
+import gc
 import logging
 import os
 import subprocess
@@ -13,7 +14,7 @@ from affray.core.ruleset import RuleSet
 from affray.rulesets import register
 from affray.simulation import cache
 
-USUAL_SECONDS = 15
+USUAL_SECONDS = 30
 """About what compiling a rule set takes. A shorter job does not repay it."""
 
 _SECONDS_TO_JUDGE = 0.25
@@ -115,6 +116,7 @@ def _main(name: str, package: str) -> None:
     from affray.simulation.native.loop import compile_loop
     from affray.simulation.native.subset import OutsideSubset
 
+    gc.disable()  # this process is soon over, and would spend an eighth of its time looking for garbage
     register.PACKAGES[name] = package  # it may have been registered by the program that started this one
     rules = register.rule_set(name)
     cache.path(rules)  # takes the fingerprint now, so that an edit made while compiling cannot seal older code

@@ -4,7 +4,7 @@ import operator
 from typing import Any, NamedTuple
 
 from numba import types
-from numba.core import cgutils, compiler, lowering, typed_passes
+from numba.core import cgutils, compiler, lowering, typed_passes, untyped_passes
 from numba.core.compiler_machinery import register_pass
 from numba.core.errors import TypingError
 
@@ -21,6 +21,8 @@ _WITH_OVERFLOW = {
     operator.mul: "smul_with_overflow",
 }
 _LOWEST = I64(-(2**63))
+
+_NEEDLESS = (untyped_passes.WithLifting, untyped_passes.InlineClosureLikes, typed_passes.NopythonRewrites)
 
 
 class _Operand(NamedTuple):
@@ -117,12 +119,14 @@ class _LoweringPass(typed_passes.BaseNativeLowering):
 
 
 class Pipeline(compiler.CompilerBase):
-    """Numba's usual steps, but for that one."""
+    """Numba's usual steps, but for that one, and without those that look for what the subset does not have."""
 
     def define_pipelines(self) -> list[Any]:
         usual = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
         usual.passes = [
-            (_LoweringPass if step is typed_passes.NativeLowering else step, title) for step, title in usual.passes
+            (_LoweringPass if step is typed_passes.NativeLowering else step, title)
+            for step, title in usual.passes
+            if step not in _NEEDLESS
         ]
         usual.finalize()
         return [usual]

@@ -13,8 +13,8 @@ from affray.simulation.native.kinds import numba_type
 from affray.simulation.native.plain import constants
 from affray.simulation.native.subset import OutsideSubset
 
-INLINING = 10_000
-"""Forty times LLVM's own threshold. Less costs a tenth of the speed, and more gains nothing."""
+INLINING = {True: 10_000, False: 3_000}
+"""By whether the code is plain. LLVM's own is 250. More gains plain code nothing, and the other only 4% for twice the wait."""
 
 
 def compile_program(entry: functions.Function, kinds: Sequence[Any], modules: Iterable[ModuleType]) -> bytes:
@@ -49,7 +49,7 @@ def _optimised(program: Any, entry_name: str, target: Any, *, plain: bool) -> An
             symbol.linkage = "internal"  # so that it can be inlined, or dropped
     if plain:  # a quick pass drops most of it, so that the slow one has less to do
         _run_passes(program, target, level=1, inlining=50)
-    _run_passes(program, target, level=3, inlining=INLINING)
+    _run_passes(program, target, level=3, inlining=INLINING[plain])
     return program
 
 
