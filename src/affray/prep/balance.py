@@ -75,8 +75,10 @@ def tune(experiment: Experiment, parameter: Parameter, goal: Goal) -> Balance:
     )
 
     def best_of(points: list[Point]) -> Point:
-        if goal.is_risk and (safe := [each for each in points if each.value in finalists and not goal.too_hard(each)]):
-            return max(safe, key=lambda point: point.value if parameter.hardens else -point.value)
+        if goal.is_risk and (safe := [each for each in points if not goal.too_hard(each)]):
+            return max(
+                safe, key=lambda each: (each.value in finalists, each.value if parameter.hardens else -each.value)
+            )
         return min(points, key=lambda point: (goal.miss(point), point.value not in finalists))
 
     # Morale can put a kink in the curve, so a setting away from the crossing may turn out best.
