@@ -15,7 +15,7 @@ FLAG = [True, False]
 EDGES = ["advantage", "none", "disadvantage"]
 DAMAGE_TYPES = [each.name.lower() for each in DamageType]
 KINDS = ["person", "undead", "construct", "beast", "leader", "fey", ["person", "beast"]]
-PLIGHTS = ["bloodied", "unaware", "charging", "has_mp", "hexed", "person"]
+PLIGHTS = ["bloodied", "unaware", "charging", "has_mp", "holding", "defending", "hexed", "person"]
 HARMS = ["fire", "magic", "silver", "weapon", "melee", "physical", "poison", "area", ["cold", "edged"]]
 ILLS = ["poison", "paralyzed", "petrified", "charmed", "hexed", "magic", "fear", "disease", "drain"]
 
@@ -29,7 +29,7 @@ PROOFS = {
 }
 NATURES = {
     **PROOFS,
-    "regenerates": [2, {"heal": "1d3", "unless": ["fire", "magic"]}],
+    "regenerates": [2, {"heal": "1d3", "unless": ["fire", "magic"]}, {"heal": 1, "except": "physical"}],
     "rises": [True, *({"hp": hp, "after": "1d3", "times": 2, "unless": "fire"} for hp in ("all", "half", "1d4"))],
     "flies": FLAG,
     "swarm": FLAG,
@@ -74,12 +74,14 @@ TERMS = {
     "after": [0, 2, "1d3"],
 }
 OF_A_BLOW = {"by": HARMS, "not_by": HARMS, "needs": ["wound", "hit"], "hits": [2], "on_roll": [4, 15], "margin": [3]}
+OF_A_BLOW["min_damage"] = [3]
 USUAL_TERMS = {"save": ["none", "half", "negates"], "type": DAMAGE_TYPES, "rounds": [2, "1d4", "same", "unlimited"]}
 CONSEQUENCES = {
     "damage": ["1d6", 2, "same", "hp/2"],
     "heal": ["1d4", "same", "same/3"],
     "kills": FLAG,
     "routs": FLAG,
+    "pulls": FLAG,
     "cures": ILLS,
     "revives": ["all", "half", "1d4"],
     "extra_attacks": [1],

@@ -3,11 +3,15 @@
 import pytest
 
 import affray
-from affray.engine.fight import Status
+from affray.core.effects.words import tag_of
+from affray.engine.cues import review_passives
+from affray.engine.events import Afflicted
+from affray.engine.fight import Outcome, Status
 from affray.engine.modifiers import bonus_to
+from affray.engine.natures import is_a
 from affray.engine.sheet import Stat
 from affray.rulesets.osr.rules.aftermath import carry_over
-from tests.effects.scenes import BOB, armed, conditions, hits, knowing, next_round, uses
+from tests.effects.scenes import BOB, armed, conditions, hits, knowing, next_round, turn_of, uses
 from tests.osr.scenes import duel, scene
 
 
@@ -115,3 +119,64 @@ def test_what_dies_hard_fights_on_for_a_round():
     assert orc.fighting
     next_round(fight)
     assert (fight.over, orc.status) == (True, Status.DEAD)
+
+
+@pytest.mark.parametrize(("damage", "severed"), [(5, 0), (6, 1)])
+def test_a_heavy_blow_can_sever_a_limb_and_its_grip(damage, severed):
+    squid = {**armed({"condition": "grabbed"}), **knowing(when="struck", min_damage=6, severs=True)}
+    fight, ash, orc = duel({"weapons": [damage]}, squid)
+    hits(fight, orc, ash)
+    hits(fight, ash, orc)
+    assert (orc.severed, len(conditions(ash))) == (severed, 1 - severed)
+
+
+def test_a_tongue_drags_its_victim_into_melee():
+    fight, ash, orc = duel(enemy={"position": 15, **armed({"pulls": True}, reach=15)})
+    hits(fight, orc, ash)
+    assert ash.position == 10
+
+
+def test_what_comes_back_on_the_user_comes_once_whatever_anyone_is_immune_to():
+    breath = knowing(targets="all", damage=1, type="cold", also={"aim": "self", "condition": "slowed"})
+    fight, ash, bob, orc = scene([{"immune": "cold"}, BOB], [{"immune": "cold", **breath}])
+    table = uses(fight, orc, ash, bob)
+    assert (conditions(orc), len(table.seen(Afflicted))) == (["slowed"], 1)
+
+
+def test_a_creature_can_be_immune_to_a_spell_by_its_name():
+    fight, ash, orc = duel(knowing(name="force dart", damage=5), {"immune": "force dart"})
+    uses(fight, ash, orc)
+    assert orc.hp == 30
+
+
+@pytest.mark.parametrize(
+    ("types", "hero", "enemy"), [("dwarf", True, True), ("thief", True, False), ("beast", False, False)]
+)
+def test_who_counts_as_a_person(types, hero, enemy):
+    _, *both = duel({"types": types}, {"types": types})
+    assert [is_a(who, tag_of("person")) for who in both] == [hero, enemy]
+
+
+def test_what_makes_off_with_the_last_hero_inside_it_has_won():
+    fight, ash, orc = duel(enemy=knowing(condition="swallowed", then={"aim": "self", "routs": True}))
+    uses(fight, orc, ash)
+    assert (fight.outcome, ash.status) == (Outcome.ENEMIES_WIN, Status.DEAD)
+
+
+def test_damage_that_is_excepted_from_regeneration_stops_nothing():
+    fight, ash, orc = duel(armed(type="fire"), {"regenerates": {"heal": 9, "except": "fire"}})
+    orc.hp = 25
+    hits(fight, ash, orc)
+    turn_of(fight, orc)
+    assert orc.hp == 27
+
+
+def test_a_charge_can_need_a_longer_run_and_is_over_with_the_turn():
+    fight, ash, orc = duel(knowing(timing="passive", moved=60, condition={"attack_bonus": 2}))
+    bonuses = []
+    for feet in (59, 60):
+        ash.turn.feet_moved = feet
+        review_passives(fight, ash)
+        bonuses.append(bonus_to(ash, Stat.ATTACK, orc))
+    turn_of(fight, orc)
+    assert [*bonuses, bonus_to(ash, Stat.ATTACK, orc)] == [0, 2, 0]

@@ -45,18 +45,20 @@ WEAPONS = [*catalog.WEAPONS, "pistol", "pike", "2d4+1", "1d3-1", ["claw", "claw"
 
 SCORES = ["level", "hp", "fs", "attack", "str", "dex", "save"]
 FICKLE = {"magic": [-1, 2], "attack_bonus": [4], "chance": [50], "while": PLIGHTS, "while_not": PLIGHTS}
+FICKLE |= {"moved": [10], "reach": [15]}
 DIALECT = Dialect(
     rules="osr",
     lists=("abilities",),
     conditions=list(catalog.CONDITIONS),
     minion={"name": "Rat", "hd": 1, "weapons": ["1d3"]},
     weapon=lambda rng: {"damage": rng.choice(["1d6", 0]), **some(rng, FICKLE, 0.2)},
-    terms={"range": [30, 200], "spell": FLAG},
+    terms={"range": [30, 200], "spell": FLAG, "moved": [10]},
     consequences={
         "drains": [1, *SCORES, *({score: "1d3"} for score in SCORES)],
         "ruins": ["armor", "weapon", "shield"],
         "maneuver": ["trip", "disarm", "shove"],
         "morale": ["fear"],
+        "severs": FLAG,
     },
     condition={"morale_bonus": [-2, 2], "weapons_only": ["small", "natural"]},
     creature={"per_foe": [1, "all"], "head_hp": [2]},

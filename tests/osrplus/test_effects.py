@@ -38,6 +38,7 @@ RAT = {"name": "Rat", "hp": 2, "weapons": [1]}
 MANUAL = (Path(__file__).parents[2] / "docs" / "effects.md").read_text(encoding="utf-8")
 RECIPES = dict(re.findall(r"^\| (.+?) \| `(.+)` \|$", MANUAL.split("## Recipes")[1].split("\n## ")[0], re.MULTILINE))
 REFUSED = {"Swallowing whole": "rolled on a d6", "A leader's": "no morale roll"}
+REFUSED["Limbs that can be cut off"] = "unknown key 'severs'"
 
 
 def biting(on_hit, **more):
@@ -232,8 +233,9 @@ def test_in_a_tie_the_routed_still_strike():
     assert (ilse.hp, ogre.status) == (16, Status.FLED)
 
 
-def test_in_a_tie_regeneration_does_not_save_the_doomed():
-    fight, _, ogre = duel(enemy={"hp": 5, "regenerates": 3}, initiative=TIED)
+@pytest.mark.parametrize("regeneration", [{"regenerates": 3}, {"traits": "regenerates"}])
+def test_in_a_tie_regeneration_does_not_save_the_doomed(regeneration):
+    fight, _, ogre = duel(enemy={"hp": 5, **regeneration}, initiative=TIED)
     attack(fight, ogre, **HIT)
     skip(fight)
     assert fight.outcome is Outcome.PARTY_WINS

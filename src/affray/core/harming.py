@@ -20,7 +20,7 @@ def ask_harm(table: Referee, victims: Sequence[Creature]) -> Tags:
     if words[0]:
         words.append(table.maybe("second type", known, ""))
     elif proofed := [who for who in victims if who.proofed]:
-        table.caution(f"with no type, such as fire or silver, {named(proofed)} will feel it in full")
+        table.caution(f"with no type, such as fire or silver, it gets past the immunities of {named(proofed)}")
     if _OF_WEAPONS.intersection(words):
         words += ["weapon", "" if damage_type_of(tags_of(*words)) else "physical"]
     return tags_of(*words)

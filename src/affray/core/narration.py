@@ -24,6 +24,7 @@ _PLAIN_TO_SEE = (
     on.Triggered,
     on.Summoned,
     on.Dismissed,
+    on.Pulled,
     on.Suffers,
     on.KeepsHold,
     on.Overcome,
@@ -54,6 +55,8 @@ def narrate_engine(event: Any) -> Passage | None:
             return sequel(text, f"{dice}: {number}") if dice.sides else sequel(text)
         case on.Summoned(who, newcomer, split):
             return sequel(f"{newcomer.name} {f'splits off from {who.name}' if split else 'appears'}.")
+        case on.Pulled(who, by):
+            return sequel(f"{who.name} is dragged to {by.name}.")
         case on.Dismissed(who, summoner):
             return deed(f"Without {summoner.name}, {who.name} is out of the fight.")
         case on.Overflowed(resolved):

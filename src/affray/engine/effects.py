@@ -1,8 +1,9 @@
 """An ability taking effect: each target saves, and each effect is applied."""
 
 from affray.engine.conditions import place_from, recover
-from affray.engine.events import Counted, Summoned, Threatened, Unaffected
+from affray.engine.events import Counted, Pulled, Summoned, Threatened, Unaffected
 from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Status
+from affray.engine.ground import draw_in
 from affray.engine.hints import seldom
 from affray.engine.mechanics import AnyMechanics
 from affray.engine.natures import is_proof_against, shrugs_off
@@ -94,9 +95,7 @@ def _apply(
             given = Affliction(effect.condition, rounds, 0, source, cue.ability.magic, not who.is_friend_of(target))
             mechanics.afflict(table, fight, target, given)
         case Do.CURE:
-            for place in range(len(target.afflictions) - 1, -1, -1):
-                if is_cured_by(target.afflictions[place], effect):
-                    recover(table, fight, target, place)
+            _cure(table, fight, target, effect)
         case Do.KILL:
             mechanics.kill(table, fight, target)
             _keep_down(fight, target)
@@ -107,12 +106,26 @@ def _apply(
             target.scars = min(target.lost_health, target.scars + cue.amount)
         case Do.SPLIT:
             _call_up(table, fight, cue, effect, next_in_reserve(fight, target, target.species), mechanics)
+        case Do.PULL:
+            draw_in(fight, target, who, mechanics.melee)
+            table.note(Pulled(target, who))
         case Do.FOLLOW if effect.ability is not None:
-            fight.eventful = True
-            fight.cues.append(Cue(effect.ability, who.id, target.id, NOTHING, cue.amount, cue.grazed))
+            _follow(fight, Cue(effect.ability, who.id, target.id, NOTHING, cue.amount, cue.grazed))
         case _:
             why = EffectRoll.DRAIN if effect.do is Do.DRAIN else EffectRoll.HEALING
             mechanics.apply(table, fight, cue, effect, target, _amount(table, who, why, cue, effect))
+
+
+def _follow(fight: Battle[C], cue: Cue) -> None:
+    """What comes back on the user comes once, however many targets there are, unless it goes by their damage."""
+    fight.eventful = True
+    once = cue.ability.aim is Aim.SELF
+    for effect in cue.ability.effects:
+        once &= not effect.echoes
+    for waiting in fight.cues:
+        if once and waiting.ability == cue.ability and waiting.who == cue.who:
+            return
+    fight.cues.append(cue)
 
 
 def _keep_down(fight: Battle[C], who: C) -> None:
@@ -147,7 +160,7 @@ def could_change(target: Creature, cue: Cue, effect: Effect) -> bool:
             return can_heal and target.lost_health > target.scars
         case Do.ROUT:
             return target.fighting
-        case Do.MANEUVER | Do.RUIN:
+        case Do.MANEUVER | Do.RUIN | Do.PULL | Do.SEVER:
             return target.afoot
         case Do.SPLIT:
             return target.afoot and target.can_split
@@ -169,6 +182,12 @@ def is_at_stake(target: Creature, cue: Cue) -> bool:
         if effect.if_saved is not IfSaved.ONLY and could_change(target, cue, effect):
             return True
     return False
+
+
+def _cure(table: Table, fight: Battle[C], target: C, cure: Effect) -> None:
+    for place in range(len(target.afflictions) - 1, -1, -1):
+        if is_cured_by(target.afflictions[place], cure):
+            recover(table, fight, target, place)
 
 
 def is_cured_by(affliction: Affliction, cure: Effect) -> bool:

@@ -64,6 +64,11 @@ class Summoned(NamedTuple):
     split: bool
 
 
+class Pulled(NamedTuple):
+    who: Creature
+    by: Creature
+
+
 class Dismissed(NamedTuple):
     who: Creature
     summoner: Creature

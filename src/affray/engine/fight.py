@@ -179,6 +179,15 @@ class Creature:
         return False
 
     @property
+    def distance_moved(self) -> int:
+        """In its turn so far."""
+        return 0
+
+    @property
+    def on_guard(self) -> bool:
+        return False
+
+    @property
     def has_mp(self) -> bool:
         return False
 

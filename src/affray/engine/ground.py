@@ -32,6 +32,11 @@ def toward(who: Creature, other: Creature, distance: int) -> int:
     return who.position - distance * away_from(who, other)
 
 
+def draw_in(fight: Battle[C], who: C, other: C, distance: int) -> None:
+    """To no farther than that from the other."""
+    place(fight, who, toward(who, other, max(0, who.distance_to(other) - distance)))
+
+
 def nearest_foe(fight: Battle[C], who: C) -> int:
     """The first in the file among equals, or NOBODY."""
     nearest, least = NOBODY, 0

@@ -21,6 +21,23 @@ def let_go(table: Table, fight: Battle[C], who: C, trait: Trait) -> None:
 
 
 @seldom
+def lose_a_grip(table: Table, fight: Battle[C], who: C, rather: C) -> None:
+    """One of them: on that creature, if it has one there."""
+    if not _loosen(table, fight, who, rather):
+        for bearer in fight.combatants:
+            if _loosen(table, fight, who, bearer):
+                return
+
+
+def _loosen(table: Table, fight: Battle[C], who: C, bearer: C) -> bool:
+    for place in range(len(bearer.afflictions)):
+        if bearer.afflictions[place].source == who.id and Trait.HELD in bearer.afflictions[place].condition.traits:
+            recover(table, fight, bearer, place)
+            return True
+    return False
+
+
+@seldom
 def review_holds(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
     """A hold ends when either party is out. The swallowed die if they drop, or are carried off."""
     who.holding = who.gripping = False

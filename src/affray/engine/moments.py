@@ -141,8 +141,12 @@ def _revives(triggers: tuple[Ability, ...]) -> bool:
 
 
 @seldom
-def fight_ends(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
-    """For the party: friends use what cures they have, and then venom runs its course, and the lost are lost."""
+def fight_ends(table: Table, fight: Battle[C], outcome: Outcome, mechanics: AnyMechanics) -> Outcome:
+    """For the party: friends use what cures they have, and then venom runs its course, and the lost are lost.
+
+    That may turn a win into something else.
+    """
+    stood, carried_off = len(fight.party.standing) > 0, False
     for who in fight.combatants:
         if who.side is not Side.PARTY or not who.afflictions or who.status > Status.DEAD:
             continue
@@ -154,10 +158,14 @@ def fight_ends(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
                 run_out(table, fight, who, place)
         if who.status is not Status.DEAD and who.has(Trait.ENGULFED):
             succumb(table, fight, who, Trait.ENGULFED, mechanics)
+            carried_off = True
         elif who.status is not Status.DEAD and who.has(Trait.DOWNS) and fight.result() is Outcome.ENEMIES_WIN:
             succumb(table, fight, who, Trait.DOWNS, mechanics)
     resolve(table, fight, mechanics)
     fight.cues.clear()
+    if outcome is Outcome.PARTY_WINS and stood and not fight.party.standing:
+        return Outcome.ENEMIES_WIN if carried_off else Outcome.BOTH_FALL
+    return outcome
 
 
 def _cure_if_anyone_can(table: Table, fight: Battle[C], patient: C, mechanics: AnyMechanics) -> None:

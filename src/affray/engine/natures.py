@@ -17,6 +17,10 @@ def is_a(who: Creature, tag: Tag) -> bool:
             return who.charging
         case Plight.HAS_MP:
             return who.has_mp
+        case Plight.HOLDING:
+            return who.gripping
+        case Plight.DEFENDING:
+            return who.on_guard
     if tag == who.species or tag in who.types:
         return True
     for affliction in who.afflictions:
@@ -91,7 +95,7 @@ def is_silenced(who: Creature, ability: Ability) -> bool:
 
 def fits(who: Creature, occasion: Occasion, chosen: bool) -> bool:
     """As far as it alone is concerned. The chance of what is `chosen` was rolled as its turn began."""
-    if chosen and who.whim > occasion.chance:
+    if (chosen and who.whim > occasion.chance) or who.distance_moved < occasion.moved:
         return False
     return (not occasion.given or is_any(who, occasion.given)) and not is_any(who, occasion.barring)
 

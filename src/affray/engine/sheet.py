@@ -158,18 +158,20 @@ class Do(IntEnum):
     SCAR = 11  # so much of its damage will not regenerate
     SPLIT = 12  # how many pieces there can be in all
     FOLLOW = 13  # with another ability
+    PULL = 14
+    SEVER = 15  # a limb, and with it an attack and a grip
 
     # These happen once, however many targets there are.
-    SUMMON = 14  # the creature that `tags` names; 1 if it stays only while its summoner can act
-    EXTRA_ATTACKS = 15
-    SCARE = 16
-    TAUNT = 17
-    TEMPT = 18
+    SUMMON = 16  # the creature that `tags` names; 1 if it stays only while its summoner can act
+    EXTRA_ATTACKS = 17
+    SCARE = 18
+    TAUNT = 19
+    TEMPT = 20
 
     # These change the blow or the spell that the ability answers, so the rules read them there and then.
-    ABSORB = 19
-    RIPOSTE = 20
-    SHRUG = 21  # a bit for each face of a d6 on which a spell passes its user by
+    ABSORB = 21
+    RIPOSTE = 22
+    SHRUG = 23  # a bit for each face of a d6 on which a spell passes its user by
 
 
 class IfSaved(IntEnum):
@@ -272,6 +274,7 @@ class Occasion:
     barring: Tags = ()
     pack: int = 0  # so many of its kind are standing
     beside: Tags = ()  # such a friend is standing
+    moved: int = 0  # so far this turn
     chance: int = 100
 
     # Of the blow or the damage that sets it off
@@ -281,6 +284,7 @@ class Occasion:
     hits: int = 1  # on one foe in one turn
     natural: int = 0
     margin: int = 0
+    least_damage: int = 0
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -12,6 +12,8 @@ class Plight(IntEnum):
     UNAWARE = 2
     CHARGING = 3
     HAS_MP = 4
+    HOLDING = 5
+    DEFENDING = 6
 
 
 @dataclass(frozen=True, slots=True)

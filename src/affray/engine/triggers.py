@@ -66,7 +66,7 @@ def is_set_off(ability: Ability, streak: int, blow: Blow) -> bool:
         return False
     if (occasion.needs_wound and not blow.wounded) or (occasion.hits > 1 and streak != occasion.hits):
         return False
-    return blow.natural >= occasion.natural and blow.margin >= occasion.margin
+    return blow.natural >= occasion.natural and blow.margin >= occasion.margin and blow.damage >= occasion.least_damage
 
 
 @seldom

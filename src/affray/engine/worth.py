@@ -122,7 +122,9 @@ def _good_of(who: Creature, aim: Aim, effect: Effect, target: Creature, appraisa
             return _good_of_cure(who, effect, target, appraisal)
         case Do.KILL | Do.ROUT:
             return _good_of_removing(target, appraisal) if aim is Aim.ENEMY else 0
-        case Do.DRAIN | Do.RUIN | Do.MANEUVER if aim is Aim.ENEMY:
+        case Do.PULL:
+            return appraisal.condition if who.distance_to(target) > appraisal.melee else 0
+        case Do.DRAIN | Do.RUIN | Do.MANEUVER | Do.SEVER if aim is Aim.ENEMY:
             return appraisal.condition
     good: int = appraisal.direct_good(who, aim, effect, target)
     return good

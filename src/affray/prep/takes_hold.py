@@ -59,7 +59,11 @@ def _set_off_by_hits(who: Creature, strike: Strike) -> list[Ability]:
 def _obstacle(fight: Battle[Any], attacker: Creature, defender: Creature, ability: Ability, strike: Strike) -> str:
     """Why no roll would bring it about, if none would."""
     occasion = ability.occasion or Occasion()
-    if not is_set_off(ability, occasion.hits, Blow(strike.tags, 1, True, occasion.natural, occasion.margin)):
+    if not is_set_off(
+        ability,
+        occasion.hits,
+        Blow(strike.tags, max(1, occasion.least_damage), True, occasion.natural, occasion.margin),
+    ):
         return "This weapon does not set it off."
     if not is_possible(fight, fight.combatants[attacker.id], ability):
         return f"{attacker.name} cannot use it as things stand."
@@ -86,6 +90,7 @@ def _assumed(ability: Ability, occasion: Occasion) -> str:
     earlier = "one attack has" if occasion.hits == 2 else f"{occasion.hits - 1} attacks have"
     notes = (
         f"This assumes that {earlier} already hit the same foe this turn." if occasion.hits > 1 else "",
+        f"This assumes that the hit deals {occasion.least_damage} or more." if occasion.least_damage else "",
         "This is the chance that it is set off, whomever it then reaches." if ability.aim is not Aim.OTHER else "",
     )
     return " ".join(filter(None, notes))

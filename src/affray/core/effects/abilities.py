@@ -12,9 +12,9 @@ from affray.core.effects.occasions import OccasionKeys
 from affray.core.effects.reach import ReachKeys
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import tag_of, tags_of
-from affray.core.errors import InputError, Mistake
+from affray.core.errors import InputError, Mistake, quote
 from affray.core.schema import CreatureEntry, Flag, Name, Number, OneOrMore, Section, dice_of, from_catalog, or_word
-from affray.core.spelling import fold
+from affray.core.spelling import fold, keyword
 from affray.engine.dice import Dice
 from affray.engine.sheet import (
     UNLIMITED,
@@ -37,7 +37,7 @@ CreatureSchema = type[CreatureEntry]
 ANYWHERE = 4 * limits.NUMBER
 """Farther than any two creatures can start apart."""
 
-_HARMFUL = {Do.DAMAGE, Do.KILL, Do.DRAIN, Do.RUIN, Do.MANEUVER, Do.ROUT, Do.SCARE, Do.TAUNT, Do.TEMPT}
+_HARMFUL = {Do.PULL, Do.DAMAGE, Do.KILL, Do.DRAIN, Do.RUIN, Do.MANEUVER, Do.ROUT, Do.SCARE, Do.TAUNT, Do.TEMPT}
 _WITH_ANOTHER = (Timing.ATTACKED, Timing.HITS, Timing.STRUCK)
 _WITH_NO_OTHER = (
     Timing.FIGHT_STARTS,
@@ -48,11 +48,18 @@ _WITH_NO_OTHER = (
     Timing.FALLS,
 )
 _NOT_FOR_A_PASSIVE = {
-    *("uses", "recharge", "summons", "then", "otherwise", "also", "drains", "ruins", "maneuver", "morale"),
+    *("uses", "recharge", "summons", "then", "otherwise", "also", "drains", "ruins", "maneuver", "morale", "severs"),
     *(ReachKeys.model_fields.keys() - {"aim"}),
     *(ConsequenceKeys.model_fields.keys() - {"condition", "type", "tags", "magic"}),
 }
 _ENDINGS = ("held", "occupies", "save_ends", "struggle", "ends_on_damage", "ends_on_attack", "ends_on_healing")
+_MEANT = {
+    **dict.fromkeys(("regeneration", "regenerate", "regenerates"), "regenerates: 3 on the creature itself"),
+    **dict.fromkeys(("flight", "flying", "flies"), "flies: true on the creature itself"),
+    **dict.fromkeys(("immunity", "immunities"), "immune: [fire] or harmed_only_by: [silver] on the creature itself"),
+    **{kind: f"types: [{kind}] on the creature itself" for kind in ("undead", "construct", "swarm")},
+    **dict.fromkeys(("drain", "energy_drain", "level_drain"), "it out, with drains"),
+}
 _NOUNS = {"paralyzed": "paralysis", "petrified": "petrifying touch", "disease": "disease", "drain": "drain"}
 
 
@@ -76,6 +83,8 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
     @classmethod
     def expand(cls, written: Any) -> Any:
         """A condition that is written out needs no name of its own."""
+        if isinstance(written, str) and keyword(written) not in cls.known and keyword(written) in _MEANT:
+            raise InputError(f"{quote(written)} is not in the catalogue; write {_MEANT[keyword(written)]}")
         written = from_catalog(written, cls.known, cls.noun)
         for key in ("condition", "status") if isinstance(written, dict) else ():
             if isinstance(written.get(key), dict) and "like" not in written[key] and written.get("name"):
@@ -192,6 +201,7 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
         is_spell = self._terms(timing).get("source") is Source.SPELL
         facts = {"magic": magic, "spell": is_spell, "area": self.area, damage_type.name.lower(): bool(damage_type)}
         tags = (*self.tags, *(tag for tag in outer.tags if tag != "magic"), *(tag for tag in facts if facts[tag]))
+        tags += (self.name,) if self.name and outer.timing is None and not outer.in_condition else ()
         name = self.name or (self._usual_name(tags) if timing is Timing.HITS else "") or outer.name or "touch"
         save = self._save(outer)._replace(modifier=self.save_modifier)
         return replace(outer, name=name, timing=Timing.FOLLOWS, magic=magic, tags=tags, save=save)
@@ -209,14 +219,17 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
         if self.splits:
             effects.append(Effect(do=Do.SPLIT, item=self.splits))
         later = [
-            Effect(do=Do.FOLLOW, if_saved=whom, tags=tags_of(*own.tags), ability=follower.build(own))
-            for whom, followers in self._followers().items()
-            for follower in followers
+            follower._as_sequel(own, whom) for whom, followers in self._followers().items() for follower in followers
         ]
         effects += [effect for effect in later if effect.if_saved is IfSaved.NONE]
         if self.after is not None and effects:
             effects = [countdown(own.name, own.tags, dice_of(self.after), tuple(effects))]
         return (*effects, *(effect for effect in later if effect.if_saved is not IfSaved.NONE))
+
+    def _as_sequel(self, outer: Setting, whom: IfSaved) -> Effect:
+        """What comes back on the user is not of the stuff that it breathed, and hangs on nobody's immunity."""
+        outer = replace(outer, tags=()) if self.aim is Aim.SELF else outer
+        return Effect(do=Do.FOLLOW, if_saved=whom, tags=tags_of(*outer.tags), ability=self.build(outer))
 
     def _imposed_traits(self) -> tuple[Trait, ...]:
         inborn = not self.when and self._chosen_timing() is Timing.PASSIVE

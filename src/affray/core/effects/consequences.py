@@ -78,6 +78,7 @@ class ConsequenceKeys(Section):
     concentration: Flag = False
     kills: Flag = False
     routs: Flag = False
+    pulls: Flag = False
     cures: Words = []
     revives: Revival = Field(None, examples=["all", "half"])
     after: Annotated[Number, WrapValidator(or_dice)] | None = None
@@ -108,6 +109,8 @@ class ConsequenceKeys(Section):
         if self.given_condition:
             yield self._affliction(self.given_condition, setting)
         yield from self._own_effects(setting)
+        if self.pulls:
+            yield Effect(do=Do.PULL, tags=tags_of(*setting.tags))
         if self.routs:
             yield Effect(do=Do.ROUT, tags=tags_of(*setting.tags))
         if self.kills:

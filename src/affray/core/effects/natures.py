@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, WrapValidator, field_validator
+from pydantic import BeforeValidator, Field, WrapValidator, field_validator
 
 from affray.core.effects.abilities import countdown
 from affray.core.effects.conditions import Proofs
@@ -18,6 +18,20 @@ from affray.engine.tags import Tag
 
 DEFENCES = "defences"
 """The name of the ability that holds what a creature states as `immune`, `resists` and the like."""
+PEOPLES = {"human", "dwarf", "elf", "halfling", "gnome", "orc", "goblin", "hobgoblin", "kobold", "gnoll", "bugbear"}
+_NO_PERSONS = {
+    "beast",
+    "undead",
+    "construct",
+    "dragon",
+    "giant",
+    "ooze",
+    "plant",
+    "swarm",
+    "monster",
+    "elemental",
+    "fiend",
+}
 UNLIVING = ("undead", "construct")
 UNLIVING_IMMUNITIES = ("poison", "disease", "asleep", "charmed", "mind")
 
@@ -51,6 +65,7 @@ def _when_damaged(name: str, by: list[str], *effects: Effect) -> Iterator[Abilit
 class RegenerationEntry(Section):
     heal: DiceText
     unless: Words = []
+    excepting: Words = Field([], alias="except")
 
     @classmethod
     def expand(cls, written: Any) -> Any:
@@ -61,6 +76,7 @@ class RegenerationEntry(Section):
         occasion = Occasion(barring=_SEARED.tags) if self.unless else None
         yield _own("regeneration", Timing.TURN_STARTS, Effect(do=Do.REGENERATE, dice=self.heal), occasion=occasion)
         yield from _when_damaged("regeneration", self.unless, Effect(do=Do.SCAR), _for_a_turn(_SEARED))
+        yield from _when_damaged("regeneration", self.excepting, Effect(do=Do.SCAR))
 
 
 class RisingEntry(Section):
@@ -104,8 +120,11 @@ class NatureKeys(Proofs):
         return types
 
     def all_types(self, usual: str = "untyped") -> list[str]:
-        """`usual` is the one that it has if it states none."""
-        return [*self.types, *(["swarm"] if self.swarm else [])] or [usual]
+        """`usual` is the one that it has if it states none. A dwarf is a person, and so is a hero who is a thief."""
+        types = [*self.types, *(["swarm"] if self.swarm else [])]
+        if PEOPLES.intersection(types) or (usual == "person" and not set(types) & _NO_PERSONS):
+            types += [] if set(types) & set(UNLIVING) else ["person"]
+        return types or [usual]
 
     def natures(self) -> Iterator[Ability]:
         types = self.all_types()

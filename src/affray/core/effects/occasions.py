@@ -13,7 +13,7 @@ MOMENTS = {each.name.lower(): each for each in Timing if Timing.FIGHT_STARTS <= 
 
 _BLOWS = (Timing.HITS, Timing.KILLS, Timing.STRUCK)
 _ONLY_FOR = {
-    **dict.fromkeys(("by", "not_by"), (*_BLOWS, Timing.DAMAGED)),
+    **dict.fromkeys(("by", "not_by", "min_damage"), (*_BLOWS, Timing.DAMAGED)),
     **dict.fromkeys(("needs", "on_roll", "margin"), _BLOWS),
     "hits": (Timing.HITS,),
 }
@@ -34,6 +34,7 @@ class OccasionKeys(Section):
     hits: Positive = 1
     on_roll: Annotated[int, Field(ge=0, le=20)] = 0
     margin: Number = 0
+    min_damage: Number = 0
 
     def check_occasion(self, timing: Timing) -> None:
         for key, timings in _ONLY_FOR.items():
@@ -60,5 +61,11 @@ class OccasionKeys(Section):
             hits=self.hits,
             natural=self.on_roll,
             margin=self.margin,
+            least_damage=self.min_damage,
+            moved=self._distance_moved(),
         )
         return None if occasion == Occasion() else occasion
+
+    def _distance_moved(self) -> int:
+        """For a rule set that counts it."""
+        return 0

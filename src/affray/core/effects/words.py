@@ -56,6 +56,7 @@ _SYNONYMS = {
     "drain": ("energy_drain", "drained"),
     "prone": ("knockdown", "knocked_down"),
 }
+_MUNDANE = {f"{kind}_weapon" for kind in ("normal", "mundane", "ordinary", "nonmagical", "non_magical")}
 _MEANINGS = {f"{word}s": word for word in KNOWN} | {each: word for word, alike in _SYNONYMS.items() for each in alike}
 _SWAPPED = {
     word[:at] + word[at + 1] + word[at] + word[at + 2 :]: [word] for word in KNOWN for at in range(1, len(word) - 1)
@@ -70,6 +71,8 @@ def meaning(written: str) -> str:
 
 def _as_word(written: str) -> str:
     word = meaning(written)
+    if word.removesuffix("s") in _MUNDANE:
+        raise InputError(f"there is no word for {quote(written)}; write harmed_only_by: [silver, magic], or just magic")
     if "," in word:
         raise InputError(f"{quote(written)} is several words; a list goes in square brackets")
     if word not in KNOWN and (meant := _SWAPPED.get(word) or get_close_matches(word, KNOWN, n=1, cutoff=0.88)):

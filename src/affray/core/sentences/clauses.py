@@ -66,6 +66,7 @@ def when(ability: Ability) -> Iterator[str]:
     circumstances = [
         f"it is {kinds(occasion.given)}" if occasion.given else "",
         f"it is not {kinds(occasion.barring)}" if occasion.barring and occasion.barring not in _MARKED else "",
+        f"it has moved {occasion.moved} ft this turn" if occasion.moved else "",
         f"{occasion.pack} or more of its kind stand" if occasion.pack else "",
         f"a friendly {kinds(occasion.beside)} stands" if occasion.beside else "",
     ]
@@ -92,6 +93,7 @@ def _moment(timing: Timing, occasion: Occasion) -> Iterator[str]:
     yield f"{by} {things(occasion.by, 'or')}" if occasion.by else ""
     yield f"{by} anything but {things(occasion.not_by, 'or')}" if occasion.not_by else ""
     yield f"with a roll of {occasion.natural} or more" if occasion.natural else ""
+    yield f"for {occasion.least_damage} or more damage" if occasion.least_damage else ""
     yield f"by a margin of {occasion.margin} or more" if occasion.margin else ""
 
 

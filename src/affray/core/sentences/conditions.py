@@ -113,6 +113,11 @@ def endings(condition: Condition, terms: Terms) -> str:
     return ", or when ".join(ways)
 
 
+def has_no_end(condition: Condition) -> bool:
+    """Unless it is given for so many rounds."""
+    return {*ENDINGS, Trait.SAVE_ENDS, Trait.STRUGGLE, Trait.FATAL}.isdisjoint(condition.traits)
+
+
 def _plain_traits(condition: Condition) -> list[Trait]:
     implied = {each for trait in condition.traits for each in _IMPLIED.get(trait, ())}
     return [trait for trait in condition.traits if trait not in implied]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from affray.core.effects.natures import RISING
-from affray.core.sentences.conditions import damage, workings
+from affray.core.sentences.conditions import damage, has_no_end, workings
 from affray.core.sentences.grammar import is_an_adjective, kinds, plural_of, so_many, things
 from affray.core.sentences.terms import Terms
 from affray.core.spelling import listed
@@ -13,11 +13,15 @@ from affray.engine.sheet import UNLIMITED, Ability, Condition, Do, Effect, Timin
 _FIXED = {
     Do.KILL: "die",
     Do.ROUT: "flee",
+    Do.PULL: "be dragged to the user",
+    Do.SEVER: "lose a limb, and with it an attack and a grip",
     Do.SCARE: "check morale for fear",
     Do.TAUNT: "check morale against going for the taunter",
     Do.TEMPT: "check morale against stopping for loot",
     Do.RIPOSTE: "make one attack in return",
 }
+UNTOLD = Dice((), UNLIMITED - 1)
+"""In place of rounds that a sentence is to leave out."""
 ON_THE_USER = (Do.SUMMON, Do.EXTRA_ATTACKS, Do.ABSORB, Do.RIPOSTE, Do.SHRUG)
 """Whoever the ability is aimed at."""
 
@@ -41,7 +45,7 @@ def what_stops_it(ability: Ability) -> str:
     """For the half of regeneration, or of rising again, that waits for such damage. Otherwise nothing."""
     by = things(ability.occasion.by, "or") if ability.occasion else ""
     if ability.does(Do.SCAR):
-        return f"damage by {by} stops that for a turn, and never grows back"
+        return f"damage by {by} {'stops that for a turn, and ' if ability.condition else ''}never grows back"
     return f"damage by {by} keeps it down" if by and any(each.cured == RISING for each in ability.effects) else ""
 
 
@@ -61,10 +65,12 @@ def _affliction(effect: Effect, condition: Condition, terms: Terms) -> Iterator[
 
 
 def _duration(effect: Effect) -> str:
+    if effect.dice == UNTOLD:
+        return ""
     if effect.echoes:
         return " for a round per point of damage"
     if effect.dice == Dice((), UNLIMITED):
-        return ""
+        return " for the rest of the fight" if effect.condition and has_no_end(effect.condition) else ""
     if effect.condition and Trait.BY_ROUND in effect.condition.traits and effect.dice.highest <= 1:
         return " until the round ends"
     return f" for {so_many(effect.dice, 'round')}" if effect.dice else " for this turn"

@@ -24,7 +24,7 @@ _PLURALS = (
     ("y", "ies"),
     ("s", "s"),
 )
-_PLAIN_WORDS = {"has_mp": "left with MP"}
+_PLAIN_WORDS = {"has_mp": "left with MP", "holding": "holding somebody"}
 _AILMENTS = {
     "asleep": "sleep",
     "paralyzed": "paralysis",

@@ -7,13 +7,12 @@ from typing import NamedTuple, Protocol
 
 from affray.core.sentences import clauses
 from affray.core.sentences.conditions import endings, saving, workings
-from affray.core.sentences.effects import ON_THE_USER, bearing, phrases, put_off, what_stops_it
+from affray.core.sentences.effects import ON_THE_USER, UNTOLD, bearing, phrases, put_off, what_stops_it
 from affray.core.sentences.grammar import is_an_adjective, paragraph, predicate, sentence
 from affray.core.sentences.terms import Terms
 from affray.core.spelling import listed
-from affray.engine.dice import Dice
 from affray.engine.fight import Creature
-from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Effect, IfSaved, Scale, Timing, Trait
+from affray.engine.sheet import Ability, Aim, Condition, Effect, IfSaved, Scale, Timing, Trait
 
 _NEEDS_NO_TELLING = {"asleep", "paralyzed", "petrified"}
 _SEQUELS = {IfSaved.NONE: "if the save fails", IfSaved.ONLY: "if the save is made", IfSaved.ALL: "either way"}
@@ -53,7 +52,7 @@ class Wording:
 
     def stakes(self, ability: Ability) -> str:
         """What a failed save means, to follow "must save or": `be paralyzed for 2d4 rounds`."""
-        at_stake = [each for each in ability.effects if each.if_saved in (IfSaved.NONE, IfSaved.HALF)]
+        at_stake = [each for each in _as_told(ability).effects if each.if_saved in (IfSaved.NONE, IfSaved.HALF)]
         stakes = list(phrases((each for each in at_stake if each.do not in ON_THE_USER), self.terms))
         return listed(stakes) or f"face what follows from {ability.name}"
 
@@ -67,9 +66,7 @@ class Wording:
         return tuple(Feature(name, paragraph(told)) for name, told in texts.items())
 
     def _sentences(self, ability: Ability, *opening: str) -> Iterator[str]:
-        if Scale.ROUNDS in ability.scales:  # which are told with the cost
-            untimed = (replace(each, dice=Dice((), UNLIMITED)) if each.condition else each for each in ability.effects)
-            ability = replace(ability, effects=tuple(untimed))
+        ability = _as_told(ability)
         yield sentence(*opening, *clauses.when(ability), self._main_clause(ability))
         if ability.selection and ability.selection.area:
             yield "It catches friends who are in melee with a target."
@@ -133,6 +130,14 @@ class Wording:
             yield "Each dose adds to the last."
         if ways := endings(condition, self.terms):
             yield f"That ends when {ways}."
+
+
+def _as_told(ability: Ability) -> Ability:
+    """Rounds that are bought with MP are told with the cost."""
+    if Scale.ROUNDS not in ability.scales:
+        return ability
+    untimed = (replace(each, dice=UNTOLD) if each.condition else each for each in ability.effects)
+    return replace(ability, effects=tuple(untimed))
 
 
 def _on_weapons(ability: Ability, weapons: Sequence[Weapon]) -> str:

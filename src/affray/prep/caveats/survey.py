@@ -22,6 +22,7 @@ from affray.simulation.tally import Tally
 ENOUGH_FIGHTS = 100
 """In fewer, that something never happened says little."""
 
+_BONUS = re.compile(r"(^| )\+[1-9]\b")
 _ALREADY_SAID = re.compile(r"^not (modell?ed|played):\s*", re.IGNORECASE)
 
 
@@ -36,7 +37,15 @@ def gaps_in(rules: RuleSet, fight: Battle[Any], tally: Tally | None = None) -> l
     spoken_of = {(gap.who, gap.what) for gap in idle}
     telling = tally if tally and tally.fights >= ENOUGH_FIGHTS and fight.round == 0 else None
     unused = [gap for gap in _unused(cast, telling) if (gap.who, gap.what) not in spoken_of] if telling else []
-    left_out = *_notes(cast), *namesakes(cast), *idle, *unused, *mere_labels(cast), *slips(cast, spoken_of)
+    left_out = (
+        *_notes(cast),
+        *_bonuses_in_name_only(cast),
+        *namesakes(cast),
+        *idle,
+        *unused,
+        *mere_labels(cast),
+        *slips(cast, spoken_of),
+    )
     return [*_unharmed(cast, tally, telling), *left_out]
 
 
@@ -44,6 +53,14 @@ def _notes(cast: Cast) -> Iterator[Gap]:
     for who in cast.players:
         if said := "; ".join(_ALREADY_SAID.sub("", note).rstrip(".") for note in who.notes):
             yield Gap.of("notes", who, before="Not played for ", after=f": {said}.")
+
+
+def _bonuses_in_name_only(cast: Cast) -> Iterator[Gap]:
+    """A weapon with dice of its own takes no numbers from its name."""
+    for who in cast.players:
+        for weapon in cast.rules.weapons(who):
+            if _BONUS.search(weapon.name) and not getattr(weapon, "plus", True):
+                yield Gap.of("label", who, weapon.name, after=" has no bonus; state one under magic.")
 
 
 def _unused(cast: Cast, tally: Tally) -> Iterator[Gap]:

@@ -43,6 +43,7 @@ SEQUELS = {
     Deed.FALLS: "{} falls.",
     Deed.IS_KILLED: "{} dies.",
     Deed.IS_ROUTED: "{} turns to flee.",
+    Deed.LOSES_A_LIMB: "{} loses a limb, and with it an attack.",
     Deed.RISES: "{} rises again.",
     Deed.PASSES_OUT: "{} drops senseless.",
     Deed.REVIVES: "{} is back in the fight.",
@@ -259,8 +260,13 @@ def _harmed(event: on.Harmed) -> Passage:
             f"{who.name} loses {event.fs_lost} FS{kind and f' to{kind} damage'}{'' if who.fs else ', the last of it'}."
         )
     else:
-        text = f"{who.name} takes {through}{kind} damage."
+        text = f"{who.name} takes {through}{kind} damage{_heads_lost(who, event.hp_lost)}."
     return sequel(text, f"{working}: {_pools(who)}")
+
+
+def _heads_lost(who: Combatant, hp_lost: int) -> str:
+    heads = who.head_hp and who.hp and who.lost_health // who.head_hp - (who.lost_health - hp_lost) // who.head_hp
+    return f", and loses {'a head' if heads == 1 else f'{heads} heads'}" if heads else ""
 
 
 def _morale(fight: Fight, who: Combatant, cause: Cause, face: int) -> Passage:

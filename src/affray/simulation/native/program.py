@@ -14,7 +14,7 @@ from affray.simulation.native.plain import constants
 from affray.simulation.native.subset import OutsideSubset
 
 INLINING = {True: 10_000, False: 3_000}
-"""By whether the code is plain. LLVM's own is 250. More gains plain code nothing, and the other only 4% for twice the wait."""
+"""By whether the code is plain; LLVM's own is 250. More gains the one nothing, and the other 4% for a longer wait."""
 
 
 def compile_program(entry: functions.Function, kinds: Sequence[Any], modules: Iterable[ModuleType]) -> bytes:

@@ -2,9 +2,18 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Annotated, Any, Self
 
-from pydantic import BeforeValidator, Field, WrapValidator, field_validator, model_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    TypeAdapter,
+    ValidationError,
+    WrapValidator,
+    field_validator,
+    model_validator,
+)
 
 from affray.core import limits
 from affray.core.effects.abilities import OnHit
@@ -40,6 +49,7 @@ _PLUS = re.compile(r"(?<![0-9d])([-+][0-9]{1,7})(?![0-9d])")
 _MAKES = {"silver": "silver", "silvered": "silver", "magic": "magic", "magical": "magic", "masterwork": "masterwork"}
 _EDGES = {"slashing", "piercing"}
 _SHAPES = {"edged", "blunt", *_EDGES}
+_FLAG = TypeAdapter(Flag)
 _ENCHANTMENTS = {"true": 0, "yes": 0, "false": None, "no": None}
 
 
@@ -87,6 +97,12 @@ def _or_a_flag(written: Any, number: Callable[[Any], int]) -> int | None:
     return _ENCHANTMENTS[word] if word in _ENCHANTMENTS else number(written)
 
 
+def _feet_or_a_flag(written: Any, number: Callable[[Any], int]) -> int:
+    with suppress(ValidationError):
+        return REACH_RANGE * _FLAG.validate_python(written)
+    return number(written)
+
+
 class WeaponEntry(Section):
     name: Name | None = None
     kind: Annotated[Any, one_of(catalog.WEAPONS)] = None
@@ -98,7 +114,7 @@ class WeaponEntry(Section):
     adds_str: Flag = False
     masterwork: Flag = False
     crit_on: Annotated[int, Field(ge=2, le=20)] = 20
-    reach: Flag = False
+    reach: Annotated[Number, WrapValidator(_feet_or_a_flag)] = Field(0, examples=["true", "false"])
     throwable: Flag = False
     reload_on: Number = 0
     natural: Flag = False
@@ -110,6 +126,7 @@ class WeaponEntry(Section):
     chance: Annotated[int, Field(ge=1, le=100)] = 100
     given: Words = Field([], alias="while")
     while_not: Words = []
+    moved: Number = 0
 
     @classmethod
     def expand(cls, written: Any) -> Any:
@@ -148,12 +165,14 @@ class WeaponEntry(Section):
         return self
 
     def build(self) -> Weapon:
-        melee_range = REACH_RANGE if self.reach else MELEE_RANGE
+        melee_range = max(self.reach, MELEE_RANGE)
         name, magic = self.name or "", self.magic is not None
         make = ("silver" if self.silver else "", "magic" if magic else "")
         delivery = "melee" if self.delivery is Delivery.MELEE else "missile"
         within = Setting(name, Timing.HITS, magic, tuple(filter(None, make)))
-        occasion = Occasion(given=tags_of(*self.given), barring=tags_of(*self.while_not), chance=self.chance)
+        occasion = Occasion(
+            given=tags_of(*self.given), barring=tags_of(*self.while_not), moved=self.moved, chance=self.chance
+        )
         implied = ("natural" if self.natural else "", "edged" if _EDGES.intersection(self.tags) else "")
         return Weapon(
             name=f"{name} weapon" if keyword(name) in catalog.KINDS else name,

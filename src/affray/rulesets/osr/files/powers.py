@@ -102,6 +102,8 @@ class AbilityEntry(BasicAbilityEntry):
     restores: Annotated[Pool, one_of(Pool)] = Pool.BOTH
     condition: ConditionEntry | None = None
     morale: Annotated[Do, one_of(_MORALE)] | None = Field(None, examples=list(_MORALE))
+    moved: Number = 0
+    severs: Flag = False
     drains: DrainEntry | None = None
     ruins: Annotated[Gear, one_of(Gear)] | None = None
     maneuver: Annotated[Maneuver, one_of(words(Maneuver, without=(Maneuver.OTHER, Maneuver.NONE)))] | None = None
@@ -144,6 +146,8 @@ class AbilityEntry(BasicAbilityEntry):
         if self.maneuver is not None:
             tags = tags_of("prone" if self.maneuver is Maneuver.TRIP else "", *setting.tags)
             yield Effect(do=Do.MANEUVER, tags=tags, item=self.maneuver.value)
+        if self.severs:
+            yield Effect(do=Do.SEVER)
         if self.morale:
             yield Effect(do=self.morale, tags=tags_of("fear" if self.morale is Do.SCARE else "", *setting.tags))
 
@@ -152,6 +156,9 @@ class AbilityEntry(BasicAbilityEntry):
         from affray.rulesets.osr.files.encounter import Enemy  # which has abilities in its turn
 
         return Enemy
+
+    def _distance_moved(self) -> int:
+        return self.moved
 
     def _chosen_timing(self) -> Timing:
         return self.timing

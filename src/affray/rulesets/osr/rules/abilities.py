@@ -3,7 +3,8 @@
 from affray.engine.abilities import expend
 from affray.engine.conditions import afflict
 from affray.engine.effects import take_effect
-from affray.engine.fight import Affliction, Cue, Power, Status
+from affray.engine.fight import NOBODY, Affliction, Cue, Power, Status
+from affray.engine.holds import lose_a_grip
 from affray.engine.mechanics import Mechanics
 from affray.engine.natures import is_immune
 from affray.engine.sheet import Ability, Do, Effect
@@ -11,7 +12,7 @@ from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Maneuver
 from affray.rulesets.osr.rules.costs import can_pay, cost_of, pay
 from affray.rulesets.osr.rules.criticals import work_maneuver
-from affray.rulesets.osr.rules.events import Outmaneuvered
+from affray.rulesets.osr.rules.events import Deed, Did, Outmaneuvered
 from affray.rulesets.osr.rules.harm import harm, heal, kill, revive, roll_hit_points
 from affray.rulesets.osr.rules.losses import drain, ruin
 from affray.rulesets.osr.rules.morale import call_for_morale, check_morale, rout
@@ -61,6 +62,10 @@ def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combata
         case Do.MANEUVER:
             if work_maneuver(fight, who, target, MANEUVERS[effect.item]):
                 table.note(Outmaneuvered(target, MANEUVERS[effect.item]))
+        case Do.SEVER:
+            target.severed += 1
+            table.note(Did(target, Deed.LOSES_A_LIMB))
+            lose_a_grip(table, fight, target, who if cue.other == NOBODY else fight.combatants[cue.other])
         case Do.ROUT:
             rout(table, fight, target)
         case Do.SUMMON:

@@ -33,6 +33,7 @@ class Deed(IntEnum):
     IS_KILLED = 17
     IS_ROUTED = 18
     RISES = 19
+    LOSES_A_LIMB = 20
 
 
 class Did(NamedTuple):

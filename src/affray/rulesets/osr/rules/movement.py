@@ -83,6 +83,6 @@ def _provoke(table: Table, fight: Fight, mover: Combatant, foe: Combatant, by_re
 
 
 def _dares_out_of_turn(table: Table, fight: Fight, who: Combatant, foe: Combatant) -> bool:
-    """The blow is no part of its last turn's charge, nor of a hug."""
-    who.turn.feet_moved = who.streak = 0
+    """The blow is no part of its last turn's hug."""
+    who.streak = 0
     return dares_to_attack(table, fight, who, foe, True, MECHANICS)

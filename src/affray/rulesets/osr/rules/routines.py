@@ -24,7 +24,8 @@ def _is_allowed(who: Combatant, slot: int) -> bool:
 
 def blows_in(who: Combatant, routine: int) -> int:
     blows = len(who.routines[routine].weapons) * who.routines[routine].times
-    return max(1, blows - who.lost_health // who.head_hp) if who.head_hp > 0 else blows
+    lost = who.severed + (who.lost_health // who.head_hp if who.head_hp > 0 else 0)
+    return max(1, blows - lost) if lost > 0 else blows
 
 
 def next_weapon(who: Combatant, routine: int) -> int:
@@ -51,7 +52,7 @@ def pass_over(who: Combatant, least: int) -> None:
 def is_called_for(who: Combatant, slot: int) -> bool:
     """A weapon that waits for an occasion is what tactics use when that comes."""
     occasion = who.weapons[slot].occasion
-    return who.fickle and occasion is not None and (len(occasion.given) > 0 or occasion.chance < 100)
+    return who.fickle and occasion is not None and (len(occasion.given) + occasion.moved > 0 or occasion.chance < 100)
 
 
 def may_go_for(fight: Fight, who: Combatant, foe: Combatant) -> bool:

@@ -98,6 +98,7 @@ class Combatant(Creature):
     routines: tuple[Routine, ...]
     per_foe: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # the most of a routine for one foe; UNLIMITED for all
     head_hp: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # it loses an attack with each so many HP
+    severed: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # limbs, each of which was an attack
     in_hand: int
     unready: list[int] = field(default_factory=list)  # weapons that are empty or thrown
     broken: list[int] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
@@ -132,6 +133,14 @@ class Combatant(Creature):
     @property
     def charging(self) -> bool:
         return self.turn.feet_moved >= CHARGE
+
+    @property
+    def distance_moved(self) -> int:
+        return self.turn.feet_moved
+
+    @property
+    def on_guard(self) -> bool:
+        return self.defending
 
     @property
     def is_armored(self) -> bool:

@@ -142,6 +142,7 @@ def end_turn(table: Table, fight: Fight) -> None:
     who.turn.blows = 0
     if fight.eventful:
         turn_ends(table, fight, who, MECHANICS)
+        who.turn.feet_moved = 0  # its charge is over
     fight.actor = NOBODY
 
 
@@ -158,10 +159,7 @@ def _end_round(table: Table, fight: Fight) -> None:
 def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
     """The dying are tended if any friend is left standing, and otherwise die."""
     if fight.eventful:
-        stood = len(fight.party.standing) > 0
-        fight_ends(table, fight, MECHANICS)
-        if outcome is Outcome.PARTY_WINS and stood and not fight.party.standing:  # venom has had the last word
-            outcome = Outcome.BOTH_FALL
+        outcome = fight_ends(table, fight, outcome, MECHANICS)
     if not fight.party.standing:
         let_die(table, fight, fight.round + fight.rounds_to_die)
     for who in fight.combatants:

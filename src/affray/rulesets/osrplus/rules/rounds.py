@@ -184,10 +184,7 @@ def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
         _close_tie(table, fight)
     fight.swings.clear()
     if fight.eventful:
-        stood = len(fight.party.standing) > 0
-        fight_ends(table, fight, MECHANICS)
-        if outcome is Outcome.PARTY_WINS and stood and not fight.party.standing:  # venom has had the last word
-            outcome = Outcome.BOTH_FALL
+        outcome = fight_ends(table, fight, outcome, MECHANICS)
     see_to_the_dying(table, fight)
     fight.outcome = outcome
     table.note(Ended(outcome))

@@ -91,7 +91,7 @@ class Combatant(Creature):
     soaked: int = 0  # how many hits soak has wholly absorbed
     armor: Gear
     armor_worn: bool
-    armor_ruined: bool = False
+    armor_ruined: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)
     armor_points: int
     max_armor_points: int
     shield: Gear
@@ -106,8 +106,8 @@ class Combatant(Creature):
     last_roll: int = 0  # of a hit or a parry, for its effects to be resisted against
     focus: int
 
-    slain: bool = False  # outright, though in a tie it has yet to fall
-    routed: bool = False  # in a tie that has yet to close
+    slain: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # outright, though in a tie it may stand
+    routed: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # in a tie that has yet to close
     subdued: bool = False  # the last harm to it was meant only to knock it out
     incoming: list[Affliction] = field(default_factory=list)  # suffered in a tie that has yet to close
     turn: Turn = field(default_factory=Turn)
@@ -140,6 +140,10 @@ class Combatant(Creature):
     @property
     def charging(self) -> bool:
         return self.turn.moved or self.turn.ran
+
+    @property
+    def on_guard(self) -> bool:
+        return self.turn.dodging
 
     @property
     def has_mp(self) -> bool:
@@ -201,6 +205,8 @@ class Combatant(Creature):
     def could_suffer(self, cue: Cue, effect: Effect) -> bool:
         if effect.do is Do.RUIN:
             return self.at_risk(effect.item) != NOTHING
+        if effect.do is Do.HEAL and cue.ability.triggered and cue.who == self.id:
+            return not (self.doomed and self.fighting)  # in a tie, nothing of its own saves it
         condition = effect.condition
         if condition is None:
             return True

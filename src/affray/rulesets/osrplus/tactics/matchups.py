@@ -20,12 +20,20 @@ from affray.rulesets.osrplus.tactics.powers import APPRAISAL
 from affray.rulesets.osrplus.tactics.weapons import END_TURN, worth
 
 
-@seldom
 def reconsider(table: Table, fight: Fight, who: Combatant, plan: Action[Verb]) -> Action[Verb]:
     """The best way to hurt the foe that it had in mind or, if there is none, another.
 
     It strikes in vain only if nothing would do.
     """
+    if plan.verb is Verb.ATTACK and who.traits == 0:
+        foe = fight.combatants[plan.target]
+        if foe.traits == 0 and not foe.proofed:
+            return plan
+    return _think_again(table, fight, who, plan)
+
+
+@seldom
+def _think_again(table: Table, fight: Fight, who: Combatant, plan: Action[Verb]) -> Action[Verb]:
     barred = True
     if plan.verb is Verb.ATTACK:
         foe = fight.combatants[plan.target]
