@@ -1,26 +1,24 @@
-"""An ability, in each of the places that one can be written: on a creature, on a weapon, or inside another."""
+"""An ability as a file writes it: its keys checked against each other, and made into an `Ability`."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import Annotated, Any, ClassVar, TypeVar
+from typing import Annotated, Any, ClassVar
 
-from pydantic import AfterValidator, Field, WrapValidator, field_validator
+from pydantic import Field, WrapValidator, field_validator
 
 from affray.core import limits
-from affray.core.effects.consequences import ConsequenceKeys
+from affray.core.effects.consequences import ANYWHERE, ConsequenceKeys, countdown
 from affray.core.effects.occasions import OccasionKeys
 from affray.core.effects.reach import ReachKeys
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import tag_of, tags_of
 from affray.core.errors import InputError, Mistake, quote
-from affray.core.schema import CreatureEntry, Flag, Name, Number, OneOrMore, Section, dice_of, from_catalog, or_word
+from affray.core.schema import CreatureEntry, Flag, Name, Number, Section, dice_of, from_catalog, or_word
 from affray.core.spelling import fold, keyword
-from affray.engine.dice import Dice
 from affray.engine.sheet import (
     UNLIMITED,
     Ability,
     Aim,
-    Condition,
     DamageType,
     Do,
     Effect,
@@ -34,19 +32,9 @@ from affray.engine.tags import Tag
 
 CreatureSchema = type[CreatureEntry]
 
-ANYWHERE = 4 * limits.NUMBER
-"""Farther than any two creatures can start apart."""
 
 _HARMFUL = {Do.PULL, Do.DAMAGE, Do.KILL, Do.DRAIN, Do.RUIN, Do.MANEUVER, Do.ROUT, Do.SCARE, Do.TAUNT, Do.TEMPT}
 _WITH_ANOTHER = (Timing.ATTACKED, Timing.HITS, Timing.STRUCK)
-_WITH_NO_OTHER = (
-    Timing.FIGHT_STARTS,
-    Timing.TURN_STARTS,
-    Timing.TURN_ENDS,
-    Timing.BLOODIED,
-    Timing.FLEES,
-    Timing.FALLS,
-)
 _NOT_FOR_A_PASSIVE = {
     *("uses", "recharge", "summons", "then", "otherwise", "also", "drains", "ruins", "maneuver", "morale", "severs"),
     *(ReachKeys.model_fields.keys() - {"aim"}),
@@ -301,50 +289,3 @@ def _needs_wound(effects: tuple[Effect, ...]) -> bool:
         return effect.do in (Do.KILL, Do.DRAIN, Do.HEAL)
 
     return any(map(needs_one, effects))
-
-
-def countdown(name: str, tags: tuple[str, ...], rounds: Dice, effects: tuple[Effect, ...]) -> Effect:
-    """Effects that are put off are a condition, which can be seen and cured until it runs out."""
-    due = Ability(
-        name=name, tags=tags_of(*tags), timing=Timing.RUNS_OUT, aim=Aim.OTHER, range=ANYWHERE, effects=effects
-    )
-    called = "rising" if due.does(Do.REVIVE) else "envenomed" if "poison" in tags else f"marked by {name}"
-    condition = Condition(name=called, tags=tags_of(called, *tags), traits=(Trait.COUNTDOWN,), triggers=(due,))
-    return Effect(do=Do.AFFLICT, dice=rounds, tags=condition.tags, condition=condition)
-
-
-E = TypeVar("E", bound=BasicAbilityEntry)
-
-
-def _as_own(entry: E) -> E:
-    if not entry.name:
-        raise InputError("an ability needs a name")
-    if entry.when is Timing.RUNS_OUT:
-        raise Mistake(("when",), "when: runs out is for the triggers of a condition")
-    if entry.when and "timing" in entry.model_fields_set:
-        raise Mistake(("timing",), "it has a when, so it happens by itself and has no timing")
-    if entry.aim is Aim.OTHER and entry.when in _WITH_NO_OTHER:
-        raise Mistake(("aim",), "this moment concerns no other creature; for whoever hits it, use when: struck")
-    if entry.when is Timing.BLOODIED and "uses" in entry.model_fields_set and entry.uses not in (0, 1):
-        raise Mistake(("uses",), "it is bloodied only once; for every later wound, use when: damaged, while: bloodied")
-    entry.verify()
-    return entry
-
-
-def _inside(where: str, timing: Timing | None) -> AfterValidator:
-    def check(entry: E) -> E:
-        for key in (*entry.own_keys, *(("when",) if timing else ())):
-            if key in entry.model_fields_set:
-                raise Mistake((key,), f"{key} is not for {where}; write this among the creature's own abilities")
-        if not timing and entry.when in (None, Timing.FIGHT_STARTS, Timing.BLOODIED):
-            raise Mistake(("when",), "a condition's trigger needs a when that can come again, such as turn starts")
-        entry.verify(timing)
-        return entry
-
-    return AfterValidator(check)
-
-
-OwnAbilities = OneOrMore[Annotated[E, AfterValidator(_as_own)]]
-OnHit = OneOrMore[Annotated[E, _inside("on_hit", Timing.HITS)]]
-Followers = OneOrMore[Annotated[E, _inside("what follows an ability", Timing.FOLLOWS)]]
-Triggers = OneOrMore[Annotated[E, _inside("a condition's triggers", None)]]

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WrapValidator
 
+from affray.core import limits
 from affray.core.effects.conditions import BasicConditionEntry, Type
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import Words, tags_of
@@ -25,7 +26,10 @@ from affray.core.schema import (
 )
 from affray.core.spelling import keyword
 from affray.engine.dice import Dice
-from affray.engine.sheet import DamageType, Do, Effect, IfSaved, Timing, Trait
+from affray.engine.sheet import Ability, Aim, Condition, DamageType, Do, Effect, IfSaved, Timing, Trait
+
+ANYWHERE = 4 * limits.NUMBER
+"""Farther than any two creatures can start apart."""
 
 _SAME, _HP = (0,), (0, 0)
 """The sides of dice that stand for `same` and for `hp`, as none that are written can. Their bonus is the divisor."""
@@ -60,6 +64,16 @@ def amount(dice: Dice) -> dict[str, Any]:
 
 def revival(hp: int | Dice) -> Effect:
     return Effect(do=Do.REVIVE, dice=hp) if isinstance(hp, Dice) else Effect(do=Do.REVIVE, item=hp)
+
+
+def countdown(name: str, tags: tuple[str, ...], rounds: Dice, effects: tuple[Effect, ...]) -> Effect:
+    """Effects that are put off are a condition, which can be seen and cured until it runs out."""
+    due = Ability(
+        name=name, tags=tags_of(*tags), timing=Timing.RUNS_OUT, aim=Aim.OTHER, range=ANYWHERE, effects=effects
+    )
+    called = "rising" if due.does(Do.REVIVE) else "envenomed" if "poison" in tags else f"marked by {name}"
+    condition = Condition(name=called, tags=tags_of(called, *tags), traits=(Trait.COUNTDOWN,), triggers=(due,))
+    return Effect(do=Do.AFFLICT, dice=rounds, tags=condition.tags, condition=condition)
 
 
 class ConsequenceKeys(Section):

@@ -5,9 +5,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WrapValidator, field_validator
 
-from affray.core.effects.abilities import countdown
 from affray.core.effects.conditions import Proofs
-from affray.core.effects.consequences import Revival, revival
+from affray.core.effects.consequences import Revival, countdown, revival
 from affray.core.effects.words import PLIGHTS, Words, tags_of
 from affray.core.errors import InputError
 from affray.core.schema import DiceText, Flag, Number, Positive, Section, dice_of, or_dice

@@ -7,8 +7,8 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, WrapValidator, model_validator
 
 from affray.core import limits
-from affray.core.effects.abilities import OwnAbilities
 from affray.core.effects.natures import NatureKeys
+from affray.core.effects.places import OwnAbilities
 from affray.core.errors import InputError, Mistake, quote
 from affray.core.notation import parse_dice
 from affray.core.schema import (

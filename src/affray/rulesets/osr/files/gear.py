@@ -16,8 +16,8 @@ from pydantic import (
 )
 
 from affray.core import limits
-from affray.core.effects.abilities import OnHit
 from affray.core.effects.conditions import Type
+from affray.core.effects.places import OnHit
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import Words, meaning, tags_of
 from affray.core.errors import InputError, Mistake, quote

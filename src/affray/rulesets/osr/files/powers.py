@@ -5,9 +5,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from affray.core.effects.abilities import BasicAbilityEntry, CreatureSchema, Followers, Triggers
+from affray.core.effects.abilities import BasicAbilityEntry, CreatureSchema
 from affray.core.effects.conditions import BasicConditionEntry
 from affray.core.effects.consequences import Amount, amount
+from affray.core.effects.places import Followers, Triggers
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import Words, meaning, tags_of
 from affray.core.errors import InputError, Mistake

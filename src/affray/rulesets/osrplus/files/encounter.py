@@ -5,8 +5,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from affray.core.effects.abilities import OwnAbilities
 from affray.core.effects.natures import NatureKeys
+from affray.core.effects.places import OwnAbilities
 from affray.core.errors import Mistake, quote, suggest
 from affray.core.schema import (
     CreatureEntry,

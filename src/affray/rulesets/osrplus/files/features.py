@@ -7,8 +7,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, model_validator
 
-from affray.core.effects.abilities import OwnAbilities
 from affray.core.effects.natures import RisingEntry
+from affray.core.effects.places import OwnAbilities
 from affray.core.effects.words import Words
 from affray.core.errors import InputError
 from affray.core.schema import Flag, Name, Number, OneOrMore, Section, Text, one_of, words

@@ -8,8 +8,8 @@ from typing import Annotated, Any, Self
 
 from pydantic import Field, WrapValidator, model_validator
 
-from affray.core.effects.abilities import OnHit
 from affray.core.effects.conditions import Type
+from affray.core.effects.places import OnHit
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import Words, tags_of
 from affray.core.errors import InputError

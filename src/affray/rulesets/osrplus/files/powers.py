@@ -7,8 +7,9 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, WrapValidator, model_validator
 
 from affray.core import limits
-from affray.core.effects.abilities import BasicAbilityEntry, CreatureSchema, Followers, Triggers
+from affray.core.effects.abilities import BasicAbilityEntry, CreatureSchema
 from affray.core.effects.consequences import amount
+from affray.core.effects.places import Followers, Triggers
 from affray.core.effects.setting import Setting
 from affray.core.errors import InputError, Mistake
 from affray.core.schema import Flag, Number, OneOrMore, one_of, or_word, words
