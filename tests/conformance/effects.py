@@ -15,7 +15,7 @@ FLAG = [True, False]
 EDGES = ["advantage", "none", "disadvantage"]
 DAMAGE_TYPES = [each.name.lower() for each in DamageType]
 KINDS = ["person", "undead", "construct", "beast", "leader", "fey", ["person", "beast"]]
-PLIGHTS = ["bloodied", "unaware", "charging", "has_mp", "holding", "defending", "hexed", "person"]
+PLIGHTS = ["bloodied", "unaware", "charging", "has_mp", "holding", "defending", "flying", "hexed", "person"]
 HARMS = ["fire", "magic", "silver", "weapon", "melee", "physical", "poison", "area", ["cold", "edged"]]
 ILLS = ["poison", "paralyzed", "petrified", "charmed", "hexed", "magic", "fear", "disease", "drain"]
 
@@ -36,7 +36,8 @@ NATURES = {
     "fears": ["fire", "weapon"],
 }
 TRAITS = """loses_turn helpless rooted slows unaware silences no_healing flies steady down fatal engulfs charms pacifies
-    held occupies lasting ends_on_damage ends_on_attack ends_on_healing save_ends struggle stacks held_by_all""".split()  # noqa: SIM905
+    held occupies lasting ends_on_damage ends_on_attack ends_on_healing save_ends struggle stacks held_by_all
+    no_magic""".split()  # noqa: SIM905
 CONDITION = {
     **PROOFS,
     **dict.fromkeys(TRAITS, FLAG),
@@ -58,6 +59,8 @@ TERMS = {
     "while": PLIGHTS,
     "while_not": PLIGHTS,
     "pack": [2],
+    "outnumbers": [1],
+    "avoid": [{"name": "wary", "attack_bonus": -2}],
     "beside": KINDS,
     "aim": ["enemy", "ally", "self", "other", "everyone"],
     "targets": [2, "1d3", "all"],
@@ -75,7 +78,11 @@ TERMS = {
 }
 OF_A_BLOW = {"by": HARMS, "not_by": HARMS, "needs": ["wound", "hit"], "hits": [2], "on_roll": [4, 15], "margin": [3]}
 OF_A_BLOW["min_damage"] = [3]
-USUAL_TERMS = {"save": ["none", "half", "negates"], "type": DAMAGE_TYPES, "rounds": [2, "1d4", "same", "unlimited"]}
+USUAL_TERMS = {
+    "save": ["none", "half", "negates"],
+    "type": DAMAGE_TYPES,
+    "rounds": [2, "1d4", "same", "same/2", "unlimited"],
+}
 CONSEQUENCES = {
     "damage": ["1d6", 2, "same", "hp/2"],
     "heal": ["1d4", "same", "same/3"],

@@ -62,7 +62,11 @@ CASES = {
     "too many pieces": (knack("when: damaged", "splits: 500") + "    count: 2\n", 4, "1,000 combatants"),
     "a number of foes past the limit": (HEAD + "    count: 10d100\n", 6, "1,000 combatants"),
     "dice for the party": (HEAD.replace("hp: 7", "hp: 7, count: 1d4"), 2, "give a number"),
-    "a chance for what is chosen": (knack("damage: 1", "chance: 50"), 9, "give it a when"),
+    "a chance for a reaction": (
+        knack("damage: 1", "chance: 50", "timing: reaction"),
+        9,
+        "chance is for what is chosen",
+    ),
     "a die for what is no blow": (knack("damage: 1", "when: turn starts", "on_roll: 19"), 10, "on_roll is for on_hit"),
     "a moment for a weapon": (
         HEAD + "    weapons: [{damage: 1, on_hit: {when: falls, damage: 1}}]\n",
@@ -76,7 +80,7 @@ CASES = {
     "concentration on nothing": (knack("damage: 1", "concentration: true"), 9, "gives none"),
     "splitting by choice": (knack("splits: 2"), 8, "such as when: damaged"),
     "nobody's Hit Dice": (knack("damage: 1", "min_hd: 4", "max_hd: 2"), 10, "could affect nobody"),
-    "an exception to nothing": (HEAD + "    except: silver\n", 6, "immune or resists"),
+    "an exception to nothing": (HEAD + "    except: silver\n", 6, "immune, resists or scratched_by"),
     "an escape from nothing": (knack("condition: {rooted: true, escape_modifier: 2}"), 8, "save_ends or struggle"),
     "armour against a type": (knack("condition: {ar: 2, against: undead}"), 8, "cannot go with against"),
     "morale against a type": (knack("condition: {morale_bonus: 2, against: fear}"), 8, "cannot go with against"),

@@ -4,6 +4,7 @@ import pytest
 
 import affray
 from affray.core.effects.words import tag_of
+from affray.engine.abilities import is_possible
 from affray.engine.cues import review_passives
 from affray.engine.events import Afflicted
 from affray.engine.fight import Outcome, Status
@@ -11,7 +12,7 @@ from affray.engine.modifiers import bonus_to
 from affray.engine.natures import is_a
 from affray.engine.sheet import Stat
 from affray.rulesets.osr.rules.aftermath import carry_over
-from tests.effects.scenes import BOB, armed, conditions, hits, knowing, next_round, turn_of, uses
+from tests.effects.scenes import BOB, FAIL, armed, attacks, conditions, hits, knowing, next_round, turn_of, uses
 from tests.osr.scenes import duel, scene
 
 
@@ -180,3 +181,52 @@ def test_a_charge_can_need_a_longer_run_and_is_over_with_the_turn():
         bonuses.append(bonus_to(ash, Stat.ATTACK, orc))
     turn_of(fight, orc)
     assert [*bonuses, bonus_to(ash, Stat.ATTACK, orc)] == [0, 2, 0]
+
+
+GAZE = knowing(when="attacked", save="negates", condition="petrified", avoid="averting")
+
+
+def test_whoever_averts_its_eyes_need_never_save():
+    fight, ash, orc = duel(armed(), GAZE)
+    for _ in range(2):
+        hits(fight, ash, orc)
+    assert (conditions(ash), orc.hp) == (["averting"], 24)
+
+
+def test_whoever_does_not_must():
+    fight, ash, orc = duel({**armed(), "tactics": {"abilities": "never"}}, GAZE)
+    attacks(fight, ash, orc, save=FAIL)
+    assert conditions(ash) == ["petrified"]
+
+
+@pytest.mark.parametrize(("count", "bonus"), [(2, 0), (3, 1)])
+def test_a_pack_can_need_to_outnumber_its_foes(count, bonus):
+    brave = knowing(timing="passive", outnumbers=3, condition={"attack_bonus": 1})
+    fight, ash, orc, *_ = scene([{}], [{"count": count, **brave}])
+    next_round(fight)
+    assert bonus_to(orc, Stat.ATTACK, ash) == bonus
+
+
+def test_a_pack_takes_heart_before_a_check_in_the_first_round():
+    brave = "{name: brave, timing: passive, pack: 2, condition: {morale_bonus: 18}}"
+    text = f"""{{party: [{{name: Ash, hp: 9}}], morale_checks: [{{round: 1, cause: fear}}],
+        enemies: [{{name: Orc, count: 2, hd: 1, morale: 2, abilities: [{brave}]}}]}}"""
+    assert not any("Fear spreads" in each.text for each in affray.fight(affray.loads(text), seed=1).passages)
+
+
+def test_a_charm_can_bar_magic_items_and_not_plain_ones():
+    fight, ash, orc = duel({"abilities": ["wand of paralysis", "net"]}, knowing(condition={"no_magic": True}))
+    uses(fight, orc, ash)
+    assert [is_possible(fight, ash, power.ability) for power in ash.powers] == [False, True]
+
+
+def test_a_condition_can_last_by_a_share_of_the_damage():
+    fight, ash, orc = duel(knowing(damage=7), knowing(when="damaged", condition="slowed", rounds="same/3"))
+    uses(fight, ash, orc)
+    assert [each.turns for each in orc.afflictions] == [2]
+
+
+def test_whatever_flies_is_flying():
+    fight, ash, bat, orc = scene([knowing(targets="all", unless="flying", damage=1)], [{"flies": True}, {}])
+    uses(fight, ash, bat, orc)
+    assert (bat.hp, orc.hp) == (30, 29)

@@ -95,3 +95,11 @@ def test_each_of_these_says_so_in_a_sentence():
         "heads": "It loses an attack for each 8 HP that it has lost, down to one.",
         "trample": "On 75% of its turns, it attacks with this at +4.",
     }
+
+
+def test_a_volley_is_rolled_and_stops_when_the_spikes_run_out():
+    fight, _, orc = duel(enemy={"weapons": [{"name": "spike", "damage": 5, "times": "1d8", "uses": 3}, TRAMPLE]})
+    turn_of(fight, orc)
+    assert len(plays(fight, number=6, attack=[1] * 3, defense=[20, 1] * 3).seen(Contested)) == 3
+    turn_of(fight, orc)
+    assert missed(fight, 1) == [("trample", "Ash")]

@@ -45,7 +45,7 @@ WEAPONS = [*catalog.WEAPONS, "pistol", "pike", "2d4+1", "1d3-1", ["claw", "claw"
 
 SCORES = ["level", "hp", "fs", "attack", "str", "dex", "save"]
 FICKLE = {"magic": [-1, 2], "attack_bonus": [4], "chance": [50], "while": PLIGHTS, "while_not": PLIGHTS}
-FICKLE |= {"moved": [10], "reach": [15]}
+FICKLE |= {"moved": [10], "reach": [15], "uses": [2], "times": [2, "1d3"]}
 DIALECT = Dialect(
     rules="osr",
     lists=("abilities",),

@@ -1,6 +1,6 @@
 """An ability taking effect: each target saves, and each effect is applied."""
 
-from affray.engine.conditions import place_from, recover
+from affray.engine.conditions import place_from, place_of, recover
 from affray.engine.events import Counted, Pulled, Summoned, Threatened, Unaffected
 from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Status
 from affray.engine.ground import draw_in
@@ -10,7 +10,7 @@ from affray.engine.natures import is_proof_against, shrugs_off
 from affray.engine.reserves import call_up, next_in_reserve
 from affray.engine.rolls import EffectRoll, roll_dice
 from affray.engine.selection import select
-from affray.engine.sheet import UNLIMITED, Aim, Do, Effect, IfSaved, Timing, Trait
+from affray.engine.sheet import UNLIMITED, Aim, Condition, Do, Effect, IfSaved, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.tags import overlap
 
@@ -54,6 +54,8 @@ def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyM
     if immune and not ability.does(Do.DAMAGE):  # which tells its own story
         table.note(Unaffected(target, ability))
         return
+    if ability.avoid is not None and not immune and _avoids(table, fight, cue, ability.avoid, target, mechanics):
+        return
     saved = False
     if ability.allows_save and not immune and _could_be_changed(target, cue):
         table.note(Threatened(who, ability, target))
@@ -70,6 +72,16 @@ def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyM
         elif not shrugs_off(target, effect):
             so_far = Cue(ability, cue.who, cue.other, cue.power, dealt, cue.grazed, cue.rounds)
             _apply(table, fight, so_far, effect, target, amount, mechanics)
+
+
+def _avoids(table: Table, fight: Battle[C], cue: Cue, way: Condition, target: C, mechanics: AnyMechanics) -> bool:
+    """As by averting its eyes, which it goes on doing for as long as the user can act."""
+    if place_of(target, way) != NOTHING:
+        return True
+    if not target.can_act or not table.offer(target, way, target.tactics.abilities):
+        return False
+    mechanics.afflict(table, fight, target, Affliction(way, UNLIMITED, 0, cue.who))
+    return True
 
 
 def _could_be_changed(target: Creature, cue: Cue) -> bool:
@@ -125,7 +137,10 @@ def _follow(fight: Battle[C], cue: Cue) -> None:
     for waiting in fight.cues:
         if once and waiting.ability == cue.ability and waiting.who == cue.who:
             return
-    fight.cues.append(cue)
+    place = 0
+    while place < len(fight.cues) and fight.cues[place].ability.timing is Timing.FOLLOWS:
+        place += 1
+    fight.cues.insert(place, cue)  # ahead of whatever else is waiting
 
 
 def _keep_down(fight: Battle[C], who: C) -> None:
@@ -175,6 +190,8 @@ def outlasts_a_fall(traits: tuple[Trait, ...]) -> bool:
 
 def is_at_stake(target: Creature, cue: Cue) -> bool:
     """For a triggered ability. One that allows a save passes over those who already bear its condition."""
+    if cue.ability.avoid is not None and place_of(target, cue.ability.avoid) != NOTHING:
+        return False
     for effect in cue.ability.effects:
         borne = effect.condition is not None and place_from(target, effect.condition, cue.who) != NOTHING
         if borne and cue.ability.allows_save:

@@ -2,7 +2,7 @@
 
 from affray.engine.fight import Battle, C, Creature
 from affray.engine.hints import seldom
-from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, Occasion, Selection, Source, Trait
+from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, Occasion, Selection, Source, Timing, Trait
 from affray.engine.tags import Plight, Tag, Tags, overlap
 
 
@@ -21,6 +21,8 @@ def is_a(who: Creature, tag: Tag) -> bool:
             return who.gripping
         case Plight.DEFENDING:
             return who.on_guard
+        case Plight.FLYING:
+            return who.has(Trait.FLIES)
     if tag == who.species or tag in who.types:
         return True
     for affliction in who.afflictions:
@@ -90,6 +92,8 @@ def is_proof_against(target: Creature, ability: Ability) -> bool:
 
 
 def is_silenced(who: Creature, ability: Ability) -> bool:
+    if ability.magic and who.has(Trait.NO_MAGIC) and ability.timing is not Timing.PASSIVE:
+        return True
     return ability.source is Source.SPELL and who.has(Trait.SILENCED)
 
 
@@ -106,6 +110,8 @@ def is_timely(fight: Battle[C], who: C, ability: Ability) -> bool:
     if occasion is None:
         return True
     if not fits(who, occasion, ability.on_own_turn):
+        return False
+    if len(fight.allies(who).standing) < occasion.outnumbers * len(fight.foes(who).standing):
         return False
     if occasion.pack == 0 and not occasion.beside:
         return True

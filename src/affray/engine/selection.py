@@ -31,7 +31,9 @@ def aim_trigger(table: Table, fight: Battle[C], cue: Cue) -> None:
 
 
 def _is_exposed(who: Creature, ability: Ability, other: Creature) -> bool:
-    if other is who or not other.afoot or other.has(Trait.ENGULFED) or who.distance_to(other) > ability.range:
+    if other is who and ability.aim is not Aim.ALLY:
+        return False
+    if not other.afoot or other.has(Trait.ENGULFED) or who.distance_to(other) > ability.range:
         return False
     if ability.selection is not None and not is_eligible(other, ability.selection):
         return False

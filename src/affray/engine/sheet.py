@@ -99,6 +99,7 @@ class Trait(IntEnum):
     CRAMPED = 40  # it has `weapons_only`
     STACKS = 41  # each dose is borne beside the others
     HELD_BY_ALL = 42  # another of its source's kind takes over the hold
+    NO_MAGIC = 43
 
 
 class Save(NamedTuple):
@@ -273,6 +274,7 @@ class Occasion:
     given: Tags = ()  # of its user
     barring: Tags = ()
     pack: int = 0  # so many of its kind are standing
+    outnumbers: int = 0  # its side stands so many to one
     beside: Tags = ()  # such a friend is standing
     moved: int = 0  # so far this turn
     chance: int = 100
@@ -327,6 +329,7 @@ class Ability:
     touch: bool = False  # it takes an attack in melee to lay it on a foe
     selection: Selection | None = None
 
+    avoid: Condition | None = None  # that a target may take on itself, and so be spared
     allows_save: bool = False
     save: Save = Save()
     effects: tuple[Effect, ...] = ()

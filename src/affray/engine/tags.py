@@ -14,6 +14,7 @@ class Plight(IntEnum):
     HAS_MP = 4
     HOLDING = 5
     DEFENDING = 6
+    FLYING = 7
 
 
 @dataclass(frozen=True, slots=True)

@@ -127,7 +127,9 @@ def _rearm(slot: int, change: Callable[[Any], Any], who: Any) -> None:
 
 
 def _without_effect(ability: Ability, weapon: Any) -> Any:
-    return replace(weapon, on_hit=tuple(each for each in weapon.on_hit if each.name != ability.name))
+    """A rule set may keep those that its attackers pick among apart, as `tactics`."""
+    keys = [key for key in ("on_hit", "tactics") if hasattr(weapon, key)]
+    return replace(weapon, **{key: tuple(it for it in getattr(weapon, key) if it.name != ability.name) for key in keys})
 
 
 def _not_made_of(rules: RuleSet, make: Tag, weapon: Any) -> Any:

@@ -164,6 +164,7 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
             targets=self.most_targets(),
             range=ANYWHERE if follows_a_blow and "range" not in self.model_fields_set else self.range,
             selection=self.selection(),
+            avoid=self.avoid.build(Setting(), Trait.HELD) if self.avoid else None,
             allows_save=self._allows_save(aim),
             save=own.save,
             effects=effects,

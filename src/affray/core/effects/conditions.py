@@ -28,6 +28,7 @@ _TRAITS = {
     "slows": (Trait.SLOWED,),
     "unaware": (Trait.UNAWARE,),
     "silences": (Trait.SILENCED,),
+    "no_magic": (Trait.NO_MAGIC,),
     "no_healing": (Trait.NO_HEALING,),
     "flies": (Trait.FLIES,),
     "steady": (Trait.STEADY,),
@@ -123,6 +124,7 @@ class BasicConditionEntry(Proofs, _Named):
     slows: Flag = False
     unaware: Flag = False
     silences: Flag = False
+    no_magic: Flag = False
     no_healing: Flag = False
     flies: Flag = False
     steady: Flag = False

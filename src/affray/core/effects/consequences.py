@@ -1,7 +1,7 @@
 """The keys that say what an ability does. Each is shorthand for one `Effect`."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, WrapValidator
@@ -35,7 +35,6 @@ _SAME, _HP = (0,), (0, 0)
 """The sides of dice that stand for `same` and for `hp`, as none that are written can. Their bonus is the divisor."""
 _MEASURE = re.compile(r"(same|hp)(?: ?/ ?([1-9][0-9]?))?")
 
-_SAME_ROUNDS = -2
 _AFTER_DAMAGE = (Timing.HITS, Timing.KILLS, Timing.STRUCK, Timing.DAMAGED, Timing.FOLLOWS)
 _IN_ITS_OWN_TURN = (Timing.TURN_STARTS, Timing.HITS, Timing.KILLS, Timing.FOLLOWS)
 _SHARES = {"all": 1, "true": 1, "half": 2}
@@ -47,10 +46,12 @@ def _as_amount(written: Any) -> Dice:
     return as_dice(written)
 
 
+def _or_same(written: Any, number: Callable[[Any], int]) -> int | Dice:
+    return _as_amount(written) if _MEASURE.fullmatch(str(written).strip().lower()) else number(written)
+
+
 Amount = Annotated[Dice, BeforeValidator(_as_amount)]
-Rounds = Annotated[
-    Positive, WrapValidator(or_dice), WrapValidator(or_word("unlimited")), WrapValidator(or_word("same", _SAME_ROUNDS))
-]
+Rounds = Annotated[Positive, WrapValidator(or_dice), WrapValidator(or_word("unlimited")), WrapValidator(_or_same)]
 Revival = Annotated[Any, BeforeValidator(lambda written: _SHARES.get(keyword(str(written))) or as_dice(written))]
 """What to divide full HP by, or dice."""
 
@@ -89,6 +90,7 @@ class ConsequenceKeys(Section):
     heal: Amount = Dice()
     condition: BasicConditionEntry | None = None
     rounds: Rounds | None = None
+    avoid: BasicConditionEntry | None = None
     concentration: Flag = False
     kills: Flag = False
     routs: Flag = False
@@ -154,7 +156,7 @@ class ConsequenceKeys(Section):
         rounds = entry.rounds_of(condition) if self.rounds is None else self.rounds
         return Effect(
             do=Do.AFFLICT,
-            **amount(Dice(_SAME, 1) if rounds == _SAME_ROUNDS else dice_of(rounds)),
+            **amount(rounds if isinstance(rounds, Dice) else dice_of(rounds)),
             tags=tags_of(*setting.tags, *(tag.word for tag in condition.tags)),
             condition=condition,
         )

@@ -26,6 +26,7 @@ class OccasionKeys(Section):
     given: Words = Field([], alias="while")
     while_not: Words = []
     pack: Count | None = None
+    outnumbers: Number = 0
     beside: Words = []
 
     by: Words = []
@@ -53,6 +54,7 @@ class OccasionKeys(Section):
             given=tags_of(*self.given),
             barring=tags_of(*self.while_not),
             pack=self.pack or 0,
+            outnumbers=self.outnumbers,
             beside=tags_of(*self.beside),
             chance=self.chance,
             by=tags_of(*self.by),

@@ -68,6 +68,7 @@ def when(ability: Ability) -> Iterator[str]:
         f"it is not {kinds(occasion.barring)}" if occasion.barring and occasion.barring not in _MARKED else "",
         f"it has moved {occasion.moved} ft this turn" if occasion.moved else "",
         f"{occasion.pack} or more of its kind stand" if occasion.pack else "",
+        f"its side stands {occasion.outnumbers} to 1" if occasion.outnumbers else "",
         f"a friendly {kinds(occasion.beside)} stands" if occasion.beside else "",
     ]
     if any(circumstances):

@@ -21,6 +21,7 @@ STATES = {
     Trait.PACIFIED: "will not attack its source",
     Trait.UNAWARE: "be unaware of its foes",
     Trait.SILENCED: "cannot cast spells",
+    Trait.NO_MAGIC: "cannot use spells or magic items",
     Trait.NO_HEALING: "cannot be healed",
     Trait.FLIES: "fly out of reach of melee, except when it strikes",
     Trait.STEADY: "cannot be tripped or shoved",

@@ -68,7 +68,7 @@ def _duration(effect: Effect) -> str:
     if effect.dice == UNTOLD:
         return ""
     if effect.echoes:
-        return " for a round per point of damage"
+        return f" for a round per {'point' if effect.share == 1 else f'{effect.share} points'} of damage"
     if effect.dice == Dice((), UNLIMITED):
         return " for the rest of the fight" if effect.condition and has_no_end(effect.condition) else ""
     if effect.condition and Trait.BY_ROUND in effect.condition.traits and effect.dice.highest <= 1:

@@ -68,6 +68,10 @@ class Wording:
     def _sentences(self, ability: Ability, *opening: str) -> Iterator[str]:
         ability = _as_told(ability)
         yield sentence(*opening, *clauses.when(ability), self._main_clause(ability))
+        if way := ability.avoid:
+            price = predicate(workings(way, self.terms))
+            how = way.name if way.name.endswith("ing") else f"being {way.name}"
+            yield f"Anyone can avoid that by {how}{price and f', and then {price}'}."
         if ability.selection and ability.selection.area:
             yield "It catches friends who are in melee with a target."
         for effect in ability.effects:

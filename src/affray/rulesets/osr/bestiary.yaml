@@ -303,8 +303,8 @@ medium:
     attack: 4
     morale: 14
     weapons: [{name: snakes, damage: 1d6, natural: true, on_hit: {like: venom, after: 2d6}}]
-    abilities: [petrifying gaze]
-    notes: &looking_away looking away, and mirrors
+    abilities: [{like: petrifying gaze, avoid: averting}]
+    notes: &mirrors mirrors
   - name: Doppelganger
     tags: monster dungeon shapechanger doppleganger
     types: monster
@@ -537,8 +537,8 @@ hard:
     speed: 20
     morale: 15
     weapons: [{kind: bite, damage: 1d10, on_hit: petrifying touch}]
-    abilities: [{like: petrifying gaze, range: 10}]
-    notes: *looking_away
+    abilities: [{like: {like: petrifying gaze, avoid: averting}, range: 10}]
+    notes: *mirrors
   - name: Griffon
     tags: monster flying mountains griffin gryphon
     types: [monster, large]

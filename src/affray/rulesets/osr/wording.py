@@ -55,8 +55,11 @@ def ways_of_attacking(who: Combatant) -> Iterator[Feature]:
     if who.head_hp:
         yield Feature("heads", f"It loses an attack for each {who.head_hp} HP that it has lost, down to one.")
     for weapon in dict.fromkeys(who.weapons):
-        if weapon.occasion or weapon.to_hit:
+        volleys = [each.volley for each in who.routines if each.volley and who.weapons[each.weapons[0]] == weapon]
+        if weapon.occasion or weapon.to_hit or weapon.uses or volleys:
             bonus = f" at {signed(weapon.to_hit)}" if weapon.to_hit else ""
+            bonus += f" {volleys[0]} times" if volleys else ""
+            bonus += f", and has {weapon.uses} in all" if weapon.uses else ""
             only = clauses.when(Ability(name=weapon.name, occasion=weapon.occasion))
             yield Feature(weapon.name or str(weapon.dice), sentence(*only, f"it attacks with this{bonus}"))
 

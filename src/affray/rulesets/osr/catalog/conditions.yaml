@@ -27,6 +27,7 @@ frightened: {attacks: disadvantage}
 sickened: {attack_bonus: -2}
 cursed: {attack_bonus: -4, lasting: true, tags: curse}
 unaware: {unaware: true}
+averting: {attack_bonus: -4}
 
 # Harmed
 poisoned: {damage: 1d4, type: poison}

@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Annotated, Any, Self
 
 from pydantic import (
+    AfterValidator,
     BeforeValidator,
     Field,
     TypeAdapter,
@@ -34,6 +35,7 @@ from affray.core.schema import (
     from_catalog,
     look_up,
     one_of,
+    or_dice,
     spaced,
     words,
 )
@@ -127,6 +129,8 @@ class WeaponEntry(Section):
     given: Words = Field([], alias="while")
     while_not: Words = []
     moved: Number = 0
+    uses: Annotated[int, Field(ge=1, le=limits.ITEMS)] | None = None
+    times: Annotated[Positive, WrapValidator(or_dice)] | None = None
 
     @classmethod
     def expand(cls, written: Any) -> Any:
@@ -189,6 +193,7 @@ class WeaponEntry(Section):
             natural=self.natural,
             magic=magic,
             plus=self.magic or 0,
+            uses=self.uses or 0,
             to_hit=self.attack_bonus,
             occasion=None if occasion == Occasion() else occasion,
             tags=tags_of("weapon", delivery, self.type.name, *make, *self.tags, *implied),
@@ -217,5 +222,11 @@ class RatingEntry(Section):
         return ArmorRating(self.rating, self.covers)
 
 
-Routines = OneOrMore[Annotated[OneOrMore[WeaponEntry], Field(min_length=1)]]
+def _as_routine(weapons: list[WeaponEntry]) -> list[WeaponEntry]:
+    if len(weapons) > 1 and any(weapon.times for weapon in weapons):
+        raise InputError("times is for a weapon that is used by itself; in a routine, list it as often as it is used")
+    return weapons
+
+
+Routines = OneOrMore[Annotated[OneOrMore[WeaponEntry], Field(min_length=1), AfterValidator(_as_routine)]]
 """Each item is one way to attack: a weapon, or a list of them used in turn."""

@@ -13,6 +13,7 @@ from affray.core.roster import (
     muster_all_reserves,
     shares_name,
 )
+from affray.core.schema import dice_of
 from affray.core.spelling import fold
 from affray.engine.dice import Dice
 from affray.engine.fight import Power, Side
@@ -162,7 +163,7 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         ratings=tuple(rating.build() for rating in entry.ar if rating.rating),
         weapons=weapons,
         routines=routines,
-        fickle=any(weapon.occasion for weapon in weapons),
+        fickle=any(weapon.occasion or weapon.uses for weapon in weapons) or any(each.volley for each in routines),
         per_foe=entry.per_foe or 0,
         head_hp=entry.head_hp or 0,
         in_hand=BARE_HANDS,
@@ -179,5 +180,7 @@ def _arms(entry: Fighter) -> tuple[tuple[Weapon, ...], tuple[Routine, ...]]:
         first = len(weapons)
         weapons += [weapon.build() for weapon in written]
         has_gun = any(weapon.delivery is Delivery.GUN for weapon in weapons[first:])
-        routines.append(Routine(tuple(range(first, len(weapons))), 1 if has_gun else entry.attacks))
+        times = dice_of(written[0].times or (1 if has_gun else entry.attacks))
+        usual, volley = max(1, times.twice_mean // 2), times if times.sides else Dice()
+        routines.append(Routine(tuple(range(first, len(weapons))), usual, volley))
     return tuple(weapons), tuple(routines)

@@ -102,6 +102,7 @@ class AbilityEntry(BasicAbilityEntry):
     head: Flag = False
     restores: Annotated[Pool, one_of(Pool)] = Pool.BOTH
     condition: ConditionEntry | None = None
+    avoid: ConditionEntry | None = None
     morale: Annotated[Do, one_of(_MORALE)] | None = Field(None, examples=list(_MORALE))
     moved: Number = 0
     severs: Flag = False

@@ -2,6 +2,7 @@
 
 from affray.engine.fight import NOBODY
 from affray.engine.moments import dares_to_attack, has_attacked
+from affray.engine.rolls import EffectRoll, roll_dice
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.abilities import MECHANICS
 from affray.rulesets.osr.rules.costs import pay
@@ -25,6 +26,8 @@ def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target
     if anew:
         pay(attacker, Cost.ACTION)
         turn.blows = blows_in(attacker, routine)
+        if attacker.fickle and attacker.routines[routine].volley:
+            turn.blows = max(1, roll_dice(table, attacker, EffectRoll.NUMBER, attacker.routines[routine].volley))
     turn.routine = routine
     if attacker.fickle:
         pass_over(attacker, 1)
@@ -32,6 +35,8 @@ def attack(table: Table, fight: Fight, attacker: Combatant, routine: int, target
     weapon = attacker.weapon
     turn.blows -= 1
     if attacker.fickle:
+        if weapon.uses > 0:
+            attacker.spent.append(slot)
         pass_over(attacker, 0)
     attacker.target = target.id
     if attacker.per_foe > 0:

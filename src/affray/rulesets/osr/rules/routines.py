@@ -8,7 +8,7 @@ from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
 
 
 def is_in_season(who: Combatant, slot: int) -> bool:
-    """Whether its occasion has come, and there is room to use it."""
+    """Whether its occasion has come, it is not used up, and there is room to use it."""
     return not (who.fickle or who.has(Trait.CRAMPED)) or _is_allowed(who, slot)
 
 
@@ -19,6 +19,11 @@ def _is_allowed(who: Combatant, slot: int) -> bool:
         only = affliction.condition.weapons_only
         if len(only) > 0 and slot != BARE_HANDS and not overlap(only, weapon.tags):
             return False
+    used = 0
+    for each in who.spent:
+        used += who.weapons[each] == weapon
+    if 0 < weapon.uses <= used:
+        return False
     return weapon.occasion is None or fits(who, weapon.occasion, True)
 
 

@@ -35,6 +35,7 @@ class Weapon:
     plus: int = 0  # to hit and to damage
     to_hit: int = 0
     occasion: Occasion | None = None
+    uses: int = 0  # in a fight, if there is a limit
     tags: Tags = ()
     on_hit: tuple[Ability, ...] = ()
 
@@ -49,6 +50,7 @@ class Routine:
 
     weapons: tuple[int, ...]
     times: int = 1
+    volley: Dice = Dice()  # if that is rolled
 
 
 @dataclass(frozen=True, slots=True)

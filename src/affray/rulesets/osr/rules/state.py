@@ -7,7 +7,7 @@ from typing import NamedTuple
 from affray.engine.dice import Dice, Edge
 from affray.engine.fight import Battle, Creature, Cue
 from affray.engine.hints import ONLY_WITH_EFFECTS
-from affray.engine.sheet import DamageType, Do, Effect, Trait
+from affray.engine.sheet import DamageType, Do, Effect, Timing, Trait
 from affray.engine.table import Verdict
 from affray.engine.tags import Tags
 from affray.engine.threats import deals
@@ -101,6 +101,7 @@ class Combatant(Creature):
     severed: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # limbs, each of which was an attack
     in_hand: int
     unready: list[int] = field(default_factory=list)  # weapons that are empty or thrown
+    spent: list[int] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)  # each use of one that has few
     broken: list[int] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
 
     impulse: Impulse = Impulse.NONE
@@ -171,6 +172,8 @@ class Combatant(Creature):
     def could_suffer(self, cue: Cue, effect: Effect) -> bool:
         match effect.do:
             case Do.DAMAGE:  # if it is part of a blow that FS met, it goes no further
+                if self.hero and not self.afoot and cue.ability.timing is Timing.HITS:
+                    return False  # nor is one blow two Horrible Wounds for one whom it has felled
                 return self.fs > 0 or not cue.grazed or self.id != cue.other
             case Do.RUIN:
                 return self.could_lose(effect.item)

@@ -36,6 +36,7 @@ def begin_round(table: Table, fight: Fight) -> None:
     line_up(fight)
     for trial in fight.trials:
         if trial.round == fight.round:
+            resolve(table, fight, MECHANICS)  # a pack takes heart first
             call_for_morale(fight, side_tried_by(trial.cause), trial.cause)
             check_due_morale(table, fight)
 

@@ -85,6 +85,7 @@ class PowerEntry(CheckKeys, FeatKeys, BasicAbilityEntry):
     bypasses_armor: Flag = False
     status: ConditionEntry | None = None
     condition: ConditionEntry | None = None
+    avoid: ConditionEntry | None = None
     mends: Number = 0
     delay: Number = 0
     then: Followers["AbilityEntry"] = []
