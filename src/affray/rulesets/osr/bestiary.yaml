@@ -537,7 +537,7 @@ hard:
     speed: 20
     morale: 15
     weapons: [{kind: bite, damage: 1d10, on_hit: petrifying touch}]
-    abilities: [{like: {like: petrifying gaze, avoid: averting}, range: 10}]
+    abilities: [{like: petrifying gaze, range: 10, avoid: averting}]
     notes: *mirrors
   - name: Griffon
     tags: monster flying mountains griffin gryphon
