@@ -31,7 +31,8 @@ def reckon(table: Table, fight: Fight, who: Combatant) -> None:
         quit_the_fight(table, fight, who, Status.FLED)
     if who.fighting and who.temperament is not Temperament.MINDLESS:
         weigh_odds(table, fight, who)
-    who.incoming.clear()
+    if who.incoming:
+        who.incoming.clear()
     who.routed = False
 
 

@@ -1,10 +1,11 @@
 """What is written on a character sheet or in the house rules, and stays as written through a fight."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
 from affray.engine.dice import Dice
+from affray.engine.hints import ONLY_WITH_EFFECTS
 from affray.engine.sheet import Ability, Save
 from affray.engine.tags import Tags
 
@@ -111,13 +112,17 @@ class Weapon:
     natural: bool = False
     magic: bool = False
     plus: int = 0  # which its aptitude and its damage include
-    spread: Spread = Spread.NONE
+    spread: Spread = field(default=Spread.NONE, metadata=ONLY_WITH_EFFECTS)
     again_on: int = 0  # a die of this or more earns another attack
     tags: Tags = ()
-    on_hit: tuple[Ability, ...] = ()
-    tactics: tuple[Ability, ...] = ()  # of which its wielder may pick one for each hit
-    chaos: tuple[Ability, ...] = ()  # perils, of which a hit rolls two and gives one
-    mp: int = 0
+    on_hit: tuple[Ability, ...] = field(default=(), metadata=ONLY_WITH_EFFECTS)
+    tactics: tuple[Ability, ...] = field(
+        default=(), metadata=ONLY_WITH_EFFECTS
+    )  # of which its wielder may pick one for each hit
+    chaos: tuple[Ability, ...] = field(
+        default=(), metadata=ONLY_WITH_EFFECTS
+    )  # perils, of which a hit rolls two and gives one
+    mp: int = field(default=0, metadata=ONLY_WITH_EFFECTS)
 
     @property
     def melee(self) -> bool:

@@ -39,7 +39,7 @@ class Intent:
     targets: list[int] = field(default_factory=list)
     pending: bool = False  # an action is set aside for it
     delayed: bool = False
-    subdues: bool = False
+    subdues: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)
     points: int = 0  # the MP that is put into a spell, if more than it needs
 
 
@@ -64,7 +64,7 @@ class Combatant(Creature):
     tactics: Tactics
     rolls_apart: bool  # it has its own initiative, not the enemy group's
 
-    hardy: bool = False  # it takes wounds, though its kind does not
+    hardy: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # it takes wounds, unlike its kind
 
     mighty: int  # as on its sheet, whatever has been drained
     deft: int
@@ -83,7 +83,7 @@ class Combatant(Creature):
     max_mp: int
     fate: int
     wounds: int = 0
-    bruises: int = 0  # those of its wounds that were dealt to subdue
+    bruises: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # its wounds that were dealt to subdue
     penalty: int = 0  # the rest of them, once they are felt; it lags behind in a tie
     stands: int = 0  # how often it has stayed up when it should have fallen
 
@@ -108,8 +108,8 @@ class Combatant(Creature):
 
     slain: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # outright, though in a tie it may stand
     routed: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # in a tie that has yet to close
-    subdued: bool = False  # the last harm to it was meant only to knock it out
-    incoming: list[Affliction] = field(default_factory=list)  # suffered in a tie that has yet to close
+    subdued: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # its last harm was to knock it out
+    incoming: list[Affliction] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)  # until a tie closes
     turn: Turn = field(default_factory=Turn)
     intent: Intent = field(default_factory=Intent)
 
