@@ -62,7 +62,7 @@ def is_set_off(ability: Ability, streak: int, blow: Blow) -> bool:
         return not unfelt
     if len(occasion.by) > 0 and not overlap(occasion.by, blow.tags):
         return False
-    if (unfelt and not occasion.by) or overlap(occasion.not_by, blow.tags):
+    if (unfelt and (not occasion.by or occasion.least_damage > 0)) or overlap(occasion.not_by, blow.tags):
         return False
     if (occasion.needs_wound and not blow.wounded) or (occasion.hits > 1 and streak != occasion.hits):
         return False

@@ -30,7 +30,8 @@ class Loaded:
 
     def __init__(self, code: bytes) -> None:
         self._engine = llvm.create_mcjit_compiler(llvm.parse_assembly(""), target())
-        self._engine.add_object_file(llvm.ObjectFileRef.from_data(code))
+        for object_file in pickle.loads(code):
+            self._engine.add_object_file(llvm.ObjectFileRef.from_data(object_file))
         self._engine.finalize_object()
         self._addresses = {plain: self._engine.get_function_address(name) for plain, name in ENTRIES.items()}
 

@@ -9,20 +9,13 @@ from llvmlite import ir
 from numba.core import cgutils
 
 from affray.simulation.native.kinds import ADDRESS, I64
-from affray.simulation.native.layout import CAPACITY, HEADER, NotPlain
-
-_IS_PLAIN, _EMPTY = "affray_is_plain", "affray_empty_list"
-
-
-def constants(plain: bool) -> str:
-    """What the program lacks until it is optimised. The empty list's capacity is below 0, so it cannot be resized."""
-    header = ", ".join(f"i64 {-1 if word == CAPACITY else 0}" for word in HEADER)
-    return f"@{_IS_PLAIN} = constant i1 {int(plain)}\n@{_EMPTY} = constant [{len(HEADER)} x i64] [{header}]"
+from affray.simulation.native.layout import HEADER, NotPlain
+from affray.simulation.native.optimiser import EMPTY_LIST, IS_PLAIN
 
 
 def nothing_if_plain(builder: Any, value: Any) -> Any:
     if value.type == ADDRESS:
-        nothing = builder.bitcast(_constant(builder, _EMPTY, ir.ArrayType(I64, len(HEADER))), ADDRESS)
+        nothing = builder.bitcast(_constant(builder, EMPTY_LIST, ir.ArrayType(I64, len(HEADER))), ADDRESS)
     else:
         nothing = value.type(0)
     return builder.select(_is_plain(builder), nothing, value)
@@ -34,7 +27,7 @@ def give_up_if_plain(context: Any, builder: Any, condition: Any) -> None:
 
 
 def _is_plain(builder: Any) -> Any:
-    return builder.load(_constant(builder, _IS_PLAIN, cgutils.bool_t))
+    return builder.load(_constant(builder, IS_PLAIN, cgutils.bool_t))
 
 
 def _constant(builder: Any, name: str, kind: Any) -> Any:
