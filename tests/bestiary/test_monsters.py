@@ -1,5 +1,7 @@
 """The best-known of the bundled `osr` monsters fight as they are written."""
 
+from dataclasses import replace
+
 import pytest
 
 from affray.engine.fight import Status
@@ -83,6 +85,7 @@ def test_antitoxin_stops_a_spiders_venom_before_it_kills():
 
 def test_whoever_attacks_a_medusa_is_stone_before_the_blow_falls():
     fight, mage, medusa = meeting("medusa")
+    mage.tactics = replace(mage.tactics, abilities=False)  # and so does not avert her eyes
     attack(fight, mage, medusa, save=20)
     assert (who_is("petrified", [mage]), medusa.lost_health) == (["Mage"], 0)
 

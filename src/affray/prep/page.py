@@ -24,7 +24,8 @@ USUAL_SECONDS = 4
 """The number of fights is chosen to take about this long."""
 TRIAL_SECONDS = 0.1
 SIZES = (50, 100, 200, 500, 1_000, 2_000, 5_000, 10_000, 20_000)
-RANKING_RUNS, SUGGESTING_RUNS = 25, 60
+RANKING_RUNS, SUGGESTING_RUNS = 25, 300
+"""In runs of the encounter itself. The bestiary's creatures have effects, and so cost several times as much."""
 SEED = 1
 """Always the same, so that a figure moves only when the encounter does."""
 

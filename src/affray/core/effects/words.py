@@ -1,6 +1,7 @@
 """The words by which a file says what something is, what harms it and whom a spell can touch."""
 
 from difflib import get_close_matches
+from functools import lru_cache
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -64,6 +65,7 @@ _SWAPPED = {
 """Two letters in the wrong order are too much of a short word for `get_close_matches` to notice."""
 
 
+@lru_cache(maxsize=4096)
 def meaning(written: str) -> str:
     word = fold(written)
     return _MEANINGS.get(word, word)
