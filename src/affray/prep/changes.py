@@ -17,7 +17,7 @@ from affray.prep.variables import restate
 
 SIDES = ("party", "enemies")
 _ROSTER = re.compile(r"(with|without)\s+(.+)", re.IGNORECASE)
-_OWNED = re.compile(r"(.+)['’]s?\s+(.+)")
+_OWNS = re.compile(r"(?<=.)['’]s?\s+(?=.)")
 _SECTION = re.compile(r"\b(house_rules|tactics)\.")
 """It may be spelled out, but the key alone tells which it is."""
 _FORMS = "write KEY=VALUE, NAME.KEY=VALUE, `without NAME`, `without NAME's ABILITY` or `with 2 CREATURE`"
@@ -46,12 +46,18 @@ def changed(encounter: Encounter, changes: str) -> Encounter:
 
 
 def _ability_lost(file: Entry, change: str) -> tuple[str, str] | None:
-    """Whose and which, in `without Ghoul's paralysis`. An entry may itself be called `Ogre's pet`."""
+    """Whose and which, in `without Ghoul's paralysis`.
+
+    An entry may be called `Ogre's pet`, and an ability `hawk's eye`.
+    """
     roster = _ROSTER.fullmatch(change)
-    if not roster or roster[1].lower() == "with" or not (owned := _OWNED.fullmatch(roster[2])):
+    if not roster or roster[1].lower() == "with" or not (joints := list(_OWNS.finditer(roster[2]))):
         return None
-    is_an_entry = any(fold(entry["name"]).startswith(fold(roster[2])) for side in SIDES for entry in file[side])
-    return None if is_an_entry else (owned[1], owned[2])
+    names = [fold(entry["name"]) for side in SIDES for entry in file[side]]
+    if any(name.startswith(fold(roster[2])) for name in names):
+        return None
+    readings = [(roster[2][: joint.start()], roster[2][joint.end() :]) for joint in joints]
+    return next((each for each in reversed(readings) if fold(each[0]) in names), readings[0])
 
 
 def entry_called(file: Entry, typed: str) -> tuple[str, int]:
