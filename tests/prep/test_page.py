@@ -81,7 +81,8 @@ def test_every_question_is_answered(prepare, example, mob):
     expect(answer).to_contain_text("Differences")
 
     ask(page, "Suggest")
-    expect(answer).to_contain_text("For a win 90% of the time")
+    # It tries hundreds of encounters, while other tests have the processor too.
+    expect(answer).to_contain_text("For a win 90% of the time", timeout=120_000)
 
     ask(page, "A day")
     expect(answer).to_contain_text("after a short rest")

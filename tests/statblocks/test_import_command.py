@@ -31,9 +31,8 @@ def test_what_is_printed_shows_the_original_and_can_be_pasted_into_an_encounter(
     printed = run("import", tmp_path / "blocks.md").stdout
     assert printed.startswith(f"# {NEWT}\n- name: Newt\n")
     (tmp_path / "fight.yaml").write_text(f"party: [{{name: Ash, hp: 6}}]\nenemies:\n{printed}", encoding="utf-8")
-    assert (
-        "Not played for Newt: poison" in run("simulate", tmp_path / "fight.yaml", "-n", 5, "--engine", "python").stdout
-    )
+    odds = run("simulate", tmp_path / "fight.yaml", "-n", 5, "--engine", "python").stdout
+    assert "Not played for Newt: AC 6 is taken as descending; poison." in odds
 
 
 def test_bad_input_exits_2_with_one_message(tmp_path):
