@@ -127,7 +127,8 @@ def review_passives(fight: Battle[C], who: C) -> None:
         condition = ability.condition
         if condition is not None:
             place, timely = place_of(who, condition), is_timely(fight, who, ability)
-            if timely and place == NOTHING:
+            spent = Trait.ERRAND in condition.traits and who.id == fight.actor  # or its turn would have no end
+            if timely and place == NOTHING and not spent:
                 bear(fight, who, Affliction(condition, UNLIMITED, 0))
             elif not timely and place != NOTHING:
                 shed(fight, who, place)
