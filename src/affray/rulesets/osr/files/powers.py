@@ -8,13 +8,12 @@ from pydantic import Field, model_validator
 from affray.core.effects.abilities import BasicAbilityEntry, CreatureSchema
 from affray.core.effects.conditions import BasicConditionEntry
 from affray.core.effects.consequences import Amount, amount
+from affray.core.effects.drains import BasicDrainEntry
 from affray.core.effects.places import Followers, Triggers
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import Words, meaning, tags_of
-from affray.core.errors import InputError, Mistake
-from affray.core.notation import looks_like_dice
-from affray.core.schema import DiceText, Flag, Number, Section, Signed, one_of, words
-from affray.core.spelling import keyword
+from affray.core.errors import Mistake
+from affray.core.schema import DiceText, Flag, Number, Signed, one_of, words
 from affray.engine.dice import Dice
 from affray.engine.sheet import Aim, DamageType, Do, Effect, IfSaved, Modifier, Save, Source, Stat, Timing, Trait
 from affray.rulesets.osr.files import catalog
@@ -63,7 +62,9 @@ class ConditionEntry(BasicConditionEntry):
         return self.triggers
 
 
-class DrainEntry(Section):
+class DrainEntry(BasicDrainEntry):
+    scores, example = Score, "{level: 1} or {str: 1d4}"
+
     level: Amount = Dice()
     hp: Amount = Dice()
     fs: Amount = Dice()
@@ -71,24 +72,6 @@ class DrainEntry(Section):
     strength: Amount = Field(Dice(), alias="str")
     dex: Amount = Dice()
     save: Amount = Dice()
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        """A number alone is of levels, and a score alone loses 1."""
-        if not isinstance(written, str):
-            return written
-        return {"level": written} if looks_like_dice(written) else {keyword(written): "1"}
-
-    @model_validator(mode="after")
-    def _drains_something(self) -> Self:
-        if not any(dice for _, dice in self):
-            raise InputError("it drains nothing; write it like {level: 1} or {str: 1d4}")
-        return self
-
-    def effects(self, setting: Setting) -> Iterator[Effect]:
-        for score, (_, dice) in zip(Score, self, strict=True):
-            if dice:
-                yield Effect(do=Do.DRAIN, **amount(dice), tags=tags_of("drain", *setting.tags), item=score.value)
 
 
 class AbilityEntry(BasicAbilityEntry):

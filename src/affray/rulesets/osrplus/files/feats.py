@@ -1,47 +1,29 @@
 """The keys for what an ability can do under these rules alone. Each is shorthand for one `Effect`."""
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from typing import Annotated
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from affray.core.effects.consequences import Amount, amount
+from affray.core.effects.drains import BasicDrainEntry
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import tags_of
-from affray.core.errors import InputError
-from affray.core.notation import looks_like_dice
 from affray.core.schema import Flag, OneOrMore, Section, one_of
-from affray.core.spelling import keyword
 from affray.engine.dice import Dice
 from affray.engine.sheet import Do, Effect
 from affray.rulesets.osrplus.rules.sheet import Equipment, Feat, Score
 
 
-class DrainEntry(Section):
+class DrainEntry(BasicDrainEntry):
+    scores, example = Score, "{mighty: 1} or {mp: 1d6}"
+
     mighty: Amount = Dice()
     deft: Amount = Dice()
     smart: Amount = Dice()
     hp: Amount = Dice()
     mp: Amount = Dice()
     level: Amount = Dice()
-
-    @classmethod
-    def expand(cls, written: Any) -> Any:
-        """A number alone is of levels, and a score alone loses 1."""
-        if not isinstance(written, str):
-            return written
-        return {"level": written} if looks_like_dice(written) else {keyword(written): "1"}
-
-    @model_validator(mode="after")
-    def _drains_something(self) -> Self:
-        if not any(dice for _, dice in self):
-            raise InputError("it drains nothing; write it like {mighty: 1} or {mp: 1d6}")
-        return self
-
-    def effects(self, setting: Setting) -> Iterator[Effect]:
-        for score, (_, dice) in zip(Score, self, strict=True):
-            if dice:
-                yield Effect(do=Do.DRAIN, **amount(dice), tags=tags_of("drain", *setting.tags), item=score.value)
 
 
 def feat(which: Feat, *tags: str, dice: Dice = Dice()) -> Effect:
