@@ -64,6 +64,20 @@ class Summoned(NamedTuple):
     split: bool
 
 
+class Awaited(NamedTuple):
+    """What it has summoned is on its way."""
+
+    who: Creature
+    rounds: int
+
+
+class Foiled(NamedTuple):
+    """A hit on it comes to nothing, or else some magic does."""
+
+    who: Creature
+    magic: bool
+
+
 class Pulled(NamedTuple):
     who: Creature
     by: Creature

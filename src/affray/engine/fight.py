@@ -56,6 +56,7 @@ class Affliction(NamedTuple):
     source: int = NOBODY
     magic: bool = False
     hostile: bool = False  # it came from a foe
+    strain: int = 0  # the damage that its source has taken since, if that can break it
 
 
 class Cue(NamedTuple):
@@ -68,6 +69,14 @@ class Cue(NamedTuple):
     amount: int = 0  # of the damage that set it off
     grazed: bool = False  # as for a `Blow`
     rounds: int = 0  # that its condition lasts, if its user paid for them
+
+
+class Summons(NamedTuple):
+    """One that is yet to be answered."""
+
+    cue: Cue
+    effect: Effect
+    round: int  # as which ends they come
 
 
 class Drain(NamedTuple):
@@ -308,6 +317,7 @@ class Battle(Generic[C]):
     bewitched: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # somebody has changed sides
 
     cues: list[Cue] = field(default_factory=list)  # announced, and yet to be resolved
+    summonses: list[Summons] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
     bands: list[Band] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)
 
     # Compiled code cannot make lists, so it works in these. They are empty between steps.

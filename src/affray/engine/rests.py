@@ -29,7 +29,7 @@ def carry_uses(before: Creature, who: Creature) -> None:
 
 def carry_conditions(before: Creature, fight: Battle[C], who: C) -> None:
     """Such as a disease, or being a statue, whose friends have already seen it go."""
-    for condition, turns, age, _, magic, hostile in before.afflictions:
+    for condition, turns, age, _, magic, hostile, _ in before.afflictions:
         if Trait.FATAL in condition.traits:
             set_status_quietly(fight, who, Status.DEAD)
         if Trait.LASTING in condition.traits or Trait.FATAL in condition.traits:

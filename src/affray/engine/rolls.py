@@ -19,6 +19,7 @@ class EffectRoll(IntEnum):
     HIT_DICE = 6
     DRAIN = 7
     CHANCE = 8
+    OUTCOME = 9  # one of several
 
 
 def roll_faces(table: Table, who: Creature, why: IntEnum, dice: Dice) -> int:
