@@ -23,7 +23,7 @@ PROOFS = {
     "immune": HARMS + ILLS,
     "resists": HARMS,
     "vulnerable": HARMS,
-    "harmed_only_by": [["silver", "magic"], "weapon"],
+    "harmed_only_by": [["silver", "magic"], "weapon", "+1"],
     "scratched_by": HARMS,
     "except": ["magic"],
 }
@@ -37,7 +37,7 @@ NATURES = {
 }
 TRAITS = """loses_turn helpless rooted slows unaware silences no_healing flies steady down fatal engulfs charms pacifies
     held occupies lasting ends_on_damage ends_on_attack ends_on_healing save_ends struggle stacks held_by_all
-    no_magic""".split()  # noqa: SIM905
+    no_magic peaceful ends_on_hit""".split()  # noqa: SIM905
 CONDITION = {
     **PROOFS,
     **dict.fromkeys(TRAITS, FLAG),
@@ -51,6 +51,12 @@ CONDITION = {
     "against": KINDS + PLIGHTS,
     "wards_off": KINDS,
     "escape_modifier": [-2, 2],
+    "miss_chance": [50, 100],
+    "magic_resistance": [50, 100],
+    "sees_through": ["hexed", "invisible"],
+    "acts": ["first", "last"],
+    "within": [0, 10],
+    "breaks_at": [4],
 }
 TERMS = {
     "uses": [1, 2],
@@ -62,7 +68,7 @@ TERMS = {
     "outnumbers": [1],
     "avoid": [{"name": "wary", "attack_bonus": -2}],
     "beside": KINDS,
-    "aim": ["enemy", "ally", "self", "other", "everyone"],
+    "aim": ["enemy", "ally", "self", "other", "everyone", "held"],
     "targets": [2, "1d3", "all"],
     "area": FLAG,
     "only": KINDS,
@@ -165,12 +171,13 @@ class _Maker:
             return {"name": "way", "timing": "passive", "condition": self.condition(1), **terms}
         summons = {**self.dialect.minion, **some(rng, {"count": ["1d2"], "regenerates": [1]})}
         rare = some(rng, {"summons": [summons], "splits": [3]}, 0.08)
-        rare |= some(rng, {"bound": FLAG}, 0.7) if "summons" in rare else {}
+        rare |= some(rng, {"bound": FLAG, "after": [1, "1d3"]}, 0.6) if "summons" in rare else {}
         return {"name": "gift", **(self.trigger(1) if rng.random() < 0.7 else self.ability(1)), **rare}
 
     def trigger(self, depth):
         when = self.rng.choice(list(MOMENTS))
         of_a_blow = some(self.rng, OF_A_BLOW, 0.25) if when in ("hits", "kills", "struck", "damaged") else {}
+        of_a_blow |= some(self.rng, {"by": HARMS}, 0.25) if when in ("misses", "missed") else {}
         return {"when": when, **self.ability(depth), **of_a_blow}
 
     def ability(self, depth):
@@ -181,6 +188,8 @@ class _Maker:
         for key in ("then", "otherwise", "also") if depth < 3 else ():
             if rng.random() < 0.06:
                 written[key] = self.ability(depth + 1)
+        if depth < 3 and rng.random() < 0.04:
+            written["one_of"] = [self.ability(3) for _ in range(rng.choice([2, 3]))]
         return written | some(rng, TERMS | dialect.terms, 0.08) | some(rng, USUAL_TERMS, 0.5)
 
     def condition(self, depth):

@@ -60,7 +60,7 @@ DIALECT = Dialect(
         "morale": ["fear"],
         "severs": FLAG,
     },
-    condition={"morale_bonus": [-2, 2], "weapons_only": ["small", "natural"]},
+    condition={"morale_bonus": [-2, 2], "speed": [10, 60], "weapons_only": ["small", "natural"]},
     creature={"per_foe": [1, "all"], "head_hp": [2]},
     switches={"hit_effects": ["wound", "any_hit"]},
 )

@@ -25,12 +25,13 @@ _PLAIN_TO_SEE = (
     on.Summoned,
     on.Dismissed,
     on.Pulled,
+    on.Foiled,
     on.Suffers,
     on.KeepsHold,
     on.Overcome,
     on.Succumbs,
 )
-_PARTY_ONLY = (on.Recharged, on.Counted, on.Afflicted, on.Recovered, on.Strains, on.Withstood)
+_PARTY_ONLY = (on.Recharged, on.Counted, on.Afflicted, on.Recovered, on.Strains, on.Withstood, on.Awaited)
 
 
 def narrate_engine(event: Any) -> Passage | None:
@@ -55,6 +56,10 @@ def narrate_engine(event: Any) -> Passage | None:
             return sequel(text, f"{dice}: {number}") if dice.sides else sequel(text)
         case on.Summoned(who, newcomer, split):
             return sequel(f"{newcomer.name} {f'splits off from {who.name}' if split else 'appears'}.")
+        case on.Awaited(_, rounds):
+            return sequel(f"Help will come {_after(rounds)}.")
+        case on.Foiled(who, magic):
+            return sequel(f"The magic fails against {who.name}." if magic else f"But {who.name} is not where it lands.")
         case on.Pulled(who, by):
             return sequel(f"{who.name} is dragged to {by.name}.")
         case on.Dismissed(who, summoner):
@@ -149,9 +154,13 @@ def _it(who: Creature, ability: Ability, does: str) -> str:
     return f"{who.name}'s {name} {conjugated(does, several=several)}."
 
 
+def _after(rounds: int) -> str:
+    return f"after {plural(rounds, 'round')}" if rounds else "as this round ends"
+
+
 def _afflicted(condition: Condition, rounds: int) -> str:
     if is_rising(condition):
-        return f"will rise again after {plural(rounds, 'round')}" if rounds else "will rise again as this round ends"
+        return f"will rise again {_after(rounds)}"
     if Trait.COUNTDOWN in condition.traits:
         return f"is {condition.name}, and has {plural(rounds, 'round') if rounds else 'until this round ends'}"
     lasting = "" if rounds == UNLIMITED else f" for {plural(rounds, 'round') if rounds else 'this turn'}"

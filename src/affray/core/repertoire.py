@@ -7,7 +7,10 @@ from affray.engine.fight import Creature
 from affray.engine.sheet import Ability, Condition, Effect, Occasion, Selection
 from affray.engine.tags import Tags
 
-_OF_A_CONDITION = ("against", "immune", "resists", "vulnerable", "harmed_only_by", "scratched_by", "wards_off")
+_OF_A_CONDITION = (
+    *("against", "wards_off", "sees_through"),
+    *("immune", "resists", "vulnerable", "harmed_only_by", "scratched_by"),
+)
 ASKING_KEYS = {
     *_OF_A_CONDITION,
     "except",

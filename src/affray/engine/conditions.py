@@ -43,10 +43,15 @@ def _is_each_ones_own(condition: Condition) -> bool:
 
 def keep_up(who: Creature, condition: Condition) -> None:
     """For the source of one that is held."""
-    traits = condition.traits
     who.holding = True
+    who.gripping |= is_a_grip(condition)
+
+
+def is_a_grip(condition: Condition) -> bool:
+    """Whether its source holds it with its body."""
+    traits = condition.traits
     of_the_mind = Trait.CHARMED in traits or Trait.PACIFIED in traits or Trait.TAUNTED in traits
-    who.gripping |= not (of_the_mind or Trait.CONCENTRATED in traits)
+    return Trait.HELD in traits and not (of_the_mind or Trait.CONCENTRATED in traits or Trait.NEARBY in traits)
 
 
 def first_with(who: Creature, trait: Trait) -> int:
@@ -136,7 +141,8 @@ def count_a_round(table: Table, fight: Battle[C], who: C) -> None:
 
 
 def _aged(affliction: Affliction, turns: int, age: int) -> Affliction:
-    return Affliction(affliction.condition, turns, age, affliction.source, affliction.magic, affliction.hostile)
+    condition, _, _, source, magic, hostile, strain = affliction
+    return Affliction(condition, turns, age, source, magic, hostile, strain)
 
 
 def expire(table: Table, fight: Battle[C], who: C, countdowns: bool) -> None:

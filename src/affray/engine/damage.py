@@ -4,8 +4,8 @@ from affray.engine.conditions import recover_from_all
 from affray.engine.events import Withstood
 from affray.engine.fight import NOBODY, Battle, C
 from affray.engine.hints import seldom
-from affray.engine.holds import let_go
-from affray.engine.natures import felt
+from affray.engine.holds import let_go, strain_holds
+from affray.engine.natures import felt_from
 from affray.engine.sheet import Timing, Trait
 from affray.engine.table import Table
 from affray.engine.tags import Tags
@@ -15,7 +15,7 @@ from affray.engine.triggers import Blow, announce, announce_blow
 @seldom
 def withstand(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int, dealer: int = NOBODY) -> int:
     """What its nature leaves of some damage, before any armour."""
-    left = felt(who, tags, damage)
+    left = felt_from(who if dealer == NOBODY else fight.combatants[dealer], who, tags, damage)
     if left != damage:
         table.note(Withstood(who, tags, damage, left))
     if left == 0 and damage > 0:
@@ -32,6 +32,8 @@ def was_damaged(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int,
         announce(fight, who, Timing.BLOODIED, NOBODY)
     if who.holding and not who.has(Trait.SUSTAINS):
         let_go(table, fight, who, Trait.CONCENTRATED)
+    if who.holding:
+        strain_holds(table, fight, who, damage)
 
 
 def is_roused(table: Table, fight: Battle[C], who: C) -> None:

@@ -1,18 +1,19 @@
 """An ability taking effect: each target saves, and each effect is applied."""
 
 from affray.engine.conditions import place_from, place_of, recover
-from affray.engine.events import Counted, Pulled, Summoned, Threatened, Unaffected
-from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Status
+from affray.engine.events import Awaited, Counted, Foiled, Pulled, Summoned, Threatened, Unaffected
+from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Status, Summons
 from affray.engine.ground import draw_in
 from affray.engine.hints import seldom
 from affray.engine.mechanics import AnyMechanics
+from affray.engine.modifiers import chance_to_foil
 from affray.engine.natures import is_proof_against, shrugs_off
 from affray.engine.reserves import call_up, next_in_reserve
 from affray.engine.rolls import EffectRoll, roll_dice
 from affray.engine.selection import select
-from affray.engine.sheet import UNLIMITED, Aim, Condition, Do, Effect, IfSaved, Timing, Trait
+from affray.engine.sheet import UNLIMITED, Aim, Condition, Do, Effect, IfSaved, Stat, Timing, Trait
 from affray.engine.table import Table
-from affray.engine.tags import overlap
+from affray.engine.tags import Tags, overlap
 
 
 @seldom
@@ -29,7 +30,9 @@ def take_effect(table: Table, fight: Battle[C], cue: Cue, targets: list[int], me
         _affect(table, fight, cue, fight.combatants[each], mechanics)
     fight.amounts.clear()
     for effect in ability.effects:
-        if effect.do is Do.SUMMON:
+        if effect.do is Do.SUMMON and effect.delay:
+            _send_for(table, fight, cue, effect)
+        elif effect.do is Do.SUMMON:
             _summon(table, fight, cue, effect, mechanics)
         elif Do.SUMMON < effect.do < Do.ABSORB:
             mechanics.apply_once(table, fight, who, effect, targets)
@@ -54,17 +57,23 @@ def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyM
     if immune and not ability.does(Do.DAMAGE):  # which tells its own story
         table.note(Unaffected(target, ability))
         return
+    if target.is_modified(Stat.MAGIC_RESISTANCE) and not immune and _resists_magic(table, who, cue, target):
+        return
     if ability.avoid is not None and not immune and _avoids(table, fight, cue, ability.avoid, target, mechanics):
         return
     saved = False
     if ability.allows_save and not immune and _could_be_changed(target, cue):
         table.note(Threatened(who, ability, target))
         saved = mechanics.saves(table, who, ability.save, ability.tags, target)
-    dealt = cue.amount
+    dealt, face = cue.amount, 0
     for place in range(len(ability.effects)):
         effect = ability.effects[place]
         if effect.do >= Do.SUMMON or effect.if_saved is (IfSaved.NONE if saved else IfSaved.ONLY):
             continue
+        if effect.do is Do.FOLLOW and effect.dice:
+            face = face if face > 0 else roll_dice(table, who, EffectRoll.OUTCOME, effect.dice)
+            if effect.faces >> face & 1 == 0:
+                continue
         amount = fight.amounts[place] // 2 if saved and effect.if_saved is IfSaved.HALF else fight.amounts[place]
         if effect.do is Do.DAMAGE:
             dealt = mechanics.apply(table, fight, cue, effect, target, amount)
@@ -72,6 +81,26 @@ def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyM
         elif not shrugs_off(target, effect):
             so_far = Cue(ability, cue.who, cue.other, cue.power, dealt, cue.grazed, cue.rounds)
             _apply(table, fight, so_far, effect, target, amount, mechanics)
+
+
+@seldom
+def _resists_magic(table: Table, who: Creature, cue: Cue, target: Creature) -> bool:
+    """Not what comes with a blow, nor what follows from magic that has already taken hold."""
+    ability = cue.ability
+    is_cast = not ability.triggered or (cue.power != NOTHING and ability.timing is not Timing.HITS)
+    if not ability.magic or not is_cast or target.is_friend_of(who):
+        return False
+    return foils(table, target, Stat.MAGIC_RESISTANCE, who, ability.tags)
+
+
+@seldom
+def foils(table: Table, who: Creature, stat: Stat, other: Creature, tags: Tags) -> bool:
+    """Roll its miss chance or its magic resistance."""
+    chance = chance_to_foil(who, stat, other, tags)
+    if chance == 0 or (chance < 100 and table.roll(who, EffectRoll.CHANCE, 100) > chance):
+        return False
+    table.note(Foiled(who, stat is Stat.MAGIC_RESISTANCE))
+    return True
 
 
 def _avoids(table: Table, fight: Battle[C], cue: Cue, way: Condition, target: C, mechanics: AnyMechanics) -> bool:
@@ -222,6 +251,28 @@ def can_cure(target: Creature, cure: Effect) -> bool:
     return False
 
 
+@seldom
+def _send_for(table: Table, fight: Battle[C], cue: Cue, effect: Effect) -> None:
+    who = fight.combatants[cue.who]
+    rounds = roll_dice(table, who, EffectRoll.ROUNDS, effect.delay)
+    fight.summonses.append(Summons(cue, effect, fight.round + rounds))
+    fight.eventful = True
+    table.note(Awaited(who, rounds))
+
+
+@seldom
+def answer_summonses(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
+    """Those that are due as this round ends, whatever has become of the summoner."""
+    place = 0
+    while place < len(fight.summonses):
+        if fight.summonses[place].round > fight.round:
+            place += 1
+        else:
+            due = fight.summonses.pop(place)
+            _summon(table, fight, due.cue, due.effect, mechanics)
+
+
+@seldom
 def _summon(table: Table, fight: Battle[C], cue: Cue, effect: Effect, mechanics: AnyMechanics) -> None:
     who = fight.combatants[cue.who]
     number = max(1, roll_dice(table, who, EffectRoll.NUMBER, effect.dice))

@@ -1,8 +1,8 @@
 """Conditions that somebody keeps up, such as a grab or a spell held by concentration, and getting free."""
 
-from affray.engine.conditions import first_with, keep_up, recover
+from affray.engine.conditions import first_with, keep_up, recover, run_out
 from affray.engine.events import KeepsHold, Strains, Succumbs
-from affray.engine.fight import NOBODY, Affliction, Battle, C, Status
+from affray.engine.fight import NOBODY, Affliction, Battle, C, Creature, Status
 from affray.engine.hints import seldom
 from affray.engine.mechanics import AnyMechanics
 from affray.engine.sheet import Condition, Do, Save, Trait
@@ -38,6 +38,19 @@ def _loosen(table: Table, fight: Battle[C], who: C, bearer: C) -> bool:
 
 
 @seldom
+def strain_holds(table: Table, fight: Battle[C], who: C, damage: int) -> None:
+    """It has been hurt, and enough of that breaks some holds."""
+    for bearer in fight.combatants:
+        for place in range(len(bearer.afflictions) - 1, -1, -1):
+            condition, turns, age, source, magic, hostile, strain = bearer.afflictions[place]
+            if source != who.id or condition.breaks_at == 0 or bearer.status is Status.DEAD:
+                continue
+            bearer.afflictions[place] = Affliction(condition, turns, age, source, magic, hostile, strain + damage)
+            if strain + damage >= condition.breaks_at:
+                recover(table, fight, bearer, place)
+
+
+@seldom
 def review_holds(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
     """A hold ends when either party is out. The swallowed die if they drop, or are carried off."""
     who.holding = who.gripping = False
@@ -51,17 +64,36 @@ def review_holds(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics
             inside, gone = Trait.ENGULFED in condition.traits, who.status is Status.FLED
             if inside and bearer.status < Status.DEAD and (gone or (who.afoot and not bearer.afoot)):
                 succumb(table, fight, bearer, Trait.ENGULFED, mechanics)
-            elif bearer.afoot and (who.afoot if inside else not who.helpless):
+            elif not _keeps(who, bearer, condition):
+                _lose_hold(table, fight, who, bearer, place)
+            else:
                 keep_up(who, condition)
-            elif bearer.status is not Status.DEAD and not _is_taken_over(fight, who, bearer, place):
-                recover(table, fight, bearer, place)
+
+
+def _keeps(who: Creature, bearer: Creature, condition: Condition) -> bool:
+    able = who.afoot if Trait.ENGULFED in condition.traits else not who.helpless
+    return able and bearer.afoot and _is_near_enough(who, bearer, condition)
+
+
+def _is_near_enough(who: Creature, bearer: Creature, condition: Condition) -> bool:
+    return Trait.NEARBY not in condition.traits or who.distance_to(bearer) <= condition.within
+
+
+def _lose_hold(table: Table, fight: Battle[C], who: C, bearer: C, place: int) -> None:
+    if bearer.status is Status.DEAD or _is_taken_over(fight, who, bearer, place):
+        return
+    if _is_near_enough(who, bearer, bearer.afflictions[place].condition):
+        recover(table, fight, bearer, place)
+    else:
+        run_out(table, fight, bearer, place)
 
 
 def _is_taken_over(fight: Battle[C], who: C, bearer: C, place: int) -> bool:
-    condition, turns, age, _, magic, hostile = bearer.afflictions[place]
+    condition, turns, age, _, magic, hostile, _ = bearer.afflictions[place]
     if Trait.HELD_BY_ALL in condition.traits and bearer.afoot:
         for heir in fight.combatants:
-            if heir.species == who.species and heir.side is who.side and heir.can_act:
+            akin = heir.species == who.species and heir.side is who.side
+            if akin and heir.can_act and _is_near_enough(heir, bearer, condition):
                 bearer.afflictions[place] = Affliction(condition, turns, age, heir.id, magic, hostile)
                 keep_up(heir, condition)
                 fight.watched = True

@@ -3,9 +3,12 @@
 from affray.engine.dice import Edge, Leanings
 from affray.engine.fight import Creature
 from affray.engine.hints import seldom
-from affray.engine.natures import is_any
+from affray.engine.natures import is_any, sees_through
 from affray.engine.sheet import Condition, Stat
 from affray.engine.tags import Tags, overlap
+
+_BEST_ONLY = (Stat.ARMOR, Stat.MULTIPLIER, Stat.LAST_STAND, Stat.MISS_CHANCE, Stat.MAGIC_RESISTANCE, Stat.SPEED)
+"""Other bonuses add up."""
 
 
 def bonus_to(who: Creature, stat: Stat, other: Creature) -> int:
@@ -40,7 +43,14 @@ def save_leanings(who: Creature, other: Creature, tags: Tags, so_far: Leanings) 
     return _add_leanings(who, Stat.SAVE, other, tags, so_far) if who.is_modified(Stat.SAVE) else so_far
 
 
+def chance_to_foil(who: Creature, stat: Stat, other: Creature, tags: Tags) -> int:
+    """Out of 100. `tags` are those of the weapon or the magic."""
+    return _total_bonus(who, stat, other, tags) if who.is_modified(stat) else 0
+
+
 def _counts(who: Creature, condition: Condition, other: Creature, tags: Tags) -> bool:
+    if sees_through(other, who, condition):
+        return False
     against = condition.against
     return not against or (other is not who and is_any(other, against)) or overlap(against, tags)
 
@@ -58,8 +68,7 @@ def _add_leanings(who: Creature, stat: Stat, other: Creature, tags: Tags, so_far
 
 @seldom
 def _total_bonus(who: Creature, stat: Stat, other: Creature, tags: Tags) -> int:
-    """Bonuses add up, but of several kinds of armour, multipliers or last stands, only the highest counts."""
-    total, best_only = 0, stat is Stat.ARMOR or stat is Stat.MULTIPLIER or stat is Stat.LAST_STAND
+    total, best_only = 0, stat in _BEST_ONLY
     for affliction in who.afflictions:
         for modifier in affliction.condition.modifiers:
             if modifier.stat is stat and _counts(who, affliction.condition, other, tags):

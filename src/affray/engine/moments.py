@@ -3,14 +3,15 @@
 from affray.engine.abilities import expend, is_possible
 from affray.engine.conditions import count_a_round, count_down, expire, recover_from_all, run_out
 from affray.engine.cues import resolve
-from affray.engine.effects import can_cure, take_effect
+from affray.engine.effects import answer_summonses, can_cure, foils, take_effect
 from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, Cue, Outcome, Side, Status
 from affray.engine.hints import seldom
 from affray.engine.holds import let_go, succumb, try_to_escape, turn_on
 from affray.engine.mechanics import AnyMechanics
 from affray.engine.rolls import EffectRoll
-from affray.engine.sheet import Ability, Aim, Do, Timing, Trait
+from affray.engine.sheet import Ability, Aim, Do, Stat, Timing, Trait
 from affray.engine.table import Table
+from affray.engine.tags import Tags
 from affray.engine.targeting import bar_between
 from affray.engine.triggers import Blow, announce, announce_blow, is_set_off
 
@@ -53,6 +54,8 @@ def round_ends(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
             count_down(who, True)
         if who.has(Trait.BY_ROUND):
             count_a_round(table, fight, who)
+    if fight.summonses:
+        answer_summonses(table, fight, mechanics)
     resolve(table, fight, mechanics)
 
 
@@ -86,6 +89,27 @@ def has_attacked(table: Table, fight: Battle[C], who: C) -> None:
     """After the roll."""
     if who.has(Trait.ENDS_ON_ATTACK):
         recover_from_all(table, fight, who, Trait.ENDS_ON_ATTACK)
+
+
+def has_missed(table: Table, fight: Battle[C], who: C, tags: Tags, foe: C, mechanics: AnyMechanics) -> None:
+    """`tags` are the weapon's."""
+    if who.awaits(Timing.MISSES) or foe.awaits(Timing.MISSED):
+        _follow_miss(table, fight, who, tags, foe, mechanics)
+
+
+@seldom
+def _follow_miss(table: Table, fight: Battle[C], who: C, tags: Tags, foe: C, mechanics: AnyMechanics) -> None:
+    announce_blow(fight, who, Timing.MISSES, foe.id, Blow(tags, 0))
+    announce_blow(fight, foe, Timing.MISSED, who.id, Blow(tags, 0))
+    resolve(table, fight, mechanics)
+
+
+def goes_astray(table: Table, fight: Battle[C], who: C, tags: Tags, victim: C, mechanics: AnyMechanics) -> bool:
+    """Before a hit lands. The victim's miss chance may make a miss of it."""
+    if not victim.is_modified(Stat.MISS_CHANCE) or not foils(table, victim, Stat.MISS_CHANCE, who, tags):
+        return False
+    _follow_miss(table, fight, who, tags, victim, mechanics)
+    return True
 
 
 def has_hit(

@@ -2,7 +2,7 @@
 
 from affray.engine.fight import Battle, C, Creature
 from affray.engine.hints import seldom
-from affray.engine.sheet import UNLIMITED, Ability, Do, Effect, Occasion, Selection, Source, Timing, Trait
+from affray.engine.sheet import UNLIMITED, Ability, Condition, Do, Effect, Occasion, Selection, Source, Timing, Trait
 from affray.engine.tags import Plight, Tag, Tags, overlap
 
 
@@ -54,16 +54,30 @@ def is_immune(who: Creature, tags: Tags) -> bool:
     return False
 
 
+def sees_through(who: Creature, bearer: Creature, condition: Condition) -> bool:
+    if who.has(Trait.DISCERNS) and who is not bearer:
+        for affliction in who.afflictions:
+            if overlap(affliction.condition.sees_through, condition.tags):
+                return True
+    return False
+
+
 def felt(who: Creature, tags: Tags, damage: int) -> int:
     """What its nature makes of some damage. Damage with no tags is the referee's word, and is felt in full."""
-    return _felt_through_proofs(who, tags, damage) if who.proofed and len(tags) > 0 else damage
+    return felt_from(who, who, tags, damage)
+
+
+def felt_from(dealer: Creature, who: Creature, tags: Tags, damage: int) -> int:
+    return _felt_through_proofs(dealer, who, tags, damage) if who.proofed and len(tags) > 0 else damage
 
 
 @seldom
-def _felt_through_proofs(who: Creature, tags: Tags, damage: int) -> int:
+def _felt_through_proofs(dealer: Creature, who: Creature, tags: Tags, damage: int) -> int:
     weak = halved = shut_out = scratched = False
     for affliction in who.afflictions:
         condition = affliction.condition
+        if sees_through(dealer, who, condition):
+            continue
         if not overlap(condition.excepting, tags):
             if overlap(condition.immune, tags):
                 return 0
@@ -95,6 +109,11 @@ def is_silenced(who: Creature, ability: Ability) -> bool:
     if ability.magic and who.has(Trait.NO_MAGIC) and ability.timing is not Timing.PASSIVE:
         return True
     return ability.source is Source.SPELL and who.has(Trait.SILENCED)
+
+
+def promptness(who: Creature) -> int:
+    """1 if it acts before all others, whatever is rolled, and -1 if after them."""
+    return 0 if who.traits == 0 else who.has(Trait.ACTS_FIRST) - who.has(Trait.ACTS_LAST)
 
 
 def fits(who: Creature, occasion: Occasion, chosen: bool) -> bool:

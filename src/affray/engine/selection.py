@@ -1,5 +1,6 @@
 """Whom an ability reaches."""
 
+from affray.engine.conditions import is_a_grip
 from affray.engine.events import Counted, Unaffected
 from affray.engine.fight import NOBODY, Battle, C, Creature, Cue, Status
 from affray.engine.hints import seldom
@@ -30,9 +31,18 @@ def aim_trigger(table: Table, fight: Battle[C], cue: Cue) -> None:
         fight.shortlist.clear()
 
 
+def _is_held_by(who: Creature, other: Creature) -> bool:
+    for affliction in other.afflictions:
+        if affliction.source == who.id and is_a_grip(affliction.condition):
+            return True
+    return False
+
+
 def _is_exposed(who: Creature, ability: Ability, other: Creature) -> bool:
     if other is who and ability.aim is not Aim.ALLY:
         return False
+    if ability.aim is Aim.HELD:
+        return other.afoot and _is_held_by(who, other)
     if not other.afoot or other.has(Trait.ENGULFED) or who.distance_to(other) > ability.range:
         return False
     if ability.selection is not None and not is_eligible(other, ability.selection):

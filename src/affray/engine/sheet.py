@@ -45,6 +45,9 @@ class Stat(IntEnum):
     PARTING_ATTACK = 10  # on a foe who is leaving
     MAGIC_DAMAGE = 11  # of an attack that is itself magic
     LAST_STAND = 12  # the number to roll, to stay up when it should fall
+    MISS_CHANCE = 13  # out of 100, that a hit on the bearer comes to nothing
+    MAGIC_RESISTANCE = 14  # the same, for a foe's magic
+    SPEED = 15  # in place of its own
 
 
 class Modifier(NamedTuple):
@@ -100,6 +103,10 @@ class Trait(IntEnum):
     STACKS = 41  # each dose is borne beside the others
     HELD_BY_ALL = 42  # another of its source's kind takes over the hold
     NO_MAGIC = 43
+    ACTS_FIRST = 44
+    ACTS_LAST = 45
+    DISCERNS = 46  # it has `sees_through`
+    NEARBY = 47  # it runs out when its source is no longer `within` range
 
 
 class Save(NamedTuple):
@@ -130,6 +137,8 @@ class Condition:
     damage_type: DamageType = DamageType.PHYSICAL
     rounds: int = UNLIMITED  # unless whatever gives it says otherwise; 0 is the turn under way
     escape: Save = Save()  # with SAVE_ENDS or STRUGGLE
+    within: int = 0  # with NEARBY
+    breaks_at: int = 0  # so much damage to its source ends it; 0 if none does
     triggers: tuple["Ability", ...] = ()
 
     immune: Tags = ()
@@ -140,6 +149,7 @@ class Condition:
     excepting: Tags = ()  # what gets past its immunity and its resistance
     wards_off: Tags = ()  # creatures that cannot attack the bearer in melee
     weapons_only: Tags = ()  # that the bearer can use, besides its bare hands
+    sees_through: Tags = ()  # conditions that are no help against the bearer
 
 
 class Do(IntEnum):
@@ -158,7 +168,7 @@ class Do(IntEnum):
     REGENERATE = 10
     SCAR = 11  # so much of its damage will not regenerate
     SPLIT = 12  # how many pieces there can be in all
-    FOLLOW = 13  # with another ability
+    FOLLOW = 13  # with another ability; if it has dice, only when they show one of its `faces`
     PULL = 14
     SEVER = 15  # a limb, and with it an attack and a grip
 
@@ -196,6 +206,8 @@ class Effect:
     damage_type: DamageType = DamageType.PHYSICAL
     item: int = 0
     cured: Tags = ()
+    faces: int = 0  # a bit for each
+    delay: Dice = Dice()  # the rounds that a summons takes to arrive
     condition: Condition | None = None
     ability: "Ability | None" = None
 
@@ -206,6 +218,7 @@ class Aim(IntEnum):
     SELF = 2
     OTHER = 3  # whoever the moment concerns, such as the victim of a hit
     EVERYONE = 4  # but its user
+    HELD = 5  # whoever is in its user's grip
 
 
 class Timing(IntEnum):
@@ -234,14 +247,16 @@ class Timing(IntEnum):
     BLOODIED = 14
     FRIEND_FALLS = 15
     FLEES = 16
-    ATTACKED = 17
-    HITS = 18
-    KILLS = 19
-    STRUCK = 20
-    DAMAGED = 21
-    FALLS = 22
-    RUNS_OUT = 23
-    FOLLOWS = 24
+    MISSES = 17
+    MISSED = 18
+    ATTACKED = 19
+    HITS = 20
+    KILLS = 21
+    STRUCK = 22
+    DAMAGED = 23
+    FALLS = 24
+    RUNS_OUT = 25
+    FOLLOWS = 26
 
 
 class Source(IntEnum):

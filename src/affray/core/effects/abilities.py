@@ -15,6 +15,7 @@ from affray.core.effects.words import tag_of, tags_of
 from affray.core.errors import InputError, Mistake, quote
 from affray.core.schema import CreatureEntry, Flag, Name, Number, Section, dice_of, from_catalog, or_word
 from affray.core.spelling import fold, keyword
+from affray.engine.dice import Dice
 from affray.engine.sheet import (
     UNLIMITED,
     Ability,
@@ -32,15 +33,20 @@ from affray.engine.tags import Tag
 
 CreatureSchema = type[CreatureEntry]
 
+MOST_OUTCOMES = 20
 
 _HARMFUL = {Do.PULL, Do.DAMAGE, Do.KILL, Do.DRAIN, Do.RUIN, Do.MANEUVER, Do.ROUT, Do.SCARE, Do.TAUNT, Do.TEMPT}
-_WITH_ANOTHER = (Timing.ATTACKED, Timing.HITS, Timing.STRUCK)
+_WITH_ANOTHER = (Timing.ATTACKED, Timing.HITS, Timing.STRUCK, Timing.MISSES, Timing.MISSED)
 _NOT_FOR_A_PASSIVE = {
-    *("uses", "recharge", "summons", "then", "otherwise", "also", "drains", "ruins", "maneuver", "morale", "severs"),
+    *("uses", "recharge", "summons", "drains", "ruins", "maneuver", "morale", "severs"),
+    *("then", "otherwise", "also", "one_of"),
     *(ReachKeys.model_fields.keys() - {"aim"}),
     *(ConsequenceKeys.model_fields.keys() - {"condition", "type", "tags", "magic"}),
 }
-_ENDINGS = ("held", "occupies", "save_ends", "struggle", "ends_on_damage", "ends_on_attack", "ends_on_healing")
+_ENDINGS = (
+    *("held", "occupies", "breaks_at", "save_ends", "struggle"),
+    *("ends_on_damage", "ends_on_hit", "ends_on_attack", "ends_on_healing"),
+)
 _MEANT = {
     **dict.fromkeys(("regeneration", "regenerate", "regenerates"), "regenerates: 3 on the creature itself"),
     **dict.fromkeys(("flight", "flying", "flies"), "flies: true on the creature itself"),
@@ -92,6 +98,8 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
         self.check_consequences(timing)
         self._check_save(timing)
         self._check_newcomers(timing)
+        if "one_of" in self.model_fields_set and not 2 <= len(self._outcomes()) <= MOST_OUTCOMES:
+            raise Mistake(("one_of",), f"one_of takes a list of 2 to {MOST_OUTCOMES} abilities")
         if timing is Timing.PASSIVE:
             self._check_passive()
         if not (self._effects(Setting(), timing) or timing is Timing.WHEN_SPELL_IS_CAST):
@@ -107,8 +115,10 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
                 raise Mistake(("otherwise",), "otherwise is for those who save, and this allows no save")
 
     def _check_newcomers(self, timing: Timing) -> None:
-        if self.after is not None and (self.summons or self.splits or self.absorb):
-            raise Mistake(("after",), "summons, splits and absorb cannot be put off")
+        if self.after is not None and (self.splits or self.absorb):
+            raise Mistake(("after",), "splits and absorb cannot be put off")
+        if self.summons and self.after is not None and not dice_of(self.after):
+            raise Mistake(("after",), "a summons comes at once, or after 1 round or more")
         if self.bound and not self.summons:
             raise Mistake(("bound",), "bound is for a summons")
         if self.summons and self.uses == UNLIMITED and "uses" in self.model_fields_set:
@@ -131,11 +141,12 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
         if key := min(stated | ({"aim"} if self.aim not in (None, Aim.SELF) else set()), default=None):
             advice = "for an aura, use when: turn starts"
             raise Mistake((key,), f"a passive only gives its owner a condition, so {key} would do nothing; {advice}")
-        if key := next((key for key in _ENDINGS if getattr(condition, key)), None):
+        ending = next((key for key in _ENDINGS if getattr(condition, key)), None)
+        if key := ending if condition.within is None else "within":
             raise Mistake(("timing",), f"a passive condition lasts while its occasion does, so {key} could not end it")
 
     def _depth(self) -> int:
-        inner = [each for entries in self._followers().values() for each in entries]
+        inner = [each for entries in (*self._followers().values(), self._outcomes()) for each in entries]
         inner += self.given_condition._triggers() if self.given_condition else ()
         return 1 + max((each._depth() for each in inner), default=0)
 
@@ -150,7 +161,7 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
         timing = self._timing(setting.timing)
         own = self._own_setting(setting, timing)
         aim, effects = self._aim(timing, own), self._effects(own, timing)
-        follows_a_blow = aim is Aim.OTHER and timing not in (Timing.ATTACKED, Timing.STRUCK)
+        follows_a_blow = aim is Aim.OTHER and timing not in (Timing.ATTACKED, Timing.STRUCK, Timing.MISSED)
         return Ability(
             name=own.name,
             called=Tag(fold(own.name)),
@@ -202,17 +213,20 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
     def _effects(self, own: Setting, timing: Timing) -> tuple[Effect, ...]:
         if_saved = IfSaved.HALF if self.save is IfSaved.HALF else IfSaved.NONE
         effects = list(self.effects(own, self._damage_type(timing), if_saved))
-        if self.summons:
-            kind, number = tag_of(self.summons.name), dice_of(self.summons.count)
-            effects.append(Effect(do=Do.SUMMON, dice=number, tags=(kind,), item=int(self.bound)))
         if self.splits:
             effects.append(Effect(do=Do.SPLIT, item=self.splits))
         later = [
             follower._as_sequel(own, whom) for whom, followers in self._followers().items() for follower in followers
         ]
         effects += [effect for effect in later if effect.if_saved is IfSaved.NONE]
+        die = Dice((len(self._outcomes()),))
+        for face, outcome in enumerate(self._outcomes(), 1):
+            effects.append(replace(outcome._as_sequel(own, IfSaved.NONE), dice=die, faces=1 << face))
         if self.after is not None and effects:
             effects = [countdown(own.name, own.tags, dice_of(self.after), tuple(effects))]
+        if self.summons:
+            kind, number, delay = tag_of(self.summons.name), dice_of(self.summons.count), dice_of(self.after or 0)
+            effects.append(Effect(do=Do.SUMMON, dice=number, tags=(kind,), item=int(self.bound), delay=delay))
         return (*effects, *(effect for effect in later if effect.if_saved is not IfSaved.NONE))
 
     def _as_sequel(self, outer: Setting, whom: IfSaved) -> Effect:
@@ -231,9 +245,9 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
         if timing is Timing.PASSIVE:
             return Aim.SELF
         if timing < Timing.FIGHT_STARTS:
-            return self._usual_aim()
+            return Aim.ENEMY if self._outcomes() else self._usual_aim()
         does = {effect.do for effect in self.effects(own, self.type, self.save)}
-        hostile = self.save is not IfSaved.ALL or bool(does & _HARMFUL)
+        hostile = self.save is not IfSaved.ALL or bool(does & _HARMFUL or self._outcomes())
         if self.has_several_targets:
             return Aim.ENEMY if hostile or Do.AFFLICT in does else Aim.ALLY
         if timing in (Timing.FOLLOWS, Timing.RUNS_OUT) or (own.in_condition and timing not in _WITH_ANOTHER):
@@ -277,6 +291,10 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
     def _followers(self) -> Mapping[IfSaved, Sequence["BasicAbilityEntry"]]:
         """`then`, `otherwise` and `also`, which must be of the rule set's own class."""
         return {IfSaved.ONLY: ()}
+
+    def _outcomes(self) -> Sequence["BasicAbilityEntry"]:
+        """`one_of`, likewise."""
+        return ()
 
 
 def _needs_wound(effects: tuple[Effect, ...]) -> bool:

@@ -1,6 +1,6 @@
 """The keys that a condition has under any rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Self
 
@@ -18,8 +18,11 @@ if TYPE_CHECKING:
 
 Lean = Annotated[Edge, one_of(Edge)]
 Type = Annotated[DamageType, one_of(DamageType)]
+Percent = Annotated[int, Field(ge=0, le=100)]
 
 MOST_TIMES = 10
+
+_ORDER = {"first": Trait.ACTS_FIRST, "last": Trait.ACTS_LAST}
 
 _TRAITS = {
     "loses_turn": (Trait.LOSES_TURN,),
@@ -40,9 +43,13 @@ _TRAITS = {
     "held": (Trait.HELD,),
     "occupies": (Trait.HELD, Trait.OCCUPIES),
     "held_by_all": (Trait.HELD, Trait.HELD_BY_ALL),
+    "breaks_at": (Trait.HELD,),
+    "peaceful": (Trait.PEACEFUL,),
+    "sees_through": (Trait.DISCERNS,),
     "stacks": (Trait.STACKS,),
     "lasting": (Trait.LASTING,),
     "ends_on_damage": (Trait.ENDS_ON_DAMAGE,),
+    "ends_on_hit": (Trait.ENDS_ON_HIT,),
     "ends_on_attack": (Trait.ENDS_ON_ATTACK,),
     "ends_on_healing": (Trait.ENDS_ON_HEALING,),
     "save_ends": (Trait.SAVE_ENDS,),
@@ -115,8 +122,12 @@ class BasicConditionEntry(Proofs, _Named):
     damage_bonus: Signed = 0
     damage_times: Annotated[int, Field(ge=1, le=MOST_TIMES)] = 1
     save_bonus: Signed = 0
+    miss_chance: Percent = 0
+    magic_resistance: Percent = 0
     against: Words = []
     wards_off: Words = []
+    sees_through: Words = []
+    acts: Annotated[Trait, one_of(_ORDER)] | None = Field(None, examples=list(_ORDER))
 
     loses_turn: Flag = False
     helpless: Flag = False
@@ -133,13 +144,17 @@ class BasicConditionEntry(Proofs, _Named):
     engulfs: Flag = False
     charms: Flag = False
     pacifies: Flag = False
+    peaceful: Flag = False
 
     held: Flag = False
     occupies: Flag = False
     held_by_all: Flag = False
+    within: Number | None = None
+    breaks_at: Number = 0
     stacks: Flag = False
     lasting: Flag = False
     ends_on_damage: Flag = False
+    ends_on_hit: Flag = False
     ends_on_attack: Flag = False
     ends_on_healing: Flag = False
     save_ends: Flag = False
@@ -156,14 +171,15 @@ class BasicConditionEntry(Proofs, _Named):
             raise Mistake(("escape_modifier",), "escape_modifier needs save_ends or struggle")
         if self.fatal and self.rounds not in (None, UNLIMITED):
             raise Mistake(("rounds",), "what is fatal lasts until it is cured; for a time, use helpless and down")
+        if self.engulfs and self.within is not None:
+            raise Mistake(("within",), "whoever is engulfed goes with its source, so within could not end it")
         if self.against and not self._modifiers():
             raise Mistake(("against",), "against limits bonuses and advantage, and this has none")
         return self
 
     def build(self, setting: Setting = Setting(), *also: Trait) -> Condition:
         """Its modifiers and traits are put in order, so that two conditions which do the same are equal."""
-        stated = (trait for key, traits in _TRAITS.items() if getattr(self, key) for trait in traits)
-        traits, damage = {*stated, *self._own_traits(), *also}, self._damage()
+        traits, damage = {*self._traits(), *self._own_traits(), *also}, self._damage()
         usual = UNLIMITED if traits & _OPEN_ENDED else self.usual_rounds
         escapes = self.save_ends or self.struggle
         within = replace(setting, name=self.name, timing=None, in_condition=True)
@@ -177,15 +193,25 @@ class BasicConditionEntry(Proofs, _Named):
             damage_type=self.type,
             rounds=usual if self.rounds is None else self.rounds,
             escape=self._escape(setting)._replace(modifier=self.escape_modifier) if escapes else Save(),
+            within=self.within or 0,
+            breaks_at=self.breaks_at,
             triggers=tuple(trigger.build(within) for trigger in self._triggers()),
             wards_off=tags_of(*self.wards_off),
             weapons_only=tags_of(*self._weapons_only()),
+            sees_through=tags_of(*self.sees_through),
             **self.proofs(),
         )
 
     def rounds_of(self, condition: Condition) -> int:
         """When an ability gives it and does not say. One that has some other way to end has no limit."""
         return condition.rounds if self.rounds is not None or _OPEN_ENDED.intersection(condition.traits) else 1
+
+    def _traits(self) -> Iterator[Trait]:
+        yield from (trait for key, traits in _TRAITS.items() if getattr(self, key) for trait in traits)
+        if self.within is not None:
+            yield from (Trait.HELD, Trait.NEARBY)
+        if self.acts is not None:
+            yield self.acts
 
     def _modifiers(self) -> tuple[Modifier, ...]:
         modifiers = (
@@ -194,6 +220,8 @@ class BasicConditionEntry(Proofs, _Named):
             Modifier(Stat.DAMAGE, self.damage_bonus),
             Modifier(Stat.SAVE, self.save_bonus, self.saves),
             Modifier(Stat.MULTIPLIER, self.damage_times if self.damage_times > 1 else 0),
+            Modifier(Stat.MISS_CHANCE, self.miss_chance),
+            Modifier(Stat.MAGIC_RESISTANCE, self.magic_resistance),
             *self._own_modifiers(),
         )
         return tuple(sorted(each for each in modifiers if each.bonus or each.edge))

@@ -13,7 +13,8 @@ MOMENTS = {each.name.lower(): each for each in Timing if Timing.FIGHT_STARTS <= 
 
 _BLOWS = (Timing.HITS, Timing.KILLS, Timing.STRUCK)
 _ONLY_FOR = {
-    **dict.fromkeys(("by", "not_by", "min_damage"), (*_BLOWS, Timing.DAMAGED)),
+    **dict.fromkeys(("by", "not_by"), (*_BLOWS, Timing.DAMAGED, Timing.MISSES, Timing.MISSED)),
+    "min_damage": (*_BLOWS, Timing.DAMAGED),
     **dict.fromkeys(("needs", "on_roll", "margin"), _BLOWS),
     "hits": (Timing.HITS,),
 }

@@ -23,10 +23,14 @@ class ReachKeys(Section):
     hd_pool: DiceText = Dice()
 
     def check_reach(self, timing: Timing) -> None:
-        if self.aim in (Aim.OTHER, Aim.EVERYONE) and timing < Timing.FIGHT_STARTS:
+        if self.aim in (Aim.OTHER, Aim.EVERYONE, Aim.HELD) and timing < Timing.FIGHT_STARTS:
             raise Mistake(("aim",), f"aim: {self.aim.name.lower()} is for what happens by itself; give it a when")
         if self.aim in (Aim.SELF, Aim.OTHER) and timing >= Timing.FIGHT_STARTS and self.has_several_targets:
             raise Mistake(("targets",), f"aim: {self.aim.name.lower()} is one creature, so it cannot have more targets")
+        if self.aim is Aim.HELD and timing in (Timing.FIGHT_STARTS, Timing.FALLS):
+            raise Mistake(("aim",), "at this moment it holds nobody")
+        if self.aim is Aim.HELD and "range" in self.model_fields_set:
+            raise Mistake(("range",), "aim: held reaches whoever it holds, so it has no range")
         if self.aim is Aim.SELF and self.area:
             raise Mistake(("area",), "aim: self is one creature, so it is no area")
         if both := set(self.only) & set(self.unless):
@@ -39,8 +43,8 @@ class ReachKeys(Section):
         return self.targets != 1 or bool(self.hd_pool)
 
     def most_targets(self) -> int:
-        """Unless it says, there is no limit to a pool of Hit Dice or to what reaches everyone."""
-        boundless = bool(self.hd_pool) or self.aim is Aim.EVERYONE
+        """Unless it says, there is no limit to a pool of Hit Dice or to what reaches everyone or the held."""
+        boundless = bool(self.hd_pool) or self.aim in (Aim.EVERYONE, Aim.HELD)
         return UNLIMITED if boundless and "targets" not in self.model_fields_set else int(self.targets)
 
     def selection(self) -> Selection | None:

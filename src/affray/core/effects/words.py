@@ -29,7 +29,9 @@ TYPES = (
     "metal",
 )
 ARMS = ("weapon", "melee", "missile", "silver", "edged", "blunt", "slashing", "piercing", "small", "natural", "unarmed")
-HARMS = (*words(DamageType), *ARMS, "spell", "area")
+PLUSES = ("+1", "+2", "+3", "+4", "+5")
+"""A magic weapon answers to its own bonus, and to every lower one."""
+HARMS = (*words(DamageType), *ARMS, *PLUSES, "spell", "area")
 STATES = ("asleep", "paralyzed", "petrified", "charmed", "blinded", "stunned", "slowed", "prone", "grabbed")
 ILLS = (*STATES, "disease", "fear", "mind", "gaze", "drain", "rust", "death")
 PLIGHTS = words(Plight, without=(Plight.NONE,))
@@ -83,6 +85,11 @@ def _as_word(written: str) -> str:
 
 
 Words = OneOrMore[Annotated[Name, AfterValidator(_as_word)]]
+
+
+def made_of(*, silver: bool, magic: bool, plus: int) -> tuple[str, ...]:
+    """The words for a weapon's make, which its effects answer to as well."""
+    return (*(["silver"] if silver else []), *(["magic"] if magic else []), *PLUSES[: max(0, plus)])
 
 
 def tag_of(written: str) -> Tag:

@@ -26,6 +26,8 @@ MOMENTS = {
     Timing.BLOODIED: "at half its HP",
     Timing.FRIEND_FALLS: "when a friend falls",
     Timing.FLEES: "when it turns to flee",
+    Timing.MISSES: "when it misses",
+    Timing.MISSED: "when it is missed",
     Timing.ATTACKED: "when it is attacked",
     Timing.HITS: "on a hit",
     Timing.KILLS: "when it fells a foe",
@@ -38,6 +40,8 @@ MOMENTS = {
 _OTHERS = {
     Timing.ATTACKED: "the attacker",
     Timing.STRUCK: "the attacker",
+    Timing.MISSED: "the attacker",
+    Timing.MISSES: "the target",
     Timing.WHEN_HIT: "the attacker",
     Timing.WHEN_MISSED: "the attacker",
     Timing.WHEN_PARRYING: "the attacker",
@@ -48,7 +52,8 @@ _OTHERS = {
     Timing.FOLLOWS: "the target",
     Timing.DAMAGED: "whoever dealt it",
 }
-_NOUNS = {Aim.ENEMY: "foe", Aim.ALLY: "friend", Aim.EVERYONE: "other creature"}
+_NOUNS = {Aim.ENEMY: "foe", Aim.ALLY: "friend", Aim.EVERYONE: "other creature", Aim.HELD: "creature"}
+_UNDER_ATTACK = (Timing.ATTACKED, Timing.STRUCK, Timing.MISSED)
 _COME_ONCE = (Timing.PASSIVE, Timing.FIGHT_STARTS, Timing.BLOODIED, Timing.FALLS)
 _RIDERS = {Rider.ADDS: "as its tactic for that hit", Rider.REPLACES: "as its tactic and in place of damage"}
 _SCALES = {
@@ -90,7 +95,7 @@ def _moment(timing: Timing, occasion: Occasion) -> Iterator[str]:
         yield f"on a {blow}" if occasion.hits == 1 else f"on its {ordinal} {blow} on one foe in a turn"
     else:
         yield "when it is wounded" if timing is Timing.STRUCK and occasion.needs_wound else MOMENTS[timing]
-    by = "with" if timing in (Timing.HITS, Timing.KILLS) else "by"
+    by = "with" if timing in (Timing.HITS, Timing.KILLS, Timing.MISSES) else "by"
     yield f"{by} {things(occasion.by, 'or')}" if occasion.by else ""
     yield f"{by} anything but {things(occasion.not_by, 'or')}" if occasion.not_by else ""
     yield f"with a roll of {occasion.natural} or more" if occasion.natural else ""
@@ -114,7 +119,9 @@ def whom(ability: Ability, terms: Terms) -> str:
         who = "the user" if ability.on_own_turn else "it"
     elif ability.aim is Aim.OTHER or Timing.PASSIVE < ability.timing < Timing.FIGHT_STARTS:
         who = _OTHERS.get(ability.timing, "it")
-        who += f" {terms.within(ability.range)}" if ability.timing in (Timing.ATTACKED, Timing.STRUCK) else ""
+        who += f" {terms.within(ability.range)}" if ability.timing in _UNDER_ATTACK else ""
+    elif ability.aim is Aim.HELD:
+        who = f"{_number_of(_NOUNS[ability.aim], ability.targets, selection)} that it holds"
     else:
         who = f"{_number_of(_NOUNS[ability.aim], _usual_targets(ability), selection)} {terms.within(ability.range)}"
     limits = ", ".join(_limits(selection, terms))

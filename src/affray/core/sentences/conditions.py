@@ -32,6 +32,8 @@ STATES = {
     Trait.NUMB: "take no penalty for wounds",
     Trait.SUSTAINS: "can concentrate through blows, on as many spells as its level",
     Trait.PARRIES_FREELY: "can parry every attack, for no action",
+    Trait.ACTS_FIRST: "act first in each round",
+    Trait.ACTS_LAST: "act last in each round",
     Trait.ERRAND: "have one more action that is neither combat nor casting",
 }
 ENDINGS = {
@@ -50,6 +52,8 @@ ENDINGS = {
 TOLD_ELSEWHERE = {
     Trait.CRAMPED,
     Trait.STACKS,
+    Trait.DISCERNS,
+    Trait.NEARBY,
     Trait.BLEEDS,
     Trait.SAVE_ENDS,
     Trait.STRUGGLE,
@@ -76,7 +80,15 @@ ROLLS = {
     Stat.PARTING_ATTACK: "attacks on a foe who leaves",
     Stat.MAGIC_DAMAGE: "the damage of its magical attacks",
 }
-NOT_ROLLS = {Stat.MULTIPLIER, Stat.ARMOR, Stat.ATTACKED, Stat.LAST_STAND}
+NOT_ROLLS = {
+    Stat.MULTIPLIER,
+    Stat.ARMOR,
+    Stat.ATTACKED,
+    Stat.LAST_STAND,
+    Stat.MISS_CHANCE,
+    Stat.MAGIC_RESISTANCE,
+    Stat.SPEED,
+}
 
 
 def damage(amount: str, damage_type: DamageType) -> str:
@@ -101,12 +113,18 @@ def workings(condition: Condition, terms: Terms) -> Iterator[str]:
         yield f"{damage(_round_by_round(condition.damage), condition.damage_type)} each turn{bleeds}"
     if condition.weapons_only:
         yield f"can use only {kinds(condition.weapons_only)} weapons"
+    if condition.sees_through:
+        yield f"see through {things(condition.sees_through)}"
     yield from _proofs(condition)
 
 
 def endings(condition: Condition, terms: Terms) -> str:
     """`the bearer is hurt`, or nothing if it only runs out."""
     ways = [ENDINGS[trait] for trait in _plain_traits(condition) if trait in ENDINGS]
+    if Trait.NEARBY in condition.traits and (near := terms.within(condition.within)):
+        ways.append(f"its source is no longer {near}")
+    if condition.breaks_at:
+        ways.append(f"its source has taken {condition.breaks_at} damage")
     if Trait.SAVE_ENDS in condition.traits:
         ways.append(f"the bearer can {saving(condition.escape, terms)} as its turn ends")
     if Trait.STRUGGLE in condition.traits:
@@ -137,6 +155,12 @@ def _changes(modifier: Modifier, terms: Terms) -> Iterator[str]:
         yield f"have {terms.armor} {bonus}"
     elif stat is Stat.LAST_STAND:
         yield f"stay up, when it should fall, on a check against {bonus} that gets harder each time"
+    elif stat is Stat.MISS_CHANCE:
+        yield f"have a {bonus}% chance that a hit misses it"
+    elif stat is Stat.MAGIC_RESISTANCE:
+        yield f"have a {bonus}% chance that a foe's magic fails on it"
+    elif stat is Stat.SPEED:
+        yield f"have a speed of {bonus} ft"
     elif stat is Stat.ATTACKED:
         yield f"be attacked with {changes}"
     else:

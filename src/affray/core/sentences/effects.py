@@ -94,7 +94,8 @@ def _phrase(effect: Effect, terms: Terms) -> str:
         case Do.SUMMON:
             kind = kinds(effect.tags)
             bound = ", for as long as it can act" if effect.item else ""
-            return f"summon {amount} {kind if amount == '1' else plural_of(kind)}{bound}"
+            delay = f" after {so_many(effect.delay, 'round')}" if effect.delay else ""
+            return f"summon {amount} {kind if amount == '1' else plural_of(kind)}{delay}{bound}"
         case Do.EXTRA_ATTACKS:
             return f"make {so_many(effect.dice, 'more attack')}"
         case Do.ABSORB:

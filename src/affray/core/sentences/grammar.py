@@ -6,7 +6,7 @@ A phrase starts with a verb as it stands after "must", such as `be paralyzed` or
 from collections.abc import Iterable
 from itertools import groupby
 
-from affray.core.effects.words import TYPES
+from affray.core.effects.words import PLUSES, TYPES
 from affray.core.spelling import listed
 from affray.engine.dice import Dice
 from affray.engine.tags import Tag, Tags
@@ -43,6 +43,8 @@ _AILMENTS = {
     "area": "area effects",
     "edged": "edged weapons",
     **{word: f"{word} weapons" for word in ("blunt", "slashing", "piercing", "small", "natural")},
+    **{word: f"{word} weapons" for word in PLUSES},
+    "invisible": "invisibility",
     "unarmed": "bare hands",
     "physical": "physical damage",
     "radiant": "holy damage",

@@ -111,7 +111,9 @@ class Wording:
     def _sequels(self, ability: Ability) -> Iterator[str]:
         for effect in ability.effects:
             if effect.ability:
-                yield from self._sentences(effect.ability, _SEQUELS[effect.if_saved] if ability.allows_save else "then")
+                opening = _SEQUELS[effect.if_saved] if ability.allows_save else "then"
+                lot = f", on a {effect.faces.bit_length() - 1} on {effect.dice}" if effect.dice else ""
+                yield from self._sentences(effect.ability, opening + lot)
             elif effect.condition and (due := put_off(effect.condition)):
                 yield from self._sequels(due)
 

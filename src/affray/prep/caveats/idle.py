@@ -7,6 +7,7 @@ from affray.core.repertoire import conditions_in, words_asked
 from affray.core.sentences.conditions import workings
 from affray.core.sentences.grammar import kinds
 from affray.core.spelling import listed
+from affray.engine.conditions import is_a_grip
 from affray.engine.fight import Creature
 from affray.engine.natures import is_proof_against
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Occasion, Selection, Timing, Trait
@@ -14,7 +15,7 @@ from affray.engine.tags import Plight
 from affray.prep.caveats.cast import UNTYPED, Cast, is_always, is_untyped
 from affray.prep.caveats.gaps import Gap
 
-_WITH_A_FOE = (Timing.HITS, Timing.KILLS, Timing.ATTACKED, Timing.STRUCK)
+_WITH_A_FOE = (Timing.HITS, Timing.KILLS, Timing.ATTACKED, Timing.STRUCK, Timing.MISSES, Timing.MISSED)
 _LOOKING = ("only", "unless", "beside", "while", "while_not", "against", "wards_off")
 """The keys that look for a condition on a creature."""
 _OTHER_TYPE = "of another type"
@@ -46,7 +47,9 @@ def is_chosen(ability: Ability) -> bool:
 
 
 def is_aimed_at_foes(ability: Ability) -> bool:
-    return ability.aim in (Aim.ENEMY, Aim.EVERYONE) or (ability.aim is Aim.OTHER and ability.timing in _WITH_A_FOE)
+    if ability.aim is Aim.OTHER:
+        return ability.timing in _WITH_A_FOE
+    return ability.aim in (Aim.ENEMY, Aim.EVERYONE, Aim.HELD)
 
 
 def exemption(cast: Cast, ability: Ability, target: Creature) -> str:
@@ -77,6 +80,8 @@ def _untimely(cast: Cast, who: Creature, ability: Ability) -> Gap | None:
         why = f"there are fewer than {occasion.pack}"
     elif occasion.beside and not any(each is not who and cast.could_be(each, occasion.beside) for each in friends):
         why = f"there is no friendly {kinds(occasion.beside)}"
+    elif ability.aim is Aim.HELD and not any(map(is_a_grip, conditions_in(cast.abilities(who)))):
+        why = "it has no way to hold anybody"
     elif ("while", {Plight.CHARGING}) in asked and not cast.fight.spread:
         why = "everyone is already in melee"
     elif any((key, {Plight.UNAWARE}) in asked for key in ("only", "against")) and not _catches_unaware(cast, who):

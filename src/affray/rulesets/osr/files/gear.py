@@ -20,7 +20,7 @@ from affray.core import limits
 from affray.core.effects.conditions import Type
 from affray.core.effects.places import OnHit
 from affray.core.effects.setting import Setting
-from affray.core.effects.words import Words, meaning, tags_of
+from affray.core.effects.words import Words, made_of, meaning, tags_of
 from affray.core.errors import InputError, Mistake, quote
 from affray.core.notation import looks_like_dice
 from affray.core.schema import (
@@ -171,9 +171,9 @@ class WeaponEntry(Section):
     def build(self) -> Weapon:
         melee_range = max(self.reach, MELEE_RANGE)
         name, magic = self.name or "", self.magic is not None
-        make = ("silver" if self.silver else "", "magic" if magic else "")
+        make = made_of(silver=self.silver, magic=magic, plus=self.magic or 0)
         delivery = "melee" if self.delivery is Delivery.MELEE else "missile"
-        within = Setting(name, Timing.HITS, magic, tuple(filter(None, make)))
+        within = Setting(name, Timing.HITS, magic, make)
         occasion = Occasion(
             given=tags_of(*self.given), barring=tags_of(*self.while_not), moved=self.moved, chance=self.chance
         )

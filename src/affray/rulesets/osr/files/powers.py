@@ -13,7 +13,7 @@ from affray.core.effects.places import Followers, Triggers
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import Words, meaning, tags_of
 from affray.core.errors import Mistake
-from affray.core.schema import DiceText, Flag, Number, Signed, one_of, words
+from affray.core.schema import DiceText, Flag, Number, Positive, Signed, one_of, words
 from affray.engine.dice import Dice
 from affray.engine.sheet import Aim, DamageType, Do, Effect, IfSaved, Modifier, Save, Source, Stat, Timing, Trait
 from affray.rulesets.osr.files import catalog
@@ -32,6 +32,7 @@ class ConditionEntry(BasicConditionEntry):
 
     ar: Number = 0
     morale_bonus: Signed = 0
+    speed: Positive | None = None
     damage: DiceText = Dice()
     weapons_only: Words = []
     triggers: Triggers["AbilityEntry"] = []
@@ -44,13 +45,14 @@ class ConditionEntry(BasicConditionEntry):
 
     @model_validator(mode="after")
     def _has_somebody_to_count_against(self) -> Self:
-        for key in ("ar", "morale_bonus"):
+        for key in ("ar", "morale_bonus", "speed"):
             if self.against and getattr(self, key):
                 raise Mistake((key,), f"{key} counts against everything, so it cannot go with against")
         return self
 
     def _own_modifiers(self) -> list[Modifier]:
-        return [*super()._own_modifiers(), Modifier(Stat.ARMOR, self.ar), Modifier(Stat.MORALE, self.morale_bonus)]
+        own = {Stat.ARMOR: self.ar, Stat.MORALE: self.morale_bonus, Stat.SPEED: self.speed or 0}
+        return [*super()._own_modifiers(), *(Modifier(stat, bonus) for stat, bonus in own.items())]
 
     def _damage(self) -> tuple[Dice, ...]:
         return (self.damage,) if self.damage else ()
@@ -95,6 +97,7 @@ class AbilityEntry(BasicAbilityEntry):
     then: Followers["AbilityEntry"] = []
     otherwise: Followers["AbilityEntry"] = []
     also: Followers["AbilityEntry"] = []
+    one_of: Followers["AbilityEntry"] = []
 
     @classmethod
     def expand(cls, written: Any) -> Any:
@@ -166,3 +169,6 @@ class AbilityEntry(BasicAbilityEntry):
 
     def _followers(self) -> Mapping[IfSaved, Sequence[BasicAbilityEntry]]:
         return {IfSaved.NONE: self.then, IfSaved.ONLY: self.otherwise, IfSaved.ALL: self.also}
+
+    def _outcomes(self) -> Sequence[BasicAbilityEntry]:
+        return self.one_of

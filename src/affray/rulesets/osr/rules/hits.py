@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from affray.engine.abilities import absorb, react, takes_up
 from affray.engine.modifiers import multiplied
-from affray.engine.moments import has_hit
+from affray.engine.moments import goes_astray, has_hit
 from affray.engine.rolls import roll_faces
 from affray.engine.sheet import Ability, Timing
 from affray.engine.table import Table
@@ -28,6 +28,8 @@ class Hit(NamedTuple):
 
 
 def land_hit(table: Table, fight: Fight, attacker: Combatant, victim: Combatant, weapon: Weapon, hit: Hit) -> None:
+    if goes_astray(table, fight, attacker, weapon.tags, victim, MECHANICS):
+        return
     spoils = roll_critical(table, attacker, weapon) if hit.critical else Spoils(0, 0)
     damage = multiplied(attacker, victim, max(0, hit.damage + spoils.damage))
 

@@ -11,7 +11,7 @@ from pydantic import Field, WrapValidator, model_validator
 from affray.core.effects.conditions import Type
 from affray.core.effects.places import OnHit
 from affray.core.effects.setting import Setting
-from affray.core.effects.words import Words, tags_of
+from affray.core.effects.words import Words, made_of, tags_of
 from affray.core.errors import InputError
 from affray.core.notation import looks_like_dice
 from affray.core.schema import (
@@ -144,8 +144,8 @@ class WeaponEntry(Section):
         damage = Dice((), max(1, mighty // 2)) if self.damage is None else self.damage
         spaces = _RANGES.get(self.weapon_class, 0) if self.range is None else self.range
         name = self.name or (f"{self.weapon_class.replace('_', '-')} weapon" if self.weapon_class else "")
-        make = ("silver" if self.silver else "", "magic" if self.magic else "")
-        within = Setting(name, Timing.HITS, bool(self.magic), tuple(filter(None, make)), skills=skills)
+        make = made_of(silver=self.silver, magic=bool(self.magic), plus=plus)
+        within = Setting(name, Timing.HITS, bool(self.magic), make, skills=skills)
         natural = spaces == 0 and self._seems_natural() if self.natural is None else self.natural
         implied = (self.weapon_class, "natural" if natural else "", "missile" if spaces else "melee")
         weapon = Weapon(

@@ -91,6 +91,7 @@ class PowerEntry(CheckKeys, FeatKeys, BasicAbilityEntry):
     then: Followers["AbilityEntry"] = []
     otherwise: Followers["AbilityEntry"] = []
     also: Followers["AbilityEntry"] = []
+    one_of: Followers["AbilityEntry"] = []
 
     @classmethod
     def expand(cls, written: Any) -> Any:
@@ -233,6 +234,9 @@ class PowerEntry(CheckKeys, FeatKeys, BasicAbilityEntry):
 
     def _followers(self) -> Mapping[IfSaved, Sequence[BasicAbilityEntry]]:
         return {IfSaved.NONE: self.then, IfSaved.ONLY: self.otherwise, IfSaved.ALL: self.also}
+
+    def _outcomes(self) -> Sequence[BasicAbilityEntry]:
+        return self.one_of
 
 
 class AbilityEntry(PowerEntry):

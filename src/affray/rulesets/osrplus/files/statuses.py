@@ -19,14 +19,12 @@ _TRAITS = {
     "bleeds": (Trait.BLEEDS, Trait.ENDS_ON_HEALING),
     "bypasses_armor": (Trait.BLEEDS,),
     "ended_by_action": (Trait.ENDS_BY_ACTION,),
-    "ends_on_hit": (Trait.ENDS_ON_HIT,),
     "ends_on_hostility": (Trait.ENDS_ON_HOSTILITY,),
     "by_round": (Trait.BY_ROUND,),
     "prone": (Trait.PRONE,),
     "disarms": (Trait.DISARMED,),
     "blinds": (Trait.BLIND,),
     "taunts": (Trait.TAUNTED, Trait.HELD),
-    "peaceful": (Trait.PEACEFUL,),
     "ignores_wounds": (Trait.NUMB,),
     "sustains": (Trait.SUSTAINS,),
     "parries_freely": (Trait.PARRIES_FREELY,),
@@ -39,6 +37,7 @@ class StatusKeys(BasicConditionEntry):
     hints = {
         "morale_bonus": "there is no morale roll under these rules; give it a bolder temperament",
         "ar": "under these rules, write soak",
+        "speed": "everyone moves one space under these rules; write slows or rooted",
     }
 
     defense: Lean = Edge.NONE
@@ -55,14 +54,12 @@ class StatusKeys(BasicConditionEntry):
     bleeds: Flag = False
     bypasses_armor: Flag = False
     ended_by_action: Flag = False
-    ends_on_hit: Flag = False
     ends_on_hostility: Flag = False
     by_round: Flag = False
     prone: Flag = False
     disarms: Flag = False
     blinds: Flag = False
     taunts: Flag = False
-    peaceful: Flag = False
     ignores_wounds: Flag = False
     sustains: Flag = False
     parries_freely: Flag = False

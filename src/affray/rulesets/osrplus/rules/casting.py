@@ -1,11 +1,11 @@
 """Using a spell, an ability, an item or a stance on one's own turn."""
 
 from affray.engine.abilities import expend, takes_up
-from affray.engine.effects import take_effect
+from affray.engine.effects import foils, take_effect
 from affray.engine.fight import NOBODY, NOTHING, Cue, Power
 from affray.engine.hints import seldom
 from affray.engine.holds import let_go, turn_on
-from affray.engine.sheet import Ability, Aim, Do, Scale, Source, Timing, Trait
+from affray.engine.sheet import Ability, Aim, Do, Scale, Source, Stat, Timing, Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.abilities import MECHANICS
 from affray.rulesets.osrplus.rules.attacks import contest, dares, swing_at
@@ -92,7 +92,10 @@ def _touches(table: Table, fight: Fight, who: Combatant, target: Combatant) -> b
     """With a hand-to-hand attack that deals no damage."""
     if not who.can_act or not dares(table, fight, who, UNARMED, target):
         return False
-    return contest(table, fight, swing_at(table, fight, who, UNARMED, target, Origin.TOUCH, False)).hit
+    tags = who.weapons[UNARMED].tags
+    if contest(table, fight, swing_at(table, fight, who, UNARMED, target, Origin.TOUCH, False)).hit:
+        return not target.is_modified(Stat.MISS_CHANCE) or not foils(table, target, Stat.MISS_CHANCE, who, tags)
+    return False
 
 
 def _shrugs_it_off(table: Table, fight: Fight, who: Combatant, caster: Combatant) -> bool:

@@ -7,7 +7,7 @@ from affray.engine.events import Used
 from affray.engine.fight import NOTHING, Cue, Power
 from affray.engine.hints import seldom
 from affray.engine.modifiers import multiplied
-from affray.engine.moments import has_hit
+from affray.engine.moments import goes_astray, has_hit
 from affray.engine.rolls import roll_dice
 from affray.engine.sheet import Ability, Do, Rider, Timing
 from affray.engine.table import UNSTATED, Table
@@ -31,6 +31,8 @@ USUAL_DIE = 4
 def land(table: Table, fight: Fight, swing: Swing, clash: Clash) -> None:
     attacker, victim = fight.combatants[swing.attacker], fight.combatants[swing.defender]
     weapon = attacker.weapons[swing.weapon]
+    if goes_astray(table, fight, attacker, weapon.tags, victim, MECHANICS):
+        return
     can_sacrifice = victim.fighting and can_sacrifice_shield(victim)
     if can_sacrifice and table.offer(victim, Offer.SACRIFICE, victim.tactics.parry and would_fell(victim, weapon)):
         victim.has_shield = False
