@@ -68,7 +68,7 @@ def good_to(who: Creature, ability: Ability, target: Creature, appraisal: AnyApp
         halved |= effect.if_saved is IfSaved.HALF
         follower = effect.ability
         if follower is not None and effect.if_saved is not IfSaved.ONLY:
-            good += _good_of_follower(who, ability.aim, follower, target, appraisal)
+            good += _good_of_follower(who, ability.aim, follower, target, appraisal) // max(1, effect.dice.highest)
     if not ability.allows_save or not who.tactics.abilities:  # then it only heals, which nobody saves against
         return good
     return _allowing_for_saves(good, halved, appraisal)

@@ -6,12 +6,13 @@ from dataclasses import asdict, dataclass, replace
 from typing import Any, NamedTuple
 
 from affray.core.errors import InputError
-from affray.core.preparation import PLAIN, Case
+from affray.core.preparation import PLAIN, AttackOdds, Case
 from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold
 from affray.engine.fight import NOBODY, Battle, Creature
 from affray.files.loader import Encounter, rules_of
 from affray.prep.circumstances import circumstances
+from affray.prep.illusions import after_miss_chance, as_seen
 from affray.prep.kinds import fielded, whole_kinds_in
 from affray.prep.names import meant
 from affray.prep.takes_hold import EffectOdds, effect_odds
@@ -56,7 +57,13 @@ class _Pair(NamedTuple):
     defender: Creature
 
     def cases(self) -> list[Case]:
-        return list(preparation_of(self.rules).cases(self.fight, self.attacker, self.defender))
+        return list(self.each_case())
+
+    def each_case(self) -> Iterator[Case]:
+        return iter(preparation_of(self.rules).cases(self.fight, self.attacker, as_seen(self.attacker, self.defender)))
+
+    def odds(self, case: Case) -> AttackOdds:
+        return after_miss_chance(self.attacker, self.defender, case)
 
     def worn_down(self) -> "_Pair":
         buffer = preparation_of(self.rules).buffer
@@ -72,7 +79,7 @@ class _Way(NamedTuple):
     twist: str
 
     def work_out(self) -> Attack:
-        hit, critical, damage = self.case.blow()
+        hit, critical, damage = self.pair.odds(self.case)
         mean = sum(amount * chance for amount, chance in damage.items())
         names = self.pair.attacker.name, self.pair.defender.name, self.case.weapon, self.twist
         return Attack(*names, hit, critical, mean, dict(damage), effects=self._effects())
@@ -133,7 +140,8 @@ def hit_chances(rules: RuleSet, fight: Battle[Any], progress: Progress | None = 
     who = fight.combatants[actor]
     for foe in watched([fight.combatants[each] for each in fight.foes(who).standing], progress):
         with suppress(InputError):
-            chances[foe.label] = next(iter(preparation_of(rules).cases(fight, who, foe))).blow().hit
+            pair = _Pair(rules, fight, who, foe)
+            chances[foe.label] = pair.odds(next(pair.each_case())).hit
     return chances
 
 

@@ -11,6 +11,7 @@ from affray.engine.fight import Battle, Creature, Cue
 from affray.engine.natures import is_eligible, shrugs_off
 from affray.engine.sheet import Ability, Aim, IfSaved, Occasion, Timing
 from affray.engine.triggers import Blow, is_set_off
+from affray.prep.illusions import chance_to_land
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ def effect_odds(
         if obstacle := _obstacle(fight, attacker, defender, ability, strike):
             return EffectOdds(ability.name, text, 0.0, 0.0, None, obstacle)
         fails = strike.fails_save(ability) if ability.allows_save and ability.aim is Aim.OTHER else None
-        rest = occasion.chance / 100 * (1 if fails is None else fails)
+        rest = chance_to_land(attacker, defender, strike) * occasion.chance / 100 * (1 if fails is None else fails)
         now, later = (rest * each.lands(occasion) for each in (strike, worn or strike))
         return EffectOdds(ability.name, text, now, later, fails, _assumed(ability, occasion))
 

@@ -2,9 +2,11 @@
 
 from affray.engine.dice import opposite
 from affray.engine.hints import seldom
+from affray.engine.moments import has_missed
 from affray.engine.rolls import roll_faces
 from affray.engine.table import Table
 from affray.rulesets.osr.rules import instincts
+from affray.rulesets.osr.rules.abilities import MECHANICS
 from affray.rulesets.osr.rules.choices import Band, Roll
 from affray.rulesets.osr.rules.criticals import shows_maximum
 from affray.rulesets.osr.rules.events import Fired
@@ -37,4 +39,6 @@ def fire(table: Table, fight: Fight, shooter: Combatant, target: Combatant) -> i
     if halves != NONE:
         damage = (faces + damage_bonus(shooter, gun, target)) * halves // FULL
         land_hit(table, fight, shooter, target, gun, Hit(damage, halves == FULL and shows_maximum(gun, faces)))
+    else:
+        has_missed(table, fight, shooter, gun.tags, target, MECHANICS)
     return faces

@@ -1,6 +1,7 @@
 """One roll finds who starts. Play then goes clockwise by seat, whatever the others rolled."""
 
 from affray.engine.fight import Status
+from affray.engine.natures import promptness
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.events import Deed, Did, RolledInitiative
@@ -57,3 +58,13 @@ def line_up(fight: Fight) -> None:
         who = fight.combatants[seating[start - back]]
         if who.status is not Status.DEAD and who.status is not Status.FLED and who.status is not Status.RESERVE:
             fight.waiting.append(who.id)
+            if fight.eventful:
+                _give_way(fight, promptness(who))
+
+
+def _give_way(fight: Fight, its_promptness: int) -> None:
+    """The last to be queued goes behind any who are prompter."""
+    waiting, place = fight.waiting, len(fight.waiting) - 1
+    while place > 0 and promptness(fight.combatants[waiting[place - 1]]) > its_promptness:
+        waiting[place - 1], waiting[place] = waiting[place], waiting[place - 1]
+        place -= 1

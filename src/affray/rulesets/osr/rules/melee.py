@@ -1,8 +1,10 @@
 """The opposed roll that settles every attack which can be evaded."""
 
 from affray.engine.dice import Edge
+from affray.engine.moments import has_missed
 from affray.engine.rolls import roll_faces, roll_high
 from affray.engine.table import UNSTATED, Table, Verdict
+from affray.rulesets.osr.rules.abilities import MECHANICS
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.criticals import shows_maximum
 from affray.rulesets.osr.rules.events import Contested, Defense, Swung
@@ -61,6 +63,8 @@ def meet(table: Table, fight: Fight, swing: Swing) -> None:
         damage = swing.faces + damage_bonus(attacker, weapon, defender)
         hit = Hit(damage, critical, swing.natural, _margin(swing, defense, defender))
         land_hit(table, fight, attacker, defender, weapon, hit)
+    else:
+        has_missed(table, fight, attacker, weapon.tags, defender, MECHANICS)
 
 
 def _margin(swing: Swing, defense: Defense, defender: Combatant) -> int:

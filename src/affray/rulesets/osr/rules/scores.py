@@ -57,5 +57,6 @@ def armor_rating(who: Combatant, damage_type: DamageType) -> int:
 def speed(who: Combatant) -> int:
     if who.has(Trait.ROOTED):
         return 0
-    feet = who.speed // 2 if who.has(Trait.SLOWED) else who.speed
+    feet = bonus_to(who, Stat.SPEED, who) if who.is_modified(Stat.SPEED) else who.speed
+    feet = feet // 2 if who.has(Trait.SLOWED) else feet
     return 2 * feet if who.dashing else feet

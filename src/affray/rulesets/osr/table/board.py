@@ -9,6 +9,7 @@ from affray.core.plights import chosen_powers, condition_tags, reminders, state_
 from affray.core.roster import present
 from affray.core.spelling import listed, plural
 from affray.engine.fight import NOBODY, Side, Status
+from affray.engine.natures import promptness
 from affray.engine.sheet import UNLIMITED, DamageType
 from affray.rulesets.osr.files.muster import ARMOR_SLOTS
 from affray.rulesets.osr.rules.melee import defense_needed, hits_outright
@@ -50,7 +51,7 @@ def _order(fight: Fight) -> Iterator[Place]:
     up = fight.swings[0].attacker if fight.swings else fight.actor
     current = fight.combatants[up].seat if up != NOBODY else NOBODY
     seated = [fight.combatants[each] for each in fight.seating]
-    seated.sort(key=lambda who: who.seat < fight.first_seat)
+    seated.sort(key=lambda who: (-promptness(who), who.seat < fight.first_seat))
     for seat, sharing in groupby(seated, lambda who: who.seat):
         first, *others = sharing
         name = "Referee" if first.role is Role.ENEMY else first.name

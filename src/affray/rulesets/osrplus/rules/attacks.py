@@ -4,7 +4,7 @@ from affray.engine.dice import Edge
 from affray.engine.fight import NOTHING
 from affray.engine.hints import seldom
 from affray.engine.modifiers import bonus_to
-from affray.engine.moments import dares_to_attack, has_attacked
+from affray.engine.moments import dares_to_attack, has_attacked, has_missed
 from affray.engine.sheet import Stat, Timing, Trait
 from affray.engine.table import UNSTATED, Table, Verdict
 from affray.engine.targeting import Bar, bar_between
@@ -65,6 +65,9 @@ def _meet(table: Table, fight: Fight, swing: Swing) -> bool:
     clash = contest(table, fight, swing)
     if clash.hit:
         land(table, fight, swing, clash)
+        return False
+    has_missed(table, fight, attacker, attacker.weapons[swing.weapon].tags, defender, MECHANICS)
+    if defender.helpless:
         return False
     trigger(table, fight, defender, Timing.WHEN_MISSED, attacker)
     return clash.guard is not Guard.DEFENSE and _follow_parry(table, fight, defender, attacker, clash)

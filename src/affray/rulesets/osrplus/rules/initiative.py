@@ -1,6 +1,7 @@
 """A d6 for everyone every round, and the slots that equal counts share."""
 
 from affray.engine.fight import NOBODY, Side
+from affray.engine.natures import promptness
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.choices import Roll
@@ -8,11 +9,11 @@ from affray.rulesets.osrplus.rules.events import RolledInitiative
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 LAST = 10_000_000
-"""How far back the slowed go: behind any count that there could be."""
+"""How far back the slowed go, and how far forward those who act first: past any count that there could be."""
 
 
 def place_in_order(who: Combatant) -> int:
-    return who.turn.count - LAST if who.has(Trait.SLOWED) else who.turn.count
+    return who.turn.count + LAST * (-1 if who.has(Trait.SLOWED) else promptness(who))
 
 
 def roll_initiative(table: Table, fight: Fight) -> None:
@@ -55,7 +56,7 @@ def call_next_count(fight: Fight) -> None:
     highest = place_in_order(fight.combatants[waiting[0]])
     for each in waiting:
         highest = max(highest, place_in_order(fight.combatants[each]))
-    fight.count = highest + LAST if highest < -LAST // 2 else highest
+    fight.count = highest + LAST if highest < -LAST // 2 else highest - LAST if highest > LAST // 2 else highest
 
     for side in (Side.ENEMIES, Side.PARTY):
         for place in range(len(waiting) - 1, -1, -1):

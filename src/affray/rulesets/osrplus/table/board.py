@@ -59,7 +59,8 @@ def _order(fight: Fight) -> Iterator[Place]:
         sharing = list(alike)
         members = tuple((who.label, who.name if who.rolls_apart else "Enemies") for who in sharing)
         names = list(dict.fromkeys(name for _, name in members))
-        count = "last" if sharing[0].has(Trait.SLOWED) else sharing[0].turn.count
+        ahead = place_in_order(sharing[0]) - sharing[0].turn.count
+        count = "last" if ahead < 0 else "first" if ahead > 0 else sharing[0].turn.count
         yield Place(f"{count}: {' + '.join(names)}", any(who.id == up for who in sharing), len(names) > 1, members)
 
 
