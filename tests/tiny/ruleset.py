@@ -15,8 +15,8 @@ from affray.core.sentences.wording import Wording
 from affray.core.story import deed
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, Power, Side, Status
-from affray.engine.sheet import Tactics
 from affray.engine.status import set_status
+from affray.engine.tactics import Tactics
 from tests.tiny import rules
 from tests.tiny.rules import Attacked, Brawl, Brawler, Verb
 

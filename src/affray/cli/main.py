@@ -55,7 +55,9 @@ def simulate(
     if as_json:
         print(json.dumps(result.as_dict(), indent=2))
     else:
-        odds.show(encounter, file, result)
+        from affray.prep.prospects import prospects_beside
+
+        odds.show(encounter, file, result, prospects_beside(encounter, result))
     odds.advise(result)
     if result.interrupted:
         raise typer.Exit(130)

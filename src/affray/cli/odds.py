@@ -10,7 +10,7 @@ from affray.cli.screen import errors, out
 from affray.core.assumptions import Caveat, small_print
 from affray.core.spelling import plural
 from affray.files.loader import Encounter, rules_of
-from affray.simulation.odds import OUTCOME_TITLES, Odds, round_bins
+from affray.simulation.odds import OUTCOME_TITLES, Odds, asides, risks_shown, round_bins
 from affray.simulation.percent import interval, percent
 
 STYLES = "green", "red", "magenta", "yellow"
@@ -18,13 +18,16 @@ BAR = 30
 SLOW_SECONDS = 2
 
 
-def show(encounter: Encounter, file: str, odds: Odds) -> None:
+def show(encounter: Encounter, file: str, odds: Odds, prospects: str) -> None:
     stopped = " before it was stopped" if odds.interrupted else ""
     out.print(Text.assemble((encounter.name, "bold"), f" · {plural(odds.fights, 'fight')}{stopped} · seed {odds.seed}"))
     if odds.fights == 0:
         return
     out.print()
     out.print(_outcomes(odds))
+    if prospects:
+        out.print()
+        out.print(Text(prospects))
     if odds.caveats:
         out.print()
         beware(odds.caveats)
@@ -65,17 +68,18 @@ def _outcomes(odds: Odds) -> Table:
     for (key, title), style in zip(OUTCOME_TITLES.items(), STYLES, strict=True):
         share = odds.outcomes[key]
         table.add_row(title, percent(share), Text(interval(share), "dim"), _bar(share.p, style))
-    table.add_row("Some enemies rout", percent(odds.rout), Text(interval(odds.rout), "dim"), _bar(odds.rout.p, "dim"))
+    for title, share in asides(odds).items():
+        table.add_row(title, percent(share), Text(interval(share), "dim"), _bar(share.p, "dim"))
     return table
 
 
 def _risks(odds: Odds, wound: str) -> Table:
-    table = _table("Risk", wound, "Goes down", "Dies", *odds.lasting_harms.values())
+    shown = risks_shown(odds, wound)
+    table = _table("Risk", *shown, *odds.lasting_harms.values())
     for risk in (*odds.heroes, odds.anyone) if len(odds.heroes) > 1 else odds.heroes:
         style = "bold" if risk is odds.anyone else None
-        table.add_row(
-            risk.name, *map(percent, (risk.wounded, risk.down, risk.dead, *risk.lasting.values())), style=style
-        )
+        chances = (*(getattr(risk, each) for each in shown.values()), *risk.lasting.values())
+        table.add_row(risk.name, *map(percent, chances), style=style)
     return table
 
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from affray.core.commands import Referee
+from affray.core.roster import named
 from affray.engine.actions import Action, Objection
 from affray.engine.fight import NOBODY, Battle, C, Creature, F, Status
 from affray.engine.sheet import Aim, Trait
@@ -25,7 +26,10 @@ _BARS = {
     Bar.ALOFT: "{foe} is in the air, out of reach.",
     Bar.WARDED: "{foe} is warded against {who}.",
     Bar.PACIFIED: "{who} will not attack {foe}.",
+    Bar.OUT_OF_RANK: "{who} cannot get at {foe}, as only the front ranks are in melee.",
 }
+_WITH_A_FRIEND = {"flee": "flee, carrying", "swap": "change places with"}
+_MOST_NAMED = 3
 
 
 def explain_plainly(fight: Battle[Any], who: Creature, action: Action[Any], objection: Objection) -> str:
@@ -40,6 +44,8 @@ def explain_plainly(fight: Battle[Any], who: Creature, action: Action[Any], obje
         return f"This is not the occasion for {who.powers[action.item].ability.name}."
     if objection is Objection.SILENCED:
         return f"{who.name} cannot cast spells just now."
+    if objection is Objection.CANNOT_LEAVE:
+        return f"{who.name} {'has been caught once, and cannot run again' if who.cornered else 'cannot move'}."
     if objection is Objection.BARRED:
         target = fight.combatants[action.target]
         return _BARS[bar_between(who, target, True)].format(who=who.name, foe=target.name)
@@ -47,6 +53,34 @@ def explain_plainly(fight: Battle[Any], who: Creature, action: Action[Any], obje
         ability = who.powers[action.item].ability
         return f"{ability.name} affects only {ability.targets}."
     return f"That is {objection.name.lower().replace('_', ' ')}."
+
+
+class Phrase(NamedTuple):
+    text: str
+    line: str  # that would do it, if typed
+
+
+def phrase_power(fight: Battle[Any], who: Creature, action: Action[Any]) -> Phrase:
+    """Its targets are in `aimed_at`."""
+    ability, word = who.powers[action.item].ability, action.verb.name.lower()
+    if ability.aim is Aim.SELF:
+        return Phrase(f"{word} {ability.name}", f"{word} {ability.name}")
+    targets = [fight.combatants[each] for each in fight.aimed_at or [action.target]]
+    whom = named(targets) if len(targets) <= _MOST_NAMED else f"{targets[0].name} and {len(targets) - 1} others"
+    return Phrase(
+        f"{word} {ability.name} on {whom}", f"{word} {ability.name} {','.join(each.label for each in targets)}"
+    )
+
+
+def phrase_plainly(fight: Battle[Any], action: Action[Any]) -> Phrase:
+    """For a verb that needs only a friend, or nobody."""
+    word = action.verb.name.lower()
+    if action.target == NOBODY:
+        return Phrase(word, f"{word} alone" if word == "flee" else word)
+    friend = fight.combatants[action.target]
+    return Phrase(
+        f"{_WITH_A_FRIEND.get(word, word)} {friend.name}", f"{word} {friend.name if word == 'flee' else friend.label}"
+    )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +91,10 @@ class ActionRules(Generic[F, C, V]):
     objections: Callable[[F, C, Action[V]], Iterable[Objection]]
     perform: Callable[[Table, F, C, Action[V]], None]
     explain: Callable[[F, C, Action[V], Objection], str] = explain_plainly
+    phrase: Callable[[F, C, Action[V]], Phrase | None] = lambda fight, who, action: None
+    """An action in words, for advice. None for one whose result is the referee's to say."""
+    uses_power: Callable[[V], bool] = lambda verb: False
+    """Whether its item is one of the creature's powers."""
 
     def legal(self, fight: F, who: C, *verbs: V) -> Iterator[Action[V]]:
         """With these verbs, or else with any."""

@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from affray.core.commands import Referee
+from affray.core.errors import InputError
 from affray.core.reasons import why_unaffected
 from affray.core.roster import named, present
 from affray.core.sentences.grammar import kinds
 from affray.engine.effects import can_cure
-from affray.engine.fight import Battle, C, Creature, Status
+from affray.engine.fight import NOBODY, Battle, C, Creature, Status
+from affray.engine.frontage import can_swap, rank_facing
 from affray.engine.natures import is_eligible, is_proof_against
+from affray.engine.retreat import needs_carrying
 from affray.engine.selection import is_in_melee_with
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Do, Selection
 from affray.engine.targeting import Bar, bar_between
@@ -21,16 +24,17 @@ def affectable(fight: Battle[C], who: C, ability: Ability) -> list[C]:
 
 
 def usual_target(who: Creature, likely: Sequence[C]) -> C | None:
-    """The first that is a foe and that it can get at or, failing that, the first foe."""
+    """The first foe that it can get at, from the front rank if there is one; failing that, the first foe."""
     foes = [each for each in likely if not each.is_friend_of(who)]
-    return next((each for each in foes if bar_between(who, each, False) is Bar.NONE), foes[0] if foes else None)
+    open_to_it = [each for each in foes if bar_between(who, each, False) is Bar.NONE] or foes
+    return min(open_to_it, key=lambda each: rank_facing(each, who) > 0, default=None)
 
 
 def ask_whom(table: Referee, fight: Battle[C], who: C, ability: Ability, reach: int, melee: int = 0) -> int:
     """Put an ability's targets in `aimed_at`, and give the first. `melee` is the distance that counts as that."""
     targets = affectable(fight, who, ability)
     if ability.aim is not Aim.SELF:
-        likely = _likely(who, ability, [each for each in targets if who.distance_to(each) <= reach])
+        likely = likely_targets(fight, who, ability, reach)
         hint = "; ".join(_limits(fight, who, ability.selection, melee)) if ability.selection else ""
         targets = table.targets(targets, likely if ability.targets == UNLIMITED else likely[: ability.targets], hint)
     for caution in _cautions(fight, who, ability, targets, melee):
@@ -39,8 +43,9 @@ def ask_whom(table: Referee, fight: Battle[C], who: C, ability: Ability, reach: 
     return targets[0].id
 
 
-def _likely(who: Creature, ability: Ability, near: list[C]) -> list[C]:
+def likely_targets(fight: Battle[C], who: C, ability: Ability, reach: int) -> list[C]:
     """Those who need its cure, and then the weakest for healing, or else the nearest."""
+    near = (each for each in affectable(fight, who, ability) if who.distance_to(each) <= reach)
     likely = [each for each in near if not _is_beyond(each, ability) and _is_likely(who, ability, each)]
     return sorted(
         likely,
@@ -62,9 +67,9 @@ def _only_cures(ability: Ability) -> bool:
 
 def _is_likely(who: Creature, ability: Ability, target: Creature) -> bool:
     if _would_cure(ability, target):
-        return target.side is who.side or ability.aim is Aim.ENEMY
+        return target.loyalty is who.loyalty or ability.aim is Aim.ENEMY
     if ability.does(Do.REVIVE):
-        return target.side is who.side and not target.afoot
+        return target.loyalty is who.loyalty and not target.afoot
     right_side = target.is_friend_of(who) == (ability.aim is Aim.ALLY)
     return right_side and not _only_cures(ability) and (target.fighting or (target.fallen and ability.heals))
 
@@ -104,3 +109,16 @@ def _cautions(fight: Battle[C], who: C, ability: Ability, targets: list[C], mele
     selection = ability.selection
     if selection and selection.area and (caught := _caught(fight, who, selection, targets, melee)):
         yield f"it will catch {named(caught)}"
+
+
+def ask_burden(table: Referee, fight: Battle[C], who: C, usual: int) -> int:
+    """Whom it is to carry as it flees, or else NOBODY."""
+    fallen = {each.name: each.id for each in fight.combatants if needs_carrying(who, each)}
+    return table.maybe("carrying", {"alone": NOBODY, **fallen}, usual)
+
+
+def ask_partner(table: Referee, fight: Battle[C], who: C) -> int:
+    """With whom it is to change places."""
+    if not (friends := [each for each in fight.combatants if can_swap(who, each)]):
+        raise InputError(f"{who.name} has no friend in another rank to change places with")
+    return table.creature("with whom", friends).id

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import Any
 
-from affray.core.schema import Section
+from affray.core.tactics import TacticsKeys
 from affray.engine.fight import Creature
 
 NOTES = "Notes on "
@@ -29,8 +29,8 @@ def spell_out(settings: Mapping[str, Any], yes: str = "true", no: str = "false")
     return ", ".join(f"{key}: {word(value)}" for key, value in settings.items())
 
 
-def tactics_of(everyone: Section, entries: Iterable[Any]) -> dict[str, str]:
-    stated = {"Tactics": spell_out(dict(everyone), "smart", "never")}
+def tactics_of(everyone: TacticsKeys, entries: Iterable[Any]) -> dict[str, str]:
+    stated = {"Tactics": spell_out(everyone.as_played(), "smart", "never")}
     for entry in entries:
         if own := {key: value for key, value in entry.tactics if key in entry.tactics.model_fields_set}:
             stated[f"{entry.name}'s tactics"] = spell_out(own, "smart", "never")

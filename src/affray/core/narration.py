@@ -5,6 +5,7 @@ from typing import Any
 
 from affray.core.plights import bearing, is_a_sear, is_plain_to_see, is_rising
 from affray.core.reasons import why_unaffected, why_unfelt
+from affray.core.scene_narration import narrate_scene
 from affray.core.sentences.grammar import conjugated, is_an_adjective
 from affray.core.sentences.wording import Wording
 from affray.core.spelling import listed, plural
@@ -30,6 +31,8 @@ _PLAIN_TO_SEE = (
     on.KeepsHold,
     on.Overcome,
     on.Succumbs,
+    *(on.TakenBySurprise, on.Arrived, on.ChangedSides, on.Swapped, on.CalledRetreat, on.Surrendered),
+    *(on.Withdrew, on.ShutOut, on.Lured, on.GotAway, on.Caught, on.LeftBehind),
 )
 _PARTY_ONLY = (on.Recharged, on.Counted, on.Afflicted, on.Recovered, on.Strains, on.Withstood, on.Awaited)
 
@@ -90,7 +93,7 @@ def narrate_engine(event: Any) -> Passage | None:
             return sequel(f"{who.name} will not rise again.")
         case on.Recovered(who, condition):
             return None if is_a_sear(condition) else sequel(f"{who.name} is no longer {bearing(condition)}.")
-    raise TypeError(f"no words for {event!r}")
+    return narrate_scene(event)
 
 
 def threat(event: on.Threatened, wording: Wording, needs: str = "", verb: str = "save against") -> Passage:

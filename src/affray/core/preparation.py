@@ -80,6 +80,8 @@ class Preparation:
     """What it takes to run a creature on paper, apart from its gauges and its features. It is given its card too."""
     nerve: Sequence[str]
     """Changes to how readily the enemies give up."""
+    bowshot: int = 0
+    """A `distance` that gives archers a round or two."""
     rests: Mapping[str, str]
     """What each kind of rest gives back."""
     variables: Mapping[str, Variable] = field(default_factory=dict)

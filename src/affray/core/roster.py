@@ -1,32 +1,35 @@
 """Bringing creatures into a fight, under labels that are never used twice."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from typing import Any
 
 from affray.core import limits
 from affray.core.effects.words import tag_of
 from affray.core.errors import InputError, Mistake, quote
+from affray.core.scene import deploy
 from affray.core.schema import CreatureEntry, Rolled
 from affray.core.snapshot import clone
 from affray.core.spelling import fold, listed
 from affray.engine.cues import review_passives
 from affray.engine.fight import NOBODY, Affliction, Band, Battle, C, Creature, Record, Side, Status, sum_up
 from affray.engine.sheet import Occasion, Timing, Trait
-from affray.engine.status import leave_behind
+from affray.engine.status import leave_behind, own_side, set_status_quietly
 from affray.engine.triggers import announce
 
 
 def enlist(fight: Battle[C], who: C, *, one_of_several: bool) -> None:
     """Enemies are labelled 1, 2, 3 and the party p1, p2, p3. Those who share a name take the number too."""
-    ranks = fight.allies(who)
     number = 1 + sum(each.side is who.side and not each.summoned for each in fight.combatants)
     who.id = len(fight.combatants)
     who.label = str(number) if who.side is Side.ENEMIES else f"p{number}"
     who.name = f"{who.entry} {number}" if one_of_several else who.entry
     who.types_dice = who.side is Side.PARTY
     fight.combatants.append(who)
-    ranks.standing.append(who.id)
-    ranks.mustered += 1
+    sum_up(who)
+    set_status_quietly(fight, who, Status.FIGHTING)
+    own_side(fight, who).mustered += 1
+    deploy(fight, who)
     who.species = tag_of(who.entry)
     review_passives(fight, who)
     announce(fight, who, Timing.FIGHT_STARTS, NOBODY)
@@ -57,6 +60,8 @@ def muster_reserves(
         add(fight, called.model_copy(update={"count": each * len(callers)}), callers[0])
         newcomers = fight.combatants[first:]
         hold_in_reserve(fight, newcomers)
+        for who in newcomers:
+            who.deployment = replace(who.deployment, behind=callers[0].deployment.behind)
         if called is not entry and newcomers:
             muster_reserves(fight, called, newcomers, add)
 
@@ -116,10 +121,8 @@ def shares_name(entry: CreatureEntry, entries: Sequence[Any]) -> bool:
 
 def first_on(fight: Battle[C], side: Side) -> C:
     """Whom newcomers turn up beside: the first who still stands, if any does."""
-    ranks = fight.party if side is Side.PARTY else fight.enemies
-    if ranks.standing:
-        return fight.combatants[ranks.standing[0]]
-    return next(who for who in fight.combatants if who.side is side)
+    fellows = (who for who in fight.combatants if who.side is side)
+    return min(fellows, key=lambda who: (not who.fighting, who.deployment.behind, who.fights_for is not side))
 
 
 def known(fight: Battle[C]) -> list[C]:
@@ -148,7 +151,7 @@ def fresh_copy(model: C) -> C:
     for power in who.powers:
         power.uses, power.ready = power.ability.uses, True
     who.scars = who.streak = who.encores = 0
-    who.summoned = who.holding = who.gripping = who.swooped = False
+    who.summoned = who.holding = who.gripping = who.swooped = who.surprised = who.cornered = False
     who.bound_to = NOBODY
     sum_up(who)
     return who

@@ -83,6 +83,8 @@ class Tabletop(Generic[F]):
     add_allies: Callable[[Table, F, Any], None]
     add_copies: Callable[[Table, F, Any, int], None]
     end: Callable[[Table, F, Outcome], None]
+    parting_blows: Callable[[Table, F], None] | None = None
+    """Have all who have turned to flee do so now, under rules that leave them a moment in which to be struck."""
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)

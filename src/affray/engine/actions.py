@@ -40,6 +40,7 @@ class Objection(IntEnum):
     BARRED = 12  # from that target: see `Bar`
     NO_OCCASION = 13
     SILENCED = 14
+    CANNOT_LEAVE = 15
 
 
 def aim(fight: Battle[C], action: Action[V]) -> list[int]:
@@ -47,6 +48,12 @@ def aim(fight: Battle[C], action: Action[V]) -> list[int]:
     if not fight.aimed_at and action.target != NOBODY:
         fight.aimed_at.append(action.target)
     return fight.aimed_at
+
+
+def take_order(fight: Battle[C], verbs: tuple[V, ...]) -> Action[V]:
+    """The action that is to be tried out."""
+    verb, item, target = fight.orders.pop()
+    return Action(verbs[verb], item, target)
 
 
 def farthest_target(fight: Battle[C], who: C, action: Action[V]) -> C:

@@ -1,10 +1,11 @@
 """Which ability tactics use, and on whom."""
 
 from affray.engine.abilities import is_possible
-from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature
+from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, Side
 from affray.engine.hints import seldom
+from affray.engine.outlook import FINE, gain, is_easy, share_of
 from affray.engine.selection import is_in_melee_with
-from affray.engine.sheet import Ability, Aim, Do, Selection, Targeting
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Do, Selection, Targeting
 from affray.engine.table import Table
 from affray.engine.targeting import pick
 from affray.engine.threats import is_idle_ward
@@ -24,10 +25,25 @@ def has_a_choice(who: Creature, appraisal: AnyAppraisal) -> bool:
 
 def best_power(fight: Battle[C], who: C, attack: int, appraisal: AnyAppraisal) -> int:
     """The one that does most good, if it costs no attack or is worth more than one. Otherwise NOTHING."""
+    best = _best_power(fight, who, attack, False, appraisal)
+    if best != NOTHING and _is_worth_keeping(who, who.powers[best].ability) and is_easy(fight, who, appraisal):
+        return _best_power(fight, who, attack, True, appraisal)
+    return best
+
+
+def _is_worth_keeping(who: Creature, ability: Ability) -> bool:
+    """A party has other fights to come, and so spends nothing in an easy one but to mend its hurts."""
+    mends = ability.heals or ability.does(Do.CURE) or ability.does(Do.REVIVE)
+    return who.loyalty is Side.PARTY and (ability.uses != UNLIMITED or ability.mp > 0) and not mends
+
+
+def _best_power(fight: Battle[C], who: C, attack: int, thrifty: bool, appraisal: AnyAppraisal) -> int:
     best, most = NOTHING, 0
     for place in range(len(who.powers)):
         ability = who.powers[place].ability
         if not ability.on_own_turn or not appraisal.is_open(who, who.powers[place]):
+            continue
+        if thrifty and _is_worth_keeping(who, ability):
             continue
         if not is_possible(fight, who, ability) or is_idle_ward(fight, who, ability):
             continue
@@ -50,11 +66,27 @@ def choose_targets(table: Table, fight: Battle[C], who: C, ability: Ability, app
         how = Targeting.FIRST  # those on whom it was valued, with the friends whom it would catch
     candidates = _shortlist(fight, who, ability, appraisal)
     while candidates and len(fight.aimed_at) != who.most_targets(ability):
-        chosen = pick(table, fight, candidates, how)
+        if who.tactics.concentrates and ability.aim is Aim.ENEMY and how is not Targeting.FIRST:
+            chosen = _best_rid_of(fight, who, ability, candidates, appraisal)
+        else:
+            chosen = pick(table, fight, candidates, how)
         candidates.remove(chosen)
         fight.aimed_at.append(chosen)
     candidates.clear()
     return fight.aimed_at[0] if fight.aimed_at else NOBODY
+
+
+@seldom
+def _best_rid_of(fight: Battle[C], who: C, ability: Ability, foes: list[int], appraisal: AnyAppraisal) -> int:
+    """Damage goes where it would finish somebody, and anything else on whoever would take most beating."""
+    best, most = foes[0], 0
+    for each in foes:
+        foe = fight.combatants[each]
+        harms = ability.does(Do.DAMAGE)
+        share = share_of(foe, good_to(who, ability, foe, appraisal), appraisal) if harms else min(foe.endurance, FINE)
+        if gain(who, foe, share, appraisal) > most:
+            best, most = each, gain(who, foe, share, appraisal)
+    return best
 
 
 def _extra_attacks(ability: Ability) -> int:
@@ -137,6 +169,6 @@ def _list_eligible(fight: Battle[C], who: C, ability: Ability, appraisal: AnyApp
             eligible.append(each)
     else:
         for friend in fight.combatants:
-            if friend.side is who.fights_for:
+            if friend.loyalty is who.fights_for:
                 eligible.append(friend.id)
     return eligible

@@ -4,7 +4,7 @@ from affray.engine.abilities import expend, is_possible, use_up
 from affray.engine.conditions import bear, place_of, shed
 from affray.engine.effects import is_at_stake, take_effect
 from affray.engine.events import Dismissed, Overcome, Overflowed, Triggered
-from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue, Outcome, Ranks, Status
+from affray.engine.fight import NOBODY, NOTHING, SIDES, Affliction, Battle, C, Creature, Cue, Outcome, Ranks, Status
 from affray.engine.hints import seldom
 from affray.engine.holds import review_holds
 from affray.engine.mechanics import AnyMechanics
@@ -112,8 +112,8 @@ def _review(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
                 table.note(Dismissed(who, fight.combatants[who.bound_to]))
             fight.watched |= who.holding or who.awaits(Timing.PASSIVE) or (who.bound_to != NOBODY and who.afoot)
     if fight.stirred and fight.result() is Outcome.UNDECIDED:
-        _overcome_if_all_down(table, fight, fight.party)
-        _overcome_if_all_down(table, fight, fight.enemies)
+        for side in SIDES:
+            _overcome_if_all_down(table, fight, fight.on(side))
     fight.stirred = False
 
 

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from affray.engine.dice import Dice
-from affray.engine.fight import Creature, Outcome
+from affray.engine.fight import Creature, Outcome, Side
+from affray.engine.scene import Getaway
 from affray.engine.sheet import Ability, Condition
 from affray.engine.tags import Tags
 
@@ -145,3 +146,64 @@ class Succumbs(NamedTuple):
 
     who: Creature
     condition: Condition
+
+
+class RolledSurprise(NamedTuple):
+    side: Side
+    face: int
+    stealth: int  # its foes'
+
+
+class TakenBySurprise(NamedTuple):
+    party: bool
+    enemies: bool
+
+
+class Arrived(NamedTuple):
+    who: Creature
+
+
+class ChangedSides(NamedTuple):
+    who: Creature
+
+
+class Swapped(NamedTuple):
+    who: Creature
+    friend: Creature
+
+
+class CalledRetreat(NamedTuple):
+    who: Creature
+
+
+class Surrendered(NamedTuple):
+    who: Creature
+
+
+class Withdrew(NamedTuple):
+    who: Creature
+    burden: Creature  # itself, if it carries nobody
+
+
+class ShutOut(NamedTuple):
+    """The pursuers are."""
+
+    by: Getaway
+
+
+class Lured(NamedTuple):
+    bait: Getaway
+    face: int
+    stopped: bool
+
+
+class GotAway(NamedTuple):
+    who: Creature
+
+
+class Caught(NamedTuple):
+    who: Creature
+
+
+class LeftBehind(NamedTuple):
+    who: Creature

@@ -6,7 +6,9 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from affray.engine.dice import Dice
 from affray.engine.hints import ONLY_WITH_EFFECTS, seldom
-from affray.engine.sheet import Ability, Condition, Effect, Stat, Tactics, Timing, Trait
+from affray.engine.scene import Deployment, Scene
+from affray.engine.sheet import Ability, Condition, Effect, Stat, Timing, Trait
+from affray.engine.tactics import Tactics
 from affray.engine.tags import Tag, Tags
 
 NOBODY = -1
@@ -22,6 +24,23 @@ DERIVED = {"derived": True}
 class Side(IntEnum):
     PARTY = 0
     ENEMIES = 1
+    RIVALS = 2  # a third band, hostile to both. They come as enemies, and so are only ever somebody's `loyalty`
+
+
+SIDES = tuple(Side)
+
+
+class Allegiance(IntEnum):
+    """A side other than the one that a creature came with."""
+
+    NONE = 0
+    PARTY = 1
+    ENEMIES = 2
+    RIVALS = 3
+
+
+ALLEGIANCES = (Allegiance.PARTY, Allegiance.ENEMIES, Allegiance.RIVALS)
+"""By `Side`."""
 
 
 class Outcome(IntEnum):
@@ -91,6 +110,14 @@ class Band(NamedTuple):
     number: Dice
 
 
+class Order(NamedTuple):
+    """An action to be tried out, with its verb as a number. Several targets are put in `Battle.aimed_at`."""
+
+    verb: int
+    item: int
+    target: int
+
+
 @dataclass(slots=True)
 class Power:
     """An ability, and what is left of it."""
@@ -116,6 +143,7 @@ class Record:
     taken: int = 0
     drained: bool = False
     ruined: bool = False  # some of its gear
+    left: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # alive, by friends who got away
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -133,6 +161,7 @@ class Creature:
     types: Tags = ()
     level: int = 1  # or its whole Hit Dice
     summoned: bool = False  # or waiting to be
+    deployment: Deployment = field(default_factory=Deployment)
 
     status: Status = Status.FIGHTING
     status_when_removed: Status = Status.FIGHTING
@@ -154,6 +183,17 @@ class Creature:
     whim: int = 0  # this turn's d100, for what it does only by chance; 0 if it has nothing of the kind
     encores: int = 0  # how often this round a trigger has given it more attacks
 
+    arrives: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # the round that it waits in reserve for
+    surprised: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # until this round ends
+    rank: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # the ranks between it and its foes
+    rear_rank: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # and between it and those who come from behind
+    allegiance: Allegiance = field(default=Allegiance.NONE, metadata=ONLY_WITH_EFFECTS)
+    charmed_by: Allegiance = field(default=Allegiance.NONE, metadata=ONLY_WITH_EFFECTS)  # of three sides
+    retreating: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # it means to leave, or left by choice
+    left_in: int = 0  # the round in which it ran, for as long as it could be chased
+    cornered: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # it ran, and was caught
+    carried_by: int = NOBODY
+
     # What its conditions and powers come to, so that a plain fight pays one test for each. See `sum_up`.
     traits: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)
     stats: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)
@@ -173,6 +213,16 @@ class Creature:
     def vigor(self) -> int:
         """How much more damage it can take, by which tactics tell the weak from the strong."""
         raise NotImplementedError
+
+    @property
+    def endurance(self) -> int:
+        """The damage that it would really take to drop it, as tactics reckon."""
+        return self.vigor
+
+    @property
+    def may_break(self) -> bool:
+        """Whether it could be got rid of without being hurt."""
+        return False
 
     @property
     def lost_health(self) -> int:
@@ -219,7 +269,17 @@ class Creature:
 
     @property
     def can_act(self) -> bool:
-        return not self.helpless
+        return not self.helpless and not self.surprised
+
+    @property
+    def loyalty(self) -> Side:
+        """The side that it counts with, even while it is charmed."""
+        return self.side if self.allegiance is Allegiance.NONE else SIDES[self.allegiance - 1]
+
+    @property
+    def hangs_back(self) -> bool:
+        """It cannot be expected to close with its foes."""
+        return self.has(Trait.ROOTED)
 
     @property
     def doomed(self) -> bool:
@@ -280,8 +340,13 @@ def sum_up(who: Creature) -> None:
             who.listens |= 1 << trigger.timing.value
         who.proofed |= len(condition.immune) + len(condition.resists) + len(condition.vulnerable) > 0
         who.proofed |= len(condition.harmed_only_by) + len(condition.scratched_by) + len(condition.wards_off) > 0
-    for_party = (who.side is Side.PARTY) != who.has(Trait.CHARMED)
-    who.fights_for = Side.PARTY if for_party else Side.ENEMIES
+    who.fights_for = _charmers_side(who) if who.has(Trait.CHARMED) else who.loyalty
+
+
+def _charmers_side(who: Creature) -> Side:
+    if who.charmed_by is Allegiance.NONE or SIDES[who.charmed_by - 1] is who.loyalty:
+        return Side.ENEMIES if who.loyalty is Side.PARTY else Side.PARTY
+    return SIDES[who.charmed_by - 1]
 
 
 C = TypeVar("C", bound=Creature)
@@ -300,8 +365,12 @@ class Battle(Generic[C]):
     combatants: list[C] = field(default_factory=list)
     party: Ranks = field(default_factory=Ranks)
     enemies: Ranks = field(default_factory=Ranks)
+    rivals: Ranks = field(default_factory=Ranks)
+    opposing: list[Ranks] = field(default_factory=list, metadata=ONLY_WITH_EFFECTS)  # each of three sides' foes
     fallen: list[int] = field(default_factory=list)  # in the order of their falling
     spread: bool = False  # False for as long as everyone stands in one spot
+    scene: Scene = field(default_factory=Scene)
+    marching_order: list[int] = field(default_factory=list)  # of every side at once; any not in it come last
 
     round: int = 0
     max_rounds: int
@@ -309,6 +378,8 @@ class Battle(Generic[C]):
     horde: bool = False  # while True the monsters take their turns in a row, and defences are left for afterwards
     outcome: Outcome = Outcome.UNDECIDED
     routed: bool = False  # whether any enemy has lost its nerve
+    escaped: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # the party did not win, but a hero got away
+    orders: list[Order] = field(default_factory=list)  # one for whoever is up, in place of what its tactics would do
 
     # These spare the rules a search.
     eventful: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # somebody has had a condition or a trigger
@@ -341,16 +412,27 @@ class Battle(Generic[C]):
         return 0
 
     def allies(self, who: Creature) -> Ranks:
-        return self.party if who.fights_for is Side.PARTY else self.enemies
+        return self.on(who.fights_for)
 
     def foes(self, who: Creature) -> Ranks:
-        return self.enemies if who.fights_for is Side.PARTY else self.party
+        return self.against(who.fights_for)
+
+    def on(self, side: Side) -> Ranks:
+        if self.opposing and side is Side.RIVALS:
+            return self.rivals
+        return self.party if side is Side.PARTY else self.enemies
+
+    def against(self, side: Side) -> Ranks:
+        if self.opposing:
+            return self.opposing[side]
+        return self.enemies if side is Side.PARTY else self.party
 
     def result(self) -> Outcome:
         """A side is beaten when nobody on it is still fighting."""
+        foes = self.against(Side.PARTY).standing
         if self.party.standing:
-            return Outcome.UNDECIDED if self.enemies.standing else Outcome.PARTY_WINS
-        return Outcome.ENEMIES_WIN if self.enemies.standing else Outcome.BOTH_FALL
+            return Outcome.UNDECIDED if foes else Outcome.PARTY_WINS
+        return Outcome.ENEMIES_WIN if foes else Outcome.BOTH_FALL
 
 
 F = TypeVar("F", bound=Battle[Any])

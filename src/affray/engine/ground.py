@@ -23,7 +23,7 @@ def _carry_the_swallowed(fight: Battle[C], who: C) -> None:
 def away_from(who: Creature, other: Creature) -> int:
     """The direction, -1 or 1."""
     if who.position == other.position:
-        return -1 if who.side is Side.PARTY else 1
+        return -1 if (who.side is Side.PARTY) != (who.deployment.behind or other.deployment.behind) else 1
     return -1 if who.position < other.position else 1
 
 

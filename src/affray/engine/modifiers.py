@@ -26,6 +26,11 @@ def attack_leanings(attacker: Creature, defender: Creature, so_far: Leanings) ->
     return leanings(attacker, Stat.ATTACK, defender, leanings(defender, Stat.ATTACKED, attacker, so_far))
 
 
+def is_obscured(attacker: Creature, defender: Creature, missile: bool) -> bool:
+    """By darkness or cover, either of which gives an attack disadvantage."""
+    return attacker.deployment.in_the_dark or (missile and defender.deployment.in_cover)
+
+
 def attack_bonus(attacker: Creature, defender: Creature) -> int:
     return bonus_to(attacker, Stat.ATTACK, defender) + bonus_to(defender, Stat.ATTACKED, attacker)
 

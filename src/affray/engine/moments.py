@@ -8,6 +8,7 @@ from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, Cue, Outco
 from affray.engine.hints import seldom
 from affray.engine.holds import let_go, succumb, try_to_escape, turn_on
 from affray.engine.mechanics import AnyMechanics
+from affray.engine.retreat import is_at_their_mercy
 from affray.engine.rolls import EffectRoll
 from affray.engine.sheet import Ability, Aim, Do, Stat, Timing, Trait
 from affray.engine.table import Table
@@ -172,6 +173,8 @@ def fight_ends(table: Table, fight: Battle[C], outcome: Outcome, mechanics: AnyM
     """
     stood, carried_off = len(fight.party.standing) > 0, False
     for who in fight.combatants:
+        who.surprised = False
+    for who in fight.combatants:
         if who.side is not Side.PARTY or not who.afflictions or who.status > Status.DEAD:
             continue
         if who.has(Trait.COUNTDOWN) or who.has(Trait.FATAL) or who.has(Trait.LASTING):
@@ -183,7 +186,7 @@ def fight_ends(table: Table, fight: Battle[C], outcome: Outcome, mechanics: AnyM
         if who.status is not Status.DEAD and who.has(Trait.ENGULFED):
             succumb(table, fight, who, Trait.ENGULFED, mechanics)
             carried_off = True
-        elif who.status is not Status.DEAD and who.has(Trait.DOWNS) and fight.result() is Outcome.ENEMIES_WIN:
+        elif is_at_their_mercy(who) and who.has(Trait.DOWNS) and fight.result() is Outcome.ENEMIES_WIN:
             succumb(table, fight, who, Trait.DOWNS, mechanics)
     resolve(table, fight, mechanics)
     fight.cues.clear()

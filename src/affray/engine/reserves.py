@@ -5,7 +5,7 @@ from affray.engine.ground import place
 from affray.engine.hints import seldom
 from affray.engine.rolls import EffectRoll, roll_dice
 from affray.engine.sheet import Timing
-from affray.engine.status import leave_behind, own_side, set_status
+from affray.engine.status import change_sides, leave_behind, own_side, set_status
 from affray.engine.table import Table
 from affray.engine.tags import Tag
 from affray.engine.triggers import announce
@@ -29,6 +29,8 @@ def next_in_reserve(fight: Battle[C], caller: C, species: Tag) -> int:
 
 
 def call_up(fight: Battle[C], who: C, caller: C) -> None:
+    if who.loyalty is not caller.loyalty:
+        change_sides(fight, who, caller.loyalty)
     set_status(fight, who, Status.FIGHTING)
     own_side(fight, who).mustered += 1
     if fight.spread:

@@ -1,4 +1,4 @@
-"""Conditions, effects, abilities and tactics as they are written down. None of it changes during a fight.
+"""Conditions, effects and abilities as they are written down. None of it changes during a fight.
 
 An `Ability` says when, to whom and against what save. Its `Effect`s say what happens. One of those may give a
 `Condition`, which changes numbers while it lasts and may have abilities of its own.
@@ -381,11 +381,3 @@ class Targeting(IntEnum):
     WEAKEST = 1
     STRONGEST = 2
     FIRST = 3
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Tactics:
-    """A creature's standing answers, for when nobody plays it. A rule set adds its own."""
-
-    target: Targeting = Targeting.RANDOM
-    abilities: bool = True

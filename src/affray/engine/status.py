@@ -1,7 +1,8 @@
 """Entering and leaving the fight."""
 
-from affray.engine.fight import NOBODY, Battle, C, Ranks, Side, Status
-from affray.engine.sheet import Timing
+from affray.engine.fight import ALLEGIANCES, NOBODY, SIDES, Allegiance, Battle, C, Ranks, Side, Status, sum_up
+from affray.engine.hints import seldom
+from affray.engine.sheet import Timing, Trait
 from affray.engine.triggers import announce, announce_fall
 
 
@@ -20,6 +21,10 @@ def set_status_quietly(fight: Battle[C], who: C, status: Status) -> None:
     who.status = status
     fight.stirred |= fight.eventful
     _list_in(fight.allies(who), who.id, who.fighting)
+    if fight.opposing:
+        _list_on_every_side(fight, who)
+    if who.fighting:
+        who.retreating, who.left_in, who.carried_by = False, 0, NOBODY
     if who.fallen:
         fight.fallen.append(who.id)
     if status is Status.DYING:
@@ -30,8 +35,10 @@ def set_status_quietly(fight: Battle[C], who: C, status: Status) -> None:
 
 def leave_behind(fight: Battle[C], who: C, status: Status) -> None:
     """It takes no part, and so does not count as a loss."""
+    if who.status is not Status.RESERVE:
+        own_side(fight, who).mustered -= 1
     set_status_quietly(fight, who, status)
-    own_side(fight, who).mustered -= 1
+    who.arrives = 0
 
 
 def remove(fight: Battle[C], who: C) -> None:
@@ -47,15 +54,40 @@ def restore(fight: Battle[C], who: C) -> None:
 
 
 def own_side(fight: Battle[C], who: C) -> Ranks:
-    """The one that it came with, even while it is charmed."""
-    return fight.party if who.side is Side.PARTY else fight.enemies
+    """Even while it is charmed."""
+    return fight.on(who.loyalty)
+
+
+@seldom
+def change_sides(fight: Battle[C], who: C, side: Side) -> None:
+    """For good. Its old side has not lost it, so nobody's morale is tried."""
+    counted = who.status < Status.REMOVED
+    own_side(fight, who).mustered -= counted
+    who.allegiance = Allegiance.NONE if side is who.side else ALLEGIANCES[side]
+    own_side(fight, who).mustered += counted
+    who.target = NOBODY
+    sum_up(who)
+    fight.eventful = fight.stirred = True
+    _list_on_every_side(fight, who)
 
 
 def change_ranks(fight: Battle[C], who: C) -> None:
     """After a charm has begun or ended."""
     fight.bewitched = True
-    _list_in(fight.foes(who), who.id, False)
-    _list_in(fight.allies(who), who.id, who.fighting)
+    for affliction in who.afflictions:
+        if fight.opposing and Trait.CHARMED in affliction.condition.traits and affliction.source != NOBODY:
+            who.charmed_by = ALLEGIANCES[fight.combatants[affliction.source].fights_for]
+            sum_up(who)
+    _list_on_every_side(fight, who)
+
+
+@seldom
+def _list_on_every_side(fight: Battle[C], who: C) -> None:
+    for side in SIDES:
+        if fight.opposing:
+            _list_in(fight.opposing[side], who.id, who.fighting and who.fights_for is not side)
+        if fight.opposing or side is not Side.RIVALS:
+            _list_in(fight.on(side), who.id, who.fighting and who.fights_for is side)
 
 
 def _list_in(ranks: Ranks, who: int, stands: bool) -> None:

@@ -3,6 +3,7 @@
 from enum import IntEnum
 
 from affray.engine.fight import NOBODY, Battle, C, Creature
+from affray.engine.frontage import is_shut_out, rank_facing
 from affray.engine.natures import is_any
 from affray.engine.sheet import Targeting, Trait
 from affray.engine.table import Table
@@ -18,15 +19,18 @@ class Bar(IntEnum):
     PACIFIED = 4
     TAUNTED = 5  # by another
     UNSEEN = 6
+    OUT_OF_RANK = 7  # one of them is not in the front rank
 
 
-def bar_between(who: Creature, foe: Creature, melee: bool) -> Bar:
+def bar_between(who: Creature, foe: Creature, melee: bool, reach: bool = False) -> Bar:
     if foe.has(Trait.ENGULFED) or (who.has(Trait.ENGULFED) and not _owes(who, Trait.ENGULFED, foe)):
         return Bar.ENGULFED
     if who.has(Trait.PEACEFUL) or (who.has(Trait.PACIFIED) and _owes(who, Trait.PACIFIED, foe)):
         return Bar.PACIFIED
     if who.has(Trait.TAUNTED) and not _owes(who, Trait.TAUNTED, foe):
         return Bar.TAUNTED
+    if melee and is_shut_out(who, foe, reach) and not who.has(Trait.ENGULFED):
+        return Bar.OUT_OF_RANK
     if melee and is_aloft(foe) and not who.has(Trait.FLIES):
         return Bar.ALOFT
     if melee and foe.proofed:
@@ -34,6 +38,12 @@ def bar_between(who: Creature, foe: Creature, melee: bool) -> Bar:
             if is_any(who, affliction.condition.wards_off):
                 return Bar.WARDED
     return Bar.UNSEEN if who.has(Trait.BLIND) and who.located != foe.id else Bar.NONE
+
+
+def is_unhindered(who: Creature, foe: Creature) -> bool:
+    """A quick way to know that there is no bar between them, and that the foe feels every blow."""
+    ranks = who.rank + who.rear_rank + foe.rank + foe.rear_rank
+    return who.traits == 0 and foe.traits == 0 and ranks == 0 and not foe.proofed
 
 
 def is_aloft(who: Creature) -> bool:
@@ -53,10 +63,15 @@ def is_fair_game(who: Creature, foe: Creature, reach: int) -> bool:
     return not foe.is_friend_of(who) and foe.fighting and not foe.doomed and who.distance_to(foe) <= reach
 
 
-def pick_within(table: Table, fight: Battle[C], who: C, reach: int) -> int:
+def is_open_to(who: Creature, foe: Creature, reach: int, melee: bool) -> bool:
+    """The same but, for `melee`, only in the front rank."""
+    return is_fair_game(who, foe, reach) and not (melee and rank_facing(foe, who) > 0)
+
+
+def pick_within(table: Table, fight: Battle[C], who: C, reach: int, melee: bool) -> int:
     """The foe within that distance whom its tactics prefer, or NOBODY."""
     for each in fight.foes(who).standing:
-        if is_fair_game(who, fight.combatants[each], reach):
+        if is_open_to(who, fight.combatants[each], reach, melee):
             fight.shortlist.append(each)
     chosen = pick(table, fight, fight.shortlist, who.tactics.target)
     fight.shortlist.clear()

@@ -5,7 +5,8 @@ from typing import Any, Generic, NamedTuple
 
 from affray.engine.conditions import place_of
 from affray.engine.effects import can_cure, is_cured_by
-from affray.engine.fight import NOTHING, C, Creature, Power, Status
+from affray.engine.fight import NOBODY, NOTHING, C, Creature, Power, Status
+from affray.engine.frontage import is_shut_out
 from affray.engine.hints import seldom
 from affray.engine.natures import is_eligible, shrugs_off
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, IfSaved, Source, Trait
@@ -26,11 +27,15 @@ class Appraisal(NamedTuple, Generic[C]):
 
     is_open: Callable[[C, Power], bool]
     """Whether it could be used now."""
+    is_left: Callable[[C, Power], bool]
+    """Whether it could be paid for, on a turn of its own."""
     costs_attack: Callable[[C, Ability], bool]
     reach: Callable[[C, Ability], int]
     """Its range, and any distance that is worth going first."""
     direct_good: Callable[[C, Aim, Effect, C], int]
     """What one of the effects that the rule set applies is worth, on a target who is fighting and does not save."""
+    threat: Callable[[C, C], int]
+    """What a turn of its weapons would be worth against a foe, once near enough."""
     rescues: Callable[[C, Ability, C], bool]
     """Whether it would save a friend who has fallen."""
     condition: int
@@ -55,8 +60,10 @@ def good_to(who: Creature, ability: Ability, target: Creature, appraisal: AnyApp
     if ability.selection is not None and not is_eligible(target, ability.selection):
         return 0
     if not target.fighting:
-        return RESCUE if _rescues(who, ability, target, appraisal) else 0
+        return RESCUE if target.carried_by == NOBODY and _rescues(who, ability, target, appraisal) else 0
     if ability.aim is Aim.ENEMY and (target.doomed or _is_spared(who, target, ability.touch)):
+        return 0
+    if ability.aim is Aim.ENEMY and 0 < ability.range <= appraisal.melee and is_shut_out(who, target, False):
         return 0
     if target.has(Trait.ENGULFED) and target is not who:
         return 0
@@ -78,7 +85,7 @@ def _is_spared(who: Creature, foe: Creature, melee: bool) -> bool:
     """A charmed friend, or one that it cannot get at."""
     if who.traits == 0 and foe.traits == 0 and not melee:
         return False
-    return (foe.side is who.side and foe.has(Trait.CHARMED)) or bar_between(who, foe, melee) is not Bar.NONE
+    return (foe.loyalty is who.loyalty and foe.has(Trait.CHARMED)) or bar_between(who, foe, melee) is not Bar.NONE
 
 
 def _rescues(who: Creature, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> bool:
@@ -139,10 +146,19 @@ def _good_of_condition(effect: Effect, condition: Condition, target: Creature, a
         return 0
     if _only_silences(condition) and not _has_spells(target):
         return 0
+    if Trait.ENDS_ON_DAMAGE in condition.traits and _is_suffering(target):
+        return 0
     if Trait.FATAL in condition.traits or Trait.CHARMED in condition.traits:
         return _good_of_removing(target, appraisal)
     rounds = effect.dice.twice_mean // 2
     return appraisal.condition * (MOST_ROUNDS if rounds == UNLIMITED else max(1, min(rounds, MOST_ROUNDS)))
+
+
+def _is_suffering(who: Creature) -> bool:
+    for affliction in who.afflictions:
+        if affliction.condition.damage:
+            return True
+    return False
 
 
 def _only_silences(condition: Condition) -> bool:
@@ -161,7 +177,7 @@ def _good_of_cure(who: Creature, cure: Effect, target: Creature, appraisal: AnyA
     """It lifts from a friend what foes gave, and from a foe what its friends gave. Venom about to tell comes first."""
     good = 0
     for affliction in target.afflictions:
-        if not is_cured_by(affliction, cure) or affliction.hostile != (target.side is who.side):
+        if not is_cured_by(affliction, cure) or affliction.hostile != (target.loyalty is who.loyalty):
             continue
         if Trait.COUNTDOWN in affliction.condition.traits:
             good += _good_of_removing(target, appraisal) if affliction.turns <= 1 else 0

@@ -10,6 +10,7 @@ from affray.core import limits
 from affray.core.assumptions import notes_on
 from affray.core.errors import InputError, Mistake, quote, suggest
 from affray.core.ruleset import RuleSet
+from affray.core.scene import scene_assumed
 from affray.core.schema import EncounterFile
 from affray.core.snapshot import clone
 from affray.core.spelling import keyword
@@ -47,7 +48,8 @@ def opening(encounter: Encounter) -> Battle[Any]:
 
 
 def assumptions(encounter: Encounter) -> dict[str, str]:
-    return rules_of(encounter).assumptions(encounter._file) | notes_on(encounter._start.combatants)
+    start = encounter._start
+    return scene_assumed(start) | rules_of(encounter).assumptions(encounter._file) | notes_on(start.combatants)
 
 
 def written(encounter: Encounter) -> Entry:

@@ -5,6 +5,7 @@ from typing import Any
 
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
+from affray.core.field import after_a_rout
 from affray.core.roster import known, named
 from affray.core.ruleset import RuleSet
 from affray.engine import status
@@ -113,7 +114,12 @@ def common_overrides(rule_set: RuleSet) -> Commands:
 
     @overrides.add("resume")
     def resume(table: Referee, fight: Battle[Any]) -> None:
-        """Carry on with a fight that has ended, so long as both sides have somebody in it."""
+        """Carry on with a fight that has ended, so long as both sides have somebody in it. If it ended as the last
+        foes broke, they run now, and give their parting blows."""
+        if fight.over and rules.parting_blows and any(nudge.line == "resume" for nudge in after_a_rout(fight)):
+            fight.outcome = Outcome.UNDECIDED
+            rules.parting_blows(table, fight)
+            return
         if not fight.over or fight.result() is not Outcome.UNDECIDED:
             raise InputError("a side is still beaten; add to it first" if fight.over else "the fight is not over")
         fight.outcome = Outcome.UNDECIDED

@@ -10,7 +10,7 @@ from affray.core.ruleset import RuleSet
 from affray.core.schema import spaced
 from affray.core.story import Passage, tell
 from affray.engine.dice import Dice
-from affray.engine.events import Summoned
+from affray.engine.events import Arrived, Summoned
 from affray.engine.fight import Battle, Creature
 from affray.engine.rolls import EffectRoll
 from affray.engine.table import UNSTATED, Named, Option, Verdict
@@ -138,6 +138,8 @@ class People:
     def note(self, event: NamedTuple) -> None:
         if isinstance(event, Summoned):
             welcome(self._fight, event.newcomer, event.who, split=event.split)
+        elif isinstance(event, Arrived):
+            welcome(self._fight, event.who, event.who, split=False)
         told = self._rules.narrate(event, self._fight)
         tell(self.story, told)
         self._stakes.follow(event, told)

@@ -12,6 +12,7 @@ from affray.play.entry import AUTO, TypedLine
 from affray.play.history import Moment
 from affray.play.questions import Question
 from affray.play.steps import Runner
+from affray.prep.advice import Advice, advise
 
 UNDO, REDO = ("undo", "u"), ("redo",)
 
@@ -54,6 +55,10 @@ class Tracker:
     def auto(self) -> None:
         """Play the next step by tactics, rolling every die."""
         self.enter(AUTO)
+
+    def advice(self) -> Advice:
+        """The best few actions for whoever is up, with what each does to the odds. It changes nothing."""
+        return advise(self.runner.rules, self.now.rest.fight, self.seed)
 
     def undo(self) -> None:
         """Take back the last entry, and all that followed from it."""

@@ -91,12 +91,21 @@ def _value(text: str) -> Any:
 
 
 def dismiss(file: Entry, side: str, place: int) -> None:
-    """A hero takes its seat and its hirelings with it."""
+    """A hero takes its seat and its hirelings with it, and anyone its place in the marching order."""
     name = fold(file[side].pop(place)["name"])
     if side == "party":
         file[side] = [entry for entry in file[side] if fold(entry.get("employer") or "") != name]
         if file.get("seats"):
             file["seats"] = [seat for seat in file["seats"] if fold(seat) != name]
+    keep_to_those_present(file)
+
+
+def keep_to_those_present(file: Entry) -> None:
+    """Drop from the marching order whoever is no longer in the file. `Goblin 3` goes by its entry."""
+    if order := file.get("marching_order"):
+        names = {fold(entry["name"]) for side in SIDES for entry in file[side]}
+        order = [order] if isinstance(order, str) else order
+        file["marching_order"] = [each for each in order if names & {fold(each), fold(each).rpartition(" ")[0]}]
 
 
 def _set(encounter: Encounter, file: Entry, whom: str | None, key: str, value: Any) -> None:
@@ -109,7 +118,9 @@ def _set(encounter: Encounter, file: Entry, whom: str | None, key: str, value: A
         _section(file, "tactics")[key] = value
     elif whom is None:
         if key not in sections:
-            raise InputError(f"no house rule or tactic is called {quote(key)}{suggest(key, [*rulings, *tactics])}")
+            raise InputError(
+                f"no house rule or tactic is called {quote(key)}{suggest(key, [*rulings, *tactics, *sections])}"
+            )
         file[key] = value
     else:
         # `shield` is both a tactic and a piece of gear, and the value tells which is meant.

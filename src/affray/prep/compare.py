@@ -178,14 +178,19 @@ def _without_effect(experiment: Experiment, baseline: Run, runs: Sequence[tuple[
 
 
 def _variant(rival: Rival, baseline: Run, run: Run) -> Variant:
-    pairs = Counter(zip(baseline.marks, run.marks, strict=True))
-    differences = {}
+    changes = differences(baseline.marks, run.marks)
+    verdict = rival.ability and f"{rival.ability}: {_worth(changes)}."
+    return Variant(*stakes(run.tally), rival.name, changes, rival.ability, verdict)
+
+
+def differences(baseline: bytes | bytearray, variant: bytes | bytearray) -> dict[str, Difference]:
+    """By measure, from the marks of the same fights played both ways."""
+    pairs, found = Counter(zip(baseline, variant, strict=True)), {}
     for measure, mark in zip(MEASURES, (WON, DOWNED, DIED), strict=True):
         gained = sum(count for (before, after), count in pairs.items() if after & mark and not before & mark)
         lost = sum(count for (before, after), count in pairs.items() if before & mark and not after & mark)
-        differences[measure] = difference(gained, lost, run.tally.fights)
-    verdict = rival.ability and f"{rival.ability}: {_worth(differences)}."
-    return Variant(*stakes(run.tally), rival.name, differences, rival.ability, verdict)
+        found[measure] = difference(gained, lost, len(variant))
+    return found
 
 
 def _worth(lacking: dict[str, Difference]) -> str:

@@ -13,6 +13,7 @@ from affray.engine.rests import Rest
 from affray.files.loader import Encounter, assumptions, opening, rewritten, rules_of, written
 from affray.prep.caveats.gaps import all_day, told
 from affray.prep.caveats.survey import gaps_in
+from affray.prep.changes import keep_to_those_present
 from affray.prep.experiment import Experiment
 from affray.rulesets.register import preparation_of
 from affray.simulation.days import Sequel
@@ -121,7 +122,9 @@ def _with_party_of(first: Encounter, later: Encounter) -> Encounter:
     ours, theirs = written(first), written(later)
     if _names(ours) == _names(theirs):
         return later
-    return rewritten(theirs | {key: ours.get(key) for key in ("party", "seats") if key in ours | theirs})
+    file = theirs | {key: ours.get(key) for key in ("party", "seats") if key in ours | theirs}
+    keep_to_those_present(file)
+    return rewritten(file)
 
 
 def _names(file: dict[str, Any]) -> list[tuple[str, str]]:

@@ -16,7 +16,7 @@ def fielded(encounter: Encounter) -> Battle[Any]:
     for who in fight.combatants:
         if who.fighting:
             review_passives(fight, who)
-    summoned = [who for who in fight.combatants if who.summoned]
+    summoned = [who for who in fight.combatants if who.summoned or who.arrives]
     for who in summoned:
         call_up(fight, who, who)
     for who in summoned:
@@ -28,7 +28,7 @@ def kinds_in(fight: Battle[Any]) -> dict[str, list[Any]]:
     """Creatures that are alike, under their entry's name or, if another has that too, under the first one's own."""
     groups: dict[str, list[Any]] = {}
     for who in fight.combatants:
-        groups.setdefault(repr(replace(who, id=NOBODY, name="", label="")), []).append(who)
+        groups.setdefault(repr(replace(who, id=NOBODY, name="", label="", rank=0, rear_rank=0)), []).append(who)
     titles = [_title(fight, alike[0]) for alike in groups.values()]
     kinds: dict[str, list[Any]] = {}
     for title, alike in zip(titles, groups.values(), strict=True):

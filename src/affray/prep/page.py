@@ -5,6 +5,7 @@ from typing import Any, NamedTuple, NotRequired, TypedDict
 
 from affray.core.assumptions import Caveat
 from affray.files.loader import Encounter, opening, rules_of, written
+from affray.prep import prospects
 from affray.prep.balance import USUAL_RUNS, Balance, balance
 from affray.prep.compare import compare
 from affray.prep.day import day
@@ -62,9 +63,10 @@ def _budget(encounter: Encounter, runs: int, progress: Progress) -> _Budget:
 
 
 def answer_odds(encounter: Encounter, progress: Progress) -> PageAnswer:
-    budget = _budget(encounter, 3, progress)
+    budget = _budget(encounter, 3 + prospects.RUNS, progress)
     with Experiment(encounter, budget.fights, **budget.arguments) as experiment:
         expected = forecast(experiment, encounter)
+        outlook = prospects.prospects(experiment, encounter, budget.engine)
     odds = expected.odds
     tables = [
         findings.outcomes(odds),
@@ -74,7 +76,7 @@ def answer_odds(encounter: Encounter, progress: Progress) -> PageAnswer:
         findings.rounds(odds),
         findings.assumed(odds.assumptions),
     ]
-    return PageAnswer(html=_render(expected.verdict, tables, budget.basis(), odds.caveats))
+    return PageAnswer(html=_render(f"{expected.verdict}\n{outlook}", tables, budget.basis(), odds.caveats))
 
 
 def answer_attacks(encounter: Encounter, attacker: str, defender: str, progress: Progress) -> PageAnswer:

@@ -12,6 +12,7 @@ from affray.prep.experiment import Experiment
 from affray.prep.forecast import Forecast, forecast
 from affray.prep.goals import goal_of
 from affray.prep.parameters import parameter_for, usual_parameter
+from affray.prep.prospects import prospects
 from affray.prep.render import findings
 from affray.prep.render.attacks import everyone
 from affray.prep.render.markup import render
@@ -63,8 +64,9 @@ def report(
     parameter = parameter_for(encounter, vary or usual.name, by or "count") if vary or by else usual
     with Experiment(encounter, fights, seed, engine, progress) as experiment:
         rivals = each_ability_lost(encounter)
-        experiment.expect(1 + USUAL_RUNS + len(rivals))
+        experiment.expect(2 + USUAL_RUNS + len(rivals))
         expected, balanced = forecast(experiment, encounter), tune(experiment, parameter, goal)
+        outlook = prospects(experiment, encounter, expected.odds.engine)
         ranking = weigh(experiment, encounter, rivals, ranked=True) if rivals else None
 
     odds, rules, left_out = expected.odds, rules_of(encounter), {}
@@ -87,6 +89,7 @@ def report(
         "encounter": encounter,
         "title": rules.title,
         "forecast": expected,
+        "prospects": outlook,
         "balance": balanced,
         "ranking": ranking,
         "sheet": printout,

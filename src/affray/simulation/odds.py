@@ -47,13 +47,17 @@ def chance(count: int, trials: int) -> Chance:
 
 @dataclass(frozen=True, slots=True)
 class Risk:
-    """The chance of being wounded, of going down, of dying, and of living on with each kind of `lasting` harm."""
+    """The chance of being wounded, of going down, of dying, and of living on with each kind of `lasting` harm.
+
+    `left` is that of being left behind alive, by friends who get away.
+    """
 
     name: str
     wounded: Chance
     down: Chance
     dead: Chance
     lasting: dict[str, Chance]
+    left: Chance
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +80,7 @@ class Odds:
     assumptions: dict[str, str]
     lasting_harms: dict[str, str]
     caveats: tuple[Caveat, ...]
+    escape: Chance
 
     def as_dict(self) -> dict[str, Any]:
         """What `affray simulate --json` prints."""
@@ -102,12 +107,16 @@ def summarize(rules: RuleSet, tally: Tally, start: Battle[Any], assumptions: dic
 
     def risk(name: str, fate: Fate) -> Risk:
         lasting = {harm: chance(getattr(fate, harm), fights) for harm in harms}
-        return Risk(name, chance(fate.wounded, fights), chance(fate.downed, fights), chance(fate.died, fights), lasting)
+        wounded, down, dead, left = (
+            chance(count, fights) for count in (fate.wounded, fate.downed, fate.died, fate.left)
+        )
+        return Risk(name, wounded, down, dead, lasting, left)
 
     return Odds(
         fights=fights,
         outcomes={outcome.name.lower(): chance(sum(counts), fights) for outcome, counts in by_outcome.items()},
         rout=chance(tally.routs, fights),
+        escape=chance(tally.escapes, fights),
         rounds={length: count for length, count in enumerate(lengths, 1) if count},
         mean_rounds=tally.rounds / max(1, fights),
         heroes=tuple(risk(who.name, tally.fates[who.id]) for who in party),
@@ -143,3 +152,14 @@ def _typical(tally: Tally, by_outcome: dict[Outcome, list[int]]) -> int:
     outcome = max(by_outcome, key=lambda each: sum(by_outcome[each]))
     running = list(accumulate(by_outcome[outcome]))
     return tally.examples[outcome * ROUND_BINS + bisect_left(running, running[-1] / 2)]
+
+
+def asides(odds: Odds) -> dict[str, Chance]:
+    """By title, what is shown under the outcomes, though it is not one of them."""
+    return {"Some enemies rout": odds.rout} | ({"The party gets away": odds.escape} if odds.escape.count else {})
+
+
+def risks_shown(odds: Odds, wound: str) -> dict[str, str]:
+    """By title, the fields of a `Risk` that are worth a column."""
+    left = any(risk.left.count for risk in odds.heroes)
+    return {wound: "wounded", "Goes down": "down", "Dies": "dead"} | ({"Left behind": "left"} if left else {})

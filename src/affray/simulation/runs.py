@@ -41,6 +41,15 @@ class BatchPlayer(Protocol):
         """Make `play` return at once, from another thread."""
 
 
+def quickest_player(rules: RuleSet, start: Battle[Any], seed: int) -> BatchPlayer:
+    """Machine code if it is at hand. It never compiles."""
+    if not is_at_hand(rules):
+        return Interpreted(rules, start, seed)
+    from affray.simulation.native.engine import Compiled
+
+    return Compiled(rules, start, seed)
+
+
 class Run:
     """Fights 1, 2, 3 and on. However it is stopped, `tally` holds an unbroken run of them from the first.
 

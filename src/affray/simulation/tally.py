@@ -17,8 +17,8 @@ NO_FIGHT = 0
 POWERS_WATCHED = 62
 """The use of so many of a creature's powers is kept, a bit for each."""
 
-WON, DOWNED, DIED = 1, 2, 4
-"""What a fight's mark is the sum of: the party won, some hero went down, some hero died."""
+WON, DOWNED, DIED, ESCAPED = 1, 2, 4, 8
+"""What a fight's mark is the sum of: the party won, some hero went down, some hero died, the party got away."""
 
 
 class Toll(NamedTuple):
@@ -51,6 +51,8 @@ class Fate:
     gear_ruined: int = 0
     marred: int = 0
 
+    left: int = 0  # alive, by friends who got away
+
     def plus(self, other: "Fate") -> "Fate":
         return Fate(*(getattr(self, name) + getattr(other, name) for name in self.__slots__))
 
@@ -75,6 +77,7 @@ class Tally:
     dice_drawn: int  # a checksum: two runs that agree on it have almost surely rolled the same dice
     powers_used: list[int]  # by creature: a bit for each that it has used in any fight
     short_handed: int = 0  # fights that some hero was in no state to begin
+    escapes: int = 0
     first_deaths: int = 0  # fights that left a hero dead, when no earlier one of the day had
 
     @classmethod
@@ -128,6 +131,9 @@ class Tally:
         if toll.wounded:
             self.anyone.wounded += 1
         mark = WON if fight.outcome is Outcome.PARTY_WINS else 0
+        if fight.escaped:
+            self._count_escape(fight)
+            mark += ESCAPED
         if toll.downed:
             self.anyone.downed += 1
             mark += DOWNED
@@ -154,6 +160,14 @@ class Tally:
                 died += record.died
                 taken += record.taken
         return Toll(died, downed, wounded, taken)
+
+    def _count_escape(self, fight: Battle[Any]) -> None:
+        self.escapes += 1
+        left = False
+        for who in fight.combatants:
+            self.fates[who.id].left += who.record.left
+            left |= who.hero and who.record.left
+        self.anyone.left += left
 
     def _count_lasting_harm(self, fight: Battle[Any]) -> None:
         drained = afflicted = ruined = False
@@ -184,6 +198,7 @@ class Tally:
             dice_drawn=self.dice_drawn + later.dice_drawn,
             powers_used=list(map(or_, self.powers_used, later.powers_used)),
             short_handed=self.short_handed + later.short_handed,
+            escapes=self.escapes + later.escapes,
             first_deaths=self.first_deaths + later.first_deaths,
         )
 

@@ -20,8 +20,8 @@ class Cast:
 
     @cached_property
     def everyone(self) -> list[Creature]:
-        """With those who have fallen, and those who could yet be summoned."""
-        return [who for who in self.fight.combatants if who.status < Status.REMOVED or who.summoned]
+        """With those who have fallen, and those who could yet come."""
+        return [who for who in self.fight.combatants if who.status < Status.REMOVED or who.summoned or who.arrives]
 
     @cached_property
     def players(self) -> list[Creature]:
@@ -46,7 +46,9 @@ class Cast:
         return [who for who in self.everyone if who.side is side]
 
     def foes_of(self, who: Creature) -> list[Creature]:
-        return self.on(Side.ENEMIES if who.side is Side.PARTY else Side.PARTY)
+        fickle = (each for each in self.everyone if each.deployment.changes_sides or who.deployment.changes_sides)
+        foes = (each for each in self.everyone if each.loyalty is not who.loyalty)
+        return [each for each in {each.id: each for each in (*foes, *fickle)}.values() if each is not who]
 
     def could_be(self, who: Creature, words: Tags) -> bool:
         """Any of them, now or later."""

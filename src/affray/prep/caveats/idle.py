@@ -8,8 +8,9 @@ from affray.core.sentences.conditions import workings
 from affray.core.sentences.grammar import kinds
 from affray.core.spelling import listed
 from affray.engine.conditions import is_a_grip
-from affray.engine.fight import Creature
+from affray.engine.fight import Creature, Side
 from affray.engine.natures import is_proof_against
+from affray.engine.scene import Surprised
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Occasion, Selection, Timing, Trait
 from affray.engine.tags import Plight
 from affray.prep.caveats.cast import UNTYPED, Cast, is_always, is_untyped
@@ -94,6 +95,11 @@ def _untimely(cast: Cast, who: Creature, ability: Ability) -> Gap | None:
 def _catches_unaware(cast: Cast, who: Creature) -> bool:
     """Whether some foe is unaware or helpless already, or could be made so."""
     foes, friends = cast.foes_of(who), (each for each in cast.players if each.side is who.side)
+    theirs = Surprised.ENEMIES if who.loyalty is Side.PARTY else Surprised.PARTY
+    if any(foe.surprised for foe in foes) or (
+        cast.fight.round == 0 and cast.fight.scene.surprised in (theirs, Surprised.ROLL)
+    ):
+        return True
     abilities = (ability for friend in friends for ability in cast.abilities(friend) if is_aimed_at_foes(ability))
     given = conditions_in(each for each in abilities if any(not exemption(cast, each, foe) for foe in foes))
     borne = (affliction.condition for foe in foes for affliction in foe.afflictions)

@@ -11,7 +11,7 @@ from affray.prep.forecast import Forecast
 from affray.prep.goals import MEASURES, Stakes
 from affray.prep.render.tables import Exact, Grid, GridValue
 from affray.prep.suggest import Suggestions
-from affray.simulation.odds import OUTCOME_TITLES, Odds, Risk, round_bins
+from affray.simulation.odds import OUTCOME_TITLES, Odds, Risk, asides, risks_shown, round_bins
 
 
 def _stakes(stakes: Stakes) -> list[GridValue]:
@@ -20,7 +20,7 @@ def _stakes(stakes: Stakes) -> list[GridValue]:
 
 def outcomes(odds: Odds) -> Grid:
     rows: list[list[GridValue]] = [[title, odds.outcomes[key]] for key, title in OUTCOME_TITLES.items()]
-    return Grid("Outcomes", ("Outcome", "Chance"), [*rows, ["Some enemies rout", odds.rout]], charted=[1], marked=0)
+    return Grid("Outcomes", ("Outcome", "Chance"), [*rows, *asides(odds).items()], charted=[1], marked=0)
 
 
 def rounds(odds: Odds) -> Grid:
@@ -29,8 +29,9 @@ def rounds(odds: Odds) -> Grid:
 
 
 def risks(odds: Odds, wound: str) -> Grid:
-    rows: list[list[GridValue]] = [[risk.name, risk.wounded, risk.down, risk.dead] for risk in _at_risk(odds)]
-    return Grid("Risk", ("Hero", wound, "Goes down", "Dies"), rows, charted=[1, 2, 3], marked=len(odds.heroes))
+    shown = risks_shown(odds, wound)
+    rows = [[risk.name, *(getattr(risk, each) for each in shown.values())] for risk in _at_risk(odds)]
+    return Grid("Risk", ("Hero", *shown), rows, charted=range(1, 1 + len(shown)), marked=len(odds.heroes))
 
 
 def lasting_harm(odds: Odds) -> list[Grid]:

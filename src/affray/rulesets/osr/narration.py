@@ -85,6 +85,7 @@ TRIALS = {
     Cause.LOOT: ("There is loot to be had", "scramble for it"),
     Cause.WEATHER: ("The weather turns foul", "look for shelter"),
     Cause.CONDITIONS: ("The conditions are horrible", "refuse to advance"),
+    Cause.PURSUIT: ("The quarry is running", "let it go"),
     Cause.UNPAID: ("Wages are owing", "leave for home"),
 }
 SCRAPES = ("{} grazes {}", "{} catches {} a glancing blow", "{} clips {}")
@@ -190,6 +191,8 @@ def _moved(fight: Fight, who: Combatant, origin: int) -> Passage:
     if fight.foes(who).standing:
         foe = fight.combatants[nearest_foe(fight, who)]
         feet = who.distance_to(foe)
+        if who.target in fight.foes(who).standing and who.distance_to(fight.combatants[who.target]) == feet:
+            foe = fight.combatants[who.target]
         text += f" to meet {foe.name}" if feet <= MELEE_RANGE else f", to {feet} ft from {foe.name}"
     return deed(f"{text}.")
 
@@ -271,7 +274,8 @@ def _heads_lost(who: Combatant, hp_lost: int) -> str:
 
 def _morale(fight: Fight, who: Combatant, cause: Cause, face: int) -> Passage:
     trial, failure = TRIALS[cause]
-    what = "stand firm" if face <= morale_of(who) else failure
+    failure = "give up" if who.cornered and failure == "turn to flee" else failure
+    what = failure if face > morale_of(who) else "give chase" if cause is Cause.PURSUIT else "stand firm"
     if sum(each.entry == who.entry and can_waver(each) and not each.hidden for each in fight.combatants) > 1:
         text = f"{trial}: {who.name} and the rest {what}."
     else:

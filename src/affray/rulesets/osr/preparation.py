@@ -14,10 +14,9 @@ from affray.core.preparation import Buffer, Preparation, Variable
 from affray.engine.dice import Dice
 from affray.engine.sheet import DamageType
 from affray.rulesets.osr.exact import cases
-from affray.rulesets.osr.rules.morale import FEARLESS
 from affray.rulesets.osr.rules.scores import damage_bonus
 from affray.rulesets.osr.rules.sheet import Delivery, Weapon
-from affray.rulesets.osr.rules.state import CHARGE, Combatant, Role
+from affray.rulesets.osr.rules.state import CHARGE, FEARLESS, Combatant, Role
 
 
 def stat_line(who: Combatant, card: Card) -> Iterator[str]:
@@ -73,6 +72,7 @@ PREPARATION = Preparation(
     mundane=lambda weapon: replace(weapon, magic=False, plus=0),
     stat_line=stat_line,
     nerve=(f"enemies.morale={FEARLESS}",),
+    bowshot=90,
     rests={
         "short": "restores Fighting Spirit",
         "long": "restores Fighting Spirit, HP and every ability's uses; Horrible Wounds and broken shields remain",

@@ -1,6 +1,7 @@
 """`osr` as the rest of Affray sees it."""
 
 from affray.core import limits
+from affray.core.field import Field
 from affray.core.horde import Horde
 from affray.core.ruleset import Rules, Score, Tabletop
 from affray.core.schema import words
@@ -16,8 +17,10 @@ from affray.rulesets.osr.files.powers import AbilityEntry, ConditionEntry
 from affray.rulesets.osr.files.switches import WoundRow
 from affray.rulesets.osr.narration import narrate
 from affray.rulesets.osr.rules.aftermath import carry_over, rest
+from affray.rulesets.osr.rules.chase import chase, run_off
 from affray.rulesets.osr.rules.choices import Band, Maneuver, Opening, Prize
 from affray.rulesets.osr.rules.harm import slay
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE
 from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role
 from affray.rulesets.osr.rules.turns import end_fight, settle
 from affray.rulesets.osr.table import newcomers
@@ -27,6 +30,7 @@ from affray.rulesets.osr.table.options import ACTION_RULES
 from affray.rulesets.osr.table.overrides import OVERRIDES
 from affray.rulesets.osr.table.players import overhear
 from affray.rulesets.osr.table.postures import POSTURES
+from affray.rulesets.osr.tactics.retreat import is_off
 from affray.rulesets.osr.tactics.turn import step
 from affray.rulesets.osr.wording import WORDING, ways_of_attacking
 
@@ -62,7 +66,7 @@ BASICS = (
 
 def _awaits(fight: Fight) -> Combatant | None:
     """Those who flee need no telling."""
-    if fight.swings or fight.actor == NOBODY or not fight.acting.fighting:
+    if fight.swings or fight.actor == NOBODY or not fight.acting.fighting or is_off(fight.acting):
         return None
     return fight.acting
 
@@ -101,6 +105,8 @@ HORDE = Horde(
     summary=horde_summary,
 )
 
+FIELD = Field(melee=MELEE_RANGE, chase=chase, end=end_fight)
+
 RULES = Rules(
     name="osr",
     title="OSR: Combat Rules",
@@ -127,7 +133,7 @@ RULES = Rules(
         before_command=newcomers.take_the_field,
         settle=settle,
         actions=ACTION_RULES,
-        commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides()],
+        commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides(), *FIELD.overrides()],
         implied=HORDE.implied,
         usual=_usual,
         prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opportunity attack", Band: "range"},
@@ -139,7 +145,7 @@ RULES = Rules(
         attacked=HORDE.attacked,
         scores=SCORES,
         after_setting=_after_setting,
-        statuses=words(Status, without=(Status.YIELDED, Status.REMOVED, Status.RESERVE)),
+        statuses=words(Status, without=(Status.REMOVED, Status.RESERVE)),
         give_status=_give_status,
         condition_schema=ConditionEntry,
         postures=POSTURES,
@@ -150,5 +156,6 @@ RULES = Rules(
         add_allies=newcomers.add_allies,
         add_copies=newcomers.add_copies,
         end=end_fight,
+        parting_blows=run_off,
     ),
 )

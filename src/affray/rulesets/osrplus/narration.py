@@ -75,6 +75,8 @@ INTENTS = {
     Verb.RECOVER: "shake something off",
     Verb.LOCATE: "listen for a foe",
     Verb.IMPROVISE: "try something",
+    Verb.FLEE: "flee",
+    Verb.SWAP: "change places",
 }
 
 
@@ -133,6 +135,12 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
         case on.Tried(who, trial, check, target):
             tell = deed if trial is Trial.SLIPS_AWAY else sequel
             return tell(TRIALS[trial][meets(check, target)].format(who.name), f"{_sum(check)} against {target}")
+        case on.Chased(ahead, runners, behind, pursuers, clock):
+            lead = ahead * pursuers - behind * runners
+            text = "The runners draw ahead." if lead > 0 else "The pursuers gain." if lead else "Neither side gains."
+            return deed(
+                text, f"successes: {ahead} of {runners} against {behind} of {pursuers}; the clock is at {clock}"
+            )
         case on.Shrugged(who, face, spared):
             return sequel(f"The spell passes {who.name} by." if spared else "It is not enough.", f"d6: {face}")
         case on.Located(who, foe):

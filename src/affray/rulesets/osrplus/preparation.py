@@ -57,6 +57,7 @@ PREPARATION = Preparation(
     mundane=_mundane,
     stat_line=stat_line,
     nerve=[f"enemies.temperament={word}" for word in words(Temperament)],
+    bowshot=2,
     rests={
         "short": "restores HP and stances, and wakes the stable",
         "long": "restores HP, MP, attributes and abilities, and mends wounds; not armour, shields, items or fate",

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from affray.core import limits
+from affray.core.field import Field
 from affray.core.horde import Horde
 from affray.core.ruleset import Rules, Score, Tabletop
 from affray.engine.fight import NOBODY, Side, Status
@@ -14,6 +15,7 @@ from affray.rulesets.osrplus.files.encounter import Enemy, Fighter, OsrPlusFile
 from affray.rulesets.osrplus.files.muster import muster
 from affray.rulesets.osrplus.narration import narrate
 from affray.rulesets.osrplus.rules.aftermath import carry_over, rest
+from affray.rulesets.osrplus.rules.chase import chase
 from affray.rulesets.osrplus.rules.choices import Death, Holder, Roll, Statistic
 from affray.rulesets.osrplus.rules.falling import keep_on_its_feet, reckon
 from affray.rulesets.osrplus.rules.rounds import end_fight, settle
@@ -25,6 +27,7 @@ from affray.rulesets.osrplus.table.options import ACTION_RULES
 from affray.rulesets.osrplus.table.overrides import OVERRIDES
 from affray.rulesets.osrplus.table.players import overhear
 from affray.rulesets.osrplus.table.postures import POSTURES
+from affray.rulesets.osrplus.tactics.retreat import is_off
 from affray.rulesets.osrplus.tactics.turn import step
 from affray.rulesets.osrplus.wording import WORDING
 
@@ -64,7 +67,8 @@ BASICS = (
 
 
 def _awaits(fight: Fight) -> Combatant | None:
-    return None if fight.swings or fight.actor == NOBODY else fight.acting
+    """Those who are retreating need no telling."""
+    return None if fight.swings or fight.actor == NOBODY or is_off(fight.acting) else fight.acting
 
 
 def _usual(fight: Fight) -> str:
@@ -101,6 +105,8 @@ HORDE = Horde(
     summary=horde_summary,
 )
 
+FIELD = Field(melee=0, chase=chase, end=end_fight)
+
 RULES = Rules(
     name="osrplus",
     title="OSR+",
@@ -132,7 +138,7 @@ RULES = Rules(
         before_command=newcomers.take_the_field,
         settle=settle,
         actions=ACTION_RULES,
-        commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides()],
+        commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides(), *FIELD.overrides()],
         implied=HORDE.implied,
         usual=_usual,
         prompts={Holder: "held turn", Death: "death comes", Statistic: "what to learn"},

@@ -11,9 +11,9 @@ from affray.core.effects.natures import NatureKeys
 from affray.core.effects.places import OwnAbilities
 from affray.core.errors import InputError, Mistake, quote
 from affray.core.notation import parse_dice
+from affray.core.scene import DeploymentKeys, EnemyDeploymentKeys, SceneKeys
 from affray.core.schema import (
     CreatureEntry,
-    EncounterFile,
     Flag,
     Name,
     Number,
@@ -45,7 +45,7 @@ def _as_hit_dice(written: Any) -> Dice:
     return Dice((8,) * whole + (4,) * bool(found[2]), parse_dice(found[4].replace(" ", "")).bonus if found[4] else 0)
 
 
-class Fighter(NatureKeys, CreatureEntry):
+class Fighter(NatureKeys, DeploymentKeys):
     """What the party and its enemies have alike."""
 
     hp: Positive | None = None
@@ -95,7 +95,7 @@ class Companion(Fighter):
         return self
 
 
-class Enemy(Fighter):
+class Enemy(Fighter, EnemyDeploymentKeys):
     hints: ClassVar[Mapping[str, str]] = {
         "fs": "enemies have only hp",
         **dict.fromkeys(("armor", "shield", "helmet", "ac"), "an enemy's armour is its Armour Rating, ar"),
@@ -115,10 +115,12 @@ class Enemy(Fighter):
 
 class TrialEntry(Section):
     round: Positive
-    cause: Annotated[Cause, one_of(words(Cause, without=(Cause.NONE, Cause.TAUNT, Cause.LOSSES, Cause.LEADER)))]
+    cause: Annotated[
+        Cause, one_of(words(Cause, without=(Cause.NONE, Cause.TAUNT, Cause.LOSSES, Cause.LEADER, Cause.PURSUIT)))
+    ]
 
 
-class OsrFile(EncounterFile):
+class OsrFile(SceneKeys):
     house_rules: HouseRulesEntry = Field(default_factory=HouseRulesEntry)
     tactics: TacticsEntry = Field(default_factory=TacticsEntry)
     distance: Number = 0

@@ -13,6 +13,7 @@ from affray.core.roster import (
     muster_all_reserves,
     shares_name,
 )
+from affray.core.scene import deploy_enemies, draw_up
 from affray.core.schema import dice_of
 from affray.core.spelling import fold
 from affray.engine.dice import Dice
@@ -20,7 +21,7 @@ from affray.engine.fight import Power, Side
 from affray.rulesets.osr.files.encounter import Companion, Enemy, Fighter, OsrFile
 from affray.rulesets.osr.rules.costs import refill
 from affray.rulesets.osr.rules.hands import take_in_hand
-from affray.rulesets.osr.rules.sheet import ARMOR_FS, Armor, Delivery, Routine, Trial, TurnKind, Weapon
+from affray.rulesets.osr.rules.sheet import ARMOR_FS, MELEE_RANGE, Armor, Delivery, Routine, Trial, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Role, Turn
 
 REFEREE = "referee"
@@ -44,6 +45,7 @@ def muster(file: OsrFile) -> Fight:
         rules=file.house_rules.build(),
         tactics=file.tactics.build(),
         max_rounds=file.house_rules.max_rounds,
+        scene=file.scene(),
         trials=tuple(Trial(trial.round, trial.cause) for trial in file.morale_checks),
     )
     seats = _seats(file)
@@ -54,9 +56,17 @@ def muster(file: OsrFile) -> Fight:
         seat = seats[fold(companion.employer or companion.name)]
         add_group(fight, companion, seat, 0, companion.count > 1)
     for enemy in file.enemies:
-        add_group(fight, enemy, seats[REFEREE], file.distance, shares_name(enemy, file.enemies))
+        add_group(
+            fight,
+            enemy,
+            seats[REFEREE],
+            -file.distance if enemy.behind else file.distance,
+            shares_name(enemy, file.enemies),
+        )
+        deploy_enemies(fight, enemy)
         leave_number_to_dice(fight, enemy)
     muster_all_reserves(fight, file.party, file.enemies, add_reserves)
+    draw_up(fight, file, MELEE_RANGE)
     return fight
 
 
@@ -142,7 +152,8 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         role=role,
         seat=seat,
         leader=entry.leader,
-        tactics=replace(fight.tactics, **entry.tactics.stated()),
+        tactics=entry.tactics.over(fight.tactics),
+        deployment=entry.deployment(),
         attack=entry.attack,
         dex=entry.dex,
         strength=entry.strength,

@@ -1,13 +1,13 @@
 """House rules and tactics, as files write them."""
 
-from collections.abc import Callable
-from typing import Annotated, Any
+from collections.abc import Callable, Mapping
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field, WrapValidator
 
 from affray.core.errors import Mistake
 from affray.core.schema import Flag, Name, Number, Positive, Section, SmartOrNever, look_up, one_of, words
-from affray.engine.sheet import Targeting
+from affray.core.tactics import TacticsKeys
 from affray.rulesets.osr.files import catalog
 from affray.rulesets.osr.rules.choices import (
     Approach,
@@ -70,8 +70,9 @@ class HouseRulesEntry(Section):
         return HouseRules(**{key: value for key, value in self if key != "max_rounds"})
 
 
-class TacticsEntry(Section):
-    target: Annotated[Targeting, one_of(Targeting)] = Targeting.RANDOM
+class TacticsEntry(TacticsKeys):
+    when_sharp: ClassVar[Mapping[str, Any]] = {**TacticsKeys.when_sharp, "tend": True}
+
     approach: Annotated[Approach, one_of(Approach)] = Approach.SMART
     maneuver: Annotated[Maneuver, one_of(words(Maneuver, without=(Maneuver.OTHER,)))] = Maneuver.TRIP
     critical: Annotated[Prize, one_of(Prize)] = Prize.DICE
@@ -79,10 +80,9 @@ class TacticsEntry(Section):
     parry: SmartOrNever = True
     opportunity: SmartOrNever = True
     action_points: Annotated[PointsUse, one_of(PointsUse)] = PointsUse.SMART
-    abilities: SmartOrNever = True
     heal: Annotated[Healing, one_of(Healing)] = Healing.SMART
     tend: SmartOrNever = False
     when_hurt: Annotated[WhenHurt, one_of(WhenHurt)] = WhenHurt.FIGHT
 
     def build(self) -> Tactics:
-        return Tactics(**dict(self))
+        return self.over(Tactics(**dict(self)))

@@ -92,7 +92,7 @@ def _afflict(table: Table, fight: Fight, target: Combatant, affliction: Afflicti
     lived = target.status is not Status.DEAD
     afflict(table, fight, target, affliction)
     if target.leader and lived and target.status is Status.DEAD:
-        call_for_morale(fight, target.side, Cause.LEADER)
+        call_for_morale(fight, target.loyalty, Cause.LEADER)
 
 
 MECHANICS = Mechanics(

@@ -2,6 +2,7 @@
 
 from affray.engine.actions import Action, aim
 from affray.engine.fight import Status
+from affray.engine.frontage import swap
 from affray.engine.ground import toward
 from affray.engine.holds import try_to_escape
 from affray.engine.status import set_status
@@ -13,7 +14,7 @@ from affray.rulesets.osr.rules.costs import feet_to_close, is_spent, pay
 from affray.rulesets.osr.rules.events import Deed, Did, Tended
 from affray.rulesets.osr.rules.hands import take_in_hand
 from affray.rulesets.osr.rules.movement import flee, move
-from affray.rulesets.osr.rules.sheet import Cost, TurnKind
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, TurnKind
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
 from affray.rulesets.osr.rules.turns import end_turn
 
@@ -48,10 +49,13 @@ def perform(table: Table, fight: Fight, who: Combatant, action: Action[Verb]) ->
         case Verb.STRUGGLE:
             pay(who, Cost.ACTION)
             try_to_escape(table, fight, who, item, MECHANICS)
+        case Verb.SWAP:
+            pay(who, Cost.ACTION)
+            swap(table, fight, who, fight.combatants[action.target], MELEE_RANGE)
         case Verb.IMPROVISE:  # the referee says what comes of it
             pay(who, Cost.ACTION)
         case Verb.FLEE:
-            flee(table, fight, who)
+            flee(table, fight, who, action.target)
             end_turn(table, fight)
         case Verb.NEXT:
             end_turn(table, fight)

@@ -50,7 +50,8 @@ def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
     who.wounds = before.wounds
     carry_uses(before, who)
 
-    deserted = not before.hero and (before.status is Status.FLEEING or before.status is Status.FLED)
+    ran = before.status is Status.FLEEING or (before.status is Status.FLED and not before.retreating)
+    deserted = ran and not before.hero
     if deserted or before.status is Status.MAIMED or before.status is Status.DEAD:
         leave_behind(fight, who, Status.FLED if deserted else before.status)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from affray.engine import sheet
+from affray.engine import tactics
 
 
 class Verb(IntEnum):
@@ -21,9 +21,13 @@ class Verb(IntEnum):
     PICKUP = 9  # a weapon
     RELOAD = 10  # a weapon
     IMPROVISE = 11
-    FLEE = 12
+    FLEE = 12  # its target is whom it carries
     NEXT = 13
     STRUGGLE = 14  # an affliction
+    SWAP = 15
+
+
+VERBS = tuple(Verb)
 
 
 class Roll(IntEnum):
@@ -110,7 +114,7 @@ class Healing(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Tactics(sheet.Tactics):
+class Tactics(tactics.Tactics):
     approach: Approach
     maneuver: Maneuver
     critical: Prize

@@ -11,7 +11,7 @@ def refill(turn: Turn, rules: HouseRules) -> None:
     turn.bonus_actions = turn.moves = 1
     turn.reactions = rules.reactions_per_round
     turn.strides = turn.feet_moved = turn.blows = 0
-    turn.disengaged = False
+    turn.disengaged = turn.borrowed = False
 
 
 def cost_of(ability: Ability) -> Cost:
@@ -62,7 +62,7 @@ def pay(who: Combatant, cost: Cost) -> None:
 
 
 def can_react(who: Combatant) -> bool:
-    return can_pay(who, Cost.REACTION) and not who.helpless
+    return can_pay(who, Cost.REACTION) and who.can_act
 
 
 def feet_paid_for(who: Combatant) -> int:

@@ -78,7 +78,7 @@ def slay(table: Table, fight: Fight, victim: Combatant) -> None:
     set_status(fight, victim, Status.DEAD)
     table.note(Did(victim, Deed.FALLS))
     if victim.leader:
-        call_for_morale(fight, victim.side, Cause.LEADER)
+        call_for_morale(fight, victim.loyalty, Cause.LEADER)
 
 
 @seldom
@@ -88,7 +88,7 @@ def kill(table: Table, fight: Fight, victim: Combatant) -> None:
     set_status(fight, victim, Status.DEAD)
     table.note(Did(victim, Deed.IS_KILLED))
     if victim.leader:
-        call_for_morale(fight, victim.side, Cause.LEADER)
+        call_for_morale(fight, victim.loyalty, Cause.LEADER)
 
 
 def revive(table: Table, fight: Fight, who: Combatant, hp: int) -> None:

@@ -1,6 +1,6 @@
 """One roll finds who starts. Play then goes clockwise by seat, whatever the others rolled."""
 
-from affray.engine.fight import Status
+from affray.engine.fight import Side, Status
 from affray.engine.natures import promptness
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
@@ -25,8 +25,9 @@ def roll_initiative(table: Table, fight: Fight) -> None:
 
 
 def _deftest_enemy(fight: Fight) -> int:
-    best = fight.enemies.standing[0]
-    for each in fight.enemies.standing:
+    foes = fight.against(Side.PARTY).standing
+    best = foes[0]
+    for each in foes:
         if fight.combatants[each].dex > fight.combatants[best].dex:
             best = each
     return best

@@ -9,9 +9,7 @@ from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.events import CheckedMorale, Deed, Did
 from affray.rulesets.osr.rules.sheet import Cause
-from affray.rulesets.osr.rules.state import Combatant, Fight, Group, Impulse, Role
-
-FEARLESS = 20
+from affray.rulesets.osr.rules.state import FEARLESS, Combatant, Fight, Group, Impulse, Role
 
 
 def morale_of(who: Combatant) -> int:
@@ -34,7 +32,7 @@ def spokesman(fight: Fight, group: Group) -> int:
 def call_for_morale(fight: Fight, side: Side, cause: Cause) -> None:
     for group in fight.groups:
         member = spokesman(fight, group)
-        if member != NOBODY and fight.combatants[member].side is side:
+        if member != NOBODY and fight.combatants[member].loyalty is side:
             group.due = cause
             fight.morale_due = True
 
@@ -49,13 +47,15 @@ def weigh_losses(fight: Fight) -> None:
     if not fight.party_shaken and _is_halved(fight, fight.party):
         fight.party_shaken = True
         call_for_morale(fight, Side.PARTY, Cause.HOPELESS)
-    if not fight.enemies_shaken and _enemies_are_mauled(fight):
+    if not fight.enemies_shaken and _are_mauled(fight, fight.enemies):
         fight.enemies_shaken = True
         call_for_morale(fight, Side.ENEMIES, Cause.LOSSES)
+    if fight.opposing and not fight.rivals_shaken and _are_mauled(fight, fight.rivals):
+        fight.rivals_shaken = True
+        call_for_morale(fight, Side.RIVALS, Cause.LOSSES)
 
 
-def _enemies_are_mauled(fight: Fight) -> bool:
-    enemies = fight.enemies
+def _are_mauled(fight: Fight, enemies: Ranks) -> bool:
     if enemies.mustered == 1 and enemies.standing:
         alone = _first_uncharmed(fight, enemies) if fight.bewitched else enemies.standing[0]
         return alone == NOBODY or fight.combatants[alone].bloodied
@@ -65,7 +65,7 @@ def _enemies_are_mauled(fight: Fight) -> bool:
 def _is_halved(fight: Fight, ranks: Ranks) -> bool:
     """Those whom a side has charmed do not make up for its losses."""
     thralls = _count_charmed(fight, ranks) if fight.bewitched else 0
-    return 2 * (len(ranks.standing) - thralls) <= ranks.mustered
+    return ranks.mustered > 0 and 2 * (len(ranks.standing) - thralls) <= ranks.mustered
 
 
 @seldom
@@ -123,11 +123,14 @@ def _give_way(fight: Fight, who: Combatant, cause: Cause, taunter: int) -> None:
             who.impulse = Impulse.SHELTERING
         case Cause.CONDITIONS:
             who.impulse = Impulse.BALKING
+        case Cause.PURSUIT:
+            if who.id in fight.shortlist:
+                fight.shortlist.remove(who.id)
         case Cause.UNPAID:
             set_status(fight, who, Status.FLED)
         case _:
-            set_status(fight, who, Status.FLEEING)
-            fight.routed |= who.side is Side.ENEMIES
+            set_status(fight, who, Status.YIELDED if who.cornered else Status.FLEEING)
+            fight.routed |= who.loyalty is not Side.PARTY
 
 
 def rout(table: Table, fight: Fight, who: Combatant) -> None:

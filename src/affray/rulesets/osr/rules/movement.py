@@ -4,6 +4,7 @@ from affray.engine.fight import Status
 from affray.engine.ground import place
 from affray.engine.hints import seldom
 from affray.engine.moments import dares_to_attack, has_attacked
+from affray.engine.retreat import is_free_to_leave, leave
 from affray.engine.sheet import Trait
 from affray.engine.status import set_status
 from affray.engine.table import Table
@@ -41,13 +42,16 @@ def move(table: Table, fight: Fight, who: Combatant, destination: int) -> None:
 
 
 @seldom
-def flee(table: Table, fight: Fight, who: Combatant) -> None:
-    """Run from the field, past every foe in melee range."""
+def flee(table: Table, fight: Fight, who: Combatant, burden: int) -> None:
+    """Run from the field, past every foe in melee range. One who goes by choice may carry somebody."""
     for foe in fight.combatants:
         if not foe.is_friend_of(who) and foe.fighting and who.distance_to(foe) <= _melee_range(foe):
             _provoke(table, fight, who, foe, False)
-    if who.can_act:
+    if who.fighting and is_free_to_leave(who):
+        leave(table, fight, who, burden)
+    elif who.status is Status.FLEEING and not who.helpless:
         set_status(fight, who, Status.FLED)
+        who.left_in = fight.round
         table.note(Did(who, Deed.FLEES))
 
 
@@ -71,7 +75,8 @@ def _closes_on_reach(who: Combatant, foe: Combatant, origin: int, destination: i
 
 
 def _provoke(table: Table, fight: Fight, mover: Combatant, foe: Combatant, by_reach: bool) -> None:
-    if not mover.afoot or not can_react(foe) or is_distracted(foe) or bar_between(foe, mover, True) is not Bar.NONE:
+    barred = bar_between(foe, mover, True, foe.weapons[melee_weapon(foe)].has_reach) is not Bar.NONE
+    if not mover.afoot or not can_react(foe) or is_distracted(foe) or barred:
         return
     table.note(Provoked(mover, foe, by_reach))
     if table.choose(foe, instincts.opening(fight, foe)) is Opening.STRIKE:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from affray.engine.actions import Action, Objection, objections_to_power
+from affray.engine.actions import Action, Objection, farthest_target, objections_to_power
+from affray.engine.retreat import is_free_to_leave
 from affray.engine.targeting import bar_between
 from affray.rulesets.osr.rules.attacks import lead_weapon
 from affray.rulesets.osr.rules.choices import Verb
@@ -16,6 +17,7 @@ from affray.rulesets.osr.rules.costs import (
 )
 from affray.rulesets.osr.rules.hands import can_wield
 from affray.rulesets.osr.rules.routines import may_go_for, next_weapon
+from affray.rulesets.osr.rules.scores import speed
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
@@ -35,8 +37,13 @@ def objections(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[O
             yield Objection.TOO_FAR
         case Verb.USE:
             yield from objections_to_power(fight, who, action, step=0)
-        case Verb.TEND if who.distance_to(fight.combatants[action.target]) > MELEE_RANGE:
+        case Verb.TEND | Verb.SWAP if who.distance_to(fight.combatants[action.target]) > MELEE_RANGE:
             yield Objection.OUT_OF_RANGE
+        case Verb.FLEE if who.fighting:
+            if not is_free_to_leave(who) or speed(who) == 0:
+                yield Objection.CANNOT_LEAVE
+            if who.distance_to(farthest_target(fight, who, action)) > speed(who):
+                yield Objection.OUT_OF_RANGE
     if not can_pay(who, cost := _cost(who, action)):
         yield _LACKS[cost]
 
@@ -55,7 +62,7 @@ def _to_attack(fight: Fight, who: Combatant, action: Action[Verb], target: Comba
         yield Objection.OUT_OF_RANGE
     if not can_wield(who, next_weapon(who, action.item)):
         yield Objection.NOT_READY
-    if bar_between(who, target, weapon.delivery is Delivery.MELEE and action.verb is Verb.ATTACK):
+    if bar_between(who, target, weapon.delivery is Delivery.MELEE and action.verb is Verb.ATTACK, weapon.has_reach):
         yield Objection.BARRED
     if not may_go_for(fight, who, target):
         yield Objection.TOO_MANY_TARGETS
@@ -69,6 +76,8 @@ def _cost(who: Combatant, action: Action[Verb]) -> Cost:
             return cost_of(who.powers[action.item].ability)
         case Verb.STAND | Verb.PICKUP:
             return Cost.MOVE
+        case Verb.FLEE if who.fighting:
+            return Cost.ACTION
         case Verb.MOVE | Verb.FLEE | Verb.NEXT:  # a move is measured in feet
             return Cost.FREE
     return Cost.ACTION

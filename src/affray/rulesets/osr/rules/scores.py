@@ -1,9 +1,9 @@
 """Numbers worked out from a creature's sheet and its present conditions."""
 
 from affray.engine.dice import Dice, Edge, Leanings, edge_of
-from affray.engine.modifiers import attack_bonus, attack_leanings, bonus_to
+from affray.engine.modifiers import attack_bonus, attack_leanings, bonus_to, is_obscured
 from affray.engine.sheet import DamageType, Stat, Trait
-from affray.rulesets.osr.rules.sheet import Weapon
+from affray.rulesets.osr.rules.sheet import Delivery, Weapon
 from affray.rulesets.osr.rules.state import Combatant
 
 
@@ -40,7 +40,10 @@ def damage_bonus(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
 
 
 def attack_edge(attacker: Combatant, defender: Combatant) -> Edge:
-    postures = Leanings(defender.prone, defender.defending or defender.dashing)
+    weapon = attacker.weapon
+    missile = weapon.delivery is not Delivery.MELEE or attacker.distance_to(defender) > weapon.range
+    hindered = defender.defending or defender.dashing or is_obscured(attacker, defender, missile)
+    postures = Leanings(defender.prone, hindered)
     advantage, disadvantage = attack_leanings(attacker, defender, postures)
     return edge_of(advantage, disadvantage)
 

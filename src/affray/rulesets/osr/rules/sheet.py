@@ -91,6 +91,7 @@ class Cause(IntEnum):
     WEATHER = 7
     CONDITIONS = 8
     UNPAID = 9
+    PURSUIT = 10
 
 
 class Pool(IntEnum):

@@ -11,11 +11,12 @@ from affray.engine.sheet import DamageType, Do, Effect, Timing, Trait
 from affray.engine.table import Verdict
 from affray.engine.tags import Tags
 from affray.engine.threats import deals
-from affray.rulesets.osr.rules.choices import Maneuver, Tactics
+from affray.rulesets.osr.rules.choices import Approach, Maneuver, Tactics
 from affray.rulesets.osr.rules.sheet import (
     Armor,
     ArmorRating,
     Cause,
+    Delivery,
     Gear,
     HouseRules,
     Routine,
@@ -25,6 +26,8 @@ from affray.rulesets.osr.rules.sheet import (
 )
 
 ACTION_POINTS = 3
+FEARLESS = 20
+SLACK = 3
 CHARGE = 20
 """So many feet of movement before an attack make it a charge."""
 BARE_HANDS = 0
@@ -61,6 +64,7 @@ class Turn:
     routine: int = 0
     blows: int = 0  # attacks left in the Attack action under way
     disengaged: bool = False
+    borrowed: bool = False  # it is acting out of turn, on Action Points that it saved
 
 
 @dataclass(slots=True, kw_only=True, eq=False)
@@ -115,6 +119,22 @@ class Combatant(Creature):
     @property
     def vigor(self) -> int:
         return self.hp * max(1, self.threshold) + self.fs
+
+    @property
+    def endurance(self) -> int:
+        """What is left of the blow that takes the last FS is lost, and a hero may stand a Horrible Wound."""
+        return self.vigor + (SLACK if self.fs > 0 else 0) + (SLACK if self.hero else 0)
+
+    @property
+    def may_break(self) -> bool:
+        return not self.hero and self.morale < FEARLESS
+
+    @property
+    def hangs_back(self) -> bool:
+        shoots = len(self.weapons) > 1
+        for slot in range(1, len(self.weapons)):
+            shoots &= self.weapons[slot].delivery is not Delivery.MELEE
+        return shoots or self.tactics.approach is Approach.SHOOT or self.speed == 0 or self.has(Trait.ROOTED)
 
     def wields(self, tags: Tags) -> bool:
         return deals(self.weapons, tags)
@@ -224,6 +244,7 @@ class Fight(Battle[Combatant]):
     morale_due: bool = False
     party_shaken: bool = False  # losses call for a check only the first time
     enemies_shaken: bool = False
+    rivals_shaken: bool = False
 
     seating: list[int] = field(default_factory=list)  # everyone, clockwise
     first_seat: int = 0

@@ -3,22 +3,26 @@
 from affray.engine.abilities import recharge
 from affray.engine.conditions import count_down, suffer
 from affray.engine.cues import resolve
+from affray.engine.entrances import hasten_the_next_wave, set_the_scene
 from affray.engine.events import Ended, RoundBegan
 from affray.engine.fight import NOBODY, NOTHING, Outcome, Side, Status
+from affray.engine.frontage import form_ranks
 from affray.engine.hints import seldom
 from affray.engine.holds import try_to_escape
 from affray.engine.moments import fight_ends, fight_would_end, round_ends, turn_ends, turn_starts
 from affray.engine.reserves import roll_numbers
+from affray.engine.retreat import attends, count_the_cost
 from affray.engine.sheet import Condition, Trait
 from affray.engine.status import set_status
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.abilities import MECHANICS
+from affray.rulesets.osr.rules.chase import chase
 from affray.rulesets.osr.rules.costs import refill
 from affray.rulesets.osr.rules.events import Deed, Did
 from affray.rulesets.osr.rules.harm import harm, let_die, roll_hit_points
 from affray.rulesets.osr.rules.initiative import line_up, roll_initiative
 from affray.rulesets.osr.rules.morale import call_for_morale, check_due_morale, side_tried_by, weigh_losses
-from affray.rulesets.osr.rules.sheet import Initiative
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Initiative
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
 
@@ -27,10 +31,14 @@ def begin_round(table: Table, fight: Fight) -> None:
         if fight.bands:
             roll_numbers(table, fight)
         for who in fight.combatants:
-            if who.status is not Status.RESERVE:
+            if who.status is not Status.RESERVE or who.arrives > 0:
                 roll_hit_points(table, fight, who)
     fight.round += 1
     table.note(RoundBegan(fight.round))
+    if fight.eventful:
+        set_the_scene(table, fight)
+        if fight.result() is not Outcome.UNDECIDED:  # the last of a side has gone over to the other
+            return
     if fight.round == 1 or fight.rules.initiative is Initiative.EACH_ROUND:
         roll_initiative(table, fight)
     line_up(fight)
@@ -48,7 +56,7 @@ def settle(table: Table, fight: Fight) -> None:
     _take_stock(table, fight)
     while fight.round > 0 and not fight.over and not fight.awaits_defense:
         if fight.actor != NOBODY:
-            if not fight.acting.helpless:
+            if fight.acting.can_act:
                 return
             end_turn(table, fight)
             _take_stock(table, fight)
@@ -78,12 +86,20 @@ def _take_stock(table: Table, fight: Fight) -> None:
     weigh_losses(fight)
     if fight.morale_due:
         check_due_morale(table, fight)
-    if fight.result() is Outcome.UNDECIDED:
-        return
-    if fight.eventful:
-        fight_would_end(table, fight, MECHANICS)
+    if fight.eventful and fight.result() is not Outcome.UNDECIDED:
+        _stave_off_the_end(table, fight)
     if fight.result() is not Outcome.UNDECIDED:
         end_fight(table, fight, fight.result())
+    elif fight.scene.frontage > 0:
+        form_ranks(fight, MELEE_RANGE)
+
+
+@seldom
+def _stave_off_the_end(table: Table, fight: Fight) -> None:
+    fight_would_end(table, fight, MECHANICS)
+    hasten_the_next_wave(table, fight)
+    if fight.result() is not Outcome.UNDECIDED:
+        chase(table, fight, False)
 
 
 def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
@@ -97,10 +113,18 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
     if who.afoot and who.powers:
         recharge(table, who)
     fight.actor = who.id
-    if lost or not who.afoot:
-        if who.afoot:
+    if lost or not who.afoot or who.surprised:
+        if who.afoot and not who.surprised:
             _lose_turn(table, fight, who)
         end_turn(table, fight)
+
+
+def cut_in(fight: Fight, who: Combatant) -> None:
+    """On the Action Points that it has saved. It is no new turn, so nothing is refilled and no condition runs on."""
+    fight.interrupted.append(fight.actor)
+    fight.actor = who.id
+    who.turn.borrowed, who.turn.disengaged = True, False
+    who.turn.strides = who.turn.feet_moved = 0
 
 
 def _bear_conditions(table: Table, fight: Fight, who: Combatant) -> bool:
@@ -142,7 +166,8 @@ def end_turn(table: Table, fight: Fight) -> None:
     who = fight.acting
     who.turn.blows = 0
     if fight.eventful:
-        turn_ends(table, fight, who, MECHANICS)
+        if not who.turn.borrowed:
+            turn_ends(table, fight, who, MECHANICS)
         who.turn.feet_moved = 0  # its charge is over
     fight.actor = NOBODY
 
@@ -158,15 +183,23 @@ def _end_round(table: Table, fight: Fight) -> None:
 
 @seldom
 def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
-    """The dying are tended if any friend is left standing, and otherwise die."""
+    """The dying are tended if any friend is left to do it, and otherwise die."""
     if fight.eventful:
         outcome = fight_ends(table, fight, outcome, MECHANICS)
-    if not fight.party.standing:
-        let_die(table, fight, fight.round + fight.rounds_to_die)
     for who in fight.combatants:
-        if who.status is Status.DYING:
+        if who.status is Status.DYING and (fight.party.standing or _is_attended(fight, who)):
             set_status(fight, who, Status.UNCONSCIOUS)
             table.note(Did(who, Deed.IS_TENDED))
+    let_die(table, fight, fight.round + fight.rounds_to_die)
+    if fight.eventful:
+        count_the_cost(table, fight, outcome)
     fight.swings.clear()
     fight.outcome = outcome
     table.note(Ended(outcome))
+
+
+def _is_attended(fight: Fight, patient: Combatant) -> bool:
+    for friend in fight.combatants:
+        if attends(friend, patient):
+            return True
+    return False

@@ -2,13 +2,14 @@
 
 from affray.core import limits
 from affray.core.actions import attackable
-from affray.core.aiming import ask_whom, usual_target
+from affray.core.aiming import ask_burden, ask_partner, ask_whom, usual_target
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
 from affray.core.reasons import why_unfelt
 from affray.core.roster import known
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY
+from affray.engine.frontage import is_shut_out
 from affray.engine.ground import nearest_foe, toward
 from affray.engine.natures import felt
 from affray.rulesets.osr.rules.attacks import lead_weapon
@@ -16,21 +17,25 @@ from affray.rulesets.osr.rules.choices import Offer, Verb
 from affray.rulesets.osr.rules.costs import feet_available, is_spent
 from affray.rulesets.osr.rules.hands import can_wield, routine_of
 from affray.rulesets.osr.rules.objections import feet_allowed
+from affray.rulesets.osr.rules.routines import next_weapon
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight
 from affray.rulesets.osr.rules.turns import end_turn
 from affray.rulesets.osr.table.board import routine_name
 from affray.rulesets.osr.table.options import ACTION_RULES
+from affray.rulesets.osr.tactics.prey import is_barred
+from affray.rulesets.osr.tactics.retreat import usual_burden
 from affray.rulesets.osr.tactics.weapons import routine_for
 
 ACTIONS = Commands()
 
 
 def _take(table: Referee, fight: Fight, action: Action[Verb]) -> None:
-    """The turn passes once the action is spent, unless its owner asks for more."""
+    """The turn passes once the action is spent, or after one action out of turn, unless its owner asks for more."""
     who = fight.acting
     ACTION_RULES.take(table, fight, who, action)
-    if fight.actor == who.id and is_spent(who) and not table.offer(who, Offer.MORE, False):
+    done = is_spent(who) or (who.turn.borrowed and who.turn.blows == 0)
+    if fight.actor == who.id and done and not table.offer(who, Offer.MORE, False):
         end_turn(table, fight)
 
 
@@ -52,12 +57,21 @@ def _usual_routine(who: Combatant, feet: int) -> int:
     return best if best != NOBODY else routine_for(who, 0)
 
 
+def _routine_against(who: Combatant, target: Combatant) -> int:
+    """From behind the front rank, it is one that can be used from there."""
+    usual = _usual_routine(who, who.distance_to(target))
+    if not is_shut_out(who, target, False) or not is_barred(who, lead_weapon(who, usual), target, False):
+        return usual
+    ready = (each for each in range(len(who.routines)) if can_wield(who, next_weapon(who, each)))
+    return next((each for each in ready if not is_barred(who, lead_weapon(who, each), target, False)), usual)
+
+
 @ACTIONS.add(Verb.ATTACK, "TARGET [WEAPON] [D20 DICE | hit DICE | miss]")
 def attack(table: Referee, fight: Fight) -> None:
     """Attack, closing first if one move will do. The word itself can be left out."""
     who, target = fight.acting, _target(table, fight)
     names = {routine_name(who, routine): routine for routine in reversed(range(len(who.routines)))}
-    routine = table.maybe("weapon", names, _usual_routine(who, who.distance_to(target)))
+    routine = table.maybe("weapon", names, _routine_against(who, target))
     if (tags := lead_weapon(who, routine).tags) and felt(target, tags, 2) == 0:
         table.caution(f"{target.name} {why_unfelt(target, tags, 2, 0)}")
     _take(table, fight, Action(Verb.ATTACK, routine, target.id))
@@ -167,6 +181,19 @@ def reload(table: Referee, fight: Fight) -> None:
     _take(table, fight, Action(Verb.RELOAD, empty[0]))
 
 
+@ACTIONS.add(Verb.SWAP, "FRIEND")
+def swap(table: Referee, fight: Fight) -> None:
+    """Spend the action changing places with a friend in another rank."""
+    _take(table, fight, Action(Verb.SWAP, target=ask_partner(table, fight, fight.acting)))
+
+
+@ACTIONS.add(Verb.FLEE, "[FRIEND | alone]")
+def flee(table: Referee, fight: Fight) -> None:
+    """Run from the fight, past any parting blows. You can carry one of the fallen, at half speed."""
+    who = fight.acting
+    _take(table, fight, Action(Verb.FLEE, target=ask_burden(table, fight, who, usual_burden(fight, who))))
+
+
 @ACTIONS.add(Verb.IMPROVISE, "TEXT")
 def improvise(table: Referee, fight: Fight) -> None:
     """Spend the action on something else. Enter what comes of it with `damage`, `condition` and the like."""
@@ -176,5 +203,5 @@ def improvise(table: Referee, fight: Fight) -> None:
 
 @ACTIONS.add(Verb.NEXT, key="n")
 def next_turn(table: Referee, fight: Fight) -> None:
-    """End the turn. Unspent Action Points are kept for reactions."""
+    """End the turn. Unspent Action Points are kept, for reactions and for `react`."""
     _take(table, fight, Action(Verb.NEXT))

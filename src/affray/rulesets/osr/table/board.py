@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from affray.core.board import Board, Card, Gauge, Nudge, Place
+from affray.core.field import after_a_rout
 from affray.core.plights import chosen_powers, condition_tags, reminders, state_of
 from affray.core.roster import present
+from affray.core.scene import scene_tags
 from affray.core.spelling import listed, plural
 from affray.engine.fight import NOBODY, Side, Status
 from affray.engine.natures import promptness
@@ -43,8 +45,22 @@ def board(fight: Fight) -> Board:
         party=cards[Side.PARTY],
         enemies=cards[Side.ENEMIES],
         notices=(*horde_summary(fight), *morale, *_blows_left(fight), *reminders(fight)),
-        nudges=(Nudge("roll morale", "morale"),) if morale else (),
+        nudges=(*([Nudge("roll morale", "morale")] if morale else []), *_saved_points(fight), *after_a_rout(fight)),
     )
+
+
+def could_cut_in(fight: Fight) -> list[Combatant]:
+    """Those who have saved Action Points. Nobody has, before their first turn."""
+    if fight.over or fight.actor == NOBODY:
+        return []
+    savers = (who for who in fight.combatants if who.turn.kind is TurnKind.ACTION_POINTS and who.turn.actions > 0)
+    busy = (fight.actor, *fight.interrupted, *(fight.waiting if fight.round == 1 else ()))
+    return [who for who in savers if who.fighting and who.can_act and who.id not in busy]
+
+
+def _saved_points(fight: Fight) -> Iterator[Nudge]:
+    for who in could_cut_in(fight):
+        yield Nudge(f"act now ({who.turn.actions} AP saved)", f"react {who.label}", who.label)
 
 
 def _order(fight: Fight) -> Iterator[Place]:
@@ -89,6 +105,7 @@ def _plight(fight: Fight, who: Combatant, spread: bool, *, for_players: bool = F
         yield plural(who.wounds, "wound")
     if who.afoot:
         yield from (flag for flag in ("defending", "dashing", "prone", "disarmed", "stunned") if getattr(who, flag))
+    yield from scene_tags(who)
     yield from condition_tags(fight, who, for_players=for_players)
     if who.status is not Status.DEAD:
         yield from _losses(who, numbered=not for_players or who.side is Side.PARTY)

@@ -1,9 +1,10 @@
 """Creatures who join a fight that is under way."""
 
 from affray.core.errors import InputError, quote, suggest
-from affray.core.roster import first_on, fresh_copy, known, muster_reserves
+from affray.core.roster import first_on, fresh_copy, muster_reserves
+from affray.core.scene import deploy_enemies
 from affray.core.spelling import fold
-from affray.engine.fight import NOBODY, Side
+from affray.engine.fight import NOBODY, Side, Status
 from affray.engine.reserves import roll_numbers
 from affray.engine.table import Table
 from affray.rulesets.osr.files.encounter import Companion, Enemy
@@ -17,8 +18,8 @@ def take_the_field(table: Table, fight: Fight) -> None:
     """The app's Hit Dice are on show before initiative is in, so a command made by then must find them rolled."""
     if fight.round == 0:
         roll_numbers(table, fight)
-        for who in known(fight):
-            if not who.types_dice:
+        for who in fight.combatants:
+            if not who.types_dice and (who.status is not Status.RESERVE or who.arrives):
                 roll_hit_points(table, fight, who)
 
 
@@ -26,6 +27,7 @@ def add_enemies(table: Table, fight: Fight, entry: Enemy) -> None:
     beside = first_on(fight, Side.ENEMIES)
     numbered = entry.count > 1 or any(who.entry == entry.name for who in fight.combatants if who.side is Side.ENEMIES)
     add_group(fight, entry, beside.seat, beside.position, numbered)
+    deploy_enemies(fight, entry)
     _take_their_places(table, fight)
     muster_reserves(fight, entry, fight.combatants[-entry.count :], add_reserves)
 

@@ -6,7 +6,9 @@ from affray.core.actions import ActionRules, attackable, explain_plainly
 from affray.core.aiming import affectable
 from affray.engine.actions import Action, Objection
 from affray.engine.fight import Status
+from affray.engine.frontage import can_swap
 from affray.engine.ground import toward
+from affray.engine.retreat import needs_carrying
 from affray.engine.sheet import Timing, Trait
 from affray.rulesets.osr.rules.actions import perform
 from affray.rulesets.osr.rules.attacks import lead_weapon
@@ -16,6 +18,7 @@ from affray.rulesets.osr.rules.objections import feet_allowed, objections
 from affray.rulesets.osr.rules.routines import is_in_season, next_weapon
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE
 from affray.rulesets.osr.rules.state import Combatant, Fight
+from affray.rulesets.osr.table.phrases import phrase
 from affray.rulesets.osr.wording import attacks_per_foe
 
 
@@ -44,8 +47,11 @@ def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]
             yield from (Action(verb, slot) for slot in who.unready if who.weapons[slot].reload_on)
         case Verb.STAND if who.prone:
             yield Action(verb)
-        case Verb.FLEE if who.status is Status.FLEEING:
+        case Verb.FLEE:
             yield Action(verb)
+            yield from (Action(verb, target=each.id) for each in fight.combatants if needs_carrying(who, each))
+        case Verb.SWAP:
+            yield from (Action(verb, target=each.id) for each in fight.combatants if can_swap(who, each))
         case Verb.DEFEND | Verb.IMPROVISE | Verb.NEXT:
             yield Action(verb)
 
@@ -80,11 +86,19 @@ def explain(fight: Fight, who: Combatant, action: Action[Verb], objection: Objec
         case Objection.OUT_OF_RANGE, verb:
             target = fight.combatants[action.target]
             away = f"{target.name} is {who.distance_to(target)} ft away"
-            if verb is Verb.TEND:
+            if verb not in (Verb.ATTACK, Verb.THROW):
                 return f"{away}."
             weapon = lead_weapon(who, action.item)
             return f"{away}, and the weapon carries {weapon.throw_range if verb is Verb.THROW else weapon.range}."
     return explain_plainly(fight, who, action, objection)
 
 
-ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objections=objections, perform=perform, explain=explain)
+ACTION_RULES = ActionRules(
+    verbs=Verb,
+    possible=possible,
+    objections=objections,
+    perform=perform,
+    explain=explain,
+    phrase=phrase,
+    uses_power=lambda verb: verb is Verb.USE,
+)

@@ -11,9 +11,10 @@ from affray.core.schema import words
 from affray.engine.dice import Edge
 from affray.engine.fight import NOBODY, Status
 from affray.rulesets.osr.rules import harm, morale, saves
-from affray.rulesets.osr.rules.sheet import Cause, Pool
+from affray.rulesets.osr.rules.sheet import Cause, Pool, TurnKind
 from affray.rulesets.osr.rules.state import Combatant, Fight
-from affray.rulesets.osr.rules.turns import begin_turn
+from affray.rulesets.osr.rules.turns import begin_turn, cut_in
+from affray.rulesets.osr.table.board import could_cut_in
 
 OVERRIDES = Commands(override=True)
 
@@ -47,7 +48,9 @@ def heal(table: Referee, fight: Fight) -> None:
 @OVERRIDES.add("morale", "[CAUSE [CREATURES]]", key="m")
 def check_morale(table: Referee, fight: Fight) -> None:
     """Roll the morale checks that are due, or call one: fear, taunt, loot, weather, hopeless, conditions, unpaid."""
-    cause = table.maybe("cause", words(Cause, without=(Cause.NONE, Cause.LOSSES, Cause.LEADER)), Cause.NONE)
+    cause = table.maybe(
+        "cause", words(Cause, without=(Cause.NONE, Cause.LOSSES, Cause.LEADER, Cause.PURSUIT)), Cause.NONE
+    )
     due = [group for group in fight.groups if group.due]
     if not cause and due:
         for group in due:
@@ -97,7 +100,8 @@ def check(table: Referee, fight: Fight) -> None:
 
 @OVERRIDES.add("turn", "CREATURE")
 def turn(table: Referee, fight: Fight) -> None:
-    """Let somebody act now. Whoever was up carries on afterwards."""
+    """Let somebody act now. Whoever was up carries on afterwards. A hero who has had a turn gets no new Action
+    Points."""
     if fight.actor == NOBODY:
         raise InputError("it is nobody's turn just now; finish the rolls first")
     actor = fight.acting
@@ -107,11 +111,33 @@ def turn(table: Referee, fight: Fight) -> None:
         return
     if who.id in fight.waiting:
         fight.waiting.remove(who.id)
+    elif who.turn.kind is TurnKind.ACTION_POINTS:
+        _spend_saved_points(table, fight, who)
+        return
     else:
         table.warn(f"{who.name} has already had a turn this round.")
     fight.interrupted.append(actor.id)
     table.rule(f"The referee gives {who.name} the turn.")
     begin_turn(table, fight, who)
+
+
+@OVERRIDES.add("react", "[HERO]")
+def react(table: Referee, fight: Fight) -> None:
+    """Let a hero spend saved Action Points now, on any action. Whoever was up carries on afterwards."""
+    if fight.rules.turn is not TurnKind.ACTION_POINTS:
+        raise InputError("only saved Action Points pay for that; `turn` lets somebody act now")
+    if fight.actor == NOBODY:
+        raise InputError("it is nobody's turn just now; finish the rolls first")
+    if not (able := could_cut_in(fight)):
+        raise InputError("no hero has an Action Point saved")
+    _spend_saved_points(table, fight, table.creature("who acts", able, able[0] if len(able) == 1 else None))
+
+
+def _spend_saved_points(table: Referee, fight: Fight, who: Combatant) -> None:
+    if who.turn.actions == 0:
+        table.warn(f"{who.name} has no Action Points left.")
+    table.rule(f"{who.name} acts out of turn.")
+    cut_in(fight, who)
 
 
 @OVERRIDES.add("seat", "HERO after CREATURE")

@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from affray.core.field import SCENE_POSTURES
 from affray.core.ruleset import Posture
 from affray.rulesets.osr.rules.hands import disarm, take_in_hand
 from affray.rulesets.osr.rules.losses import shift
@@ -43,6 +44,7 @@ def mend_weapons(who: Combatant) -> None:
 
 
 POSTURES = {
+    **SCENE_POSTURES,
     **{name: _flag(name) for name in ("prone", "stunned", "defending", "dashing")},
     "disarmed": Posture(attrgetter("disarmed"), _rearm, disarm),
     "drained": Posture(lambda who: bool(who.drains), restore_drains),

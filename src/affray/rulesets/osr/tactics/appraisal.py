@@ -1,25 +1,32 @@
 """What effects are worth under these rules."""
 
+from affray.engine.fight import Power
+from affray.engine.frontage import rank_facing
 from affray.engine.hints import seldom
+from affray.engine.modifiers import multiplied
 from affray.engine.natures import felt, is_any
 from affray.engine.sheet import Ability, Aim, Do, Effect, Timing, Trait
 from affray.engine.tags import Tags, overlap
 from affray.engine.triggers import Blow, is_set_off
-from affray.engine.worth import Appraisal, twice_mean_of
+from affray.engine.worth import Appraisal, twice_mean_of, worth_on_hit
 from affray.rulesets.osr.rules.abilities import can_use
 from affray.rulesets.osr.rules.choices import Healing
 from affray.rulesets.osr.rules.costs import cost_of, feet_available, paid_with
 from affray.rulesets.osr.rules.morale import can_waver
-from affray.rulesets.osr.rules.scores import armor_rating
-from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Pool, TurnKind
+from affray.rulesets.osr.rules.routines import is_in_season
+from affray.rulesets.osr.rules.scores import armor_rating, attack_modifier, damage_bonus, defense_modifier
+from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery, Pool, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import Combatant, Impulse
-from affray.rulesets.osr.tactics.prey import is_down
+from affray.rulesets.osr.tactics.prey import is_down, would_tell
+from affray.rulesets.osr.tactics.weapons import PLENTY
 
 # In the units of `worth`.
 POINT = 8
 CONDITION = 4 * POINT
 SHAKEN = 2 * POINT
 FELLED_FRIEND = 100 * POINT
+
+CERTAIN = 40
 
 
 def is_hurt(who: Combatant) -> bool:
@@ -101,8 +108,73 @@ def _rescues(who: Combatant, ability: Ability, target: Combatant) -> bool:
     return False
 
 
+def worth_against(who: Combatant, routine: int, foe: Combatant) -> int:
+    total = 0
+    for slot in who.routines[routine].weapons:
+        if would_tell(who, who.weapons[slot], foe) and is_in_season(who, slot):
+            total += _worth_of_blow(who, who.weapons[slot], foe)
+    return min(total, PLENTY) * who.routines[routine].times
+
+
+@seldom
+def _worth_of_blow(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
+    """One that would split the foe in two is a last resort."""
+    on_a_hit = _damage_on_a_hit(who, weapon, foe)
+    if weapon.on_hit:
+        on_a_hit += worth_on_hit(who, weapon.on_hit, foe, APPRAISAL)
+    if foe.awaits(Timing.DAMAGED):
+        on_a_hit += worth_of_bane(foe, weapon.tags)
+        for power in foe.powers:
+            if power.ability.does(Do.SPLIT) and is_set_off_by(power.ability, weapon.tags):
+                on_a_hit //= 4
+    return max(1, on_a_hit * _chance_to_hit(who, weapon, foe) // CERTAIN)
+
+
+def _damage_on_a_hit(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
+    """The dice of a hit run a point high. Against a threshold, only the chance of reaching it counts."""
+    dice = weapon.dice
+    twice_mean = dice.twice_mean + 2 * (damage_bonus(who, weapon, foe) - dice.bonus + (len(dice.sides) > 0))
+    damage = felt(foe, weapon.tags, multiplied(who, foe, POINT * min(max(1, twice_mean), PLENTY) // 2))
+    damage = max(min(damage, 2), damage - POINT * armor_rating(foe, weapon.damage_type))
+    if foe.threshold == 0:
+        return damage
+    spread = POINT * max(1, dice.highest_faces)
+    return POINT * foe.threshold * max(1, min(spread, damage + spread // 2 - POINT * foe.threshold)) // spread
+
+
+def _chance_to_hit(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
+    """Near enough, out of `CERTAIN`: each point by which one side of the contest is the better is a twentieth."""
+    if foe.helpless or weapon.delivery is Delivery.GUN:
+        return CERTAIN if foe.helpless else 3 * CERTAIN // 4
+    lead = _twice_the_faces(weapon) - _twice_the_faces(foe.weapon)
+    lead += 2 * (attack_modifier(who, weapon, foe) - defense_modifier(foe, who))
+    return max(3, min(CERTAIN - 2, CERTAIN // 2 - 1 + 7 * lead // 8 + (6 if foe.prone else 0)))
+
+
+def _twice_the_faces(weapon: Weapon) -> int:
+    return weapon.dice.highest_faces + len(weapon.dice.sides)
+
+
+@seldom
+def _threat(who: Combatant, foe: Combatant) -> int:
+    """From behind the front rank, a weapon that must wait for a place counts for a little."""
+    most = 0
+    for routine in range(min(1, len(who.routines) - 1), len(who.routines)):
+        slot = who.routines[routine].weapons[0]
+        weapon, good = who.weapons[slot], 0 if slot in who.broken else worth_against(who, routine, foe)
+        waits = weapon.delivery is Delivery.MELEE and rank_facing(who, foe) > weapon.has_reach
+        most = max(most, min(good, 1) if waits else good)
+    return most * (2 if who.turn.kind is TurnKind.ACTION_POINTS else 1)
+
+
+def _is_left(who: Combatant, power: Power) -> bool:
+    return power.uses != 0
+
+
 APPRAISAL = Appraisal(
     is_open=can_use,
+    is_left=_is_left,
+    threat=_threat,
     costs_attack=_costs_attack,
     reach=_reach,
     direct_good=_direct_good,

@@ -5,18 +5,18 @@ from affray.engine.conditions import first_with
 from affray.engine.fight import NOBODY
 from affray.engine.hints import seldom
 from affray.engine.natures import felt
-from affray.engine.sheet import UNLIMITED, Do, Targeting, Timing, Trait
+from affray.engine.outlook import gain, share_of
+from affray.engine.sheet import UNLIMITED, Targeting, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.targeting import is_fair_game, pick
-from affray.engine.worth import worth_on_hit
 from affray.rulesets.osr.rules.attacks import lead_weapon
 from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.costs import can_pay
 from affray.rulesets.osr.rules.hands import can_wield
-from affray.rulesets.osr.rules.routines import is_called_for, is_in_season, may_go_for, next_weapon
+from affray.rulesets.osr.rules.routines import is_called_for, may_go_for, next_weapon
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse
-from affray.rulesets.osr.tactics.appraisal import APPRAISAL, is_set_off_by, worth_of_bane
+from affray.rulesets.osr.tactics.appraisal import APPRAISAL, worth_against
 from affray.rulesets.osr.tactics.prey import (
     Urgency,
     can_hurt,
@@ -24,19 +24,40 @@ from affray.rulesets.osr.tactics.prey import (
     has_a_spare,
     is_barred,
     urgency,
-    would_tell,
 )
-from affray.rulesets.osr.tactics.weapons import END_TURN, PLENTY, advance_on, holds_ground, quarry, weapon_worth
+from affray.rulesets.osr.tactics.weapons import END_TURN, advance_on, holds_ground, quarry
 
 
 def reconsider(table: Table, fight: Fight, who: Combatant, attack: Action[Verb]) -> Action[Verb]:
     """The best way to hurt that foe or, if there is none, another. It strikes in vain only if nothing would do."""
+    if who.tactics.concentrates and not fight.horde and who.impulse is not Impulse.TAUNTED:
+        attack = _concentrate(fight, who, attack)
     weapon = lead_weapon(who, attack.item)
     foe = _pressing_foe(fight, who, fight.combatants[attack.target], weapon.range)
     barred = is_barred(who, weapon, foe, attack.verb is Verb.THROW) or not may_go_for(fight, who, foe)
     if not barred and not _calls_for_thought(who, weapon, foe):
         return Action(attack.verb, attack.item, foe.id)
     return _think_again(table, fight, who, Action(attack.verb, attack.item, foe.id), barred)
+
+
+@seldom
+def _concentrate(fight: Fight, who: Combatant, attack: Action[Verb]) -> Action[Verb]:
+    """On whichever foe it gains most by hurting. A leader's fall tries the nerve of the rest."""
+    most = 0
+    for each in fight.foes(who).standing:
+        foe = fight.combatants[each]
+        open_to_it = urgency(who, foe) is Urgency.FIGHTING and may_go_for(fight, who, foe)
+        routine = _best_against(who, foe) if open_to_it else NOBODY
+        if routine != NOBODY:
+            good = gain(who, foe, share_of(foe, worth_against(who, routine, foe), APPRAISAL), APPRAISAL)
+            good += good // 2 if foe.leader else 0
+            if good > most:
+                attack, most = _attack_with(who, routine, foe), good
+    return attack
+
+
+def _attack_with(who: Combatant, routine: int, foe: Combatant) -> Action[Verb]:
+    return Action(Verb.THROW if _must_throw(who, lead_weapon(who, routine), foe) else Verb.ATTACK, routine, foe.id)
 
 
 @seldom
@@ -55,7 +76,7 @@ def _think_again(table: Table, fight: Fight, who: Combatant, attack: Action[Verb
             routine = _best_against(who, foe)
     if routine == NOBODY:
         return END_TURN if barred else Action(attack.verb, attack.item, foe.id)
-    return Action(Verb.THROW if _must_throw(who, lead_weapon(who, routine), foe) else Verb.ATTACK, routine, foe.id)
+    return _attack_with(who, routine, foe)
 
 
 def _pressing_foe(fight: Fight, who: Combatant, picked: Combatant, feet: int) -> Combatant:
@@ -115,7 +136,7 @@ def _make_ready(fight: Fight, who: Combatant) -> Action[Verb]:
                 return Action(Verb.RELOAD, slot)
             if can_pay(who, Cost.MOVE):
                 return Action(Verb.PICKUP, slot)
-    return END_TURN if holds_ground(fight, who) else advance_on(who, foe, MELEE_RANGE)
+    return END_TURN if holds_ground(fight, who) else advance_on(fight, who, foe, MELEE_RANGE)
 
 
 def _best_against(who: Combatant, foe: Combatant) -> int:
@@ -123,7 +144,7 @@ def _best_against(who: Combatant, foe: Combatant) -> int:
     best, most = NOBODY, 0
     for routine in range(len(who.routines) - 1, -1, -1):
         if _is_open(who, routine) and _carries_to(who, lead_weapon(who, routine), foe):
-            good = _worth_against(who, routine, foe)
+            good = worth_against(who, routine, foe)
             if good > 0 and is_called_for(who, next_weapon(who, routine)):
                 return routine
             if good > 0 and good >= most and (routine != BARE_HANDS or best == NOBODY):
@@ -150,27 +171,6 @@ def _carries_to(who: Combatant, weapon: Weapon, foe: Combatant) -> bool:
 
 def _must_throw(who: Combatant, weapon: Weapon, foe: Combatant) -> bool:
     return who.distance_to(foe) > weapon.range or is_barred(who, weapon, foe, False)
-
-
-def _worth_against(who: Combatant, routine: int, foe: Combatant) -> int:
-    total = 0
-    for slot in who.routines[routine].weapons:
-        if would_tell(who, who.weapons[slot], foe) and is_in_season(who, slot):
-            total += _worth_of_blow(who, who.weapons[slot], foe)
-    return min(total, PLENTY) * who.routines[routine].times
-
-
-def _worth_of_blow(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
-    """About half of all blows land. One that would split the foe in two is a last resort."""
-    on_a_hit = felt(foe, weapon.tags, 2 * weapon_worth(who, weapon))
-    if weapon.on_hit:
-        on_a_hit += worth_on_hit(who, weapon.on_hit, foe, APPRAISAL)
-    if foe.awaits(Timing.DAMAGED):
-        on_a_hit += worth_of_bane(foe, weapon.tags)
-        for power in foe.powers:
-            if power.ability.does(Do.SPLIT) and is_set_off_by(power.ability, weapon.tags):
-                on_a_hit //= 4
-    return max(1, on_a_hit // 2)
 
 
 @seldom

@@ -7,7 +7,7 @@ from affray.engine.ground import nearest_foe
 from affray.engine.hints import seldom
 from affray.engine.natures import felt, shrugs_off
 from affray.engine.sheet import Ability, Aim, Do, Timing, Trait
-from affray.engine.targeting import Bar, bar_between
+from affray.engine.targeting import Bar, bar_between, is_unhindered
 from affray.rulesets.osr.rules.sheet import Delivery, Weapon
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
@@ -21,7 +21,7 @@ class Urgency(IntEnum):
 
 
 def urgency(who: Combatant, foe: Combatant) -> Urgency:
-    if foe.has(Trait.CHARMED) and foe.side is who.side:
+    if foe.has(Trait.CHARMED) and foe.loyalty is who.loyalty:
         return Urgency.FRIEND
     return Urgency.DOWN if is_down(foe) else Urgency.FIGHTING
 
@@ -31,7 +31,7 @@ def is_down(who: Combatant) -> bool:
 
 
 def is_barred(who: Combatant, weapon: Weapon, foe: Combatant, thrown: bool) -> bool:
-    return bar_between(who, foe, weapon.delivery is Delivery.MELEE and not thrown) is not Bar.NONE
+    return bar_between(who, foe, weapon.delivery is Delivery.MELEE and not thrown, weapon.has_reach) is not Bar.NONE
 
 
 def has_a_spare(who: Combatant) -> bool:
@@ -75,7 +75,7 @@ def can_hurt_with(who: Combatant, slot: int, foe: Combatant) -> bool:
 
 
 def can_hurt(who: Combatant, foe: Combatant) -> bool:
-    if who.traits == 0 and foe.traits == 0 and not foe.proofed:
+    if is_unhindered(who, foe):
         return True
     for slot in range(len(who.weapons)):
         if can_hurt_with(who, slot, foe):

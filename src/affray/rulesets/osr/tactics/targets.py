@@ -1,6 +1,7 @@
 """Whom to go for."""
 
 from affray.engine.fight import NOBODY
+from affray.engine.frontage import rank_facing
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.engine.targeting import pick, pick_within
@@ -15,18 +16,23 @@ def taunter(fight: Fight, who: Combatant) -> int:
     return NOBODY
 
 
-def pick_foe(table: Table, fight: Fight, who: Combatant, feet: int) -> int:
-    """A foe within that many feet, or NOBODY. In the horde, monsters keep to the targets that they had."""
+def pick_foe(table: Table, fight: Fight, who: Combatant, feet: int, melee: bool) -> int:
+    """A foe within that many feet, or NOBODY.
+
+    Whoever has moved goes for the one that it moved to meet. In the horde, monsters keep to the targets that they had.
+    """
     if who.impulse is Impulse.TAUNTED and taunter(fight, who) == NOBODY:
         who.impulse = Impulse.NONE
-    if who.target != NOBODY and who.target != who.id and (fight.horde or who.impulse is Impulse.TAUNTED):
+    intent = fight.horde or who.impulse is Impulse.TAUNTED or who.turn.feet_moved > 0
+    if who.target != NOBODY and who.target != who.id and intent:
         last = fight.combatants[who.target]
-        if last.fighting and who.distance_to(last) <= feet and not _has_come_over(who, last):
+        within_reach = who.distance_to(last) <= feet and not (melee and rank_facing(last, who) > 0)
+        if last.fighting and within_reach and not _has_come_over(who, last):
             return last.id
         if who.impulse is Impulse.TAUNTED:
             return NOBODY
-    if fight.spread:
-        return pick_within(table, fight, who, feet)
+    if fight.spread or fight.scene.frontage > 0:
+        return pick_within(table, fight, who, feet, melee)
     return pick(table, fight, fight.foes(who).standing, who.tactics.target)
 
 

@@ -1,15 +1,17 @@
 """A creature's turn, one deed at a time, and the step that plays a fight forward."""
 
-from affray.engine.actions import Action
+from affray.engine.actions import Action, take_order
 from affray.engine.conditions import first_with
 from affray.engine.fight import NOBODY, NOTHING, Status
+from affray.engine.frontage import is_exposed
 from affray.engine.ground import nearest_foe, toward
 from affray.engine.hints import seldom
 from affray.engine.holds import keeps_hold
+from affray.engine.outlook import prime_target, whom_to_relieve
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.actions import perform
-from affray.rulesets.osr.rules.choices import PointsUse, Verb, WhenHurt
+from affray.rulesets.osr.rules.choices import VERBS, PointsUse, Verb, WhenHurt
 from affray.rulesets.osr.rules.costs import can_pay, feet_available, feet_by_disengaging
 from affray.rulesets.osr.rules.events import Deed, Did
 from affray.rulesets.osr.rules.hands import take_in_hand
@@ -17,13 +19,14 @@ from affray.rulesets.osr.rules.melee import meet, swing_at
 from affray.rulesets.osr.rules.morale import is_distracted
 from affray.rulesets.osr.rules.scores import speed
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, TurnKind
-from affray.rulesets.osr.rules.state import Combatant, Fight, Swing
+from affray.rulesets.osr.rules.state import Combatant, Fight, Impulse, Swing
 from affray.rulesets.osr.rules.turns import begin_round, end_turn, settle
-from affray.rulesets.osr.tactics.appraisal import is_hurt
+from affray.rulesets.osr.tactics.appraisal import APPRAISAL, is_hurt
 from affray.rulesets.osr.tactics.matchups import reconsider, should_struggle
 from affray.rulesets.osr.tactics.powers import best_ability
+from affray.rulesets.osr.tactics.retreat import consider_running
 from affray.rulesets.osr.tactics.targets import pick_foe
-from affray.rulesets.osr.tactics.weapons import END_TURN, close_in, fight_on, is_engaged
+from affray.rulesets.osr.tactics.weapons import END_TURN, close_in, feet_to_quarry, fight_on, is_a_blow, is_engaged
 
 
 def step(table: Table, fight: Fight) -> None:
@@ -45,7 +48,8 @@ def _answer(table: Table, fight: Fight, swing: Swing) -> None:
     if not attacker.fighting or not attacker.can_act:
         return
     if not fight.combatants[swing.defender].afoot or fight.combatants[swing.defender].has(Trait.ENGULFED):
-        attacker.target = pick_foe(table, fight, attacker, attacker.weapons[swing.weapon].range)
+        weapon = attacker.weapons[swing.weapon]
+        attacker.target = pick_foe(table, fight, attacker, weapon.range, is_a_blow(weapon, False))
         if attacker.target == NOBODY or fight.combatants[attacker.target].has(Trait.ENGULFED):
             return
         attacker.in_hand = swing.weapon
@@ -56,9 +60,9 @@ def _answer(table: Table, fight: Fight, swing: Swing) -> None:
 
 def act(table: Table, fight: Fight, who: Combatant) -> None:
     """Do one thing, and end the turn if nothing more is worth doing."""
-    if (who.disarmed or who.prone) and _can_recover(who):
+    if (who.disarmed or who.prone) and _can_recover(who) and not fight.orders:
         perform(table, fight, who, Action(Verb.PICKUP, who.dropped) if who.disarmed else Action(Verb.STAND))
-    perform(table, fight, who, _choose(table, fight, who))
+    perform(table, fight, who, take_order(fight, VERBS) if fight.orders else _choose(table, fight, who))
     if fight.actor == who.id and who.turn.blows == 0 and who.turn.actions <= _points_to_keep(who):
         end_turn(table, fight)
 
@@ -80,6 +84,10 @@ def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     if who.status is Status.FLEEING or is_distracted(who):
         return _keep_out_of_it(table, who)
     if who.turn.blows == 0:
+        if who.retreating or who.tactics.retreat:
+            action = consider_running(table, fight, who)
+            if action.verb is not Verb.NEXT or not who.fighting:
+                return action
         if who.holding and keeps_hold(table, fight, who):
             return END_TURN
         if who.has(Trait.STRUGGLE) and should_struggle(fight, who):
@@ -89,13 +97,34 @@ def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
             return action
         if who.tactics.tend and fight.fallen:
             action = _tend_the_dying(fight, who)
+        if action.verb is Verb.NEXT and who.tactics.sharp and fight.scene.frontage > 0:
+            action = _relieve_a_friend(fight, who)
         if action.verb is Verb.NEXT and who.tactics.when_hurt is not WhenHurt.FIGHT:
             action = _take_care(fight, who)
         if action.verb is not Verb.NEXT:
             return action
     action = fight_on(table, fight, who)
     attacks = action.verb is Verb.ATTACK or action.verb is Verb.THROW
-    return reconsider(table, fight, who, action) if attacks and fight.eventful else action
+    if attacks and fight.eventful:
+        action = reconsider(table, fight, who, action)
+    if action.verb is Verb.MOVE or action.verb is Verb.DASH:
+        _pick_whom_to_meet(table, fight, who)
+    idle = action.verb is Verb.NEXT and who.tactics.sharp and not who.defending and can_pay(who, Cost.ACTION)
+    return Action(Verb.DEFEND) if idle and who.turn.blows == 0 and is_exposed(fight, who) else action
+
+
+@seldom
+def _pick_whom_to_meet(table: Table, fight: Fight, who: Combatant) -> None:
+    feet = feet_to_quarry(fight, who)
+    concentrates = who.tactics.concentrates and not fight.horde and who.impulse is not Impulse.TAUNTED
+    foe = prime_target(fight, who, feet, APPRAISAL) if concentrates else pick_foe(table, fight, who, feet, True)
+    if foe != NOBODY:
+        who.target = foe
+
+
+def _relieve_a_friend(fight: Fight, who: Combatant) -> Action[Verb]:
+    friend = whom_to_relieve(fight, who, APPRAISAL)
+    return END_TURN if friend == NOBODY else Action(Verb.SWAP, NOTHING, friend)
 
 
 @seldom

@@ -2,6 +2,7 @@
 
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY
+from affray.engine.frontage import room_to_advance
 from affray.engine.ground import gap, nearest_foe, toward
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.attacks import empty_weapon, lead_weapon
@@ -108,8 +109,12 @@ def fight_on(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
         return END_TURN
     weapon = lead_weapon(who, routine)
     thrown = feet > weapon.range
-    foe = pick_foe(table, fight, who, weapon.throw_range if thrown else weapon.range)
+    foe = pick_foe(table, fight, who, weapon.throw_range if thrown else weapon.range, is_a_blow(weapon, thrown))
     return END_TURN if foe == NOBODY else Action(Verb.THROW if thrown else Verb.ATTACK, routine, foe)
+
+
+def is_a_blow(weapon: Weapon, thrown: bool) -> bool:
+    return weapon.delivery is Delivery.MELEE and not thrown
 
 
 def _should_reload(who: Combatant) -> bool:
@@ -134,11 +139,15 @@ def _advance(fight: Fight, who: Combatant, shot: int, feet: int) -> Action[Verb]
         throws = lead_weapon(who, shot).delivery is Delivery.MELEE
         if not strikes_too or (not throws and worth(who, shot) > worth(who, blade)):
             return END_TURN
-    return advance_on(who, quarry(fight, who), wanted)
+    if who.tactics.sharp and not arrives and _will_come_to_it(quarry(fight, who)):
+        return END_TURN
+    return advance_on(fight, who, quarry(fight, who), wanted)
 
 
-def advance_on(who: Combatant, foe: Combatant, wanted: int) -> Action[Verb]:
-    """Moving to within that many feet, at a Dash if one move will not do."""
+def advance_on(fight: Fight, who: Combatant, foe: Combatant, wanted: int) -> Action[Verb]:
+    """Moving to within that many feet, at a Dash if one move will not do, but not past those who march ahead."""
+    if fight.scene.frontage > 0:
+        wanted = max(wanted, who.distance_to(foe) - room_to_advance(fight, who, foe))
     feet = who.distance_to(foe) - wanted
     if feet > feet_available(who) and not who.dashing and who.turn.blows == 0 and feet_by_dashing(who) > 0:
         return Action(Verb.DASH, toward(who, foe, min(feet, feet_by_dashing(who))))
@@ -154,6 +163,17 @@ def _comes_on(foe: Combatant) -> bool:
     """Whether it is worth waiting for."""
     eager = foe.tactics.approach is Approach.SMART or foe.tactics.approach is Approach.CLOSE
     return eager and foe.speed > 0 and foe.impulse is Impulse.NONE
+
+
+def _will_come_to_it(foe: Combatant) -> bool:
+    """It has nothing to shoot with, and is not sharp enough to wait in its turn."""
+    for weapon in foe.weapons:
+        if weapon.delivery is not Delivery.MELEE:
+            return False
+    for power in foe.powers:
+        if power.ability.on_own_turn and power.at_hand:
+            return False
+    return _comes_on(foe) and foe.can_act and not foe.tactics.sharp
 
 
 def is_engaged(fight: Fight, who: Combatant) -> bool:

@@ -1,16 +1,16 @@
 """Creatures and the encounter as a whole, as files write them."""
 
-from collections.abc import Iterator
-from typing import Annotated, Any, Self
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from affray.core.effects.natures import NatureKeys
 from affray.core.effects.places import OwnAbilities
 from affray.core.errors import Mistake, quote, suggest
+from affray.core.scene import DeploymentKeys, EnemyDeploymentKeys, SceneKeys
 from affray.core.schema import (
     CreatureEntry,
-    EncounterFile,
     Flag,
     Name,
     Number,
@@ -23,7 +23,8 @@ from affray.core.schema import (
     words,
 )
 from affray.core.spelling import fold, keyword
-from affray.engine.sheet import Ability, Targeting
+from affray.core.tactics import TacticsKeys
+from affray.engine.sheet import Ability
 from affray.rulesets.osrplus.files import catalog
 from affray.rulesets.osrplus.files.checks import Skills
 from affray.rulesets.osrplus.files.features import FeatureKeys
@@ -64,22 +65,22 @@ class HouseRulesEntry(Section):
         return tuple(keyword(self.stabilize_skill).split("_or_"))
 
 
-class TacticsEntry(Section):
-    target: Annotated[Targeting, one_of(Targeting)] = Targeting.RANDOM
+class TacticsEntry(TacticsKeys):
+    when_sharp: ClassVar[Mapping[str, Any]] = {**TacticsKeys.when_sharp, "tend": True, "opportunity": True}
+
     hold: Annotated[Holding, one_of(Holding)] = Holding.SMART
     parry: SmartOrNever = True
     fate: SmartOrNever = True
-    abilities: SmartOrNever = True
     tend: SmartOrNever = False
     when_hurt: Annotated[WhenHurt, one_of(WhenHurt)] = WhenHurt.FIGHT
     opportunity: SmartOrNever = False
     subdue: SmartOrNever = False
 
     def build(self) -> Tactics:
-        return Tactics(**dict(self))
+        return self.over(Tactics(**dict(self)))
 
 
-class Fighter(FeatureKeys, NatureKeys, CreatureEntry):
+class Fighter(FeatureKeys, NatureKeys, DeploymentKeys):
     """What the party and its enemies have alike."""
 
     kind: Annotated[Kind, one_of(Kind)] = Kind.HERO
@@ -160,12 +161,12 @@ class Fighter(FeatureKeys, NatureKeys, CreatureEntry):
             yield from power.reserves(self)
 
 
-class Enemy(Fighter):
+class Enemy(Fighter, EnemyDeploymentKeys):
     kind: Annotated[Kind, one_of(words(Kind, without=(Kind.HERO,)))] = Kind.STANDARD
     own_initiative: Flag | None = None
 
 
-class OsrPlusFile(EncounterFile):
+class OsrPlusFile(SceneKeys):
     house_rules: HouseRulesEntry = Field(default_factory=HouseRulesEntry)
     tactics: TacticsEntry = Field(default_factory=TacticsEntry)
     distance: Number = 0

@@ -154,6 +154,7 @@ class WeaponEntry(Section):
             damage=Dice(damage.sides, damage.bonus + plus),
             range=spaces,
             heavy=self.weapon_class == "heavy",
+            has_reach=self.weapon_class == "reach",
             bypasses_armor=self.bypasses_armor,
             natural=natural,
             magic=bool(self.magic),

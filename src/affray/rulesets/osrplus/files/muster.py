@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from affray.core.errors import Mistake
 from affray.core.roster import check_head_count, enlist, leave_number_to_dice, muster_all_reserves, shares_name
+from affray.core.scene import deploy_enemies, draw_up
 from affray.engine.fight import NOTHING, Side
 from affray.engine.sheet import Source
 from affray.rulesets.osrplus.files.creatures import combatant
@@ -25,15 +26,19 @@ def muster(file: OsrPlusFile) -> Fight:
         max_rounds=file.house_rules.max_rounds,
         tactics=file.tactics.build(),
         spaces=file.spaces or SMALLEST_SCENE,
+        scene=file.scene(),
     )
+    middle = 1 + file.distance * any(enemy.behind for enemy in file.enemies)
     for companion in file.party:
-        add_group(fight, companion, 1, companion.count > 1)
+        add_group(fight, companion, middle, companion.count > 1)
     for enemy in file.enemies:
-        add_group(fight, enemy, 1 + file.distance, shares_name(enemy, file.enemies))
+        add_group(fight, enemy, 1 if enemy.behind else middle + file.distance, shares_name(enemy, file.enemies))
+        deploy_enemies(fight, enemy)
         leave_number_to_dice(fight, enemy)
     muster_all_reserves(fight, file.party, file.enemies, add_reserves)
     if file.spaces and fight.spaces > file.spaces:
         raise Mistake(("spaces",), f"the scene has {file.spaces} spaces, but somebody starts in space {fight.spaces}")
+    draw_up(fight, file, 0)
     return fight
 
 

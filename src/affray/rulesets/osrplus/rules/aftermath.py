@@ -5,6 +5,7 @@ from affray.engine.effects import take_effect
 from affray.engine.fight import NOTHING, Cue, Side, Status
 from affray.engine.hints import seldom
 from affray.engine.rests import Rest, carried, carry_conditions, carry_uses
+from affray.engine.retreat import attends
 from affray.engine.sheet import Aim, Source
 from affray.engine.status import leave_behind
 from affray.engine.table import Table
@@ -21,9 +22,9 @@ def see_to_the_dying(table: Table, fight: Fight) -> None:
     """Each friend who is able has one try at stabilising them. Whoever can heal may then wake the stable."""
     for patient in fight.combatants:
         if patient.status is Status.DYING:
-            for each in fight.allies(patient).standing:
-                if patient.status is Status.DYING and not fight.combatants[each].helpless:
-                    stabilize(table, fight, fight.combatants[each], patient)
+            for friend in fight.combatants:
+                if patient.status is Status.DYING and attends(friend, patient):
+                    stabilize(table, fight, friend, patient)
     let_die(table, fight, fight.round + 1)
     for patient in fight.combatants:
         if patient.status is Status.UNCONSCIOUS and patient.side is Side.PARTY:

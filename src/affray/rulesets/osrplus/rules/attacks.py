@@ -7,7 +7,7 @@ from affray.engine.modifiers import bonus_to
 from affray.engine.moments import dares_to_attack, has_attacked, has_missed
 from affray.engine.sheet import Stat, Timing, Trait
 from affray.engine.table import UNSTATED, Table, Verdict
-from affray.engine.targeting import Bar, bar_between
+from affray.engine.targeting import Bar
 from affray.rulesets.osrplus.rules.abilities import MECHANICS, trigger
 from affray.rulesets.osrplus.rules.checks import answer_check, beats, oppose, roll_check
 from affray.rulesets.osrplus.rules.choices import Guard, Origin, Roll
@@ -17,6 +17,7 @@ from affray.rulesets.osrplus.rules.parries import attacks_left, choose_guard, wo
 from affray.rulesets.osrplus.rules.scores import (
     attack_edge,
     attack_modifier,
+    bar_to,
     guard_aptitude,
     guard_edge,
     guard_modifier,
@@ -79,7 +80,7 @@ def _follow_parry(table: Table, fight: Fight, who: Combatant, attacker: Combatan
         follow_shield_parry(table, fight, who, attacker, clash.defense)
     if not attacker.fighting or who.distance_to(attacker) > who.weapon.range:
         return False
-    if not has_to_hand(who, who.in_hand) or bar_between(who, attacker, who.weapon.melee) is not Bar.NONE:
+    if not has_to_hand(who, who.in_hand) or bar_to(who, who.weapon, attacker) is not Bar.NONE:
         return False
     return trigger(table, fight, who, Timing.WHEN_PARRYING, attacker) and attacker.fighting
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import IntEnum
 
-from affray.engine import sheet
+from affray.engine import tactics
 
 
 class Verb(IntEnum):
@@ -26,7 +26,11 @@ class Verb(IntEnum):
     DELAY = 14  # a number of counts
     NEXT = 15
     LOCATE = 16
+    FLEE = 17  # its target is whom it carries
+    SWAP = 18
 
+
+VERBS = tuple(Verb)
 
 ARMOR, SHIELD = 0, 1
 
@@ -37,7 +41,7 @@ def uses_power(verb: Verb) -> bool:
 
 def is_an_errand(verb: Verb) -> bool:
     """An action that is neither combat nor casting."""
-    return verb is Verb.USE or Verb.RUN <= verb <= Verb.IMPROVISE or verb is Verb.LOCATE
+    return verb is Verb.USE or Verb.RUN <= verb <= Verb.IMPROVISE or verb >= Verb.LOCATE
 
 
 class Origin(IntEnum):
@@ -67,6 +71,7 @@ class Roll(IntEnum):
     CONFIRMATION = 11
     FATE = 12
     CHAOS = 13
+    CHASE = 14
 
 
 class Offer(IntEnum):
@@ -123,7 +128,7 @@ class WhenHurt(IntEnum):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Tactics(sheet.Tactics):
+class Tactics(tactics.Tactics):
     hold: Holding
     parry: bool
     fate: bool

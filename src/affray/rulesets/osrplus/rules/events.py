@@ -188,3 +188,13 @@ class ShookOff(NamedTuple):
 class Focused(NamedTuple):
     who: Combatant
     stance: Ability
+
+
+class Chased(NamedTuple):
+    """One round of a chase: each side's successes and its number, and the clock as it then stands."""
+
+    ahead: int
+    runners: int
+    behind: int
+    pursuers: int
+    clock: int

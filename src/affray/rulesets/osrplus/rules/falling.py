@@ -117,11 +117,13 @@ def rout(table: Table, fight: Fight, who: Combatant) -> None:
 
 @seldom
 def quit_the_fight(table: Table, fight: Fight, who: Combatant, status: Status) -> None:
-    """The helpless can do neither, and those who are held fast can only yield."""
+    """The helpless can do neither, and those who are held fast, or have been caught once, can only yield."""
     if who.has(Trait.HELPLESS) or (status is Status.FLED and who.has(Trait.ROOTED)):
         return
+    status = Status.YIELDED if who.cornered else status
     set_status(fight, who, status)
-    fight.routed |= who.side is Side.ENEMIES
+    who.left_in = fight.round
+    fight.routed |= who.loyalty is not Side.PARTY
     table.note(Did(who, Deed.YIELDS if status is Status.YIELDED else Deed.FLEES))
 
 

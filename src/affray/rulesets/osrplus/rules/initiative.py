@@ -17,10 +17,13 @@ def place_in_order(who: Combatant) -> int:
 
 
 def roll_initiative(table: Table, fight: Fight) -> None:
-    """The enemy group rolls once, with its best bonus. Initiative neither explodes nor fails."""
+    """The enemy group rolls once, with its best bonus. Initiative neither explodes nor fails.
+
+    The surprised do not roll at all.
+    """
     best = NOBODY
     for who in fight.combatants:
-        if not who.fighting:
+        if not who.fighting or who.surprised:
             continue
         fight.waiting.append(who.id)
         if who.rolls_apart:

@@ -17,6 +17,9 @@ from affray.rulesets.osrplus.rules.state import Combatant, Fight
 SLIP = 7
 """The number to meet to slip away, before 1 is added for each foe who could strike."""
 
+OUTSIDE = 0
+"""In place of a space, for one who is leaving the scene."""
+
 
 @seldom
 def gets_away(table: Table, fight: Fight, who: Combatant, space: int) -> bool:
@@ -43,7 +46,8 @@ def gets_away(table: Table, fight: Fight, who: Combatant, space: int) -> bool:
 def _corners(foe: Combatant, who: Combatant) -> bool:
     if foe.position != who.position or foe.is_friend_of(who) or not foe.can_act or foe.has(Trait.SNARED):
         return False
-    return attacks_left(foe) > 0 and _melee_weapon(foe) != NOTHING and bar_between(foe, who, True) is Bar.NONE
+    armed = attacks_left(foe) > 0 and _melee_weapon(foe) != NOTHING
+    return armed and bar_between(foe, who, True, foe.weapon.has_reach) is Bar.NONE
 
 
 def _melee_weapon(who: Combatant) -> int:

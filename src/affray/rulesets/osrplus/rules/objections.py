@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from affray.engine.actions import Action, Objection, farthest_target, objections_to_power
 from affray.engine.fight import NOBODY
+from affray.engine.retreat import is_free_to_leave
 from affray.engine.sheet import Aim, Trait
 from affray.engine.targeting import Bar, bar_between
 from affray.rulesets.osrplus.rules.actions import costs_action, range_of
@@ -22,8 +23,10 @@ def objections(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[O
         yield from _to_power(fight, who, action)
     if verb is Verb.ATTACK:
         yield from _to_attack(fight, who, action.item)
-    if verb in (Verb.ATTACK, Verb.STABILIZE) and not _is_in_reach(fight, who, action):
+    if verb in (Verb.ATTACK, Verb.STABILIZE, Verb.FLEE, Verb.SWAP) and not _is_in_reach(fight, who, action):
         yield Objection.OUT_OF_RANGE
+    if verb is Verb.FLEE and not is_free_to_leave(who):
+        yield Objection.CANNOT_LEAVE
     if any(bars(fight, who, action)):
         yield Objection.BARRED
     if verb in (Verb.MOVE, Verb.RUN) and abs(action.item - who.position) > spaces_allowed(fight, who, verb):
@@ -45,13 +48,13 @@ def spaces_allowed(fight: Fight, who: Combatant, verb: Verb) -> int:
 def bars(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[tuple[Combatant, Bar]]:
     """Each target that it cannot go for, and why."""
     if action.verb is Verb.ATTACK:
-        melee = who.weapons[action.item].melee
+        melee, reach = who.weapons[action.item].melee, who.weapons[action.item].has_reach
     elif uses_power(action.verb) and who.powers[action.item].ability.aim is Aim.ENEMY:
-        melee = who.powers[action.item].ability.touch
+        melee, reach = who.powers[action.item].ability.touch, False
     else:
         return
     for each in _targets(fight, action):
-        if bar := bar_between(who, fight.combatants[each], melee):
+        if bar := bar_between(who, fight.combatants[each], melee, reach):
             yield fight.combatants[each], bar
 
 

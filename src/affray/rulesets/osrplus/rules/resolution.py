@@ -1,9 +1,11 @@
 """What a declared action does when it resolves. Nothing is paid for until then."""
 
 from affray.engine.conditions import first_with, shed
-from affray.engine.fight import Status
+from affray.engine.fight import NOBODY, Status
+from affray.engine.frontage import can_swap, swap
 from affray.engine.hints import seldom
 from affray.engine.holds import let_go, try_to_escape
+from affray.engine.retreat import leave
 from affray.engine.sheet import Timing, Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.abilities import MECHANICS, trigger
@@ -11,7 +13,7 @@ from affray.rulesets.osrplus.rules.casting import use_power
 from affray.rulesets.osrplus.rules.choices import ARMOR, Verb, is_an_errand
 from affray.rulesets.osrplus.rules.events import Deed, Did, Located, ShookOff
 from affray.rulesets.osrplus.rules.falling import stabilize
-from affray.rulesets.osrplus.rules.leaving import gets_away
+from affray.rulesets.osrplus.rules.leaving import OUTSIDE, gets_away
 from affray.rulesets.osrplus.rules.parries import spend_action
 from affray.rulesets.osrplus.rules.spaces import run_to
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
@@ -44,6 +46,10 @@ def _carry_out(table: Table, fight: Fight, who: Combatant) -> None:
         case Verb.RUN if gets_away(table, fight, who, intent.item):
             run_to(table, fight, who, intent.item)
             trigger(table, fight, who, Timing.WITH_RUN, who)
+        case Verb.FLEE if gets_away(table, fight, who, OUTSIDE) and not who.doomed:
+            leave(table, fight, who, intent.targets[0] if intent.targets else NOBODY)
+        case Verb.SWAP if can_swap(who, fight.combatants[intent.targets[0]]):
+            swap(table, fight, who, fight.combatants[intent.targets[0]], 0)
         case Verb.STABILIZE if fight.combatants[intent.targets[0]].status is Status.DYING:
             stabilize(table, fight, who, fight.combatants[intent.targets[0]], intent.item)
         case Verb.RECOVER if intent.item < len(who.afflictions):

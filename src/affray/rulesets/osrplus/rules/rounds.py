@@ -3,15 +3,20 @@
 from affray.engine.abilities import recharge
 from affray.engine.conditions import count_down, suffer
 from affray.engine.cues import resolve
+from affray.engine.entrances import hasten_the_next_wave, set_the_scene
 from affray.engine.events import Ended, RoundBegan
 from affray.engine.fight import NOBODY, NOTHING, Outcome, Side, Status
+from affray.engine.frontage import form_ranks
+from affray.engine.hints import seldom
 from affray.engine.moments import fight_ends, fight_would_end, round_ends, turn_ends, turn_starts
 from affray.engine.reserves import roll_numbers
+from affray.engine.retreat import count_the_cost
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules import instincts
 from affray.rulesets.osrplus.rules.abilities import MECHANICS
 from affray.rulesets.osrplus.rules.aftermath import see_to_the_dying
+from affray.rulesets.osrplus.rules.chase import chase
 from affray.rulesets.osrplus.rules.choices import Offer
 from affray.rulesets.osrplus.rules.events import Deed, Did, TieClosed, TieOpened
 from affray.rulesets.osrplus.rules.falling import let_die, reckon, weigh_odds
@@ -30,6 +35,8 @@ def begin_round(table: Table, fight: Fight) -> None:
     fight.round += 1
     fight.between_rounds = False
     table.note(RoundBegan(fight.round))
+    if fight.eventful:
+        set_the_scene(table, fight)
     for who in fight.combatants:
         refresh(who)
         if who.powers:
@@ -76,7 +83,17 @@ def settle(table: Table, fight: Fight) -> None:
 def _take_stock(table: Table, fight: Fight) -> None:
     resolve(table, fight, MECHANICS)
     if not fight.tied and fight.result() is not Outcome.UNDECIDED:
-        fight_would_end(table, fight, MECHANICS)
+        _stave_off_the_end(table, fight)
+    if fight.scene.frontage > 0:
+        form_ranks(fight, 0)
+
+
+@seldom
+def _stave_off_the_end(table: Table, fight: Fight) -> None:
+    fight_would_end(table, fight, MECHANICS)
+    hasten_the_next_wave(table, fight)
+    if fight.result() is not Outcome.UNDECIDED:
+        chase(table, fight, False)
 
 
 def _monster_is_next(fight: Fight) -> bool:
@@ -186,5 +203,7 @@ def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
     if fight.eventful:
         outcome = fight_ends(table, fight, outcome, MECHANICS)
     see_to_the_dying(table, fight)
+    if fight.eventful:
+        count_the_cost(table, fight, outcome)
     fight.outcome = outcome
     table.note(Ended(outcome))

@@ -1,8 +1,9 @@
 """Numbers worked out from a creature's sheet and its present statuses."""
 
 from affray.engine.dice import Edge, Leanings, edge_of
-from affray.engine.modifiers import attack_bonus, attack_leanings, bonus_to, leanings
+from affray.engine.modifiers import attack_bonus, attack_leanings, bonus_to, is_obscured, leanings
 from affray.engine.sheet import Stat, Trait
+from affray.engine.targeting import Bar, bar_between
 from affray.rulesets.osrplus.rules.choices import Guard, Origin
 from affray.rulesets.osrplus.rules.sheet import Aptitude, Attribute, Weapon
 from affray.rulesets.osrplus.rules.state import Combatant
@@ -83,7 +84,8 @@ def action_edge(who: Combatant, attribute: Attribute) -> Edge:
 
 
 def attack_edge(attacker: Combatant, weapon: Weapon, defender: Combatant, origin: Origin) -> Edge:
-    so_far = attack_leanings(attacker, defender, Leanings(False, defender.turn.dodging))
+    hindered = defender.turn.dodging or is_obscured(attacker, defender, not weapon.melee and not weapon.natural)
+    so_far = attack_leanings(attacker, defender, Leanings(defender.surprised, hindered))
     if origin is Origin.SPARE or origin is Origin.PARTING:
         stat = Stat.SPARE_ATTACK if origin is Origin.SPARE else Stat.PARTING_ATTACK
         so_far = leanings(attacker, stat, defender, so_far)
@@ -129,3 +131,7 @@ def has_to_hand(who: Combatant, slot: int) -> bool:
     if slot == who.bash:
         return who.shielded
     return slot not in who.broken and not (who.has(Trait.DISARMED) and who.holds(slot))
+
+
+def bar_to(who: Combatant, weapon: Weapon, foe: Combatant) -> Bar:
+    return bar_between(who, foe, weapon.melee, weapon.has_reach)

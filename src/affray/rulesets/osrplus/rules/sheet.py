@@ -108,6 +108,7 @@ class Weapon:
     damage: Dice
     range: int = 0
     heavy: bool = False
+    has_reach: bool = False  # it can strike from the second rank
     bypasses_armor: bool = False
     natural: bool = False
     magic: bool = False

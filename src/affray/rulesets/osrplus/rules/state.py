@@ -27,6 +27,9 @@ from affray.rulesets.osrplus.rules.sheet import (
 UNARMED = 0
 """The place of bare hands in everyone's `weapons`."""
 
+BLOW = 4
+"""The damage of a usual one."""
+
 _PLAIN_DEFT = Aptitude(Attribute.DEFT)
 
 
@@ -120,7 +123,24 @@ class Combatant(Creature):
 
     @property
     def can_act(self) -> bool:
-        return self.fighting and not self.has(Trait.LOSES_TURN) and not self.has(Trait.HELPLESS)
+        return self.fighting and not (self.has(Trait.LOSES_TURN) or self.has(Trait.HELPLESS) or self.surprised)
+
+    @property
+    def endurance(self) -> int:
+        """It takes a blow to deal each wound, and those who are not mindless give up before they drop."""
+        if self.takes_wounds:
+            return self.armor_points + self.hp + BLOW * max(0, self.wound_limit - self.wounds)
+        if self.kind is Kind.MINION:
+            return 1
+        return self.armor_points + max(1, self.hp - self.max_hp * self.temperament.value // 4)
+
+    @property
+    def may_break(self) -> bool:
+        return self.temperament is Temperament.RATIONAL
+
+    @property
+    def hangs_back(self) -> bool:
+        return (self.weapon.range > 0 and not self.weapon.natural) or self.has(Trait.ROOTED)
 
     def wields(self, tags: Tags) -> bool:
         return deals(self.weapons, tags)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from affray.core.actions import attackable
-from affray.core.aiming import ask_whom, usual_target
+from affray.core.aiming import ask_burden, ask_partner, ask_whom, usual_target
 from affray.core.commands import Commands, Referee
 from affray.core.errors import InputError
 from affray.core.schema import words
@@ -24,6 +24,7 @@ from affray.rulesets.osrplus.rules.spaces import stride
 from affray.rulesets.osrplus.rules.state import UNARMED, Combatant, Fight
 from affray.rulesets.osrplus.table.board import weapon_name
 from affray.rulesets.osrplus.table.options import ACTION_RULES
+from affray.rulesets.osrplus.tactics.retreat import usual_burden
 from affray.rulesets.osrplus.tactics.weapons import best_weapon
 
 ACTIONS = Commands()
@@ -64,7 +65,7 @@ def _usual_weapon(who: Combatant, targets: list[Combatant]) -> int:
     if len(targets) > 1:
         return max(range(len(who.weapons)), key=lambda slot: (bool(who.weapons[slot].spread), slot == who.in_hand))
     away = max(0, who.distance_to(targets[0]) - stride(who))
-    if bar_between(who, targets[0], True) is Bar.ALOFT:
+    if bar_between(who, targets[0], True, who.weapon.has_reach) in (Bar.ALOFT, Bar.OUT_OF_RANK):
         away = max(away, 1)
     if who.in_hand != UNARMED and who.weapon.range >= away and has_to_hand(who, who.in_hand):
         return who.in_hand
@@ -155,6 +156,19 @@ def move(table: Referee, fight: Fight) -> None:
 def run(table: Referee, fight: Fight) -> None:
     """Spend the action to go anywhere in the scene."""
     _go(table, fight, Verb.RUN)
+
+
+@ACTIONS.add(Verb.SWAP, "FRIEND")
+def swap(table: Referee, fight: Fight) -> None:
+    """Spend the action changing places with a friend in another rank."""
+    _take(table, fight, Action(Verb.SWAP, target=ask_partner(table, fight, fight.acting)))
+
+
+@ACTIONS.add(Verb.FLEE, "[FRIEND | alone]")
+def flee(table: Referee, fight: Fight) -> None:
+    """Spend the action leaving the scene. You can carry one of the fallen, at a disadvantage in any chase."""
+    who = fight.acting
+    _take(table, fight, Action(Verb.FLEE, target=ask_burden(table, fight, who, usual_burden(fight, who))))
 
 
 @ACTIONS.add(Verb.STABILIZE, "[HERO] [ATTRIBUTE] [D6]")

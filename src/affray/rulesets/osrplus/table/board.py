@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from affray.core.board import Board, Card, Gauge, Nudge, Place
+from affray.core.field import after_a_rout
 from affray.core.plights import chosen_powers, condition_tags, reminders, state_of
 from affray.core.roster import present
+from affray.core.scene import scene_tags
 from affray.core.spelling import listed, plural
 from affray.engine.fight import NOBODY, Side, Status
 from affray.engine.sheet import UNLIMITED, Source, Timing, Trait
@@ -42,7 +44,7 @@ def board(fight: Fight) -> Board:
         party=cards[Side.PARTY],
         enemies=cards[Side.ENEMIES],
         notices=() if fight.over else (*horde_summary(fight), *_under_way(fight), *reminders(fight)),
-        nudges=() if fight.over else tuple(_nudges(fight)),
+        nudges=tuple(after_a_rout(fight) if fight.over else _nudges(fight)),
         held=tuple(fight.combatants[each].label for each in fight.holding if fight.combatants[each].fighting),
     )
 
@@ -54,7 +56,9 @@ def _order(fight: Fight) -> Iterator[Place]:
     ):
         return
     up = fight.swings[0].attacker if fight.swings else fight.declared[0] if fight.declared else fight.actor
-    ranked = sorted((who for who in fight.combatants if who.fighting), key=place_in_order, reverse=True)
+    ranked = sorted(
+        (who for who in fight.combatants if who.fighting and not who.surprised), key=place_in_order, reverse=True
+    )
     for _, alike in groupby(ranked, place_in_order):
         sharing = list(alike)
         members = tuple((who.label, who.name if who.rolls_apart else "Enemies") for who in sharing)
@@ -108,6 +112,7 @@ def _plight(fight: Fight, who: Combatant, spread: bool, *, for_players: bool = F
             yield "holding"
         if who.turn.dodging:
             yield "dodging"
+    yield from scene_tags(who)
     yield from (_TURNS_LEFT.sub("", tag) for tag in condition_tags(fight, who, for_players=for_players))
     if who.status is not Status.DEAD:
         yield from _losses(who, numbered)

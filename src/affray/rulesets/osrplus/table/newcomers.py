@@ -1,6 +1,7 @@
 """Creatures who join a fight that is under way."""
 
 from affray.core.roster import first_on, fresh_copy, muster_reserves
+from affray.core.scene import deploy_enemies
 from affray.engine.fight import NOTHING, Side
 from affray.engine.reserves import roll_numbers
 from affray.engine.table import Table
@@ -21,6 +22,8 @@ def add_entry(table: Table, fight: Fight, entry: Fighter) -> None:
     numbered = entry.count > 1 or any(who.entry == entry.name for who in fight.combatants if who.side is side)
     first = len(fight.combatants)
     add_group(fight, entry, first_on(fight, side).position, numbered)
+    if isinstance(entry, Enemy):
+        deploy_enemies(fight, entry)
     for who in fight.combatants[first:]:
         _take_a_place(table, fight, who)
     muster_reserves(fight, entry, fight.combatants[first:], add_reserves)
@@ -40,7 +43,7 @@ def add_copies(table: Table, fight: Fight, model: Combatant, count: int) -> None
 
 def _take_a_place(table: Table, fight: Fight, who: Combatant) -> None:
     """It goes with the enemy group, or on a roll of its own: this round, unless that count has passed."""
-    if fight.between_rounds:
+    if fight.between_rounds or who.arrives:
         return
     group = [other for other in fight.combatants if not other.rolls_apart and other.fighting and other is not who]
     if who.rolls_apart or not group:

@@ -8,14 +8,17 @@ from affray.core.roster import present
 from affray.engine.actions import Action, Objection, farthest_target
 from affray.engine.conditions import first_with
 from affray.engine.fight import Status
+from affray.engine.frontage import can_swap
+from affray.engine.retreat import needs_carrying
 from affray.engine.sheet import Trait
 from affray.engine.targeting import Bar
 from affray.rulesets.osrplus.rules.abilities import verb_for
 from affray.rulesets.osrplus.rules.actions import perform
-from affray.rulesets.osrplus.rules.choices import ARMOR, SHIELD, Verb
+from affray.rulesets.osrplus.rules.choices import ARMOR, SHIELD, Verb, uses_power
 from affray.rulesets.osrplus.rules.holding import can_hold
 from affray.rulesets.osrplus.rules.objections import bars, objections, spaces_allowed
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
+from affray.rulesets.osrplus.table.phrases import phrase
 
 
 def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]:
@@ -42,6 +45,11 @@ def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]
                 yield Action(verb, SHIELD)
         case Verb.LOCATE if who.has(Trait.BLIND):
             yield from (Action(verb, target=each.id) for each in attackable(fight, who) if each.fighting)
+        case Verb.FLEE:
+            yield Action(verb)
+            yield from (Action(verb, target=each.id) for each in fight.combatants if needs_carrying(who, each))
+        case Verb.SWAP:
+            yield from (Action(verb, target=each.id) for each in fight.combatants if can_swap(who, each))
         case Verb.HOLD if can_hold(fight, who):
             yield Action(verb)
         case Verb.DELAY:
@@ -88,4 +96,12 @@ def _barred(fight: Fight, who: Combatant, action: Action[Verb]) -> str:
     return explain_plainly(fight, who, action._replace(target=target.id), Objection.BARRED)
 
 
-ACTION_RULES = ActionRules(verbs=Verb, possible=possible, objections=objections, perform=perform, explain=explain)
+ACTION_RULES = ActionRules(
+    verbs=Verb,
+    possible=possible,
+    objections=objections,
+    perform=perform,
+    explain=explain,
+    phrase=phrase,
+    uses_power=uses_power,
+)

@@ -23,6 +23,7 @@ PLAIN_TO_SEE = (
     on.Shrugged,
     on.Located,
     on.Ruined,
+    on.Chased,
 )
 PARTY_ONLY = (
     on.RolledInitiative,

@@ -1,5 +1,6 @@
 """What `clear` can mend, besides statuses."""
 
+from affray.core.field import SCENE_POSTURES
 from affray.core.ruleset import Posture
 from affray.rulesets.osrplus.rules.losses import undrain
 from affray.rulesets.osrplus.rules.state import Combatant
@@ -10,6 +11,7 @@ def _mend_armor(who: Combatant) -> None:
 
 
 POSTURES = {
+    **SCENE_POSTURES,
     "drained": Posture(lambda who: bool(who.drains), undrain),
     "ruined armour": Posture(lambda who: who.armor_ruined, _mend_armor),
     "ruined weapon": Posture(lambda who: bool(who.broken), lambda who: who.broken.clear()),

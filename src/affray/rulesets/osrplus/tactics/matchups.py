@@ -3,21 +3,21 @@
 from affray.engine.actions import Action
 from affray.engine.conditions import first_with
 from affray.engine.fight import NOBODY, NOTHING
+from affray.engine.frontage import is_exposed
 from affray.engine.ground import toward
 from affray.engine.hints import seldom
-from affray.engine.natures import felt
+from affray.engine.outlook import gain, share_of
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
-from affray.engine.targeting import Bar, bar_between, is_fair_game, pick
-from affray.engine.worth import worth_on_hit
+from affray.engine.targeting import Bar, bar_between, is_fair_game, is_unhindered, pick
 from affray.rulesets.osrplus.rules.choices import Verb
 from affray.rulesets.osrplus.rules.parries import attacks_left
-from affray.rulesets.osrplus.rules.scores import can_wield
+from affray.rulesets.osrplus.rules.scores import bar_to, can_wield
 from affray.rulesets.osrplus.rules.sheet import Kind, Spread
 from affray.rulesets.osrplus.rules.spaces import run_length, stride
 from affray.rulesets.osrplus.rules.state import UNARMED, Combatant, Fight
-from affray.rulesets.osrplus.tactics.powers import APPRAISAL
-from affray.rulesets.osrplus.tactics.weapons import END_TURN, worth
+from affray.rulesets.osrplus.tactics.powers import APPRAISAL, worth_against
+from affray.rulesets.osrplus.tactics.weapons import END_TURN
 
 
 def reconsider(table: Table, fight: Fight, who: Combatant, plan: Action[Verb]) -> Action[Verb]:
@@ -25,11 +25,26 @@ def reconsider(table: Table, fight: Fight, who: Combatant, plan: Action[Verb]) -
 
     It strikes in vain only if nothing would do.
     """
-    if plan.verb is Verb.ATTACK and who.traits == 0:
-        foe = fight.combatants[plan.target]
-        if foe.traits == 0 and not foe.proofed:
-            return plan
+    if plan.verb is Verb.ATTACK and who.tactics.concentrates and not fight.horde:
+        plan = _concentrate(fight, who, plan)
+    if plan.verb is Verb.ATTACK and is_unhindered(who, fight.combatants[plan.target]):
+        return plan
     return _think_again(table, fight, who, plan)
+
+
+@seldom
+def _concentrate(fight: Fight, who: Combatant, plan: Action[Verb]) -> Action[Verb]:
+    """On whichever foe it gains most by hurting, best of all before that foe has acted."""
+    most = 0
+    for each in fight.foes(who).standing:
+        foe = fight.combatants[each]
+        slot = NOTHING if foe.doomed else _best_against(who, foe, who.distance_to(foe))
+        if slot != NOTHING:
+            good = gain(who, foe, share_of(foe, worth_against(who, slot, foe), APPRAISAL), APPRAISAL)
+            good += good // 4 if foe.turn.actions > 0 and not fight.tied else 0
+            if good > most:
+                plan, most = Action(Verb.ATTACK, slot, each), good
+    return plan
 
 
 @seldom
@@ -55,12 +70,12 @@ def _think_again(table: Table, fight: Fight, who: Combatant, plan: Action[Verb])
 
 
 def _is_barred(who: Combatant, slot: int, foe: Combatant) -> bool:
-    return bar_between(who, foe, who.weapons[slot].melee) is not Bar.NONE
+    return bar_to(who, who.weapons[slot], foe) is not Bar.NONE
 
 
 def _is_left_until_last(who: Combatant, foe: Combatant) -> bool:
     """A friend under a charm, or a foe whom an attack would wake or turn hostile."""
-    return (foe.has(Trait.CHARMED) and foe.side is who.side) or foe.has(Trait.ENDS_ON_HOSTILITY)
+    return (foe.has(Trait.CHARMED) and foe.loyalty is who.loyalty) or foe.has(Trait.ENDS_ON_HOSTILITY)
 
 
 def _best_against(who: Combatant, foe: Combatant, spaces: int) -> int:
@@ -72,9 +87,7 @@ def _best_against(who: Combatant, foe: Combatant, spaces: int) -> int:
         weapon = who.weapons[slot]
         if weapon.range < spaces or not can_wield(who, slot) or _is_barred(who, slot, foe):
             continue
-        good = felt(foe, weapon.tags, 2 * worth(who, slot))
-        if good > 0 and weapon.on_hit:
-            good += worth_on_hit(who, weapon.on_hit, foe, APPRAISAL)
+        good = worth_against(who, slot, foe)
         if good > 0 and good >= most and (slot != UNARMED or best == NOTHING):
             best, most = slot, good
     return best
@@ -117,6 +130,8 @@ def _bide(fight: Fight, who: Combatant, plan: Action[Verb]) -> Action[Verb]:
         lasts = attacks_left(who) > 1 or who.afflictions[first_with(who, Trait.BLIND)].turns != 0
         if lasts and bar_between(who, fight.combatants[plan.target], who.weapons[plan.item].melee) is Bar.UNSEEN:
             return Action(Verb.LOCATE, NOTHING, plan.target)
+    if not is_exposed(fight, who):
+        return END_TURN
     return END_TURN if who.turn.dodging or (fight.tied and fight.tie_has_rolled) else Action(Verb.DODGE)
 
 

@@ -3,14 +3,19 @@
 from affray.engine.actions import Action
 from affray.engine.choosing import best_power, choose_targets, has_a_choice
 from affray.engine.fight import NOTHING, Power, Status
+from affray.engine.frontage import rank_facing
+from affray.engine.hints import seldom
+from affray.engine.modifiers import bonus_to
 from affray.engine.natures import felt
-from affray.engine.sheet import Ability, Aim, Condition, Do, Effect, Timing, Trait
+from affray.engine.sheet import Ability, Aim, Condition, Do, Effect, Stat, Timing, Trait
 from affray.engine.table import Table
-from affray.engine.worth import Appraisal, twice_mean_of
+from affray.engine.worth import PLENTY, Appraisal, twice_mean_of, worth_on_hit
 from affray.rulesets.osrplus.rules.abilities import verb_for
 from affray.rulesets.osrplus.rules.choices import Verb
 from affray.rulesets.osrplus.rules.costs import can_use, points_needed
 from affray.rulesets.osrplus.rules.instincts import is_hurt
+from affray.rulesets.osrplus.rules.parries import CERTAIN, chance_of
+from affray.rulesets.osrplus.rules.scores import attack_modifier, can_wield, defense_modifier, soak
 from affray.rulesets.osrplus.rules.sheet import Feat
 from affray.rulesets.osrplus.rules.spaces import stride
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
@@ -22,6 +27,7 @@ CONDITION = 2 * POINT
 WOUND = 4 * POINT
 
 LOW_MP = 2
+USUAL_DIE = 4
 
 
 def best_ability(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action[Verb]:
@@ -90,8 +96,36 @@ def _rescues(who: Combatant, ability: Ability, target: Combatant) -> bool:
     return False
 
 
+@seldom
+def worth_against(who: Combatant, slot: int, foe: Combatant) -> int:
+    """Of one attack. It is 0 only if the foe cannot feel that weapon at all."""
+    weapon = who.weapons[slot]
+    twice_mean = felt(
+        foe, weapon.tags, min(PLENTY, max(1, weapon.damage.twice_mean + 2 * bonus_to(who, Stat.DAMAGE, foe)))
+    )
+    if twice_mean == 0:
+        return 0
+    on_a_hit = POINT * max(1, twice_mean - 2 * soak(foe, weapon.bypasses_armor)) // 2
+    if weapon.on_hit:
+        on_a_hit += worth_on_hit(who, weapon.on_hit, foe, APPRAISAL)
+    needed = USUAL_DIE + defense_modifier(foe, who) - attack_modifier(who, weapon, foe)
+    return on_a_hit * (CERTAIN if foe.helpless else max(4, min(32, chance_of(needed)))) // CERTAIN
+
+
+@seldom
+def _threat(who: Combatant, foe: Combatant) -> int:
+    """From behind the front rank, a weapon that must wait for a place counts for a little."""
+    most = 0
+    for slot in range(len(who.weapons)):
+        weapon, good = who.weapons[slot], worth_against(who, slot, foe) if can_wield(who, slot) else 0
+        most = max(most, min(good, 1) if weapon.melee and rank_facing(who, foe) > weapon.has_reach else good)
+    return most * who.actions_per_round
+
+
 APPRAISAL = Appraisal(
     is_open=_is_open,
+    is_left=can_use,
+    threat=_threat,
     costs_attack=_costs_attack,
     reach=_reach,
     direct_good=_direct_good,

@@ -1,27 +1,30 @@
 """A creature's turn, one deed at a time, and the step that plays a fight forward."""
 
-from affray.engine.actions import Action
+from affray.engine.actions import Action, take_order
 from affray.engine.conditions import first_with, next_damage
 from affray.engine.fight import NOBODY, NOTHING, Status
 from affray.engine.ground import gap, nearest_foe
 from affray.engine.hints import seldom
 from affray.engine.holds import keeps_hold
+from affray.engine.outlook import whom_to_relieve
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
-from affray.engine.targeting import Bar, bar_between
+from affray.engine.targeting import Bar
 from affray.rulesets.osrplus.rules import instincts
 from affray.rulesets.osrplus.rules.actions import perform
 from affray.rulesets.osrplus.rules.attacks import exchange_blows, swing_at
-from affray.rulesets.osrplus.rules.choices import ARMOR, SHIELD, Holding, Verb
+from affray.rulesets.osrplus.rules.choices import ARMOR, SHIELD, VERBS, Holding, Verb
 from affray.rulesets.osrplus.rules.holding import can_hold, resume
 from affray.rulesets.osrplus.rules.parries import attacks_left
 from affray.rulesets.osrplus.rules.rounds import begin_round, pass_turn_if_spent, settle
+from affray.rulesets.osrplus.rules.scores import bar_to
 from affray.rulesets.osrplus.rules.sheet import Spread
 from affray.rulesets.osrplus.rules.spaces import stride
 from affray.rulesets.osrplus.rules.state import Combatant, Fight, Swing
 from affray.rulesets.osrplus.tactics.matchups import can_hurt_any, reconsider, widen
-from affray.rulesets.osrplus.tactics.powers import best_ability
-from affray.rulesets.osrplus.tactics.weapons import END_TURN, advance, fight_on, gains_by_a_step, pick_foe
+from affray.rulesets.osrplus.tactics.powers import APPRAISAL, best_ability
+from affray.rulesets.osrplus.tactics.retreat import consider_running
+from affray.rulesets.osrplus.tactics.weapons import END_TURN, advance, fight_on, gains_by_a_step, pick_foe, room
 
 
 def step(table: Table, fight: Fight) -> None:
@@ -47,11 +50,13 @@ def _answer(table: Table, fight: Fight, swing: Swing) -> None:
         return
     weapon, defender = attacker.weapons[swing.weapon], fight.combatants[swing.defender]
     if not defender.fighting or defender.has(Trait.ENGULFED):
-        attacker.target = NOBODY if weapon.spread is not Spread.NONE else pick_foe(table, fight, attacker, weapon.range)
+        attacker.target = (
+            NOBODY if weapon.spread is not Spread.NONE else pick_foe(table, fight, attacker, weapon.range, weapon.melee)
+        )
         if attacker.target == NOBODY:
             return
         defender = fight.combatants[attacker.target]
-        if bar_between(attacker, defender, weapon.melee) is not Bar.NONE:
+        if bar_to(attacker, weapon, defender) is not Bar.NONE:
             return
         swing = swing_at(table, fight, attacker, swing.weapon, defender, swing.origin, swing.subdues)
     exchange_blows(table, fight, swing)
@@ -59,15 +64,25 @@ def _answer(table: Table, fight: Fight, swing: Swing) -> None:
 
 def act(table: Table, fight: Fight, who: Combatant) -> None:
     """Do one thing, and end the turn if nothing more is worth doing."""
-    action = END_TURN
-    if fight.foes(who).standing and not (who.holding and _holds_on(table, fight, who, Trait.OCCUPIES)):
-        spaces = gap(fight, who)
-        action = _better_than_attacking(table, fight, who, spaces)
-        if action.verb is Verb.NEXT and attacks_left(who) > 0 and not who.has(Trait.SNARED):
-            concentrates = who.holding and _holds_on(table, fight, who, Trait.CONCENTRATED)
-            action = END_TURN if concentrates else _press_on(table, fight, who, spaces)
-    perform(table, fight, who, action)
+    perform(table, fight, who, take_order(fight, VERBS) if fight.orders else _choose(table, fight, who))
     pass_turn_if_spent(table, fight, who)
+
+
+def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
+    if not fight.foes(who).standing:
+        return END_TURN
+    if who.retreating or who.tactics.retreat:
+        action = consider_running(table, fight, who)
+        if action.verb is not Verb.NEXT or not who.fighting:
+            return action
+    if who.holding and _holds_on(table, fight, who, Trait.OCCUPIES):
+        return END_TURN
+    spaces = gap(fight, who)
+    action = _better_than_attacking(table, fight, who, spaces)
+    if action.verb is not Verb.NEXT or attacks_left(who) <= 0 or who.has(Trait.SNARED):
+        return action
+    concentrates = who.holding and _holds_on(table, fight, who, Trait.CONCENTRATED)
+    return END_TURN if concentrates else _press_on(table, fight, who, spaces)
 
 
 @seldom
@@ -76,7 +91,7 @@ def _holds_on(table: Table, fight: Fight, who: Combatant, trait: Trait) -> bool:
 
 
 def _press_on(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action[Verb]:
-    if gains_by_a_step(who, spaces) and not who.has(Trait.TAUNTED):
+    if gains_by_a_step(who, spaces) and not who.has(Trait.TAUNTED) and room(fight, who) > 0:
         perform(table, fight, who, advance(fight, who, Verb.MOVE, 1))
         spaces -= 1
     action = fight_on(table, fight, who, spaces)
@@ -100,6 +115,9 @@ def _better_than_attacking(table: Table, fight: Fight, who: Combatant, spaces: i
     action = best_ability(table, fight, who, spaces)
     if action.verb is Verb.NEXT and has_action and who.tactics.tend:
         action = _tend_the_dying(fight, who)
+    if action.verb is Verb.NEXT and has_action and who.tactics.sharp and fight.scene.frontage > 0:
+        friend = whom_to_relieve(fight, who, APPRAISAL)
+        action = END_TURN if friend == NOBODY else Action(Verb.SWAP, NOTHING, friend)
     return _take_care(fight, who, spaces) if action.verb is Verb.NEXT and has_action else action
 
 

@@ -2,11 +2,12 @@
 
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, NOTHING
+from affray.engine.frontage import room_to_advance
 from affray.engine.ground import nearest_foe, toward
 from affray.engine.hints import seldom
 from affray.engine.sheet import Targeting
 from affray.engine.table import Table
-from affray.engine.targeting import is_fair_game, pick, pick_within
+from affray.engine.targeting import is_open_to, pick, pick_within
 from affray.rulesets.osrplus.rules.choices import Verb
 from affray.rulesets.osrplus.rules.parries import chance_of
 from affray.rulesets.osrplus.rules.scores import attack_modifier, can_wield
@@ -43,20 +44,20 @@ def _last_resort(who: Combatant) -> int:
     return who.bash if bashes and who.weapons[who.bash].damage else UNARMED
 
 
-def pick_foe(table: Table, fight: Fight, who: Combatant, spaces: int) -> int:
+def pick_foe(table: Table, fight: Fight, who: Combatant, spaces: int, melee: bool) -> int:
     """A foe within range, and if it can be helped not one that a tie has already doomed.
 
     A holder goes for whomever it interrupted. In the horde, monsters keep to the targets that they had.
     """
     favorite = fight.declared[-1] if fight.declared else who.target if fight.horde else NOBODY
-    if favorite != NOBODY and is_fair_game(who, fight.combatants[favorite], spaces):
+    if favorite != NOBODY and is_open_to(who, fight.combatants[favorite], spaces, melee):
         return favorite
     foes = fight.foes(who).standing
     if who.tactics.target is Targeting.RANDOM and foes:
         chosen = pick(table, fight, foes, Targeting.RANDOM)
-        if is_fair_game(who, fight.combatants[chosen], spaces):
+        if is_open_to(who, fight.combatants[chosen], spaces, melee):
             return chosen
-    return pick_within(table, fight, who, spaces)
+    return pick_within(table, fight, who, spaces, melee)
 
 
 def gains_by_a_step(who: Combatant, spaces: int) -> bool:
@@ -67,6 +68,13 @@ def gains_by_a_step(who: Combatant, spaces: int) -> bool:
     return closer != NOTHING and (here == NOTHING or worth(who, closer) > worth(who, here))
 
 
+def room(fight: Fight, who: Combatant) -> int:
+    """How far it can advance, without passing those who march ahead of it."""
+    if fight.scene.frontage == 0:
+        return fight.spaces
+    return room_to_advance(fight, who, fight.combatants[nearest_foe(fight, who)])
+
+
 def advance(fight: Fight, who: Combatant, verb: Verb, spaces: int) -> Action[Verb]:
     return Action(verb, toward(who, fight.combatants[nearest_foe(fight, who)], spaces))
 
@@ -75,7 +83,7 @@ def fight_on(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action[
     """An attack from that many spaces off the nearest foe, or else a Run."""
     slot = best_weapon(who, spaces)
     if slot == NOTHING:
-        length = min(spaces, run_length(fight, who))
+        length = min(spaces, run_length(fight, who), room(fight, who))
         return advance(fight, who, Verb.RUN, length) if who.turn.actions > 0 and length > 0 else END_TURN
-    target = pick_foe(table, fight, who, who.weapons[slot].range)
+    target = pick_foe(table, fight, who, who.weapons[slot].range, who.weapons[slot].melee)
     return Action(Verb.ATTACK, slot, nearest_foe(fight, who) if target == NOBODY else target)

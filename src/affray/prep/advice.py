@@ -1,0 +1,167 @@
+"""Advice for whoever is up: each action is played out on the same seeds, and the best few are played again."""
+
+import os
+import time
+from collections.abc import Sequence
+from concurrent.futures import Executor, ThreadPoolExecutor
+from dataclasses import asdict, dataclass
+from math import ceil, log2
+from typing import Any
+
+from affray.core.actions import Phrase
+from affray.core.errors import InputError
+from affray.core.ruleset import RuleSet
+from affray.core.snapshot import clone
+from affray.core.spelling import listed
+from affray.engine.fight import Battle, Side
+from affray.prep import midfight
+from affray.prep.candidates import Candidate, candidates, in_retreat
+from affray.prep.compare import Difference, differences
+from affray.rulesets import register
+from affray.simulation.odds import Chance, chance
+from affray.simulation.progress import Progress
+from affray.simulation.runs import quickest_player
+from affray.simulation.tally import DIED, ESCAPED, WON
+
+FIGHTS = 5 * midfight.FIGHTS // 2
+SECONDS = 3 * midfight.SECONDS
+"""In all. A machine that cannot play so many fights in so long plays fewer."""
+SIFTING = 0.4
+"""The share of them that goes on finding the best few. Their figures come from the rest, so luck does not flatter."""
+BEST_FEW = 3
+FEWEST = 4
+"""Fights for each action, each time that it is tried."""
+
+
+@dataclass(frozen=True, slots=True)
+class Course:
+    """One thing to do, and the `line` that does it. Its `differences` are from what tactics would do."""
+
+    action: str
+    line: str
+    party_wins: Chance
+    anyone_dies: Chance
+    escape: Chance
+    differences: dict[str, Difference]
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """`courses` has the best first, for the side that `who` is on. Each figure is from so many `fights`."""
+
+    who: str
+    verdict: str
+    courses: tuple[Course, ...]
+    usual: Course
+    retreat: Course | None
+    time_to_run: bool
+    considered: int
+    fights: int
+
+    def as_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+class Trial:
+    """One candidate's fights. Like every other's, they are numbered on from wherever it is told to begin."""
+
+    def __init__(self, rules: RuleSet, candidate: Candidate, seed: int) -> None:
+        self.phrase, self.marks = candidate.phrase, b""
+        self._player = quickest_player(rules, candidate.start, seed)
+
+    def play(self, numbers: range) -> None:
+        self.marks += self._player.play(numbers).marks
+
+    def share(self, mark: int) -> Chance:
+        return chance(sum(self.marks.count(each) for each in range(2 * ESCAPED) if each & mark), len(self.marks))
+
+    @property
+    def merit(self) -> float:
+        """To the party, for which a win is worth as much as a fight with no death."""
+        return self.share(WON).p - self.share(DIED).p
+
+
+def advice_job(rules: str, fight: Battle[Any], seed: int, progress: Progress) -> Advice:
+    return advise(register.rule_set(rules), fight, seed, progress)
+
+
+def advise(rules: RuleSet, fight: Battle[Any], seed: int, progress: Progress = lambda done, total: None) -> Advice:
+    if fight.over or not (who := rules.tabletop.awaits(fight)):
+        raise InputError(
+            "the fight is over" if fight.over else "advice is for a creature's turn; finish the rolls first"
+        )
+    fight, sign = clone(fight), 1 if who.fights_for is Side.PARTY else -1
+    fight.max_rounds = min(fight.max_rounds, fight.round + midfight.ROUNDS)
+    trials = [Trial(rules, each, seed) for each in candidates(rules, fight)]
+    usual = Trial(rules, Candidate(Phrase("what tactics would do", "auto"), fight), seed)
+    running = in_retreat(fight) if sign > 0 else None
+    others = [usual, *([Trial(rules, running, seed)] if running else [])]
+    budget = _affordable(usual)
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        best, played = _sift(pool, trials, round(SIFTING * budget), sign, progress)
+        fights = max(FEWEST, round((1 - SIFTING) * budget) // (len(best) + len(others)))
+        for trial in (*best, *others):
+            trial.marks = b""
+        _play(pool, [*best, *others], range(played + 1, played + 1 + fights), progress)
+    best.sort(key=lambda trial: -sign * trial.merit)
+    time_to_run = len(others) > 1 and others[1].merit > best[0].merit and _can_be_told_apart(others[1], best[0])
+    retreat = _course(others[1], usual) if running else None
+    verdict = _time_to_run(best[0], others[1]) if time_to_run else _verdict(best)
+    courses = tuple(_course(trial, usual) for trial in best)
+    return Advice(who.name, verdict, courses, _course(usual, usual), retreat, time_to_run, len(trials), fights)
+
+
+def _affordable(trial: Trial) -> int:
+    began, played = time.thread_time(), 0
+    while (spent := time.thread_time() - began) < SECONDS / 200 and played < FIGHTS // 50:
+        trial.play(range(played + 1, 2 * played + 2))
+        played = 2 * played + 1
+    return min(FIGHTS, round(played * SECONDS / max(spent, 1e-6)))
+
+
+def _sift(pool: Executor, trials: list[Trial], budget: int, sign: int, progress: Progress) -> tuple[list[Trial], int]:
+    """Drop the worse half, again and again. Gives those that are left, and the last fight that was played."""
+    played, heats = 0, ceil(log2(max(1, len(trials) / BEST_FEW)))
+    while len(trials) > BEST_FEW:
+        fights = max(FEWEST, budget // heats // len(trials))
+        _play(pool, trials, range(played + 1, played + 1 + fights), progress)
+        played += fights
+        trials = sorted(trials, key=lambda trial: -sign * trial.merit)[: max(BEST_FEW, ceil(len(trials) / 2))]
+    return trials, played
+
+
+def _play(pool: Executor, trials: Sequence[Trial], numbers: range, progress: Progress) -> None:
+    for done, _ in enumerate(pool.map(lambda trial: trial.play(numbers), trials)):
+        progress(done, len(trials))
+
+
+def _course(trial: Trial, usual: Trial) -> Course:
+    changes = differences(usual.marks, trial.marks)
+    del changes["anyone_down"]
+    return Course(*trial.phrase, trial.share(WON), trial.share(DIED), trial.share(ESCAPED), changes)
+
+
+def _can_be_told_apart(one: Trial, other: Trial) -> bool:
+    changes = differences(one.marks, other.marks)
+    return changes["party_wins"].is_clear or changes["anyone_dies"].is_clear
+
+
+def _verdict(best: Sequence[Trial]) -> str:
+    first, *rest = best
+    alike = [trial.phrase.text for trial in rest if not _can_be_told_apart(first, trial)]
+    if not alike:
+        return f"Best: {first.phrase.text}."
+    if len(alike) == len(rest):
+        return "The best few cannot be told apart."
+    return f"Best: {first.phrase.text}, though it cannot be told from: {listed(alike)}."
+
+
+def _time_to_run(best: Trial, running: Trial) -> str:
+    def points(trial: Trial, mark: int) -> str:
+        return f"{100 * trial.share(mark).p:.0f}%"
+
+    return (
+        f"It is time to run. Fighting on wins {points(best, WON)} of the time, with a death in {points(best, DIED)}; "
+        f"running gets away {points(running, ESCAPED)} of the time, with a death in {points(running, DIED)}."
+    )

@@ -1,0 +1,71 @@
+"""The actions that are worth playing out, for whoever is up: one of each that differs from the rest."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from affray.core.actions import Phrase
+from affray.core.aiming import likely_targets
+from affray.core.ruleset import RuleSet
+from affray.core.snapshot import clone
+from affray.engine.actions import Action
+from affray.engine.fight import NOBODY, Battle, Creature, Order, Record
+from affray.engine.sheet import UNLIMITED, Aim
+
+
+class Candidate(NamedTuple):
+    phrase: Phrase
+    start: Battle[Any]
+    """The fight, with the order that will see it done."""
+
+
+def candidates(rules: RuleSet, fight: Battle[Any]) -> list[Candidate]:
+    """Every legal action, bar those that turn on a friend or help a foe, and those that the referee must rule on."""
+    actions, who, found = rules.tabletop.actions, fight.acting, dict[Any, Candidate]()
+    looks = {each.id: _looks(each) for each in fight.combatants}
+    for action in list(actions.legal(fight, who)):
+        for aimed_at in _aims(fight, who, action, actions.uses_power(action.verb)):
+            targets = aimed_at or [action.target]
+            kind = (action.verb, action.item, *sorted(looks.get(each, "") for each in targets))
+            if kind in found:
+                continue
+            trial = replace(fight, aimed_at=aimed_at, orders=[Order(action.verb.value, action.item, action.target)])
+            if (phrase := actions.phrase(trial, who, action)) and not list(actions.objections(trial, who, action)):
+                found[kind] = Candidate(phrase, clone(trial))
+    return list(found.values())
+
+
+def _looks(who: Creature) -> str:
+    """All that tells it from others of its kind, for the rest of the fight."""
+    return repr(replace(who, id=NOBODY, name="", label="", target=NOBODY, record=Record()))
+
+
+def _aims(fight: Battle[Any], who: Creature, action: Action[Any], is_power: bool) -> Iterator[list[int]]:
+    """What to put in `aimed_at`. An ability that can have several targets is tried on one, and on all that it can."""
+    target = who if action.target == NOBODY else fight.combatants[action.target]
+    if not is_power:
+        if action.verb.name not in ("ATTACK", "THROW") or (target.afoot and not target.is_friend_of(who)):
+            yield []
+        return
+    ability = who.powers[action.item].ability
+    likely = (
+        [who]
+        if ability.aim is Aim.SELF
+        else likely_targets(fight, who, ability, max(ability.range, who.distance_to(target)))
+    )
+    if target in likely:
+        everyone, most = [target.id, *(each.id for each in likely if each is not target)], who.most_targets(ability)
+        yield everyone if most == UNLIMITED else everyone[:most]
+        if ability.scales:
+            yield [target.id]
+
+
+def in_retreat(fight: Battle[Any]) -> Candidate | None:
+    """The same fight with all of the actor's side about to run, if any can."""
+    start = clone(fight)
+    runners = [start.combatants[each] for each in start.allies(start.acting).standing]
+    if not (runners := [who for who in runners if not who.cornered]):
+        return None
+    for who in runners:
+        who.retreating = start.eventful = True
+    return Candidate(Phrase("all retreat", f"retreat {','.join(who.label for who in runners)}"), start)

@@ -1,0 +1,107 @@
+"""The answer in a sentence or two: how a plain party fares, how a sharp one does, and what would help it most."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from affray.core.scene import SceneKeys
+from affray.engine.fight import Battle
+from affray.engine.scene import Cover, Getaway, Surprised
+from affray.files.loader import Encounter, opening, rules_of
+from affray.prep.changes import changed
+from affray.prep.compare import differences
+from affray.prep.experiment import Experiment
+from affray.prep.goals import Stakes, stakes
+from affray.rulesets.register import preparation_of
+from affray.simulation.odds import Chance, Odds, chance
+from affray.simulation.runs import Run
+
+RUNS = 8
+"""About so many are played."""
+WORK = {"compiled": 1_000_000, "python": 15_000}
+"""For each run, in fights times combatants squared, as a sharp creature weighs up every other."""
+FEWEST = 50
+WORTH_TELLING = 0.02
+
+_PLAIN, _SHARP = "party.style=plain", "party.style=sharp"
+
+
+class Lever(NamedTuple):
+    advice: str
+    change: str
+
+
+def prospects_beside(encounter: Encounter, odds: Odds) -> str:
+    """From no more work than a moment's."""
+    if odds.interrupted:
+        return ""
+    with Experiment(
+        encounter, odds.fights, odds.seed, "compiled" if odds.engine == "compiled" else "python", None
+    ) as trial:
+        return prospects(trial, encounter, odds.engine)
+
+
+def prospects(experiment: Experiment, encounter: Encounter, engine: str) -> str:
+    """Nothing, if that engine could not play enough fights quickly to say."""
+    start = opening(encounter)
+    fights = min(experiment.fights, WORK[engine] // max(100, len(start.combatants) ** 2))
+    if fights < FEWEST or not issubclass(rules_of(encounter).schema, SceneKeys):
+        return ""
+
+    def play(changes: str) -> Run:
+        return experiment.play(experiment.begin(changed(encounter, changes), marked=True), fights)
+
+    plain, sharp = play(_PLAIN), play(_SHARP)
+    wins, death = _figures(plain)
+    said = f"A plain party wins {wins} of fights, and loses a hero in {death}; a sharp one, {_briefly(sharp)}."
+    levers = {lever.advice: play(f"{_SHARP}; {lever.change}") for lever in _levers(encounter, start)}
+    gains = {advice: _gain(sharp, run) for advice, run in levers.items()}
+    best = max(gains, key=gains.__getitem__, default="")
+    if not best or gains[best] < WORTH_TELLING:
+        return f"{said} No change of ground would clearly help it."
+    return f"{said} What helps most is to {best}: {_briefly(levers[best])}."
+
+
+def _levers(encounter: Encounter, start: Battle[Any]) -> Iterator[Lever]:
+    """What players could bring about, of all that the encounter does not give them already."""
+    scene, abreast = start.scene, min(2, len(start.party.standing))
+    if not 0 < scene.frontage <= abreast and len(start.enemies.standing) > abreast:
+        yield Lever(f"hold a door, {'two' if abreast == 2 else 'one'} abreast", f"frontage={abreast}")
+    if scene.surprised in (Surprised.PARTY, Surprised.ROLL):
+        yield Lever("keep watch, and not be surprised", "surprised=none")
+    elif scene.surprised is Surprised.NONE:
+        yield Lever("take them by surprise", "surprised=enemies")
+    if scene.darkness:
+        yield Lever("bring a light", "darkness=false")
+    if not start.spread:
+        yield Lever("shoot as they come on", f"distance={preparation_of(rules_of(encounter)).bowshot}")
+    elif scene.cover in (Cover.NONE, Cover.ENEMIES):
+        yield Lever("take cover", f"cover={'both' if scene.cover else 'party'}")
+    if scene.getaway is not Getaway.DOOR:
+        yield Lever("keep a door at its back, to run through", "getaway=door")
+
+
+def _gain(before: Run, after: Run) -> float:
+    """In wins, and in fights with no death. Only what is beyond chance counts."""
+    changes = differences(before.marks, after.marks)
+    wins, deaths = changes["party_wins"], changes["anyone_dies"]
+    return wins.change * wins.is_clear - deaths.change * deaths.is_clear
+
+
+def _figures(run: Run) -> tuple[str, str]:
+    result = Stakes(*stakes(run.tally))
+    return _roughly(result.party_wins), _roughly(result.anyone_dies)
+
+
+def _briefly(run: Run) -> str:
+    escapes = chance(run.tally.escapes, run.tally.fights)
+    runs = f", getting away from {_roughly(escapes)}" if escapes.p >= WORTH_TELLING else ""
+    return " and ".join(_figures(run)) + runs
+
+
+def _roughly(share: Chance) -> str:
+    """To a whole point or, from few fights, to five."""
+    step = 1 if share.high - share.low < 0.05 else 5
+    points = step * round(100 * share.p / step)
+    if points in (0, 100):
+        return f"over {100 - step}%" if points else f"under {step}%"
+    return f"{'about ' if step > 1 else ''}{points}%"

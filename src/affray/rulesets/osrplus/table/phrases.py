@@ -1,0 +1,33 @@
+"""An action in words, with the line that would take it."""
+
+from affray.core.actions import Phrase, phrase_plainly, phrase_power
+from affray.engine.actions import Action
+from affray.rulesets.osrplus.rules.choices import ARMOR, Verb
+from affray.rulesets.osrplus.rules.state import Combatant, Fight
+from affray.rulesets.osrplus.table.board import weapon_name
+
+
+def phrase(fight: Fight, who: Combatant, action: Action[Verb]) -> Phrase | None:
+    verb, item, word = action.verb, action.item, action.verb.name.lower()
+    match verb:
+        case Verb.ATTACK:
+            foe, weapon = fight.combatants[action.target], weapon_name(who.weapons[item])
+            return Phrase(f"attack {foe.name} with {weapon}", f"{word} {foe.label} {weapon}")
+        case Verb.CAST | Verb.PERFORM | Verb.USE | Verb.STANCE:
+            return phrase_power(fight, who, action)
+        case Verb.MOVE | Verb.RUN:
+            return Phrase(f"{word} to space {item}", f"{word} {item}")
+        case Verb.RECOVER:
+            name = who.afflictions[item].condition.name
+            return Phrase(f"recover from being {name}", f"{word} {name}")
+        case Verb.EQUIP:
+            return (
+                Phrase("put on armour", "equip armor")
+                if item == ARMOR
+                else Phrase("take up the shield", "equip shield")
+            )
+        case Verb.NEXT:
+            return Phrase("do nothing more", word)
+        case Verb.IMPROVISE | Verb.FREE | Verb.DELAY:
+            return None
+    return phrase_plainly(fight, action)
