@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -14,6 +15,9 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite("tests.scripted")
 
 gc.set_threshold(50_000)  # with Numba and pytest loaded, each collection has a great deal to look through
+
+# A shell ignores Ctrl-C for a job in the background, and the commands that the tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # Compiled rules are kept between runs, but not among the developer's own.
 os.environ["AFFRAY_CACHE_DIR"] = str(Path(__file__).parents[1] / ".pytest_cache" / "compiled")

@@ -274,7 +274,7 @@ class Creature:
     @property
     def loyalty(self) -> Side:
         """The side that it counts with, even while it is charmed."""
-        return self.side if self.allegiance is Allegiance.NONE else SIDES[self.allegiance - 1]
+        return self.side if self.allegiance is Allegiance.NONE else SIDES[self.allegiance.value - 1]
 
     @property
     def hangs_back(self) -> bool:
@@ -344,9 +344,9 @@ def sum_up(who: Creature) -> None:
 
 
 def _charmers_side(who: Creature) -> Side:
-    if who.charmed_by is Allegiance.NONE or SIDES[who.charmed_by - 1] is who.loyalty:
+    if who.charmed_by is Allegiance.NONE or SIDES[who.charmed_by.value - 1] is who.loyalty:
         return Side.ENEMIES if who.loyalty is Side.PARTY else Side.PARTY
-    return SIDES[who.charmed_by - 1]
+    return SIDES[who.charmed_by.value - 1]
 
 
 C = TypeVar("C", bound=Creature)
@@ -424,7 +424,7 @@ class Battle(Generic[C]):
 
     def against(self, side: Side) -> Ranks:
         if self.opposing:
-            return self.opposing[side]
+            return self.opposing[side.value]
         return self.enemies if side is Side.PARTY else self.party
 
     def result(self) -> Outcome:

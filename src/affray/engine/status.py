@@ -63,7 +63,7 @@ def change_sides(fight: Battle[C], who: C, side: Side) -> None:
     """For good. Its old side has not lost it, so nobody's morale is tried."""
     counted = who.status < Status.REMOVED
     own_side(fight, who).mustered -= counted
-    who.allegiance = Allegiance.NONE if side is who.side else ALLEGIANCES[side]
+    who.allegiance = Allegiance.NONE if side is who.side else ALLEGIANCES[side.value]
     own_side(fight, who).mustered += counted
     who.target = NOBODY
     sum_up(who)
@@ -76,7 +76,7 @@ def change_ranks(fight: Battle[C], who: C) -> None:
     fight.bewitched = True
     for affliction in who.afflictions:
         if fight.opposing and Trait.CHARMED in affliction.condition.traits and affliction.source != NOBODY:
-            who.charmed_by = ALLEGIANCES[fight.combatants[affliction.source].fights_for]
+            who.charmed_by = ALLEGIANCES[fight.combatants[affliction.source].fights_for.value]
             sum_up(who)
     _list_on_every_side(fight, who)
 
@@ -85,7 +85,7 @@ def change_ranks(fight: Battle[C], who: C) -> None:
 def _list_on_every_side(fight: Battle[C], who: C) -> None:
     for side in SIDES:
         if fight.opposing:
-            _list_in(fight.opposing[side], who.id, who.fighting and who.fights_for is not side)
+            _list_in(fight.opposing[side.value], who.id, who.fighting and who.fights_for is not side)
         if fight.opposing or side is not Side.RIVALS:
             _list_in(fight.on(side), who.id, who.fighting and who.fights_for is side)
 
