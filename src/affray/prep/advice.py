@@ -2,7 +2,7 @@
 
 import os
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
 from dataclasses import asdict, dataclass
 from math import ceil, log2
@@ -98,13 +98,16 @@ def advise(rules: RuleSet, fight: Battle[Any], seed: int, progress: Progress = l
     others = [usual, *([Trial(rules, running, seed)] if running else [])]
     budget = _affordable(usual)
 
+    def merit(trial: Trial) -> float:
+        return sign * trial.merit
+
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        best, played = _sift(pool, trials, round(SIFTING * budget), sign, progress)
+        best, played = sift(pool, trials, round(SIFTING * budget), BEST_FEW, merit, progress)
         fights = max(FEWEST, round((1 - SIFTING) * budget) // (len(best) + len(others)))
         for trial in (*best, *others):
             trial.marks = b""
         _play(pool, [*best, *others], range(played + 1, played + 1 + fights), progress)
-    best.sort(key=lambda trial: -sign * trial.merit)
+    best.sort(key=merit, reverse=True)
     time_to_run = len(others) > 1 and others[1].merit > best[0].merit and _can_be_told_apart(others[1], best[0])
     retreat = _course(others[1], usual) if running else None
     verdict = _time_to_run(best[0], others[1]) if time_to_run else _verdict(best)
@@ -120,14 +123,16 @@ def _affordable(trial: Trial) -> int:
     return min(FIGHTS, round(played * SECONDS / max(spent, 1e-6)))
 
 
-def _sift(pool: Executor, trials: list[Trial], budget: int, sign: int, progress: Progress) -> tuple[list[Trial], int]:
+def sift(
+    pool: Executor, trials: list[Trial], budget: int, keep: int, merit: Callable[[Trial], float], progress: Progress
+) -> tuple[list[Trial], int]:
     """Drop the worse half, again and again. Gives those that are left, and the last fight that was played."""
-    played, heats = 0, ceil(log2(max(1, len(trials) / BEST_FEW)))
-    while len(trials) > BEST_FEW:
+    played, heats = 0, ceil(log2(max(1, len(trials) / keep)))
+    while len(trials) > keep:
         fights = max(FEWEST, budget // heats // len(trials))
         _play(pool, trials, range(played + 1, played + 1 + fights), progress)
         played += fights
-        trials = sorted(trials, key=lambda trial: -sign * trial.merit)[: max(BEST_FEW, ceil(len(trials) / 2))]
+        trials = sorted(trials, key=merit, reverse=True)[: max(keep, ceil(len(trials) / 2))]
     return trials, played
 
 
