@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
-from affray.core.plights import bearing, is_a_sear, is_plain_to_see, is_rising
+from affray.core.plights import is_a_sear, is_plain_to_see, is_rising
 from affray.core.reasons import why_unaffected, why_unfelt
-from affray.core.sentences.grammar import conjugated, is_an_adjective
+from affray.core.sentences.grammar import as_a_state, conjugated, is_an_adjective
 from affray.core.sentences.wording import Wording
 from affray.core.spelling import listed, plural
 from affray.core.story import Passage, deed, ending, sequel
@@ -75,7 +75,7 @@ def narrate_engine(event: Any) -> Passage | None:
         case on.Overcome(who):
             return deed(f"{who.name} is overcome, with no friend left to fight.")
         case on.Succumbs(who, condition):
-            return deed(f"{who.name} is {bearing(condition)}, and past saving.")
+            return deed(f"{who.name} is {as_a_state(condition)}, and past saving.")
         case on.Recharged(who, ability):
             return deed(_it(who, ability, "be ready again"))
         case on.Warded(_, ability, amount):
@@ -85,11 +85,11 @@ def narrate_engine(event: Any) -> Passage | None:
         case on.Afflicted(who, condition, rounds):
             return sequel(f"{who.name} {_afflicted(condition, rounds)}.")
         case on.Suffers(who, condition):
-            return deed(f"{who.name} is still {bearing(condition)}.")
+            return deed(f"{who.name} is still {as_a_state(condition)}.")
         case on.Recovered(who, condition) if is_rising(condition):
             return sequel(f"{who.name} will not rise again.")
         case on.Recovered(who, condition):
-            return None if is_a_sear(condition) else sequel(f"{who.name} is no longer {bearing(condition)}.")
+            return None if is_a_sear(condition) else sequel(f"{who.name} is no longer {as_a_state(condition)}.")
     raise TypeError(f"no words for {event!r}")
 
 
@@ -113,7 +113,7 @@ def _call_to_save(event: on.Threatened, verb: str, terms: str = "") -> Passage:
 def straining(event: on.Strains, needs: str = "") -> Passage:
     who, condition = event
     struggles = Trait.STRUGGLE in condition.traits
-    tries = "struggles to get free" if struggles else f"tries to shake off being {bearing(condition)}"
+    tries = "struggles to get free" if struggles else f"tries to shake off being {as_a_state(condition)}"
     return deed(f"{who.name} {tries}{f', needing {needs}' if needs else ''}.")
 
 
@@ -121,7 +121,7 @@ def lost_turn(who: Creature) -> Passage:
     for condition, *_ in who.afflictions:
         if Trait.HELPLESS in condition.traits or Trait.LOSES_TURN in condition.traits:
             else_ = " else" if Trait.STRUGGLE in condition.traits else ""
-            return deed(f"{who.name} is {bearing(condition)}, and can do nothing{else_} this turn.")
+            return deed(f"{who.name} is {as_a_state(condition)}, and can do nothing{else_} this turn.")
     return deed(f"{who.name} loses the turn.")
 
 
@@ -164,7 +164,7 @@ def _afflicted(condition: Condition, rounds: int) -> str:
     if Trait.COUNTDOWN in condition.traits:
         return f"is {condition.name}, and has {plural(rounds, 'round') if rounds else 'until this round ends'}"
     lasting = "" if rounds == UNLIMITED else f" for {plural(rounds, 'round') if rounds else 'this turn'}"
-    return f"is {bearing(condition)}{lasting}"
+    return f"is {as_a_state(condition)}{lasting}"
 
 
 def _seared(who: Creature, condition: Condition) -> Passage | None:
@@ -201,7 +201,7 @@ def overhear_engine(event: Any, told: Passage | None) -> Passage | None:
         case on.Threatened():
             return told
         case on.Afflicted(who, condition) if is_plain_to_see(condition):
-            return sequel(f"{who.name} is {bearing(condition)}.")
+            return sequel(f"{who.name} is {as_a_state(condition)}.")
         case on.Recovered(who, condition) if is_plain_to_see(condition):
             return told
         case on.Strains():

@@ -1,24 +1,13 @@
 """What a creature's conditions come to, in the few words that a card or a notice has room for."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from affray.core.effects.natures import MARKS
 from affray.core.roster import acquired, named, present
-from affray.core.sentences.grammar import is_an_adjective
+from affray.core.sentences.grammar import as_a_state, is_an_adjective
 from affray.engine.fight import NOBODY, Affliction, Battle, Creature, Power, Side, Status
 from affray.engine.sheet import UNLIMITED, Condition, Do, Timing, Trait
-
-_FOLLOWS_IS = re.compile(r"(on|in|at|under|being) |\w+ (with|as|by) |(\w+(ic|ble|ful|ous|less)|frail|weak|drunk|mad)$")
-"""`on fire`, `rigid with terror`, `heroic`; but not `stone skin`, which a condition would have from its ability."""
-
-
-def bearing(condition: Condition) -> str:
-    """To follow "is". The referee's own words stand as they are."""
-    label = condition == Condition(name=condition.name, tags=condition.tags)
-    fits = label or is_an_adjective(condition.name) or _FOLLOWS_IS.match(condition.name)
-    return condition.name if fits else f"under the effect of {condition.name}"
 
 
 def is_rising(condition: Condition) -> bool:
@@ -87,7 +76,7 @@ def reminders(fight: Battle[Any]) -> Iterator[str]:
         return
     for condition, *_ in who.afflictions:
         if limit := next((text for trait, text in _LIMITS.items() if trait in condition.traits), ""):
-            yield f"{who.name} is {bearing(condition)}, and {limit}"
+            yield f"{who.name} is {as_a_state(condition)}, and {limit}"
     if held := [each for each in present(fight) if not each.hidden and _is_occupied_with(who, each)]:
         yield f"{who.name} lets go of {named(held)} by attacking or using an ability"
 

@@ -18,6 +18,25 @@ _BRITISH = {
 }
 _VARIANTS = re.compile("|".join(_BRITISH))
 _GAPS = re.compile(r"[\s_-]+")
+_PLURALS = {
+    "lf": "lves",
+    "rf": "rves",
+    "thief": "thieves",
+    "human": "humans",
+    "man": "men",
+    "men": "men",
+    "ay": "ays",
+    "ey": "eys",
+    "oy": "oys",
+    "y": "ies",
+    "ch": "ches",
+    "sh": "shes",
+    "x": "xes",
+    "ss": "sses",
+    "s": "s",
+    "": "s",
+}
+"""By how a noun ends. The first that fits counts."""
 
 
 def keyword(text: str) -> str:
@@ -39,6 +58,19 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 def plural(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def plural_of(noun: str) -> str:
+    """One that is already plural stays so."""
+    ending = next(ending for ending in _PLURALS if noun.endswith(ending))
+    return noun.removesuffix(ending) + _PLURALS[ending]
+
+
+def stem(word: str) -> str:
+    """The same for a word and its plural: `wolves`, `harpies`, `zombies`, `lizardmen`."""
+    several = plural_of(word)
+    ending = next(one for one, many in _PLURALS.items() if one != many and several.endswith(many))
+    return several.removesuffix(_PLURALS[ending]) + ending or word
 
 
 def listed(items: list[str], joiner: str = "and") -> str:

@@ -79,7 +79,7 @@ def _affect(table: Table, fight: Battle[C], cue: Cue, target: C, mechanics: AnyM
             dealt = mechanics.apply(table, fight, cue, effect, target, amount)
             who.record.dealt += dealt
         elif not shrugs_off(target, effect):
-            so_far = Cue(ability, cue.who, cue.other, cue.power, dealt, cue.grazed, cue.rounds)
+            so_far = Cue(ability, cue.who, cue.other, cue.power, dealt, cue.depth, cue.rounds)
             _apply(table, fight, so_far, effect, target, amount, mechanics)
 
 
@@ -151,7 +151,7 @@ def _apply(
             draw_in(fight, target, who, mechanics.melee)
             table.note(Pulled(target, who))
         case Do.FOLLOW if effect.ability is not None:
-            _follow(fight, Cue(effect.ability, who.id, target.id, NOTHING, cue.amount, cue.grazed))
+            _follow(fight, Cue(effect.ability, who.id, target.id, NOTHING, cue.amount, cue.depth))
         case _:
             why = EffectRoll.DRAIN if effect.do is Do.DRAIN else EffectRoll.HEALING
             mechanics.apply(table, fight, cue, effect, target, _amount(table, who, why, cue, effect))
@@ -237,10 +237,10 @@ def _cure(table: Table, fight: Battle[C], target: C, cure: Effect) -> None:
 
 
 def is_cured_by(affliction: Affliction, cure: Effect) -> bool:
-    """A cure whose `item` is 1 dispels whatever came by magic, but stone is stone."""
+    """Whatever came by magic can be dispelled, but stone is stone."""
     if Trait.INBORN in affliction.condition.traits:
         return False
-    dispels = cure.item == 1 and affliction.magic and Trait.FATAL not in affliction.condition.traits
+    dispels = cure.dispels and affliction.magic and Trait.FATAL not in affliction.condition.traits
     return dispels or overlap(affliction.condition.tags, cure.cured)
 
 
@@ -285,7 +285,7 @@ def _call_up(table: Table, fight: Battle[C], cue: Cue, effect: Effect, newcomer:
     if newcomer != NOBODY:
         who = fight.combatants[cue.who]
         call_up(fight, fight.combatants[newcomer], who)
-        if effect.do is Do.SUMMON and effect.item == 1:
+        if effect.bound:
             fight.combatants[newcomer].bound_to, fight.eventful, fight.watched = who.id, True, True
         table.note(Summoned(who, fight.combatants[newcomer], effect.do is Do.SPLIT))
         mechanics.apply(table, fight, cue, effect, fight.combatants[newcomer], 0)

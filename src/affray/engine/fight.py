@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple, TypeVar
 
 from affray.engine.dice import Dice
 from affray.engine.hints import ONLY_WITH_EFFECTS, seldom
-from affray.engine.sheet import Ability, Condition, Effect, Stat, Tactics, Timing, Trait
+from affray.engine.sheet import Ability, Condition, Depth, Effect, Stat, Tactics, Timing, Trait
 from affray.engine.tags import Tag, Tags
 
 NOBODY = -1
@@ -67,7 +67,7 @@ class Cue(NamedTuple):
     other: int = NOBODY  # whom the moment concerns
     power: int = NOTHING  # to be paid for, if it has not been
     amount: int = 0  # of the damage that set it off
-    grazed: bool = False  # as for a `Blow`
+    depth: Depth = Depth.UNTOLD  # of the hit that set it off
     rounds: int = 0  # that its condition lasts, if its user paid for them
 
 

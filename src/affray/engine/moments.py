@@ -121,7 +121,7 @@ def has_hit(
         who.streak_on = victim.id
     for ability in on_hit:
         if is_set_off(ability, who.streak, blow):
-            fight.cues.append(Cue(ability, who.id, victim.id, NOTHING, blow.damage, blow.grazed))
+            fight.cues.append(Cue(ability, who.id, victim.id, NOTHING, blow.damage, blow.depth))
     if who.awaits(Timing.HITS):
         announce_blow(fight, who, Timing.HITS, victim.id, blow)
     if victim.has(Trait.ENDS_ON_HIT):

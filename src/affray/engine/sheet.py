@@ -153,27 +153,27 @@ class Condition:
 
 
 class Do(IntEnum):
-    """What an effect does. Each says what its `item` is, if it has one. Items are stored as numbers."""
+    """What an effect does."""
 
-    DAMAGE = 0  # the rule set's
-    HEAL = 1  # the rule set's
+    DAMAGE = 0
+    HEAL = 1
     AFFLICT = 2  # its dice are the rounds
-    CURE = 3  # 1 to dispel magic, as well as whatever has one of `cured`
+    CURE = 3
     KILL = 4
-    REVIVE = 5  # what to divide full HP by, or 0 to roll the dice
-    DRAIN = 6  # one of the rule set's scores
-    RUIN = 7  # one of the rule set's kinds of gear
-    MANEUVER = 8  # one of the rule set's
+    REVIVE = 5
+    DRAIN = 6
+    RUIN = 7
+    MANEUVER = 8
     ROUT = 9
     REGENERATE = 10
     SCAR = 11  # so much of its damage will not regenerate
-    SPLIT = 12  # how many pieces there can be in all
+    SPLIT = 12
     FOLLOW = 13  # with another ability; if it has dice, only when they show one of its `faces`
     PULL = 14
     SEVER = 15  # a limb, and with it an attack and a grip
 
     # These happen once, however many targets there are.
-    SUMMON = 16  # the creature that `tags` names; 1 if it stays only while its summoner can act
+    SUMMON = 16  # the creature that `tags` names
     EXTRA_ATTACKS = 17
     SCARE = 18
     TAUNT = 19
@@ -182,7 +182,7 @@ class Do(IntEnum):
     # These change the blow or the spell that the ability answers, so the rules read them there and then.
     ABSORB = 21
     RIPOSTE = 22
-    SHRUG = 23  # a bit for each face of a d6 on which a spell passes its user by
+    SHRUG = 23  # a spell passes its user by, if a d6 shows one of its `faces`
 
 
 class IfSaved(IntEnum):
@@ -200,16 +200,32 @@ class Effect:
     dice: Dice = Dice()
     echoes: bool = False  # in place of dice, as much as the damage that set it off
     vital: bool = False  # or as much as its user has HP
-    share: int = 1  # what either is divided by
+    full: bool = False  # or, to revive, as much as its target can have
+    share: int = 1  # what any of those is divided by
     if_saved: IfSaved = IfSaved.NONE
     tags: Tags = ()  # what it counts as, for immunity
+    item: int = 0  # which of the rule set's pools it heals, scores it drains, gear it ruins or manoeuvres it is
+
+    # Each is for one or two kinds.
     damage_type: DamageType = DamageType.PHYSICAL
-    item: int = 0
+    bypasses_armor: bool = False
+    mends: int = 0  # wounds, as it heals
+    condition: Condition | None = None
     cured: Tags = ()
+    dispels: bool = False  # it also cures whatever came by magic
+    pieces: int = 0  # that there can be in all, once it has split
+    ability: "Ability | None" = None
     faces: int = 0  # a bit for each
     delay: Dice = Dice()  # the rounds that a summons takes to arrive
-    condition: Condition | None = None
-    ability: "Ability | None" = None
+    bound: bool = False  # what is summoned stays only while its summoner can act
+
+
+class Depth(IntEnum):
+    """How far a hit went, under rules where that bears on the damage that comes with it."""
+
+    UNTOLD = 0
+    GRAZE = 1  # something other than HP met it, and must meet the rest too
+    BLOOD = 2  # it has already cost HP or a wound
 
 
 class Aim(IntEnum):

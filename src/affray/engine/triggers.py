@@ -1,10 +1,10 @@
-"""Announcing what has happened. That only queues cues, which `effects.resolve` takes up between rules."""
+"""Announcing what has happened. That only queues cues, which `cues.resolve` takes up between rules."""
 
 from typing import NamedTuple
 
 from affray.engine.fight import NOBODY, NOTHING, Affliction, Battle, C, Creature, Cue
 from affray.engine.hints import seldom
-from affray.engine.sheet import Ability, Do, Rider, Timing, Trait
+from affray.engine.sheet import Ability, Depth, Do, Rider, Timing, Trait
 from affray.engine.tags import Tags, overlap
 
 
@@ -16,7 +16,7 @@ class Blow(NamedTuple):
     wounded: bool = True
     natural: int = 0
     margin: int = 0
-    grazed: bool = False  # something other than HP met it, and must meet whatever damage it adds
+    depth: Depth = Depth.UNTOLD
 
 
 @seldom
@@ -29,19 +29,19 @@ def announce(fight: Battle[C], who: C, moment: Timing, other: int) -> None:
 def announce_blow(fight: Battle[C], who: C, moment: Timing, other: int, blow: Blow) -> None:
     if not who.awaits(moment):
         return
-    grazed = blow.grazed and moment is Timing.HITS
+    depth = blow.depth if moment is Timing.HITS else Depth.UNTOLD
     for place in range(len(who.powers)):
         ability = who.powers[place].ability
         due = ability.timing is moment and ability.rider is Rider.NONE and not _has_nothing_to_mend(who, ability)
         if due and who.powers[place].at_hand and is_set_off(ability, who.streak, blow):
-            fight.cues.append(Cue(ability, who.id, other, place, blow.damage, grazed))
+            fight.cues.append(Cue(ability, who.id, other, place, blow.damage, depth))
     for affliction in who.afflictions:
         for ability in affliction.condition.triggers:
             if ability.timing is moment and is_set_off(ability, who.streak, blow):
                 if other == NOBODY or moment is Timing.DAMAGED:
                     cue_on_bearer(fight, who, affliction, ability, blow.damage)
                 else:
-                    fight.cues.append(Cue(ability, who.id, other, NOTHING, blow.damage, grazed))
+                    fight.cues.append(Cue(ability, who.id, other, NOTHING, blow.damage, depth))
 
 
 def _has_nothing_to_mend(who: Creature, ability: Ability) -> bool:
@@ -52,7 +52,7 @@ def _has_nothing_to_mend(who: Creature, ability: Ability) -> bool:
 def cue_on_bearer(fight: Battle[C], bearer: C, affliction: Affliction, ability: Ability, damage: int) -> None:
     """What a foe's condition does to its bearer is still that foe's doing."""
     user = affliction.source if affliction.hostile and affliction.source != NOBODY else bearer.id
-    fight.cues.append(Cue(ability, user, bearer.id, NOTHING, damage, False))
+    fight.cues.append(Cue(ability, user, bearer.id, NOTHING, damage))
 
 
 def is_set_off(ability: Ability, streak: int, blow: Blow) -> bool:

@@ -83,7 +83,7 @@ def _reserves(fight: Battle[Any], model: Creature, count: int, depth: int = 0) -
     for ability in (power.ability for power in model.powers):
         for effect in ability.effects:
             if effect.do is Do.SPLIT:
-                yield model, count * (effect.item - 1)
+                yield model, count * (effect.pieces - 1)
             elif effect.do is Do.SUMMON and effect.tags[0] in summoned and depth < limits.EFFECT_DEPTH:
                 kind, most = summoned[effect.tags[0]], count * effect.dice.highest * ability.uses
                 yield kind, most

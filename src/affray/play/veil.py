@@ -5,9 +5,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from affray.core.plights import bearing
 from affray.core.repertoire import abilities_of, conditions_in, unfolded
 from affray.core.ruleset import RuleSet
+from affray.core.sentences.grammar import as_a_state
 from affray.engine.fight import Battle
 
 PLAIN_WORD = "afflicted"
@@ -23,7 +23,7 @@ def veil(rules: RuleSet, fight: Battle[Any]) -> Callable[[str], str]:
     secret -= {ability.name for who in in_sight for ability in unfolded(abilities_of(rules, who))}
     secret -= {weapon.name for who in in_sight for weapon in rules.weapons(who)}
     telling = [each for each in conditions_in(hidden) if each.name.removeprefix("marked by ") in secret]
-    phrases = sorted({phrase for each in telling for phrase in (bearing(each), each.name)}, key=len, reverse=True)
+    phrases = sorted({phrase for each in telling for phrase in (as_a_state(each), each.name)}, key=len, reverse=True)
     return (
         partial(re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, phrases))})(?!\w)").sub, PLAIN_WORD)
         if phrases

@@ -214,7 +214,7 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
         if_saved = IfSaved.HALF if self.save is IfSaved.HALF else IfSaved.NONE
         effects = list(self.effects(own, self._damage_type(timing), if_saved))
         if self.splits:
-            effects.append(Effect(do=Do.SPLIT, item=self.splits))
+            effects.append(Effect(do=Do.SPLIT, pieces=self.splits))
         later = [
             follower._as_sequel(own, whom) for whom, followers in self._followers().items() for follower in followers
         ]
@@ -226,7 +226,7 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
             effects = [countdown(own.name, own.tags, dice_of(self.after), tuple(effects))]
         if self.summons:
             kind, number, delay = tag_of(self.summons.name), dice_of(self.summons.count), dice_of(self.after or 0)
-            effects.append(Effect(do=Do.SUMMON, dice=number, tags=(kind,), item=int(self.bound), delay=delay))
+            effects.append(Effect(do=Do.SUMMON, dice=number, tags=(kind,), bound=self.bound, delay=delay))
         return (*effects, *(effect for effect in later if effect.if_saved is not IfSaved.NONE))
 
     def _as_sequel(self, outer: Setting, whom: IfSaved) -> Effect:

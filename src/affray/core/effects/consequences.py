@@ -64,7 +64,7 @@ def amount(dice: Dice) -> dict[str, Any]:
 
 
 def revival(hp: int | Dice) -> Effect:
-    return Effect(do=Do.REVIVE, dice=hp) if isinstance(hp, Dice) else Effect(do=Do.REVIVE, item=hp)
+    return Effect(do=Do.REVIVE, dice=hp) if isinstance(hp, Dice) else Effect(do=Do.REVIVE, full=True, share=hp)
 
 
 def countdown(name: str, tags: tuple[str, ...], rounds: Dice, effects: tuple[Effect, ...]) -> Effect:
@@ -114,13 +114,13 @@ class ConsequenceKeys(Section):
                 if_saved=if_saved,
                 tags=tags_of(*setting.tags, damage_type.name),
                 damage_type=damage_type,
-                item=self._damage_item(),
+                bypasses_armor=self._bypasses_armor(),
             )
         if self.revives:
             yield revival(self.revives)
         if self.cures:
             cured = tags_of(*(word for word in self.cures if word != "magic"))
-            yield Effect(do=Do.CURE, cured=cured, item=int("magic" in self.cures))
+            yield Effect(do=Do.CURE, cured=cured, dispels="magic" in self.cures)
         yield from self._healing()
         if self.given_condition:
             yield self._affliction(self.given_condition, setting)
@@ -166,8 +166,8 @@ class ConsequenceKeys(Section):
 
     # What a rule set adds
 
-    def _damage_item(self) -> int:
-        return 0
+    def _bypasses_armor(self) -> bool:
+        return False
 
     def _healing(self) -> Iterator[Effect]:
         if self.heal:

@@ -1,4 +1,4 @@
-"""What an ability drains, under any rules."""
+"""What an ability drains or ruins, under any rules."""
 
 from collections.abc import Iterator
 from enum import IntEnum
@@ -39,3 +39,11 @@ class BasicDrainEntry(Section):
         for score, (_, dice) in zip(self.scores, self, strict=True):
             if dice:
                 yield Effect(do=Do.DRAIN, **amount(dice), tags=tags_of("drain", *setting.tags), item=score.value)
+
+
+def losses(drains: BasicDrainEntry | None, ruins: IntEnum | None, setting: Setting) -> Iterator[Effect]:
+    """`ruins` is one of the rule set's kinds of gear."""
+    if drains:
+        yield from drains.effects(setting)
+    if ruins is not None:
+        yield Effect(do=Do.RUIN, tags=tags_of("rust", *setting.tags), item=ruins.value)

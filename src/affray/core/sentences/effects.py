@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from affray.core.effects.natures import RISING
 from affray.core.sentences.conditions import damage, has_no_end, workings
-from affray.core.sentences.grammar import is_an_adjective, kinds, plural_of, so_many, things
+from affray.core.sentences.grammar import as_a_state, is_an_adjective, kinds, so_many, things
 from affray.core.sentences.terms import Terms
-from affray.core.spelling import listed
+from affray.core.spelling import listed, plural_of
 from affray.engine.dice import Dice
 from affray.engine.sheet import UNLIMITED, Ability, Condition, Do, Effect, Timing, Trait
 
@@ -49,18 +49,14 @@ def what_stops_it(ability: Ability) -> str:
     return f"damage by {by} keeps it down" if by and any(each.cured == RISING for each in ability.effects) else ""
 
 
-def bearing(condition: Condition) -> str:
-    return f"be {condition.name}" if is_an_adjective(condition.name) else f"be under {condition.name}"
-
-
 def _affliction(effect: Effect, condition: Condition, terms: Terms) -> Iterator[str]:
     if due := put_off(condition):
         delay = f"after {so_many(effect.dice, 'round')}" if effect.dice else "as the round ends"
         yield f"{listed(list(phrases(due.effects, terms))) or 'be affected'} {delay}"
     elif is_an_adjective(condition.name):
-        yield f"{bearing(condition)}{_duration(effect)}"
+        yield f"be {as_a_state(condition)}{_duration(effect)}"
     else:
-        *most, last = list(workings(condition, terms)) or [bearing(condition)]
+        *most, last = list(workings(condition, terms)) or [f"be {as_a_state(condition)}"]
         yield from (*most, f"{last}{_duration(effect)}")
 
 
@@ -88,12 +84,12 @@ def _phrase(effect: Effect, terms: Terms) -> str:
         case Do.CURE:
             return _cure(effect)
         case Do.REVIVE:
-            return f"get up with {({1: 'all its', 2: 'half its'}).get(effect.item, amount)} HP"
+            return f"get up with {amount} HP"
         case Do.SPLIT:
-            return f"split in two, up to {effect.item} pieces in all"
+            return f"split in two, up to {effect.pieces} pieces in all"
         case Do.SUMMON:
             kind = kinds(effect.tags)
-            bound = ", for as long as it can act" if effect.item else ""
+            bound = ", for as long as it can act" if effect.bound else ""
             delay = f" after {so_many(effect.delay, 'round')}" if effect.delay else ""
             return f"summon {amount} {kind if amount == '1' else plural_of(kind)}{delay}{bound}"
         case Do.EXTRA_ATTACKS:
@@ -101,15 +97,18 @@ def _phrase(effect: Effect, terms: Terms) -> str:
         case Do.ABSORB:
             return f"take {amount} less damage"
         case Do.SHRUG:
-            faces = [str(face) for face in range(1, 7) if effect.item >> face & 1]
+            faces = [str(face) for face in range(1, 7) if effect.faces >> face & 1]
             return f"shrug it off on a roll of {listed(faces, 'or')}"
     return _FIXED[effect.do]
 
 
 def _amount(effect: Effect) -> str:
     share = {1: "", 2: "half "}.get(effect.share, f"1/{effect.share} ")
+    if effect.full:
+        return f"{share or 'all '}its"
     return f"{share}as much" if effect.echoes else f"{share}the user's HP in" if effect.vital else str(effect.dice)
 
 
 def _cure(effect: Effect) -> str:
-    return f"be rid of {listed([each for each in (things(effect.cured), 'all magic' if effect.item else '') if each])}"
+    ailments = things(effect.cured), "all magic" if effect.dispels else ""
+    return f"be rid of {listed(list(filter(None, ailments)))}"

@@ -3,27 +3,22 @@
 A phrase starts with a verb as it stands after "must", such as `be paralyzed` or `take 2d6 damage`.
 """
 
+import re
 from collections.abc import Iterable
 from itertools import groupby
 
 from affray.core.effects.words import PLUSES, TYPES
-from affray.core.spelling import listed
+from affray.core.spelling import listed, plural_of
 from affray.engine.dice import Dice
+from affray.engine.sheet import Condition
 from affray.engine.tags import Tag, Tags
 
 _ONE = {"be": "is", "have": "has", "do": "does", "fly": "flies", "cannot": "cannot", "can": "can", "will": "will"}
 _ADJECTIVES = {"asleep", "prone", "invisible", "unaware", "held", "blind", "deaf", "stuck", "bound", "sick", "slow"}
-_ADJECTIVES |= {"berserk", "unconscious", "all"}  # as in `all in`
+_ADJECTIVES |= {"berserk", "unconscious", "spent", "all"}  # as in `all in`
 _COUNTABLE = set(TYPES) - {"undead", "large", "untyped", "armored", "metal"}
-_PLURALS = (
-    ("lf", "lves"),
-    ("rf", "rves"),
-    ("human", "humans"),
-    ("man", "men"),
-    ("ey", "eys"),
-    ("y", "ies"),
-    ("s", "s"),
-)
+_FOLLOWS_IS = re.compile(r"(on|in|at|under|being) |\w+ (with|as|by) |(\w+(ic|ble|ful|ous|less)|frail|weak|drunk|mad)$")
+"""`on fire`, `rigid with terror`, `heroic`; but not `stone skin`, which a condition would have from its ability."""
 _PLAIN_WORDS = {"has_mp": "left with MP", "holding": "holding somebody"}
 _AILMENTS = {
     "asleep": "sleep",
@@ -83,6 +78,13 @@ def is_an_adjective(name: str) -> bool:
     return first in _ADJECTIVES or first.endswith(("ed", "en")) or (first == name and first.endswith("ing"))
 
 
+def as_a_state(condition: Condition) -> str:
+    """To follow "is". The referee's own words stand as they are."""
+    label = condition == Condition(name=condition.name, tags=condition.tags)
+    fits = label or is_an_adjective(condition.name) or _FOLLOWS_IS.match(condition.name)
+    return condition.name if fits else f"under the effect of {condition.name}"
+
+
 def signed(number: int) -> str:
     return f"{number:+}".replace("-", "−")
 
@@ -99,13 +101,6 @@ def kinds(tags: Tags, joiner: str = "or") -> str:
 def creatures(tags: Tags) -> str:
     """`persons or undead`."""
     return kinds(tuple(Tag(plural_of(tag.word)) if tag.word in _COUNTABLE else tag for tag in tags))
-
-
-def plural_of(noun: str) -> str:
-    for ending, plural in _PLURALS:
-        if noun.endswith(ending):
-            return noun.removesuffix(ending) + plural
-    return f"{noun}s"
 
 
 def things(tags: Tags, joiner: str = "and") -> str:

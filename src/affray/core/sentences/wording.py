@@ -7,8 +7,8 @@ from typing import NamedTuple, Protocol
 
 from affray.core.sentences import clauses
 from affray.core.sentences.conditions import endings, saving, workings
-from affray.core.sentences.effects import ON_THE_USER, UNTOLD, bearing, phrases, put_off, what_stops_it
-from affray.core.sentences.grammar import is_an_adjective, paragraph, predicate, sentence
+from affray.core.sentences.effects import ON_THE_USER, UNTOLD, phrases, put_off, what_stops_it
+from affray.core.sentences.grammar import as_a_state, is_an_adjective, paragraph, predicate, sentence
 from affray.core.sentences.terms import Terms
 from affray.core.spelling import listed
 from affray.engine.fight import Creature
@@ -85,7 +85,7 @@ class Wording:
         if ability.timing is Timing.WHEN_SPELL_IS_CAST and not ability.effects:
             return "it counters the spell"
         if ability.timing is Timing.PASSIVE and ability.condition:
-            return self._workings(ability.condition) or f"it {predicate([bearing(ability.condition)])}"
+            return self._workings(ability.condition) or f"it is {as_a_state(ability.condition)}"
         own = [each for each in ability.effects if each.do in ON_THE_USER and ability.aim is not Aim.SELF]
         rest = [each for each in ability.effects if each not in own]
         parts = [f"the user {predicate(phrases(own, self.terms))}"] if own else []

@@ -10,7 +10,7 @@ from typing import Any
 
 from affray.core import limits
 from affray.core.errors import InputError, quote
-from affray.core.spelling import closest, fold
+from affray.core.spelling import closest, fold, stem
 from affray.core.yaml_reader import parse
 from affray.files.bestiary import shelf
 from affray.files.entries import Entry, rules_called
@@ -165,9 +165,4 @@ def _key(name: str) -> str:
 
 
 def _stems(name: str) -> tuple[str, ...]:
-    """The same for a word and its plural: `wolves`, `harpies`, `zombies`, `lizardmen`."""
-    endings = (("(?<=..)s$", ""), ("(?<=..)e$", ""), ("i$", "y"), ("v$", "f"), ("men$", "man"))
-    words = _words(name)
-    for ending, instead in endings:
-        words = [re.sub(ending, instead, word) for word in words]
-    return tuple(sorted(words))
+    return tuple(sorted(map(stem, _words(name))))

@@ -3,7 +3,7 @@
 from typing import Any
 
 from affray.core.narration import lost_turn, narrate_engine, straining, threat
-from affray.core.plights import bearing
+from affray.core.sentences.grammar import as_a_state
 from affray.core.spelling import listed, plural
 from affray.core.story import Passage, add_up, deed, reply, sequel
 from affray.engine.dice import Edge
@@ -163,11 +163,11 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             verb = "stabilises" if meets(check, target) else "fails to stabilise"
             return deed(f"{who.name} {verb} {patient.name}.", f"{_sum(check)} against {target}")
         case Afflicted(who, condition, 1) if Trait.BY_ROUND in condition.traits:
-            return sequel(f"{who.name} is {bearing(condition)} until the round ends.")
+            return sequel(f"{who.name} is {as_a_state(condition)} until the round ends.")
         case Afflicted(who, condition, 1) if Trait.COUNTDOWN not in condition.traits and condition.name != "seared":
-            return sequel(f"{who.name} is {bearing(condition)}.")  # as long as a status usually lasts
+            return sequel(f"{who.name} is {as_a_state(condition)}.")  # as long as a status usually lasts
         case on.ShookOff(who, condition):
-            return deed(f"{who.name} spends the action, and is no longer {bearing(condition)}.")
+            return deed(f"{who.name} spends the action, and is no longer {as_a_state(condition)}.")
         case on.Focused(who, stance):
             return deed(f"{who.name} switches focus to {stance.name}.", f"1 MP; {who.mp} left")
     return narrate_engine(event)

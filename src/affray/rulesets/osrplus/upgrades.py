@@ -68,9 +68,9 @@ def _ability(old: Data) -> Data:
     effects: list[Data] = []
     if is_some(old["damage"]):
         tags = tags_2("physical", "magic" * magic)
-        effects.append({"do": "damage", "dice": old["damage"], "item": int(old["bypasses_armor"]), "tags": tags})
+        effects.append({"do": "damage", "dice": old["damage"], "bypasses_armor": old["bypasses_armor"], "tags": tags})
     if is_some(old["healing"]) or old["mends"]:
-        effects.append({"do": "heal", "dice": old["healing"], "item": old["mends"]})
+        effects.append({"do": "heal", "dice": old["healing"], "mends": old["mends"]})
     if status := old["status"]:
         effects.append(affliction_2(_condition(status), status["rounds"]))
     if old["riposte"]:

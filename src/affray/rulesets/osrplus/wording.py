@@ -40,11 +40,11 @@ def _attempt(save: Save) -> str:
 
 def _effect(effect: Effect, amount: str) -> str | None:
     match effect.do:
-        case Do.DAMAGE if effect.item:
+        case Do.DAMAGE if effect.bypasses_armor:
             return f"{damage(amount, effect.damage_type)} past armour"
-        case Do.HEAL if effect.item:
+        case Do.HEAL if effect.mends:
             healed = [f"{amount} HP"] if effect.dice or effect.echoes else []
-            return f"recover {listed([*healed, plural(effect.item, 'wound')])}"
+            return f"recover {listed([*healed, plural(effect.mends, 'wound')])}"
         case Do.DRAIN if effect.item == Score.LEVEL and amount == "1":
             return "lose a level"
         case Do.DRAIN:

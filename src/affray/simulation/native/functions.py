@@ -6,6 +6,7 @@ optimised when it is whole.
 """
 
 import inspect
+from collections import deque
 from collections.abc import Callable, Sequence
 from functools import cache
 from types import FunctionType
@@ -32,9 +33,20 @@ class _Library(codegen.JITCodeLibrary):
     def __init__(self, *args: Any) -> None:
         super().__init__(*args)
         self.seldom: set[str] = set()  # the names of functions that have that hint
+        self._modules = deque[Any]()
 
-    def _optimize_functions(self, module: Any) -> None:
+    def add_llvm_module(self, module: Any) -> None:
         module.data_layout = self.codegen._data_layout
+        self._modules.append(module)
+
+    def finalize(self) -> None:
+        """They are linked in pairs, since each link looks over all that is there already."""
+        while len(self._modules) > 1:
+            pair = self._modules.popleft()
+            pair.link_in(self._modules.popleft())
+            self._modules.append(pair)
+        self._final_module.link_in(self._modules.pop())
+        super().finalize()
 
     def _optimize_final_module(self) -> None:
         pass

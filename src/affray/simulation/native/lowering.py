@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from numba import types
 from numba.core import cgutils, compiler, lowering, typed_passes, untyped_passes
-from numba.core.compiler_machinery import register_pass
+from numba.core.compiler_machinery import PassManager, register_pass
 from numba.core.errors import TypingError
 
 from affray.simulation.cache import traps_overflow
@@ -22,7 +22,19 @@ _WITH_OVERFLOW = {
 }
 _LOWEST = I64(-(2**63))
 
-_NEEDLESS = (untyped_passes.WithLifting, untyped_passes.InlineClosureLikes, typed_passes.NopythonRewrites)
+_NEEDLESS = (
+    untyped_passes.WithLifting,
+    untyped_passes.InlineClosureLikes,
+    untyped_passes.MakeFunctionToJitFunction,
+    untyped_passes.InlineInlinables,
+    untyped_passes.FindLiterallyCalls,
+    untyped_passes.LiteralUnroll,
+    untyped_passes.LiteralPropagationSubPipelinePass,
+    typed_passes.NopythonRewrites,
+    typed_passes.IRLegalization,  # which frees variables, and none here holds anything to be freed
+    typed_passes.AnnotateTypes,
+    typed_passes.DumpParforDiagnostics,
+)
 
 
 class _Operand(NamedTuple):
@@ -118,15 +130,23 @@ class _LoweringPass(typed_passes.BaseNativeLowering):
     lowering_class = _Lower
 
 
+class _Steps(PassManager):
+    def _runPass(self, index: int, step: Any, state: Any) -> None:  # noqa: N802
+        """Without the timing and the tracing, which for a short function take longer than most steps."""
+        step.analysis = self._analysis
+        step.run_pass(state)
+
+
 class Pipeline(compiler.CompilerBase):
     """Numba's usual steps, but for that one, and without those that look for what the subset does not have."""
 
     def define_pipelines(self) -> list[Any]:
         usual = compiler.DefaultPassBuilder.define_nopython_pipeline(self.state)
-        usual.passes = [
+        steps = _Steps(usual.pipeline_name)
+        steps.passes = [
             (_LoweringPass if step is typed_passes.NativeLowering else step, title)
             for step, title in usual.passes
             if step not in _NEEDLESS
         ]
-        usual.finalize()
-        return [usual]
+        steps.finalize()
+        return [steps]

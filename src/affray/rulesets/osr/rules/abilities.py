@@ -4,6 +4,7 @@ from affray.engine.abilities import expend
 from affray.engine.conditions import afflict
 from affray.engine.effects import take_effect
 from affray.engine.fight import NOBODY, Affliction, Cue, Power, Status
+from affray.engine.hit_points import split
 from affray.engine.holds import lose_a_grip
 from affray.engine.mechanics import Mechanics
 from affray.engine.natures import is_immune
@@ -52,8 +53,7 @@ def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combata
         case Do.REGENERATE:  # part of a Super Hit Point is rounded up
             heal(table, fight, target, amount + max(0, target.threshold - 1), Pool.HP)
         case Do.REVIVE:
-            hp = target.in_hit_points(amount) if effect.item == 0 else -(-target.max_hp // effect.item)
-            revive(table, fight, target, hp)
+            revive(table, fight, target, effect, target.in_hit_points(amount))
         case Do.DRAIN:
             score = SCORES[effect.item]
             drain(table, fight, target, score, target.in_hit_points(amount) if score is Score.HP else amount)
@@ -71,8 +71,7 @@ def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combata
         case Do.SUMMON:
             roll_hit_points(table, fight, target)
         case Do.SPLIT:
-            target.hp = target.max_hp = max(1, who.hp // 2)
-            who.hp = who.max_hp = max(1, who.hp - target.hp)
+            split(who, target)
     return 0
 
 

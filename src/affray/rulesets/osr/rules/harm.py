@@ -4,8 +4,9 @@ from affray.engine.conditions import recover_from_all
 from affray.engine.damage import is_roused, was_damaged, withstand
 from affray.engine.fight import NOBODY, Status
 from affray.engine.hints import seldom
+from affray.engine.hit_points import revive_with
 from affray.engine.rolls import roll_dice
-from affray.engine.sheet import DamageType, Trait
+from affray.engine.sheet import DamageType, Effect, Trait
 from affray.engine.status import set_status
 from affray.engine.table import Table
 from affray.engine.tags import Tags
@@ -91,9 +92,8 @@ def kill(table: Table, fight: Fight, victim: Combatant) -> None:
         call_for_morale(fight, victim.side, Cause.LEADER)
 
 
-def revive(table: Table, fight: Fight, who: Combatant, hp: int) -> None:
-    who.hp = max(who.hp, min(max(1, hp), who.max_hp))
-    who.scars = min(who.scars, who.lost_health)
+def revive(table: Table, fight: Fight, who: Combatant, effect: Effect, rolled: int) -> None:
+    revive_with(who, effect, rolled)
     set_status(fight, who, Status.FIGHTING)
     table.note(Did(who, Deed.RISES))
 

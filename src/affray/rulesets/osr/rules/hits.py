@@ -6,7 +6,7 @@ from affray.engine.abilities import absorb, react, takes_up
 from affray.engine.modifiers import multiplied
 from affray.engine.moments import goes_astray, has_hit
 from affray.engine.rolls import roll_faces
-from affray.engine.sheet import Ability, Timing
+from affray.engine.sheet import Ability, Depth, Timing
 from affray.engine.table import Table
 from affray.engine.triggers import Blow
 from affray.rulesets.osr.rules import instincts
@@ -51,7 +51,8 @@ def land_hit(table: Table, fight: Fight, attacker: Combatant, victim: Combatant,
     if fight.eventful:
         # A touch that deals no damage could never get past FS, and so does not have to.
         wounded = (dealt > 0 and not had_fs) or fight.rules.hit_effects is HitEffects.ANY_HIT or not weapon.dice
-        blow = Blow(weapon.tags, dealt, wounded, hit.natural, hit.margin, had_fs and bool(weapon.dice))
+        depth = Depth.GRAZE if had_fs and weapon.dice else Depth.UNTOLD
+        blow = Blow(weapon.tags, dealt, wounded, hit.natural, hit.margin, depth)
         has_hit(table, fight, attacker, weapon.on_hit, victim, blow, MECHANICS)
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from affray.engine.dice import Dice, Edge
 from affray.engine.fight import Battle, Creature, Cue
 from affray.engine.hints import ONLY_WITH_EFFECTS
-from affray.engine.sheet import DamageType, Do, Effect, Timing, Trait
+from affray.engine.sheet import DamageType, Depth, Do, Effect, Timing, Trait
 from affray.engine.table import Verdict
 from affray.engine.tags import Tags
 from affray.engine.threats import deals
@@ -174,7 +174,7 @@ class Combatant(Creature):
             case Do.DAMAGE:  # if it is part of a blow that FS met, it goes no further
                 if self.hero and not self.afoot and cue.ability.timing is Timing.HITS:
                     return False  # nor is one blow two Horrible Wounds for one whom it has felled
-                return self.fs > 0 or not cue.grazed or self.id != cue.other
+                return self.fs > 0 or cue.depth is not Depth.GRAZE or self.id != cue.other
             case Do.RUIN:
                 return self.could_lose(effect.item)
             case Do.MANEUVER:

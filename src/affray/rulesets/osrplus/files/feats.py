@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from affray.core.effects.consequences import Amount, amount
-from affray.core.effects.drains import BasicDrainEntry
+from affray.core.effects.drains import BasicDrainEntry, losses
 from affray.core.effects.setting import Setting
 from affray.core.effects.words import tags_of
 from affray.core.schema import Flag, OneOrMore, Section, one_of
@@ -46,10 +46,7 @@ class FeatKeys(Section):
         return self.ruins is not None or any((self.drains, self.wounds, self.scares, self.maleficent, self.reveals))
 
     def feats(self, setting: Setting) -> Iterator[Effect]:
-        if self.drains:
-            yield from self.drains.effects(setting)
-        if self.ruins is not None:
-            yield Effect(do=Do.RUIN, tags=tags_of("rust", *setting.tags), item=self.ruins.value)
+        yield from losses(self.drains, self.ruins, setting)
         if self.wounds:
             yield feat(Feat.WOUND, *setting.tags, dice=self.wounds)
         if self.scares:
@@ -63,4 +60,4 @@ class FeatKeys(Section):
         if self.riposte:
             yield Effect(do=Do.RIPOSTE)
         if self.shrugs_on:
-            yield Effect(do=Do.SHRUG, item=sum(1 << face for face in set(self.shrugs_on)))
+            yield Effect(do=Do.SHRUG, faces=sum(1 << face for face in set(self.shrugs_on)))

@@ -169,12 +169,12 @@ class PowerEntry(CheckKeys, FeatKeys, BasicAbilityEntry):
     def given_condition(self) -> ConditionEntry | None:
         return self.status or self.condition
 
-    def _damage_item(self) -> int:
-        return int(self.bypasses_armor)
+    def _bypasses_armor(self) -> bool:
+        return self.bypasses_armor
 
     def _healing(self) -> Iterator[Effect]:
         if self.heal or self.mends:
-            yield Effect(do=Do.HEAL, **amount(self.heal), item=self.mends)
+            yield Effect(do=Do.HEAL, **amount(self.heal), mends=self.mends)
 
     def _own_effects(self, setting: Setting) -> Iterator[Effect]:
         return self.feats(setting)

@@ -4,8 +4,9 @@ from affray.engine.abilities import react, takes_up
 from affray.engine.conditions import afflict
 from affray.engine.fight import Affliction, Cue
 from affray.engine.hints import seldom
+from affray.engine.hit_points import split
 from affray.engine.mechanics import Mechanics
-from affray.engine.sheet import Ability, Do, Effect, Source, Timing
+from affray.engine.sheet import Ability, Depth, Do, Effect, Source, Timing
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.choices import Statistic, Verb
 from affray.rulesets.osrplus.rules.costs import can_use, pay
@@ -38,18 +39,18 @@ def verb_for(ability: Ability) -> Verb:
 
 @seldom
 def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combatant, amount: int) -> int:
-    """The `item` of damage is 1 if it bypasses armour, and that of healing is the wounds that it mends."""
     who = fight.combatants[cue.who]
     match effect.do:
         case Do.DAMAGE:
             further = cue.ability.timing is Timing.HITS and target.id == cue.other
-            subdues, blooded = further and target.subdued, further and cue.grazed
-            hurt = Hurt(amount, effect.tags, effect.item == 1, who.id, subdues, further and cue.amount > 0, blooded)
+            subdues, blooded = further and target.subdued, further and cue.depth is Depth.BLOOD
+            soaked = further and cue.amount > 0
+            hurt = Hurt(amount, effect.tags, effect.bypasses_armor, who.id, subdues, soaked, blooded)
             return harm(table, fight, target, hurt)
         case Do.HEAL | Do.REGENERATE:
-            heal(table, fight, target, amount, effect.item)
+            heal(table, fight, target, amount, effect.mends)
         case Do.REVIVE:
-            revive(table, fight, target, amount if effect.item == 0 else -(-target.max_hp // effect.item))
+            revive(table, fight, target, effect, amount)
         case Do.DRAIN:
             drain(table, fight, target, SCORES[effect.item], amount)
         case Do.RUIN:
@@ -61,8 +62,7 @@ def _apply(table: Table, fight: Fight, cue: Cue, effect: Effect, target: Combata
         case Do.SUMMON:
             join_the_order(fight, target, who, True)
         case Do.SPLIT:
-            target.hp = target.max_hp = max(1, who.hp // 2)
-            who.hp = who.max_hp = max(1, who.hp - target.hp)
+            split(who, target)
             target.armor_points = min(target.armor_points, who.armor_points)
             join_the_order(fight, target, who, False)
     return 0

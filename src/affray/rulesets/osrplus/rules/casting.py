@@ -5,7 +5,7 @@ from affray.engine.effects import foils, take_effect
 from affray.engine.fight import NOBODY, NOTHING, Cue, Power
 from affray.engine.hints import seldom
 from affray.engine.holds import let_go, turn_on
-from affray.engine.sheet import Ability, Aim, Do, Scale, Source, Stat, Timing, Trait
+from affray.engine.sheet import Ability, Aim, Depth, Do, Scale, Source, Stat, Timing, Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.abilities import MECHANICS
 from affray.rulesets.osrplus.rules.attacks import contest, dares, swing_at
@@ -35,7 +35,7 @@ def use_power(table: Table, fight: Fight, who: Combatant, power: Power, targets:
         _keep_those_reached(table, fight, who, ability, targets)
     if len(targets) > 0 or ability.does(Do.EXTRA_ATTACKS) or ability.does(Do.SUMMON):
         rounds = who.level + points if Scale.ROUNDS in ability.scales else 0
-        take_effect(table, fight, Cue(ability, who.id, NOBODY, NOTHING, 0, False, rounds), targets, MECHANICS)
+        take_effect(table, fight, Cue(ability, who.id, NOBODY, NOTHING, 0, Depth.UNTOLD, rounds), targets, MECHANICS)
 
 
 def concentrates(ability: Ability) -> bool:
@@ -105,7 +105,7 @@ def _shrugs_it_off(table: Table, fight: Fight, who: Combatant, caster: Combatant
                 continue
             if takes_up(table, fight, who, power, Timing.WHEN_SPELL_IS_CAST, caster, True, MECHANICS):
                 face = table.roll(who, Roll.RESISTANCE, 6)
-                spared = effect.item >> face & 1 == 1
+                spared = effect.faces >> face & 1 == 1
                 table.note(Shrugged(who, face, spared))
                 return spared
     return False

@@ -6,7 +6,8 @@ from affray.engine.conditions import afflict, recover_from_all
 from affray.engine.damage import is_roused, was_damaged, withstand
 from affray.engine.fight import NOBODY, Affliction, Status
 from affray.engine.hints import seldom
-from affray.engine.sheet import Condition, Trait
+from affray.engine.hit_points import revive_with
+from affray.engine.sheet import Condition, Effect, Trait
 from affray.engine.status import set_status
 from affray.engine.table import Table
 from affray.engine.tags import Tags
@@ -116,9 +117,9 @@ def kill(table: Table, fight: Fight, victim: Combatant) -> None:
 
 
 @seldom
-def revive(table: Table, fight: Fight, who: Combatant, hp: int) -> None:
-    who.hp, who.slain = max(who.hp, min(max(1, hp), who.max_hp)), False
-    who.scars = min(who.scars, who.lost_health)
+def revive(table: Table, fight: Fight, who: Combatant, effect: Effect, rolled: int) -> None:
+    revive_with(who, effect, rolled)
+    who.slain = False
     keep_on_its_feet(who)
     set_status(fight, who, Status.FIGHTING)
     table.note(Did(who, Deed.RISES))

@@ -9,7 +9,7 @@ from affray.engine.hints import seldom
 from affray.engine.modifiers import multiplied
 from affray.engine.moments import goes_astray, has_hit
 from affray.engine.rolls import roll_dice
-from affray.engine.sheet import Ability, Do, Rider, Timing
+from affray.engine.sheet import Ability, Depth, Do, Rider, Timing
 from affray.engine.table import UNSTATED, Table
 from affray.engine.triggers import Blow, is_set_off
 from affray.rulesets.osrplus.rules import instincts
@@ -89,12 +89,13 @@ def _land_with_effects(table: Table, fight: Fight, swing: Swing, clash: Clash) -
     tactic = _pick_tactic(table, fight, attacker, weapon, victim, Blow(weapon.tags, 0, True, check.die, margin))
     dealt = 0 if tactic is not None and tactic.rider is Rider.REPLACES else _deal_damage(table, fight, swing)
     blooded = victim.hp - victim.wounds < health
+    depth = Depth.BLOOD if blooded else Depth.UNTOLD
     if tactic is not None:
-        fight.cues.append(Cue(tactic, attacker.id, victim.id, NOTHING, dealt, blooded))
+        fight.cues.append(Cue(tactic, attacker.id, victim.id, NOTHING, dealt, depth))
     if weapon.chaos:
         cue_chaos(table, fight, attacker, weapon, victim, dealt)
     wounded = blooded or not weapon.damage or fight.hit_effects is HitEffects.ANY_HIT
-    blow = Blow(weapon.tags, dealt, wounded, check.die, margin, blooded)
+    blow = Blow(weapon.tags, dealt, wounded, check.die, margin, depth)
     has_hit(table, fight, attacker, weapon.on_hit, victim, blow, MECHANICS)
 
 

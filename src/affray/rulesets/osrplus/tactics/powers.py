@@ -76,7 +76,7 @@ def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) ->
         return POINT if target.mp < min(LOW_MP, target.max_mp) else 0
     if effect.do is Do.HEAL and aim is not Aim.ENEMY and not target.has(Trait.NO_HEALING):
         missing = target.max_hp - target.hp if is_hurt(target) else 0
-        return WOUND * min(effect.item, target.wounds) + min(POINT * effect.dice.twice_mean // 2, POINT * missing)
+        return WOUND * min(effect.mends, target.wounds) + min(POINT * effect.dice.twice_mean // 2, POINT * missing)
     return 0
 
 
@@ -86,7 +86,7 @@ def _rescues(who: Combatant, ability: Ability, target: Combatant) -> bool:
         return False
     for effect in ability.effects:
         if effect.do is Do.HEAL:
-            return bool(effect.dice) or (effect.item > 0 and target.wounds - effect.item < target.wound_limit)
+            return bool(effect.dice) or (effect.mends > 0 and target.wounds - effect.mends < target.wound_limit)
     return False
 
 
