@@ -81,8 +81,7 @@ def test_every_question_is_answered(prepare, example, mob):
     expect(answer).to_contain_text("Differences")
 
     ask(page, "Suggest")
-    # It tries hundreds of encounters, while other tests have the processor too.
-    expect(answer).to_contain_text("For a win 90% of the time", timeout=120_000)
+    expect(answer).to_contain_text("For a win 90% of the time")
 
     ask(page, "A day")
     expect(answer).to_contain_text("after a short rest")

@@ -4,7 +4,7 @@ from affray.engine.abilities import is_possible
 from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature
 from affray.engine.hints import seldom
 from affray.engine.selection import is_in_melee_with
-from affray.engine.sheet import Ability, Aim, Do, Selection, Targeting
+from affray.engine.sheet import Ability, Aim, Do, Selection, Targeting, Timing
 from affray.engine.table import Table
 from affray.engine.targeting import pick
 from affray.engine.threats import is_idle_ward
@@ -16,6 +16,8 @@ MOST_ATTACKS = 100
 
 def has_a_choice(who: Creature, appraisal: AnyAppraisal) -> bool:
     """Whether it has any ability that it could use now."""
+    if not (who.has_option(Timing.ACTION) or who.has_option(Timing.BONUS) or who.has_option(Timing.FREE)):
+        return False
     for power in who.powers:
         if power.ability.on_own_turn and appraisal.is_open(who, power):
             return True

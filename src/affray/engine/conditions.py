@@ -119,7 +119,7 @@ def recover_from_all(table: Table, fight: Battle[C], who: C, trait: Trait) -> No
 
 def count_down(who: Creature, countdowns: bool) -> None:
     """The countdowns as a round ends, or all the rest as the bearer's turn begins."""
-    for place in range(len(who.afflictions)):
+    for place in range(len(who.afflictions) if who.ailing else 0):
         affliction = who.afflictions[place]
         if affliction.turns > 0 and _is_counted(affliction.condition, countdowns):
             who.afflictions[place] = _aged(affliction, affliction.turns - 1, affliction.age)

@@ -32,17 +32,15 @@ def resolve(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
 
 @seldom
 def _resolve(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
-    _review(table, fight, mechanics)
-    resolved = 0
-    while fight.cues:
-        if resolved == CUES + CUES_FOR_EACH * len(fight.combatants):
-            table.note(Overflowed(resolved))
-            fight.cues.clear()
-        else:
+    """A chain of cues may change what lasts, and what that ends may start another."""
+    resolved, most = 0, CUES + CUES_FOR_EACH * len(fight.combatants)
+    while _review(table, fight, mechanics):
+        while fight.cues and resolved < most:
             _take_up(table, fight, fight.cues.pop(0), mechanics)
             resolved += 1
-        if not fight.cues:
-            _review(table, fight, mechanics)
+        if fight.cues:
+            table.note(Overflowed(resolved))
+            fight.cues.clear()
 
 
 def _take_up(table: Table, fight: Battle[C], cue: Cue, mechanics: AnyMechanics) -> None:
@@ -98,23 +96,29 @@ def _comes_up(table: Table, who: Creature, ability: Ability) -> bool:
     return occasion is None or occasion.chance == 100 or table.roll(who, EffectRoll.CHANCE, 100) <= occasion.chance
 
 
-def _review(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
-    """Whatever lasts only while something is so."""
+def _review(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> bool:
+    """Whatever lasts only while something is so. Says whether any cue is waiting."""
     if fight.watched:
-        fight.watched = False
-        for who in fight.combatants:
-            if who.holding:
-                review_holds(table, fight, who, mechanics)
-            if who.awaits(Timing.PASSIVE) and who.afoot:
-                review_passives(fight, who)
-            if who.bound_to != NOBODY and who.afoot and fight.combatants[who.bound_to].helpless:
-                set_status_quietly(fight, who, Status.FLED)
-                table.note(Dismissed(who, fight.combatants[who.bound_to]))
-            fight.watched |= who.holding or who.awaits(Timing.PASSIVE) or (who.bound_to != NOBODY and who.afoot)
+        _review_the_watched(table, fight, mechanics)
     if fight.stirred and fight.result() is Outcome.UNDECIDED:
         _overcome_if_all_down(table, fight, fight.party)
         _overcome_if_all_down(table, fight, fight.enemies)
     fight.stirred = False
+    return len(fight.cues) > 0
+
+
+@seldom
+def _review_the_watched(table: Table, fight: Battle[C], mechanics: AnyMechanics) -> None:
+    fight.watched = False
+    for who in fight.combatants:
+        if who.holding:
+            review_holds(table, fight, who, mechanics)
+        if who.awaits(Timing.PASSIVE) and who.afoot:
+            review_passives(fight, who)
+        if who.bound_to != NOBODY and who.afoot and fight.combatants[who.bound_to].helpless:
+            set_status_quietly(fight, who, Status.FLED)
+            table.note(Dismissed(who, fight.combatants[who.bound_to]))
+        fight.watched |= who.holding or who.awaits(Timing.PASSIVE) or (who.bound_to != NOBODY and who.afoot)
 
 
 @seldom

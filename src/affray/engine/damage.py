@@ -23,7 +23,6 @@ def withstand(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int, d
     return left
 
 
-@seldom
 def was_damaged(table: Table, fight: Battle[C], who: C, tags: Tags, damage: int, dealer: int = NOBODY) -> None:
     """Once its HP are lowered, and before it falls."""
     if who.awaits(Timing.DAMAGED):

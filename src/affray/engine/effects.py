@@ -114,6 +114,9 @@ def _avoids(table: Table, fight: Battle[C], cue: Cue, way: Condition, target: C,
 
 
 def _could_be_changed(target: Creature, cue: Cue) -> bool:
+    """A trigger's own targets have been through `is_at_stake`, which asks more."""
+    if cue.ability.triggered and cue.ability.selection is None:
+        return True
     for effect in cue.ability.effects:
         if could_change(target, cue, effect):
             return True

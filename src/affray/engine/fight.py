@@ -5,8 +5,8 @@ from enum import IntEnum
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from affray.engine.dice import Dice
-from affray.engine.hints import ONLY_WITH_EFFECTS, seldom
-from affray.engine.sheet import Ability, Condition, Depth, Effect, Stat, Tactics, Timing, Trait
+from affray.engine.hints import DERIVED, ONLY_WITH_EFFECTS, seldom
+from affray.engine.sheet import UNLIMITED, Ability, Condition, Depth, Effect, Stat, Tactics, Timing, Trait
 from affray.engine.tags import Tag, Tags
 
 NOBODY = -1
@@ -14,9 +14,6 @@ NOBODY = -1
 
 NOTHING = -1
 """In place of a weapon, a power or an affliction."""
-
-DERIVED = {"derived": True}
-"""Marks a field that is worked out from the others, and so is not stored."""
 
 
 class Side(IntEnum):
@@ -159,6 +156,9 @@ class Creature:
     stats: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)
     listens: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)
     proofed: bool = field(default=False, metadata=DERIVED | ONLY_WITH_EFFECTS)  # by any immunity, weakness or ward
+    ailing: bool = field(default=False, metadata=DERIVED | ONLY_WITH_EFFECTS)  # some condition may end, or harm it
+    options: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)
+    recharges: bool = field(default=False, metadata=DERIVED | ONLY_WITH_EFFECTS)  # some power comes back when spent
     fights_for: Side = field(default=Side.PARTY, metadata=DERIVED)
 
     # How people run it. The simulator pays these no heed.
@@ -261,17 +261,26 @@ class Creature:
     def awaits(self, moment: Timing) -> bool:
         return self.listens != 0 and self.listens >> moment.value & 1 == 1
 
+    def has_option(self, timing: Timing) -> bool:
+        """Whether any of its powers is chosen or offered then, spent or not."""
+        return self.options != 0 and self.options >> timing.value & 1 == 1
+
 
 @seldom
 def sum_up(who: Creature) -> None:
     """After any change to its conditions."""
-    who.traits = who.stats = who.listens = 0
-    who.proofed = False
+    who.traits = who.stats = who.listens = who.options = 0
+    who.proofed = who.ailing = who.recharges = False
     for power in who.powers:
-        if power.ability.triggered or (power.ability.timing is Timing.PASSIVE and power.ability.occasion is not None):
-            who.listens |= 1 << power.ability.timing.value
+        ability = power.ability
+        who.recharges |= ability.recharge > 0 or ability.once_a_turn
+        if ability.triggered or (ability.timing is Timing.PASSIVE and ability.occasion is not None):
+            who.listens |= 1 << ability.timing.value
+        elif ability.timing is not Timing.PASSIVE:
+            who.options |= 1 << ability.timing.value
     for affliction in who.afflictions:
         condition = affliction.condition
+        who.ailing |= Trait.INBORN not in condition.traits or len(condition.damage) > 0 or affliction.turns != UNLIMITED
         for trait in condition.traits:
             who.traits |= 1 << trait.value
         for modifier in condition.modifiers:
@@ -280,6 +289,7 @@ def sum_up(who: Creature) -> None:
             who.listens |= 1 << trigger.timing.value
         who.proofed |= len(condition.immune) + len(condition.resists) + len(condition.vulnerable) > 0
         who.proofed |= len(condition.harmed_only_by) + len(condition.scratched_by) + len(condition.wards_off) > 0
+    who.traits &= ~(1 << Trait.INBORN.value)  # which is about the condition, and does nothing to its bearer
     for_party = (who.side is Side.PARTY) != who.has(Trait.CHARMED)
     who.fights_for = Side.PARTY if for_party else Side.ENEMIES
 

@@ -26,8 +26,13 @@ def turn_starts(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics)
         resolve(table, fight, mechanics)
 
 
+def stirs_in_its_turn(who: Creature) -> bool:
+    """Whether its turn could change anything by merely beginning, or by being lost."""
+    return who.ailing or who.awaits(Timing.TURN_STARTS) or who.awaits(Timing.TURN_ENDS) or who.awaits(Timing.PASSIVE)
+
+
 def turn_ends(table: Table, fight: Battle[C], who: C, mechanics: AnyMechanics) -> None:
-    if who.afflictions or who.awaits(Timing.TURN_ENDS) or fight.cues:
+    if who.ailing or who.awaits(Timing.TURN_ENDS) or fight.cues:
         _end_turn(table, fight, who, mechanics)
 
 

@@ -31,8 +31,12 @@ def is_a(who: Creature, tag: Tag) -> bool:
     return False
 
 
-@seldom
 def is_any(who: Creature, tags: Tags) -> bool:
+    return len(tags) > 0 and _is_any(who, tags)
+
+
+@seldom
+def _is_any(who: Creature, tags: Tags) -> bool:
     for tag in tags:
         if is_a(who, tag):
             return True

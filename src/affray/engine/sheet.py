@@ -4,11 +4,12 @@ An `Ability` says when, to whom and against what save. Its `Effect`s say what ha
 `Condition`, which changes numbers while it lasts and may have abilities of its own.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
 from affray.engine.dice import Dice, Edge
+from affray.engine.hints import DERIVED
 from affray.engine.tags import Tag, Tags
 
 UNLIMITED = -1
@@ -238,7 +239,7 @@ class Aim(IntEnum):
 
 
 class Timing(IntEnum):
-    """When an ability is used. Each is one bit of `Creature.listens`."""
+    """When an ability is used. Each is one bit of `Creature.listens` or of `Creature.options`."""
 
     # Chosen on its owner's turn
     ACTION = 0
@@ -364,6 +365,10 @@ class Ability:
     allows_save: bool = False
     save: Save = Save()
     effects: tuple[Effect, ...] = ()
+    kinds: int = field(default=0, repr=False, metadata=DERIVED)  # a bit for each `Do` among them
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "kinds", sum({1 << effect.do for effect in self.effects}))
 
     @property
     def on_own_turn(self) -> bool:
@@ -386,10 +391,7 @@ class Ability:
         return None
 
     def does(self, do: Do) -> bool:
-        for effect in self.effects:
-            if effect.do is do:
-                return True
-        return False
+        return self.kinds >> do.value & 1 == 1
 
 
 class Targeting(IntEnum):

@@ -1,5 +1,6 @@
 """Several simulations that answer one question, and so share a seed, a progress bar and a compiler."""
 
+from collections import deque
 from collections.abc import Sequence
 from typing import Self
 
@@ -11,6 +12,9 @@ from affray.simulation.progress import Progress
 from affray.simulation.runs import EngineName, Run, check_engine
 
 MOST_FIGHTS = 10_000_000
+
+RUNS_KEPT_READY = 8
+"""A search often comes back to one of its last few runs."""
 
 
 class Experiment:
@@ -28,6 +32,7 @@ class Experiment:
         self.fights, self.seed = fights, limits.seed_or_random(seed)
         self.played = 0
         self._rules, self._engine, self._progress = rules_of(encounter), engine, progress
+        self._ready = deque[Run]()
         self._compiler = BackgroundCompiler(self._rules, 0)
 
     def __enter__(self) -> Self:
@@ -53,4 +58,8 @@ class Experiment:
                 self._progress(self.played, max(self._compiler.fights, self.played * 11 // 10))  # a search may overrun
 
         run.play(fights or self.fights, self._engine, None, advance, self._compiler)
+        if run not in self._ready:
+            self._ready.append(run)
+        if len(self._ready) > RUNS_KEPT_READY:
+            self._ready.popleft().release()
         return run

@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from queue import SimpleQueue
-from typing import Any, Literal, Protocol, get_args
+from typing import TYPE_CHECKING, Any, Literal, Protocol, get_args
 
 from affray.core.errors import InputError, quote, suggest
 from affray.core.ruleset import RuleSet
@@ -16,6 +16,9 @@ from affray.simulation.compiler import BackgroundCompiler, is_at_hand
 from affray.simulation.days import Batch, Sequel
 from affray.simulation.interpreted import Interpreted
 from affray.simulation.tally import Tally
+
+if TYPE_CHECKING:
+    from affray.simulation.native.engine import Compiled
 
 EngineName = Literal["auto", "compiled", "python"]
 
@@ -55,6 +58,7 @@ class Run:
         self.marks = bytearray()
         self.engine: EngineName = "python"
         self.seconds = 0.0
+        self._engines: list[Compiled] = []  # each takes as long to set up as hundreds of fights
 
     @property
     def tally(self) -> Tally:
@@ -92,12 +96,20 @@ class Run:
                 if self.seconds > seconds and time.process_time() - began >= working:
                     return
 
+    def release(self) -> None:
+        """Give back the memory that makes playing on quick."""
+        self._engines.clear()
+
     def _compiled(self, fights: int, threads: int | None) -> Sequence[BatchPlayer]:
         from affray.simulation.native.engine import Compiled
 
         self.engine = "compiled"
         worthwhile = min(os.cpu_count() or 1, 1 + fights * len(self.tally.fates) // WORK_FOR_A_THREAD)
-        return [Compiled(*self._plan) for _ in range(min(threads or worthwhile, fights))]
+        wanted = min(threads or worthwhile, fights)
+        self._engines += [Compiled(*self._plan) for _ in range(wanted - len(self._engines))]
+        for engine in self._engines:
+            engine.resume()
+        return self._engines[:wanted]
 
     def _interpret(self, fights: int, progress: Callable[[int], None], compiler: BackgroundCompiler | None) -> None:
         with closing(self._batches([Interpreted(*self._plan)], fights)) as batches:

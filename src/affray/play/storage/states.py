@@ -8,7 +8,7 @@ from typing import Any, get_args, get_origin
 
 from affray.core.errors import quote
 from affray.core.snapshot import field_types, is_frozen
-from affray.engine.fight import DERIVED
+from affray.engine.hints import DERIVED
 
 _LARGEST = 2**62
 _SHORT = 4

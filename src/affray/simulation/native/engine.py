@@ -69,3 +69,7 @@ class Compiled:
 
     def halt(self) -> None:
         self._halt[0] = True
+
+    def resume(self) -> None:
+        """Once no batch is under way."""
+        self._halt[0] = False

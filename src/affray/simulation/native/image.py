@@ -2,9 +2,9 @@
 
 from array import array
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from types import UnionType
-from typing import Any, get_origin
+from typing import Any, NamedTuple, get_origin
 
 from affray.core.errors import quote
 from affray.core.snapshot import field_types, is_mutable
@@ -15,8 +15,8 @@ from affray.simulation.native.layout import (
     LENGTH,
     WORD,
     Misfit,
-    is_enum,
     is_named_tuple,
+    is_number,
     is_part,
     item_of,
     name_of,
@@ -42,12 +42,31 @@ class _Fixed(int):
     """The same, for the run of those that cannot."""
 
 
+_HEAP = _Live(0)
+
+
 class _Stray(Exception):
     """A value that does not belong where it is. Whoever knows the field makes a `Misfit` of it."""
 
 
 def _stray(value: object, kind: Any) -> _Stray:
     return _Stray(f"{quote(value)}, of class {type(value).__name__}, where {name_of(kind)} is declared")
+
+
+class _Form(NamedTuple):
+    """What is asked of a kind over and over. Each of `fields` has its name, its kind, `is_number` and `is_part`."""
+
+    cls: type
+    mutable: bool
+    item: Any
+    fields: tuple[tuple[str, Any, bool, bool], ...]
+
+
+@cache
+def _form_of(kind: Any) -> _Form:
+    laid_out = {} if item_of(kind) else offsets(kind)
+    fields = tuple((name, field, is_number(field), is_part(kind, field)) for name, (_, field) in laid_out.items())
+    return _Form(get_origin(kind) or kind, is_mutable(kind), item_of(kind), fields)
 
 
 class _Packer:
@@ -61,7 +80,7 @@ class _Packer:
         self._by_value: dict[object, _Fixed] = {}
 
     def words(self, value: Any, kind: Any) -> list[int]:
-        if kind is int or kind is bool or is_enum(kind):
+        if is_number(kind):
             return [_number(value, kind)]
         if value is None and isinstance(kind, UnionType):
             return [0]
@@ -75,24 +94,31 @@ class _Packer:
 
     def _contents(self, value: Any, kind: Any) -> list[int]:
         # Not even a subclass will do, as the code was compiled for the declared class's fields and methods.
-        if type(value) is not (get_origin(kind) or kind):
+        form = _form_of(kind)
+        if type(value) is not form.cls:
             raise _stray(value, kind)
-        if is_mutable(kind):
+        if form.mutable:
             if id(value) in self._mutables:
                 raise _Stray(f"a value that is also held elsewhere, a mutable {type(value).__name__}")
             self._mutables.add(id(value))
-        item = item_of(kind)
-        if item is not None and is_mutable(kind) and not value:
+        if form.item is None:
+            return self._fields(value, kind, form)
+        if form.mutable and not value:
             # What an empty list's room holds does not matter, so it need not be put back before each fight.
             room = _Fixed(_append(self.fixed, [0] * SPARE_WORDS))
-            return [0, SPARE_WORDS // width(item), room, _Live(0)]
-        if item is not None:
-            return [len(value), len(value), self._place(value, kind, self._items), _Live(0)]
-        self.plain &= not any(getattr(value, name) for name in only_with_effects(kind))
+            return [0, SPARE_WORDS // width(form.item), room, _HEAP]
+        return [len(value), len(value), self._place(value, kind, self._items), _HEAP]
+
+    def _fields(self, value: Any, kind: Any, form: _Form) -> list[int]:
+        self.plain = self.plain and not any(getattr(value, name) for name in only_with_effects(kind))
         words = []
-        for name, (_, field) in offsets(kind).items():
+        for name, field, number, part in form.fields:
+            held = getattr(value, name)
+            if number and type(held) is field and held.bit_length() < 64:  # as most are
+                words.append(int(held))
+                continue
             try:
-                words += (self._contents if is_part(kind, field) else self.words)(getattr(value, name), field)
+                words += self._contents(held, field) if part else self.words(held, field)
             except _Stray as stray:
                 raise Misfit(f"{kind.__name__}.{name} holds {stray}") from None
         return words
@@ -155,12 +181,9 @@ class Image:
         self.memory = array("q", [0]) * (len(words) + self._heap)
         self._start = start = address_of(self.memory)
         runs: dict[type, int] = {_Live: start, _Fixed: start + WORD * live}
-
-        def located(word: int) -> int:
-            return runs[type(word)] + WORD * word if type(word) in runs else word
-
-        self.address = located(self._root)
-        self.memory[: len(words)] = array("q", map(located, words))
+        self.address = runs[type(self._root)] + WORD * self._root
+        located = [word if type(word) is int else runs[type(word)] + WORD * word for word in words]
+        self.memory[: len(words)] = array("q", located)
         self.memory[FREE], self.memory[END] = start + WORD * len(words), start + WORD * len(self.memory)
         self.pristine = self.memory[:live]
 
@@ -181,7 +204,7 @@ class Image:
         if is_named_tuple(kind):
             return kind(*(self._value(address + WORD * offset, part) for offset, part in offsets(kind).values()))
         word = self._word(address)
-        if kind is int or kind is bool or is_enum(kind):
+        if is_number(kind):
             return kind(word)
         return self._follow(word, without_none(kind)) if word else None
 

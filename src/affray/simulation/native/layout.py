@@ -50,6 +50,11 @@ def is_enum(kind: Any) -> bool:
     return isinstance(kind, type) and issubclass(kind, IntEnum)
 
 
+@cache
+def is_number(kind: Any) -> bool:
+    return kind is int or kind is bool or is_enum(kind)
+
+
 def name_of(kind: Any) -> str:
     return kind.__name__ if isinstance(kind, type) else formatannotation(kind)
 
@@ -130,7 +135,7 @@ def _can_hold(owner: Any, kind: Any) -> bool:
         return len(others) == 1 and is_dataclass(others[0]) and is_frozen(others[0])
     if (item := item_of(kind)) is not None:
         return set(get_args(kind)) <= {item, ...} and _can_hold(kind, item)
-    return kind in (int, bool) or is_enum(kind) or is_named_tuple(kind) or is_dataclass(kind)
+    return is_number(kind) or is_named_tuple(kind) or is_dataclass(kind)
 
 
 @cache

@@ -14,6 +14,7 @@ from affray.core.roster import (
     shares_name,
 )
 from affray.core.schema import dice_of
+from affray.core.snapshot import clone
 from affray.core.spelling import fold
 from affray.engine.dice import Dice
 from affray.engine.fight import Power, Side
@@ -80,20 +81,21 @@ def _seats(file: OsrFile) -> dict[str, int]:
 
 def add_group(fight: Fight, entry: Fighter, seat: int, position: int, numbered: bool) -> None:
     first = len(fight.combatants)
+    model = _combatant(fight, entry, seat, position if entry.position is None else entry.position)
     for _ in range(entry.count):
-        who = _combatant(fight, entry, seat, position if entry.position is None else entry.position)
-        join(fight, who, numbered)
+        join(fight, clone(model), numbered)
     fight.groups.append(Group(tuple(range(first, len(fight.combatants)))))
 
 
 def add_reserves(fight: Fight, entry: Fighter, caller: Combatant) -> None:
     """They share their caller's seat. In the party they are as hirelings."""
     first = len(fight.combatants)
+    who = _combatant(fight, entry, caller.seat, caller.position)
+    role = Role.ENEMY if caller.side is Side.ENEMIES else Role.HIRELING
+    leads = who.leader and who.entry != caller.entry  # a piece of a leader is not another
+    model = replace(who, side=caller.side, role=role, hero=False, leader=leads)
     for _ in range(entry.count):
-        who = _combatant(fight, entry, caller.seat, caller.position)
-        role = Role.ENEMY if caller.side is Side.ENEMIES else Role.HIRELING
-        leads = who.leader and who.entry != caller.entry  # a piece of a leader is not another
-        join(fight, replace(who, side=caller.side, role=role, hero=False, leader=leads), numbered=True)
+        join(fight, clone(model), numbered=True)
     fight.groups.append(Group(tuple(range(first, len(fight.combatants)))))
 
 

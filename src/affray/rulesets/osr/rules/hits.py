@@ -35,7 +35,8 @@ def land_hit(table: Table, fight: Fight, attacker: Combatant, victim: Combatant,
 
     reaction = None
     if damage > 0 and can_react(victim):
-        reaction = _reaction_ability(table, fight, victim, attacker, damage)
+        if victim.has_option(Timing.WHEN_HIT):
+            reaction = _reaction_ability(table, fight, victim, attacker, damage)
         damage -= _guard(table, victim, weapon, damage) if reaction is None else absorb(table, victim, reaction)
 
     had_fs = victim.fs > 0

@@ -2,6 +2,7 @@
 
 from affray.engine.fight import Status
 from affray.engine.natures import promptness
+from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.choices import Roll
 from affray.rulesets.osr.rules.events import Deed, Did, RolledInitiative
@@ -54,11 +55,13 @@ def line_up(fight: Fight) -> None:
     start = 0
     while start < len(seating) and fight.combatants[seating[start]].seat < fight.first_seat:
         start += 1
+    disturbed = False
     for back in range(1, len(seating) + 1):
         who = fight.combatants[seating[start - back]]
         if who.status is not Status.DEAD and who.status is not Status.FLED and who.status is not Status.RESERVE:
             fight.waiting.append(who.id)
-            if fight.eventful:
+            disturbed = disturbed or who.has(Trait.ACTS_FIRST) or who.has(Trait.ACTS_LAST)
+            if disturbed:
                 _give_way(fight, promptness(who))
 
 

@@ -7,7 +7,7 @@ from affray.engine.events import Ended, RoundBegan
 from affray.engine.fight import NOBODY, NOTHING, Outcome, Side, Status
 from affray.engine.hints import seldom
 from affray.engine.holds import try_to_escape
-from affray.engine.moments import fight_ends, fight_would_end, round_ends, turn_ends, turn_starts
+from affray.engine.moments import fight_ends, fight_would_end, round_ends, stirs_in_its_turn, turn_ends, turn_starts
 from affray.engine.reserves import roll_numbers
 from affray.engine.sheet import Condition, Trait
 from affray.engine.status import set_status
@@ -58,7 +58,7 @@ def settle(table: Table, fight: Fight) -> None:
             fight.actor = fight.interrupted.pop()
         elif fight.waiting:
             who = fight.combatants[fight.waiting.pop()]
-            afflicted = len(who.afflictions) > 0 or who.listens != 0
+            afflicted = stirs_in_its_turn(who)
             begin_turn(table, fight, who)
             if afflicted:
                 _take_stock(table, fight)
@@ -94,7 +94,7 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
     who.stunned = False
     if fight.eventful:
         lost |= _bear_conditions(table, fight, who)
-    if who.afoot and who.powers:
+    if who.afoot and who.recharges:
         recharge(table, who)
     fight.actor = who.id
     if lost or not who.afoot:
@@ -105,7 +105,7 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
 
 def _bear_conditions(table: Table, fight: Fight, who: Combatant) -> bool:
     """Take what its conditions deal, and say whether they cost it the turn."""
-    if who.afflictions:
+    if who.ailing:
         suffer(table, fight, who, _harm_by_condition)
     turn_starts(table, fight, who, MECHANICS)
     count_down(who, False)  # last, so that this turn counts against what it has only just been given

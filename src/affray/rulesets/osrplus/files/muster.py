@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from affray.core.errors import Mistake
 from affray.core.roster import check_head_count, enlist, leave_number_to_dice, muster_all_reserves, shares_name
+from affray.core.snapshot import clone
 from affray.engine.fight import NOTHING, Side
 from affray.engine.sheet import Source
 from affray.rulesets.osrplus.files.creatures import combatant
@@ -38,16 +39,17 @@ def muster(file: OsrPlusFile) -> Fight:
 
 
 def add_group(fight: Fight, entry: Fighter, space: int, numbered: bool) -> None:
+    model = combatant(fight, entry, entry.space or space)
     for _ in range(entry.count):
-        join(fight, combatant(fight, entry, entry.space or space), numbered)
+        join(fight, clone(model), numbered)
 
 
 def add_reserves(fight: Fight, entry: Fighter, caller: Combatant) -> None:
     """In the party, each rolls its own initiative."""
+    who = combatant(fight, entry, caller.position)
+    model = replace(who, side=caller.side, hero=False, rolls_apart=who.rolls_apart or caller.side is Side.PARTY)
     for _ in range(entry.count):
-        who = combatant(fight, entry, caller.position)
-        apart = who.rolls_apart or caller.side is Side.PARTY
-        join(fight, replace(who, side=caller.side, hero=False, rolls_apart=apart), numbered=True)
+        join(fight, clone(model), numbered=True)
 
 
 def join(fight: Fight, who: Combatant, numbered: bool) -> None:

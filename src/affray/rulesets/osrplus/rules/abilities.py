@@ -118,6 +118,11 @@ MECHANICS = Mechanics(
 
 def trigger(table: Table, fight: Fight, who: Combatant, timing: Timing, other: Combatant) -> bool:
     """Offer every power that has this timing, and say whether one that was taken gives a riposte."""
+    return who.has_option(timing) and _offer_each(table, fight, who, timing, other)
+
+
+@seldom
+def _offer_each(table: Table, fight: Fight, who: Combatant, timing: Timing, other: Combatant) -> bool:
     riposte = False
     for power in who.powers:
         if takes_up(table, fight, who, power, timing, other, True, MECHANICS):

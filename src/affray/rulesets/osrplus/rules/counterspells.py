@@ -15,6 +15,8 @@ from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
 def counterspell_of(who: Combatant) -> int:
+    if not who.has_option(Timing.WHEN_SPELL_IS_CAST):
+        return NOTHING
     for place in range(len(who.powers)):
         ability = who.powers[place].ability
         if ability.timing is Timing.WHEN_SPELL_IS_CAST and not ability.effects:
@@ -52,7 +54,7 @@ def _build_chain(table: Table, fight: Fight, caster: Combatant, mp: int) -> bool
 def _next_in_chain(table: Table, fight: Fight, caster: Combatant, mp: int) -> int:
     for each in fight.foes(caster).standing:
         who = fight.combatants[each]
-        if not who.powers or not can_counter(who, mp) or each in fight.have_countered or each in fight.casters:
+        if not can_counter(who, mp) or each in fight.have_countered or each in fight.casters:
             continue
         power = who.powers[counterspell_of(who)]
         in_sight = who.distance_to(caster) <= power.ability.range and not who.has(Trait.BLIND)

@@ -24,15 +24,20 @@ def reckon(table: Table, fight: Fight, who: Combatant) -> None:
     who.penalty = who.wounds - who.bruises
     if who.doomed and not (who.is_modified(Stat.LAST_STAND) and _stays_up(table, who)):
         _fall(table, fight, who, newly_wounded)
+    if who.incoming or who.routed:
+        _take_in(table, fight, who)
+    if who.fighting and who.temperament is not Temperament.MINDLESS:
+        weigh_odds(table, fight, who)
+
+
+@seldom
+def _take_in(table: Table, fight: Fight, who: Combatant) -> None:
     for affliction in who.incoming:
         if who.fighting or (who.status < Status.DEAD and outlasts_a_fall(affliction.condition.traits)):
             afflict(table, fight, who, affliction)
     if who.routed and who.fighting:
         quit_the_fight(table, fight, who, Status.FLED)
-    if who.fighting and who.temperament is not Temperament.MINDLESS:
-        weigh_odds(table, fight, who)
-    if who.incoming:
-        who.incoming.clear()
+    who.incoming.clear()
     who.routed = False
 
 

@@ -57,8 +57,9 @@ def _deal_damage(table: Table, fight: Fight, swing: Swing) -> int:
     weapon = attacker.weapons[swing.weapon]
     rolled = roll_damage(table, attacker, weapon, victim) if swing.share == NOTHING else swing.share
     damage = multiplied(attacker, victim, rolled + swing.damage_bonus)
-    for power in victim.powers:
-        damage -= _react(table, fight, victim, power, attacker, damage)
+    if victim.has_option(Timing.WHEN_HIT):
+        for power in victim.powers:
+            damage -= _react(table, fight, victim, power, attacker, damage)
     if damage == 0 and not weapon.damage and weapon.on_hit and victim.kind is not Kind.MINION:
         return 0  # a touch
     hurt = Hurt(max(0, damage), weapon.tags, weapon.bypasses_armor, attacker.id, swing.subdues)
@@ -67,6 +68,7 @@ def _deal_damage(table: Table, fight: Fight, swing: Swing) -> int:
     return dealt
 
 
+@seldom
 def _react(table: Table, fight: Fight, victim: Combatant, power: Power, attacker: Combatant, damage: int) -> int:
     """Offer one reaction to a hit, and say how much it absorbs. Tactics do not ward what armour would stop."""
     ability = power.ability
@@ -78,7 +80,6 @@ def _react(table: Table, fight: Fight, victim: Combatant, power: Power, attacker
     return absorbed
 
 
-@seldom
 def _land_with_effects(table: Table, fight: Fight, swing: Swing, clash: Clash) -> None:
     """A wound, for their purposes, is a hit that costs HP or worse. A touch could not, and so need not."""
     attacker, victim = fight.combatants[swing.attacker], fight.combatants[swing.defender]
@@ -86,7 +87,9 @@ def _land_with_effects(table: Table, fight: Fight, swing: Swing, clash: Clash) -
     attacker.last_roll = _total_of(check, attack_modifier(attacker, weapon, victim))
     margin = 0 if clash.defense.total == UNSTATED else max(0, check.total - clash.defense.total)
 
-    tactic = _pick_tactic(table, fight, attacker, weapon, victim, Blow(weapon.tags, 0, True, check.die, margin))
+    tactic = None
+    if weapon.tactics or attacker.awaits(Timing.HITS):
+        tactic = _pick_tactic(table, fight, attacker, weapon, victim, Blow(weapon.tags, 0, True, check.die, margin))
     dealt = 0 if tactic is not None and tactic.rider is Rider.REPLACES else _deal_damage(table, fight, swing)
     blooded = victim.hp - victim.wounds < health
     depth = Depth.BLOOD if blooded else Depth.UNTOLD
@@ -103,6 +106,7 @@ def _total_of(check: Check, bonus: int) -> int:
     return USUAL_DIE + bonus if check.total == UNSTATED else check.total
 
 
+@seldom
 def _pick_tactic(
     table: Table, fight: Fight, who: Combatant, weapon: Weapon, victim: Combatant, blow: Blow
 ) -> Ability | None:

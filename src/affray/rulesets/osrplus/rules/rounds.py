@@ -32,7 +32,7 @@ def begin_round(table: Table, fight: Fight) -> None:
     table.note(RoundBegan(fight.round))
     for who in fight.combatants:
         refresh(who)
-        if who.powers:
+        if who.recharges:
             recharge(table, who)
     roll_initiative(table, fight)
     for who in fight.combatants:
@@ -169,7 +169,7 @@ def pass_turn_if_spent(table: Table, fight: Fight, who: Combatant) -> None:
 def _end_round(table: Table, fight: Fight) -> None:
     fight.between_rounds = True
     for who in fight.combatants:
-        if who.afflictions and who.fighting:
+        if who.ailing and who.fighting:
             suffer(table, fight, who, bleed_or_burn)
     if fight.eventful:
         round_ends(table, fight, MECHANICS)

@@ -92,7 +92,7 @@ def _press_on(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action
 def _better_than_attacking(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action[Verb]:
     """Here and below, `spaces` is how far off the nearest foe is."""
     has_action = who.turn.actions > 0
-    trouble = _worst_trouble(fight, who) if who.afflictions else NOTHING
+    trouble = _worst_trouble(fight, who) if who.traits != 0 else NOTHING
     if trouble != NOTHING and (has_action or who.has(Trait.ERRAND)):
         return Action(Verb.RECOVER, trouble)
     if has_action and _should_hold(fight, who, spaces):
