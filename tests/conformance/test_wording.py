@@ -6,6 +6,7 @@ import pytest
 
 import affray
 from affray.core.sentences import clauses, conditions
+from affray.core.spelling import stem
 from affray.engine.sheet import Stat, Timing, Trait
 from affray.files.loader import opening, rules_of
 from affray.rulesets import register
@@ -69,6 +70,26 @@ def test_what_stops_regeneration_and_rising_is_said_without_the_machinery():
         "Damage by acid or fire stops that for a turn, and never grows back.",
         "rising again": "When it falls, it gets up with half its HP after 1 round. Damage by fire keeps it down.",
     }
+
+
+def test_what_comes_back_on_whoever_gave_a_condition_is_not_said_of_its_bearer():
+    feeding = "{when: turn starts, damage: 2, then: {aim: self, heal: same}}"
+    theirs = features(f"abilities: [{{name: gift, condition: {{name: tapped, triggers: {feeding}}}}}]")["gift"]
+    assert "As its turn starts, it takes 2 damage. Then, its source regains" in theirs
+    own = features(f"abilities: [{{name: gift, aim: self, condition: {{name: tapped, triggers: {feeding}}}}}]")["gift"]
+    assert "Then, it regains" in own
+
+
+@pytest.mark.parametrize(
+    ("one", "several"),
+    [("wolf", "wolves"), ("lich", "liches"), ("harpy", "harpies"), ("zombie", "zombies"), ("ray", "rays"),
+     ("lizard man", "lizard men"), ("human", "humans"), ("thief", "thieves"), ("sphinx", "sphinxes"),
+     ("mosquito", "mosquitoes")],
+)  # fmt: skip
+def test_a_summons_of_several_names_them_as_the_bestiary_would_find_them(one, several):
+    text = features(f"abilities: [{{name: call, summons: {{name: {one}, count: 2, hp: 1}}}}]")["call"]
+    assert text == f"The user summons 2 {several}. 1 use."
+    assert stem(several) == stem(one)
 
 
 def test_the_stakes_of_a_save_leave_out_what_comes_anyway():

@@ -86,3 +86,14 @@ def test_a_trial_run_outlasts_a_stall():
     stalled.play_for(0, 200, lambda played: None)
     patient.play_for(0, 200, lambda played: None, working=60)
     assert (stalled.tally.fights, patient.tally.fights) == (1, 200)
+
+
+def test_a_compiled_run_that_is_played_on_is_the_same_as_one_played_at_once():
+    duel = affray.load("duel")
+    piecemeal, whole = (Run(rules_of(duel), opening(duel), seed=1) for _ in range(2))
+    piecemeal.play(40, "compiled", 1, lambda played: None)
+    piecemeal.play(90, "compiled", 2, lambda played: None)
+    piecemeal.release()
+    piecemeal.play(150, "compiled", 1, lambda played: None)
+    whole.play(150, "python", 1, lambda played: None)
+    assert piecemeal.tally == whole.tally

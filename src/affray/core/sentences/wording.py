@@ -15,6 +15,8 @@ from affray.engine.fight import Creature
 from affray.engine.sheet import Ability, Aim, Condition, Effect, IfSaved, Scale, Timing, Trait
 
 _NEEDS_NO_TELLING = {"asleep", "paralyzed", "petrified"}
+_THE_GIVERS = (Timing.TURN_STARTS, Timing.TURN_ENDS, Timing.DAMAGED, Timing.BLOODIED, Timing.FALLS, Timing.RUNS_OUT)
+"""The moments at which a hostile condition's trigger is the doing of whoever gave it."""
 _SEQUELS = {IfSaved.NONE: "if the save fails", IfSaved.ONLY: "if the save is made", IfSaved.ALL: "either way"}
 
 
@@ -36,6 +38,7 @@ class Weapon(Protocol):
 @dataclass(frozen=True)
 class Wording:
     terms: Terms
+    giver: str = ""  # within a condition that a foe gave: what to call that foe, who is its triggers' `self`
 
     def ability(self, ability: Ability) -> str:
         """`On a wound, the victim must save or be paralyzed for 2d4 rounds.`"""
@@ -78,7 +81,7 @@ class Wording:
             if effect.condition and ability.timing is Timing.PASSIVE:
                 yield from self._course(effect.condition)
             elif effect.condition and not put_off(effect.condition):
-                yield from self._about(effect.condition)
+                yield from self._about(effect.condition, hostile=ability.aim not in (Aim.SELF, Aim.ALLY))
         yield from self._sequels(ability)
 
     def _main_clause(self, ability: Ability) -> str:
@@ -90,7 +93,8 @@ class Wording:
         rest = [each for each in ability.effects if each not in own]
         parts = [f"the user {predicate(phrases(own, self.terms))}"] if own else []
         if what := self._befalls(ability, rest):
-            parts.append(f"{clauses.whom(ability, self.terms)} {what}")
+            whom = self.giver if self.giver and ability.aim is Aim.SELF else clauses.whom(ability, self.terms)
+            parts.append(f"{whom} {what}")
         return ", and ".join(parts)
 
     def _befalls(self, ability: Ability, effects: list[Effect]) -> str:
@@ -117,21 +121,23 @@ class Wording:
             elif effect.condition and (due := put_off(effect.condition)):
                 yield from self._sequels(due)
 
-    def _about(self, condition: Condition) -> Iterator[str]:
+    def _about(self, condition: Condition, *, hostile: bool) -> Iterator[str]:
         """What the ability's own sentence has not said."""
         plain = condition.name in _NEEDS_NO_TELLING and not (condition.modifiers or condition.damage)
         if is_an_adjective(condition.name) and not plain and (does := predicate(workings(condition, self.terms))):
             yield f"Anyone {condition.name} {does}."
-        yield from self._course(condition)
+        yield from self._course(condition, hostile=hostile)
 
     def _workings(self, condition: Condition) -> str:
         does = predicate(workings(condition, self.terms))
         return does and f"it {does}"
 
-    def _course(self, condition: Condition) -> Iterator[str]:
+    def _course(self, condition: Condition, *, hostile: bool = False) -> Iterator[str]:
         for trigger in condition.triggers:
             on_bearer = trigger.timing is Timing.DAMAGED and trigger.aim is Aim.OTHER
-            yield from self._sentences(replace(trigger, aim=Aim.SELF) if on_bearer else trigger)
+            givers = hostile and not on_bearer and trigger.timing in _THE_GIVERS
+            wording = replace(self, giver="its source" if givers else "")
+            yield from wording._sentences(replace(trigger, aim=Aim.SELF) if on_bearer else trigger)
         if Trait.STACKS in condition.traits:
             yield "Each dose adds to the last."
         if ways := endings(condition, self.terms):
