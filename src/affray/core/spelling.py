@@ -19,10 +19,10 @@ _BRITISH = {
 _VARIANTS = re.compile("|".join(_BRITISH))
 _GAPS = re.compile(r"[\s_-]+")
 _PLURALS = {
-    **{"lf": "lves", "rf": "rves", "thief": "thieves", "knife": "knives", "human": "humans", "man": "men"},
-    **{"ay": "ays", "ey": "eys", "oy": "oys", "y": "ies", "ino": "inos", "o": "oes"},
-    **{"ch": "ches", "sh": "shes", "x": "xes", "ss": "sses", "men": "men", "s": "s", "": "s"},
-}
+    "lf": "lves", "rf": "rves", "thief": "thieves", "knife": "knives", "human": "humans", "man": "men",
+    "ay": "ays", "ey": "eys", "oy": "oys", "y": "ies", "ino": "inos", "o": "oes",
+    "ch": "ches", "sh": "shes", "x": "xes", "ss": "sses", "men": "men", "s": "s", "": "s",
+}  # fmt: skip
 """By how a noun ends. The first that fits counts."""
 
 

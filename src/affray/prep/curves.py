@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 from affray.prep.experiment import Experiment
 from affray.prep.goals import Goal, Stakes, stakes
@@ -37,23 +38,23 @@ class Curve:
         """Of the fights played so far at a setting that has been measured."""
         return self._runs[value].tally
 
-    def first(self, holds: Callable[[int], bool], least: int, most: int) -> int:
+    def first(self, holds: Callable[[int], bool], least: int, most: int, guess: int = 0) -> int:
         """The lowest setting from which something holds, or `most + 1`. High ones cost more, so it gallops up."""
-        low, high = least, least
+        low, high = least, min(max(least, guess), most)
         while not holds(high):
             if high == most:
                 return most + 1
             low, high = high + 1, min(most, max(1, 2 * high))
         return low + bisect_left(range(low, high), True, key=holds)
 
-    def crossing(self) -> int:
+    def crossing(self, *, guess: int = 0, closest: int = FULL) -> int:
         """The lowest setting that is past the goal."""
-        return self.first(self._is_past, self._parameter.least, self._parameter.most)
+        return self.first(partial(self._is_past, closest), self._parameter.least, self._parameter.most, guess)
 
-    def _is_past(self, value: int) -> bool:
+    def _is_past(self, closest: int, value: int) -> bool:
         for closeness in (GLANCE, SKETCH, FULL):
             point = self.at(value, closeness)
-            if not self._goal.in_doubt(point):
+            if closeness == closest or not self._goal.in_doubt(point):
                 break
         return self._goal.too_hard(point) == self._parameter.hardens
 

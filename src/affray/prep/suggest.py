@@ -24,7 +24,7 @@ from affray.simulation.runs import EngineName
 
 MOST_BEASTS = 48
 MOST_BANDS = 12
-MOST_OF_A_KIND = 30
+USUAL_NUMBER, MOST_OF_A_KIND = 4, 30
 LEEWAY = 0.05
 """A chance to win must be this near the goal."""
 
@@ -75,7 +75,7 @@ def suggest(
     with Experiment(encounter, fights, seed, engine, progress) as experiment:
         chooser = Random(experiment.seed)
         beasts = chooser.sample(beasts, min(len(beasts), MOST_BEASTS))
-        experiment.expect(0.7 * (len(beasts) + min(len(beasts), MOST_BANDS)) + 2 * most)
+        experiment.expect(0.4 * (len(beasts) + min(len(beasts), MOST_BANDS)) + 2 * most)
         alone = [_Trial(experiment, encounter, goal, beast) for beast in beasts]
         bands = _bands(alone)
         chosen = chooser.sample(bands, min(len(bands), MOST_BANDS))
@@ -105,7 +105,7 @@ class _Trial:
         parameter = replace(count, least=1, most=min(count.most, MOST_OF_A_KIND))
         self._at = parameter.at
         self._curve = Curve(experiment, parameter, goal)
-        self.too_many = self._curve.crossing()
+        self.too_many = self._curve.crossing(guess=USUAL_NUMBER, closest=SKETCH)
         points = (self._curve.at(count, SKETCH) for count in self._curve.around(self.too_many))
         self._count = min(points, key=goal.miss).value
 

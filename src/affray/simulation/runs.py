@@ -58,6 +58,7 @@ class Run:
         self.marks = bytearray()
         self.engine: EngineName = "python"
         self.seconds = 0.0
+        self._batch_size = 1
         self._engines: list[Compiled] = []  # each takes as long to set up as hundreds of fights
 
     @property
@@ -133,13 +134,13 @@ class Run:
                 idle.put(engine)
 
         under_way = deque[Future[tuple[Batch, float]]]()
-        handed_out, size = self.tally.fights, 1
+        handed_out = self.tally.fights
         with ThreadPoolExecutor(len(engines)) as pool:
             try:
                 while self.tally.fights < fights:
                     while handed_out < fights and len(under_way) < 2 * len(engines):
                         share = -(-(fights - handed_out) // len(engines))
-                        numbers = range(handed_out + 1, handed_out + 1 + min(size, share))
+                        numbers = range(handed_out + 1, handed_out + 1 + min(self._batch_size, share))
                         under_way.append(pool.submit(play, numbers))
                         handed_out += len(numbers)
                     while not wait([under_way[0]], NAP_SECONDS).done:
@@ -148,7 +149,7 @@ class Run:
                     self._count(batch)
                     self.seconds = time.perf_counter() - began
                     played = len(batch.marks)
-                    size = max(1, min(32 * played, int(played * BATCH_SECONDS / max(seconds, 1e-6))))
+                    self._batch_size = max(1, min(32 * played, int(played * BATCH_SECONDS / max(seconds, 1e-6))))
                     yield played
             finally:
                 for engine in engines:
