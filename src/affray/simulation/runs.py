@@ -7,7 +7,7 @@ from collections.abc import Callable, Generator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from queue import SimpleQueue
-from typing import Any, Literal, Protocol, get_args
+from typing import TYPE_CHECKING, Any, Literal, Protocol, get_args
 
 from affray.core.errors import InputError, quote, suggest
 from affray.core.ruleset import RuleSet
@@ -16,6 +16,9 @@ from affray.simulation.compiler import BackgroundCompiler, is_at_hand
 from affray.simulation.days import Batch, Sequel
 from affray.simulation.interpreted import Interpreted
 from affray.simulation.tally import Tally
+
+if TYPE_CHECKING:
+    from affray.simulation.native.engine import Compiled
 
 EngineName = Literal["auto", "compiled", "python"]
 
@@ -64,6 +67,8 @@ class Run:
         self.marks = bytearray()
         self.engine: EngineName = "python"
         self.seconds = 0.0
+        self._batch_size = 1
+        self._engines: list[Compiled] = []  # each takes as long to set up as hundreds of fights
 
     @property
     def tally(self) -> Tally:
@@ -101,12 +106,20 @@ class Run:
                 if self.seconds > seconds and time.process_time() - began >= working:
                     return
 
+    def release(self) -> None:
+        """Give back the memory that makes playing on quick."""
+        self._engines.clear()
+
     def _compiled(self, fights: int, threads: int | None) -> Sequence[BatchPlayer]:
         from affray.simulation.native.engine import Compiled
 
         self.engine = "compiled"
         worthwhile = min(os.cpu_count() or 1, 1 + fights * len(self.tally.fates) // WORK_FOR_A_THREAD)
-        return [Compiled(*self._plan) for _ in range(min(threads or worthwhile, fights))]
+        wanted = min(threads or worthwhile, fights)
+        self._engines += [Compiled(*self._plan) for _ in range(wanted - len(self._engines))]
+        for engine in self._engines:
+            engine.resume()
+        return self._engines[:wanted]
 
     def _interpret(self, fights: int, progress: Callable[[int], None], compiler: BackgroundCompiler | None) -> None:
         with closing(self._batches([Interpreted(*self._plan)], fights)) as batches:
@@ -130,13 +143,13 @@ class Run:
                 idle.put(engine)
 
         under_way = deque[Future[tuple[Batch, float]]]()
-        handed_out, size = self.tally.fights, 1
+        handed_out = self.tally.fights
         with ThreadPoolExecutor(len(engines)) as pool:
             try:
                 while self.tally.fights < fights:
                     while handed_out < fights and len(under_way) < 2 * len(engines):
                         share = -(-(fights - handed_out) // len(engines))
-                        numbers = range(handed_out + 1, handed_out + 1 + min(size, share))
+                        numbers = range(handed_out + 1, handed_out + 1 + min(self._batch_size, share))
                         under_way.append(pool.submit(play, numbers))
                         handed_out += len(numbers)
                     while not wait([under_way[0]], NAP_SECONDS).done:
@@ -145,7 +158,7 @@ class Run:
                     self._count(batch)
                     self.seconds = time.perf_counter() - began
                     played = len(batch.marks)
-                    size = max(1, min(32 * played, int(played * BATCH_SECONDS / max(seconds, 1e-6))))
+                    self._batch_size = max(1, min(32 * played, int(played * BATCH_SECONDS / max(seconds, 1e-6))))
                     yield played
             finally:
                 for engine in engines:
