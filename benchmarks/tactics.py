@@ -160,4 +160,5 @@ if __name__ == "__main__":
     parser.add_argument("--seed", type=int, default=REPORTED)
     given = parser.parse_args()
     chosen = [file for rules, number in ENCOUNTERS.items() for file in islice(drawn(rules, given.seed), number)]
-    sys.exit(not all([PARTS[part](chosen, given.seed) for part in given.parts]))
+    results = [PARTS[part](chosen, given.seed) for part in given.parts]
+    sys.exit(not all(results))

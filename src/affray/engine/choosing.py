@@ -2,14 +2,15 @@
 
 from affray.engine.abilities import is_possible
 from affray.engine.fight import NOBODY, NOTHING, Battle, C, Creature, Side
+from affray.engine.frontage import is_exposed
 from affray.engine.hints import seldom
-from affray.engine.outlook import FINE, gain, is_easy, share_of
+from affray.engine.outlook import gain, is_easy
 from affray.engine.selection import is_in_melee_with
-from affray.engine.sheet import UNLIMITED, Ability, Aim, Do, Selection, Targeting, Timing
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Do, Selection, Targeting, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.targeting import pick
 from affray.engine.threats import is_idle_ward
-from affray.engine.worth import MOST_ROUNDS, RESCUE, AnyAppraisal, good_to
+from affray.engine.worth import MOST_ROUNDS, RESCUE, AnyAppraisal, good_to, stake_in, worth_a_round
 
 MOST_ATTACKS = 100
 """No more extra attacks than this are counted, so that their worth fits in 64 bits."""
@@ -49,11 +50,14 @@ def _best_power(fight: Battle[C], who: C, attack: int, thrifty: bool, appraisal:
             continue
         if not is_possible(fight, who, ability) or is_idle_ward(fight, who, ability):
             continue
+        ties_it_up = _ties_up_its_user(ability)
+        if ties_it_up and ability.does(Do.SUMMON) and is_exposed(fight, who):  # one blow would set the creature loose
+            continue
         good = _good_done(fight, who, ability, appraisal)
         if who.tactics.abilities:
             good += _extra_attacks(ability) * attack
         if appraisal.costs_attack(who, ability):
-            good -= attack
+            good -= attack * (2 if ties_it_up else 1)
         elif good > 0:
             good += RESCUE
         if good > most:
@@ -61,15 +65,41 @@ def _best_power(fight: Battle[C], who: C, attack: int, thrifty: bool, appraisal:
     return best
 
 
+def _ties_up_its_user(ability: Ability) -> bool:
+    condition = ability.condition
+    return condition is not None and (Trait.OCCUPIES in condition.traits or Trait.CONCENTRATED in condition.traits)
+
+
+@seldom
+def pays_to_hold(fight: Battle[C], who: C, trait: Trait, appraisal: AnyAppraisal) -> bool:
+    """Whether all that it keeps up with that trait is worth anything like the attack that it gives up."""
+    good = attack = 0
+    for bearer in fight.combatants:
+        for affliction in bearer.afflictions:
+            if affliction.source == who.id and trait in affliction.condition.traits and bearer.afoot:
+                if not affliction.hostile:
+                    return True
+                good += worth_a_round(
+                    affliction.condition, True, bearer, stake_in(who, bearer, True, appraisal), appraisal
+                )
+                attack = max(attack, appraisal.threat(who, bearer))
+    return 3 * good >= 2 * attack
+
+
 def choose_targets(table: Table, fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> int:
-    """Fill `aimed_at` with foes as its tactics prefer them, or with the weakest friends. Gives the first, or NOBODY."""
+    """Fill `aimed_at` with foes as its tactics prefer them, or with friends. Gives the first, or NOBODY.
+
+    Healing goes to the weakest, and a boon to whoever would make most of it.
+    """
     how = who.tactics.target if ability.aim is Aim.ENEMY else Targeting.WEAKEST
     if ability.selection is not None and ability.selection.area:
         how = Targeting.FIRST  # those on whom it was valued, with the friends whom it would catch
+    is_a_boon = ability.aim is Aim.ALLY and ability.does(Do.AFFLICT) and not ability.heals
+    weighs = how is not Targeting.FIRST and (is_a_boon or (ability.aim is Aim.ENEMY and who.tactics.concentrates))
     candidates = _shortlist(fight, who, ability, appraisal)
     while candidates and len(fight.aimed_at) != who.most_targets(ability):
-        if who.tactics.concentrates and ability.aim is Aim.ENEMY and how is not Targeting.FIRST:
-            chosen = _best_rid_of(fight, who, ability, candidates, appraisal)
+        if weighs:
+            chosen = _best_aimed_at(fight, who, ability, candidates, appraisal)
         else:
             chosen = pick(table, fight, candidates, how)
         candidates.remove(chosen)
@@ -79,15 +109,14 @@ def choose_targets(table: Table, fight: Battle[C], who: C, ability: Ability, app
 
 
 @seldom
-def _best_rid_of(fight: Battle[C], who: C, ability: Ability, foes: list[int], appraisal: AnyAppraisal) -> int:
-    """Damage goes where it would finish somebody, and anything else on whoever would take most beating."""
-    best, most = foes[0], 0
-    for each in foes:
-        foe = fight.combatants[each]
-        harms = ability.does(Do.DAMAGE)
-        share = share_of(foe, good_to(who, ability, foe, appraisal), appraisal) if harms else min(foe.endurance, FINE)
-        if gain(who, foe, share, appraisal) > most:
-            best, most = each, gain(who, foe, share, appraisal)
+def _best_aimed_at(fight: Battle[C], who: C, ability: Ability, among: list[int], appraisal: AnyAppraisal) -> int:
+    """Damage goes where it would finish somebody, and anything else where it does most good."""
+    best, most = among[0], 0
+    for each in among:
+        good = good_to(who, ability, fight.combatants[each], appraisal)
+        good = gain(fight.combatants[each], good, appraisal) if ability.does(Do.DAMAGE) else good
+        if good > most:
+            best, most = each, good
     return best
 
 

@@ -190,6 +190,7 @@ class Creature:
     left_in: int = 0  # the round in which it ran, for as long as it could be chased
     cornered: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # it ran, and was caught
     carried_by: int = NOBODY
+    menace: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # as its foes last sized it up
 
     # What its conditions and powers come to, so that a plain fight pays one test for each. See `sum_up`.
     traits: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)
@@ -220,8 +221,13 @@ class Creature:
         return self.vigor
 
     @property
-    def may_break(self) -> bool:
-        """Whether it could be got rid of without being hurt."""
+    def frailty(self) -> int:
+        """Its chance in 20 of breaking when half its side is down."""
+        return 0
+
+    @property
+    def leads(self) -> bool:
+        """Its fall would try the nerve of the rest."""
         return False
 
     @property
@@ -368,6 +374,8 @@ class Ranks:
 
     standing: list[int] = field(default_factory=list)  # those who fight for it, whichever side they came with
     mustered: int = 0
+    sized_up: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # the round in which its tactics last took stock
+    lost: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # as they then judged the fight
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -1,11 +1,11 @@
-"""How a fight is going, as tactics reckon it: by how long each side would take to wear the other down."""
+"""How a fight is going, as tactics reckon it: who is dangerous, and how long each side would take to beat the other."""
 
 from affray.engine.fight import NOBODY, Battle, C, Creature
 from affray.engine.frontage import can_swap, is_exposed
 from affray.engine.hints import seldom
-from affray.engine.sheet import UNLIMITED, Aim, Trait
+from affray.engine.sheet import UNLIMITED, Aim, Do, Timing, Trait
 from affray.engine.targeting import is_open_to
-from affray.engine.worth import PLENTY, AnyAppraisal, good_to
+from affray.engine.worth import PLENTY, TWENTIETHS, AnyAppraisal, good_to
 
 FINE = 256
 """Shares and rounds are counted in so many parts."""
@@ -13,37 +13,102 @@ FOREVER = 1000 * FINE
 
 USUAL_CROWD = 3
 """No ability is reckoned to catch more than this many."""
+MENDING_ROUNDS = 4
+"""What regenerates is reckoned to do so for this long."""
 
-HOPELESS = 8
-"""A fight is lost when winning would take this many times as long as losing."""
-EASY = 4
-"""And it is easy when losing would take this many times as long as winning."""
+
+def size_up(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> None:
+    """The first of a side to ask in each round does so for them all."""
+    if fight.allies(who).sized_up != fight.round:
+        _size_up(fight, who, appraisal)
 
 
 @seldom
-def danger(who: Creature, foe: Creature, with_powers: bool, appraisal: AnyAppraisal) -> int:
-    """What a turn of its could do to that foe, and to others like it."""
-    if who.has(Trait.HELPLESS) or who.doomed:
+def _size_up(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> None:
+    """It is lost only if it would be so with abilities that never ran out, against foes who used none."""
+    side, foes = fight.allies(who), fight.foes(who).standing
+    side.sized_up = fight.round
+    _rate_the_foes(fight, who, appraisal)
+    to_win = _time_to_beat(fight, side.standing, foes, True, appraisal)
+    side.lost = to_win >= FOREVER or to_win > appraisal.hopeless * _time_to_beat(
+        fight, foes, side.standing, False, appraisal
+    )
+
+
+def _rate_the_foes(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> None:
+    """Each by its danger, the more if few can hurt it, and by how near its fall would bring the rest to breaking."""
+    foes, last, rout = fight.foes(who).standing, who, 0
+    for each in foes:
+        foe = fight.combatants[each]
+        if last is who or not is_like(foe, last):
+            danger = appraisal.point // 4 + _danger(foe, who, True, appraisal)
+            foe.menace, last = danger * _scarcity(fight, who, foe, appraisal) // FINE, foe
+        foe.menace = last.menace
+        rout += foe.menace * foe.frailty // TWENTIETHS
+    for each in foes:
+        foe = fight.combatants[each]
+        to_fall = len(fight.on(foe.loyalty).standing) - fight.on(foe.loyalty).mustered // 2
+        foe.menace += (rout // to_fall if to_fall > 0 else 0) + (rout if foe.leads else 0)
+
+
+def _scarcity(fight: Battle[C], who: C, foe: C, appraisal: AnyAppraisal) -> int:
+    if not foe.proofed:
+        return FINE
+    friends, able = fight.allies(who).standing, 0
+    for each in friends:
+        able += appraisal.threat(fight.combatants[each], foe) > 0
+    return FINE * min(3 * max(1, able), len(friends)) // max(1, able)
+
+
+def is_like(who: Creature, other: Creature) -> bool:
+    """Near enough for one reckoning to serve for both."""
+    placed_alike = who.position == other.position and who.rank == other.rank and who.rear_rank == other.rear_rank
+    return placed_alike and who.traits == other.traits and who.stats == other.stats and who.species == other.species
+
+
+@seldom
+def _danger(who: Creature, foe: Creature, with_powers: bool, appraisal: AnyAppraisal) -> int:
+    """What a round of its could do to that foe, and to others like it: with its turn, and by its mere presence."""
+    if who.has(Trait.HELPLESS):
         return 0
-    most: int = appraisal.threat(who, foe)
+    chosen: int = appraisal.threat(who, foe)
+    unbidden = 0
     for power in who.powers:
         ability = power.ability
-        if with_powers and ability.on_own_turn and ability.aim is Aim.ENEMY and appraisal.is_left(who, power):
+        is_aura = ability.timing is Timing.TURN_STARTS or ability.timing is Timing.TURN_ENDS
+        if (
+            with_powers
+            and (is_aura or ability.on_own_turn)
+            and ability.aim is Aim.ENEMY
+            and appraisal.is_left(who, power)
+        ):
             targets = who.most_targets(ability)
-            crowd = USUAL_CROWD if targets == UNLIMITED else min(targets, USUAL_CROWD)
-            most = max(most, crowd * good_to(who, ability, foe, appraisal))
-    return min(most, PLENTY)
+            good = good_to(who, ability, foe, appraisal) * (
+                USUAL_CROWD if targets == UNLIMITED else min(targets, USUAL_CROWD)
+            )
+            unbidden += good if is_aura else 0
+            chosen = chosen if is_aura else max(chosen, good)
+    return min(chosen + unbidden, PLENTY)
 
 
-def share_of(foe: Creature, dealt: int, appraisal: AnyAppraisal) -> int:
-    """How much of a foe so much harm accounts for. The last blow is partly wasted."""
+def _toughness(who: Creature) -> int:
+    """With what it will regenerate, or rise again with."""
+    points = who.endurance
+    for power in who.powers:
+        ability = power.ability
+        if ability.triggered and ability.aim is Aim.SELF and power.uses != 0:
+            points += who.vigor + who.lost_health if ability.timing is Timing.FALLS else 0
+            if ability.does(Do.REGENERATE):
+                points += MENDING_ROUNDS * ability.effects[0].dice.twice_mean // 2
+    return min(points, PLENTY)
+
+
+@seldom
+def gain(foe: Creature, dealt: int, appraisal: AnyAppraisal) -> int:
+    """From harm of that worth, so that the dangerous and the nearly finished go first. A last blow is part wasted."""
     dealt = min(dealt, PLENTY)
-    return FINE * dealt // max(1, appraisal.point * min(foe.endurance, PLENTY) + dealt)
-
-
-def gain(who: Creature, foe: Creature, share: int, appraisal: AnyAppraisal) -> int:
-    """From being rid of that share of it. Going by this, the dangerous and the nearly finished go first."""
-    return share * (appraisal.point // 4 + danger(foe, who, True, appraisal))
+    menace = 1 if foe.has(Trait.HELPLESS) else 1 + min(foe.menace, PLENTY)
+    return 1 + FINE * dealt * menace // max(1, appraisal.point * _toughness(foe) + dealt)
 
 
 @seldom
@@ -52,44 +117,38 @@ def prime_target(fight: Battle[C], who: C, within: int, appraisal: AnyAppraisal)
     best, most = NOBODY, 0
     for each in fight.foes(who).standing:
         foe = fight.combatants[each]
-        if is_open_to(who, foe, within, True):
-            good = gain(who, foe, share_of(foe, appraisal.threat(who, foe), appraisal), appraisal)
-            if good > most:
-                best, most = each, good
+        good = gain(foe, appraisal.threat(who, foe), appraisal) if is_open_to(who, foe, within, True) else 0
+        if good > most:
+            best, most = each, good
     return best
 
 
 @seldom
-def is_lost(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> bool:
-    """Even if its side's abilities never ran out, and its foes used none."""
-    friends, foes = fight.allies(who).standing, fight.foes(who).standing
-    to_win = _time_to_beat(fight, friends, foes, True, appraisal)
-    return to_win >= FOREVER or to_win > HOPELESS * _time_to_beat(fight, foes, friends, False, appraisal)
-
-
-@seldom
 def is_easy(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> bool:
-    """With weapons alone, whatever its foes may use."""
+    """With weapons alone, whatever its foes may use. It never is while one of them could mend itself."""
     friends, foes = fight.allies(who).standing, fight.foes(who).standing
+    for each in foes:
+        if _toughness(fight.combatants[each]) > fight.combatants[each].endurance:
+            return False
     to_win = _time_to_beat(fight, friends, foes, False, appraisal)
-    return to_win < FOREVER and EASY * to_win <= _time_to_beat(fight, foes, friends, True, appraisal)
+    return to_win < FOREVER and appraisal.easy * to_win <= _time_to_beat(fight, foes, friends, True, appraisal)
 
 
 @seldom
 def _time_to_beat(
     fight: Battle[C], attackers: list[int], defenders: list[int], with_powers: bool, appraisal: AnyAppraisal
 ) -> int:
-    """One who cannot be hurt may yet break when the rest have fallen. Those of a kind are taken to be alike."""
-    time, pace, like, proof = 0, 0, NOBODY, False
+    """One who cannot be hurt may yet break, when the rest have fallen."""
+    time, pace, last, proof = 0, 0, NOBODY, False
     for each in defenders:
         who = fight.combatants[each]
         if who.doomed or (who.has(Trait.DOWNS) and who.helpless):
             continue
-        if like == NOBODY or fight.combatants[like].species != who.species:
-            like, pace = each, _pace(fight, attackers, who, with_powers, appraisal)
+        if last == NOBODY or not is_like(who, fight.combatants[last]):
+            last, pace = each, _pace(fight, attackers, who, with_powers, appraisal)
         if pace > 0:
             time += max(1, FINE * appraisal.point * min(who.endurance + 1, PLENTY) // pace)
-        elif who.may_break:
+        elif who.frailty > 0:
             proof = True
         else:
             return FOREVER
@@ -98,16 +157,18 @@ def _time_to_beat(
 
 def _pace(fight: Battle[C], attackers: list[int], who: C, with_powers: bool, appraisal: AnyAppraisal) -> int:
     """What they could all do to it in a round."""
-    pace = 0
+    pace, danger, last = 0, 0, NOBODY
     for each in attackers:
-        pace += danger(fight.combatants[each], who, with_powers, appraisal)
+        if last == NOBODY or not is_like(fight.combatants[each], fight.combatants[last]):
+            last, danger = each, _danger(fight.combatants[each], who, with_powers, appraisal)
+        pace += danger
     return pace
 
 
 @seldom
 def whom_to_relieve(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> int:
     """The weakest friend in the front rank, if it is much worse off than this one behind it. Or else NOBODY."""
-    weakest, least = NOBODY, who.endurance // 2
+    weakest, least = NOBODY, 2 * who.endurance // 3
     if who.hangs_back or is_exposed(fight, who):
         return weakest
     for each in fight.allies(who).standing:

@@ -8,8 +8,9 @@ from affray.engine.effects import can_cure, is_cured_by
 from affray.engine.fight import NOBODY, NOTHING, C, Creature, Power, Status
 from affray.engine.frontage import is_shut_out
 from affray.engine.hints import seldom
-from affray.engine.natures import is_eligible, shrugs_off
-from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, IfSaved, Source, Trait
+from affray.engine.natures import felt, is_eligible, shrugs_off
+from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, IfSaved, Source, Timing, Trait
+from affray.engine.sway import WHOLE, likely_rounds, sway
 from affray.engine.targeting import Bar, bar_between
 
 RESCUE = 1_000_000_000
@@ -17,6 +18,8 @@ RESCUE = 1_000_000_000
 
 MOST_ROUNDS = 3
 """A condition is valued for no more than this many, as the fight may not last."""
+
+TWENTIETHS = 20
 
 PLENTY = 10**6
 """No more HP than this are counted."""
@@ -38,13 +41,19 @@ class Appraisal(NamedTuple, Generic[C]):
     """What a turn of its weapons would be worth against a foe, once near enough."""
     rescues: Callable[[C, Ability, C], bool]
     """Whether it would save a friend who has fallen."""
+    fails_save: Callable[[C, Ability, C], int]
+    """For the user and a target, the chance of that in `TWENTIETHS`."""
     condition: int
-    """The worth of a condition, for each round."""
+    """The worth of a round in which some middling creature can do nothing."""
+    pip: int
+    """What a +1 to a roll is worth, in hundredths of the attack."""
+    hopeless: int
+    """A fight is lost when winning would take this many times as long as losing."""
+    easy: int
+    """And it is easy when losing would take this many times as long as winning."""
     point: int
     """The worth of a point of damage."""
     melee: int
-    failed_saves: tuple[int, int]
-    """So many out of so many."""
     fallen_first: bool
     """Whether fallen friends are counted before the rest, or all in file order."""
 
@@ -70,15 +79,26 @@ def good_to(who: Creature, ability: Ability, target: Creature, appraisal: AnyApp
     if ability.aim is not Aim.ENEMY and ability.does(Do.SUMMON):
         return 1
     good, halved = 0, False
+    stake = (
+        stake_in(who, target, ability.aim is Aim.ENEMY, appraisal) if ability.does(Do.AFFLICT) else appraisal.condition
+    )
     for effect in ability.effects:
-        good += _good_of(who, ability.aim, effect, target, appraisal)
+        good += _good_of(who, ability.aim, effect, target, stake, appraisal)
         halved |= effect.if_saved is IfSaved.HALF
         follower = effect.ability
         if follower is not None and effect.if_saved is not IfSaved.ONLY:
             good += _good_of_follower(who, ability.aim, follower, target, appraisal) // max(1, effect.dice.highest)
     if not ability.allows_save or not who.tactics.abilities:  # then it only heals, which nobody saves against
         return good
-    return _allowing_for_saves(good, halved, appraisal)
+    return _allowing_for_saves(good, halved, appraisal.fails_save(who, ability, target))
+
+
+@seldom
+def stake_in(who: Creature, target: Creature, hostile: bool, appraisal: AnyAppraisal) -> int:
+    """What a round of the target's is worth. A friend is matched against its like, for want of a particular foe."""
+    stake: int = min(PLENTY, appraisal.threat(target, target if target.is_friend_of(who) else who))
+    more_to_lose = hostile and (target.is_friend_of(who) or target.has_option(Timing.ACTION))  # its life, or its spells
+    return max(stake, appraisal.condition if more_to_lose else appraisal.point)
 
 
 def _is_spared(who: Creature, foe: Creature, melee: bool) -> bool:
@@ -115,16 +135,16 @@ def _good_of_follower(who: Creature, aim: Aim, ability: Ability, target: Creatur
         return 0
     good = 0
     for effect in ability.effects:
-        good += _good_of(who, aim, effect, target, appraisal)
-    return _allowing_for_saves(good, False, appraisal) if ability.allows_save else good
+        good += _good_of(who, aim, effect, target, appraisal.condition, appraisal)
+    return _allowing_for_saves(good, False, appraisal.fails_save(who, ability, target)) if ability.allows_save else good
 
 
-def _good_of(who: Creature, aim: Aim, effect: Effect, target: Creature, appraisal: AnyAppraisal) -> int:
+def _good_of(who: Creature, aim: Aim, effect: Effect, target: Creature, stake: int, appraisal: AnyAppraisal) -> int:
     if shrugs_off(target, effect) or (effect.do is not Do.HEAL and not who.tactics.abilities):
         return 0
     match effect.do:
         case Do.AFFLICT if effect.condition is not None:
-            return _good_of_condition(effect, effect.condition, target, appraisal)
+            return _good_of_condition(effect, effect.condition, aim is Aim.ENEMY, target, stake, appraisal)
         case Do.CURE:
             return _good_of_cure(who, effect, target, appraisal)
         case Do.KILL | Do.ROUT:
@@ -141,7 +161,9 @@ def _good_of_removing(foe: Creature, appraisal: AnyAppraisal) -> int:
     return max(appraisal.point * min(foe.vigor, PLENTY), appraisal.condition * MOST_ROUNDS)
 
 
-def _good_of_condition(effect: Effect, condition: Condition, target: Creature, appraisal: AnyAppraisal) -> int:
+def _good_of_condition(
+    effect: Effect, condition: Condition, hostile: bool, target: Creature, stake: int, appraisal: AnyAppraisal
+) -> int:
     if (place_of(target, condition) != NOTHING and Trait.STACKS not in condition.traits) or target.helpless:
         return 0
     if _only_silences(condition) and not _has_spells(target):
@@ -151,7 +173,24 @@ def _good_of_condition(effect: Effect, condition: Condition, target: Creature, a
     if Trait.FATAL in condition.traits or Trait.CHARMED in condition.traits:
         return _good_of_removing(target, appraisal)
     rounds = effect.dice.twice_mean // 2
-    return appraisal.condition * (MOST_ROUNDS if rounds == UNLIMITED else max(1, min(rounds, MOST_ROUNDS)))
+    rounds = likely_rounds(condition, MOST_ROUNDS if rounds == UNLIMITED else max(1, min(rounds, MOST_ROUNDS)))
+    if rounds == MOST_ROUNDS and Trait.DOWNS in condition.traits and Trait.HELPLESS in condition.traits:
+        return max(appraisal.point * min(target.vigor, PLENTY), stake * rounds)
+    return rounds * worth_a_round(condition, hostile, target, stake, appraisal)
+
+
+@seldom
+def worth_a_round(condition: Condition, hostile: bool, bearer: Creature, stake: int, appraisal: AnyAppraisal) -> int:
+    """`stake` is what a round of its bearer's is worth."""
+    twice_mean = (
+        min(PLENTY, condition.damage[min(1, len(condition.damage) - 1)].twice_mean)
+        if condition.damage and hostile
+        else 0
+    )
+    harm = min(
+        felt(bearer, condition.tags, appraisal.point * twice_mean // 2), appraisal.point * min(bearer.vigor, PLENTY)
+    )
+    return harm + (stake * sway(condition, hostile, appraisal.pip) + WHOLE - 1) // WHOLE
 
 
 def _is_suffering(who: Creature) -> bool:
@@ -187,6 +226,6 @@ def _good_of_cure(who: Creature, cure: Effect, target: Creature, appraisal: AnyA
     return good
 
 
-def _allowing_for_saves(good: int, halved: bool, appraisal: AnyAppraisal) -> int:
-    failed, rolled = appraisal.failed_saves
-    return good * (failed + rolled) // (2 * rolled) if halved else good * failed // rolled
+def _allowing_for_saves(good: int, halved: bool, failed: int) -> int:
+    failed = max(1, min(TWENTIETHS, failed))
+    return good * (failed + TWENTIETHS) // (2 * TWENTIETHS) if halved else -(-good * failed // TWENTIETHS)

@@ -126,8 +126,12 @@ class Combatant(Creature):
         return self.vigor + (SLACK if self.fs > 0 else 0) + (SLACK if self.hero else 0)
 
     @property
-    def may_break(self) -> bool:
-        return not self.hero and self.morale < FEARLESS
+    def frailty(self) -> int:
+        return 0 if self.hero else max(0, FEARLESS - self.morale)
+
+    @property
+    def leads(self) -> bool:
+        return self.leader
 
     @property
     def hangs_back(self) -> bool:

@@ -8,12 +8,13 @@ from affray.engine.natures import felt, is_any
 from affray.engine.sheet import Ability, Aim, Do, Effect, Timing, Trait
 from affray.engine.tags import Tags, overlap
 from affray.engine.triggers import Blow, is_set_off
-from affray.engine.worth import Appraisal, twice_mean_of, worth_on_hit
+from affray.engine.worth import TWENTIETHS, Appraisal, twice_mean_of, worth_on_hit
 from affray.rulesets.osr.rules.abilities import can_use
 from affray.rulesets.osr.rules.choices import Healing
 from affray.rulesets.osr.rules.costs import cost_of, feet_available, paid_with
 from affray.rulesets.osr.rules.morale import can_waver
 from affray.rulesets.osr.rules.routines import is_in_season
+from affray.rulesets.osr.rules.saves import save_needed
 from affray.rulesets.osr.rules.scores import armor_rating, attack_modifier, damage_bonus, defense_modifier
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery, Pool, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import Combatant, Impulse
@@ -167,6 +168,10 @@ def _threat(who: Combatant, foe: Combatant) -> int:
     return most * (2 if who.turn.kind is TurnKind.ACTION_POINTS else 1)
 
 
+def _fails_save(who: Combatant, ability: Ability, target: Combatant) -> int:
+    return TWENTIETHS - save_needed(target, ability.save, who, ability.tags)
+
+
 def _is_left(who: Combatant, power: Power) -> bool:
     return power.uses != 0
 
@@ -182,6 +187,9 @@ APPRAISAL = Appraisal(
     condition=CONDITION,
     point=POINT,
     melee=MELEE_RANGE,
-    failed_saves=(1, 2),
+    fails_save=_fails_save,
+    pip=12,
+    hopeless=16,
+    easy=4,
     fallen_first=True,
 )

@@ -5,7 +5,7 @@ from affray.engine.conditions import first_with
 from affray.engine.fight import NOBODY
 from affray.engine.hints import seldom
 from affray.engine.natures import felt
-from affray.engine.outlook import gain, share_of
+from affray.engine.outlook import gain, is_like
 from affray.engine.sheet import UNLIMITED, Targeting, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.targeting import is_fair_game, pick
@@ -30,8 +30,11 @@ from affray.rulesets.osr.tactics.weapons import END_TURN, advance_on, holds_grou
 
 def reconsider(table: Table, fight: Fight, who: Combatant, attack: Action[Verb]) -> Action[Verb]:
     """The best way to hurt that foe or, if there is none, another. It strikes in vain only if nothing would do."""
-    if who.tactics.concentrates and not fight.horde and who.impulse is not Impulse.TAUNTED:
-        attack = _concentrate(fight, who, attack)
+    if concentrates(fight, who):
+        best = _concentrate(fight, who)
+        if best.verb is not Verb.NEXT and who.per_foe == 0 and who.streak == 0 and not who.has(Trait.HELD):
+            return best
+        attack = attack if best.verb is Verb.NEXT else best
     weapon = lead_weapon(who, attack.item)
     foe = _pressing_foe(fight, who, fight.combatants[attack.target], weapon.range)
     barred = is_barred(who, weapon, foe, attack.verb is Verb.THROW) or not may_go_for(fight, who, foe)
@@ -40,19 +43,24 @@ def reconsider(table: Table, fight: Fight, who: Combatant, attack: Action[Verb])
     return _think_again(table, fight, who, Action(attack.verb, attack.item, foe.id), barred)
 
 
+def concentrates(fight: Fight, who: Combatant) -> bool:
+    return who.tactics.concentrates and not fight.horde and who.impulse is not Impulse.TAUNTED
+
+
 @seldom
-def _concentrate(fight: Fight, who: Combatant, attack: Action[Verb]) -> Action[Verb]:
-    """On whichever foe it gains most by hurting. A leader's fall tries the nerve of the rest."""
-    most = 0
+def _concentrate(fight: Fight, who: Combatant) -> Action[Verb]:
+    """On whichever foe it gains most by hurting or, between equals, on the one that it went for last."""
+    attack, most, last, routine, dealt = END_TURN, 0, who, NOBODY, 0
     for each in fight.foes(who).standing:
         foe = fight.combatants[each]
-        open_to_it = urgency(who, foe) is Urgency.FIGHTING and may_go_for(fight, who, foe)
-        routine = _best_against(who, foe) if open_to_it else NOBODY
-        if routine != NOBODY:
-            good = gain(who, foe, share_of(foe, worth_against(who, routine, foe), APPRAISAL), APPRAISAL)
-            good += good // 2 if foe.leader else 0
-            if good > most:
-                attack, most = _attack_with(who, routine, foe), good
+        if urgency(who, foe) is not Urgency.FIGHTING or not may_go_for(fight, who, foe):
+            continue
+        if last is who or not is_like(foe, last) or foe.prone != last.prone:
+            last, routine = foe, _best_against(who, foe)
+            dealt = 0 if routine == NOBODY else worth_against(who, routine, foe)
+        good = 0 if routine == NOBODY else 2 * gain(foe, dealt, APPRAISAL) + (each == who.target)
+        if good > most:
+            attack, most = _attack_with(who, routine, foe), good
     return attack
 
 
@@ -75,7 +83,7 @@ def _think_again(table: Table, fight: Fight, who: Combatant, attack: Action[Verb
             foe = fight.combatants[other]
             routine = _best_against(who, foe)
     if routine == NOBODY:
-        return END_TURN if barred else Action(attack.verb, attack.item, foe.id)
+        return END_TURN if barred or who.tactics.sharp else Action(attack.verb, attack.item, foe.id)
     return _attack_with(who, routine, foe)
 
 

@@ -3,7 +3,6 @@
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, NOTHING, Side
 from affray.engine.hints import seldom
-from affray.engine.outlook import is_lost
 from affray.engine.retreat import is_free_to_leave, nearest_burden, sound_the_retreat, surrender, would_be_spared
 from affray.engine.scene import Getaway
 from affray.engine.table import Table
@@ -14,7 +13,6 @@ from affray.rulesets.osr.rules.costs import can_pay
 from affray.rulesets.osr.rules.scores import speed
 from affray.rulesets.osr.rules.sheet import Cost
 from affray.rulesets.osr.rules.state import Combatant, Fight
-from affray.rulesets.osr.tactics.appraisal import APPRAISAL
 from affray.rulesets.osr.tactics.weapons import END_TURN
 
 SAFE, DOUBTFUL, CAUGHT = 2, 1, 0
@@ -23,7 +21,7 @@ SAFE, DOUBTFUL, CAUGHT = 2, 1, 0
 @seldom
 def consider_running(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     """From a fight that is lost, if there is any getting away. Otherwise it gives up, to foes who would let it."""
-    if not who.retreating and is_lost(fight, who, APPRAISAL):
+    if not who.retreating and fight.allies(who).lost:
         if not who.cornered and _prospect(fight, who, False) > CAUGHT:
             sound_the_retreat(table, fight, who)
         elif would_be_spared(fight, who):
@@ -51,5 +49,5 @@ def _prospect(fight: Fight, who: Combatant, laden: bool) -> int:
         foe = fight.combatants[each]
         pursues = foe.tactics.pursue is Policy.ALWAYS or (foe.tactics.pursue is Policy.SMART and not foe.hero)
         if pursues and not foe.helpless and getaway is not Getaway.DOOR and pace(foe, False) > pace(who, laden):
-            prospect = min(prospect, DOUBTFUL if foe.may_break or getaway is not Getaway.NONE else CAUGHT)
+            prospect = min(prospect, DOUBTFUL if foe.frailty > 0 or getaway is not Getaway.NONE else CAUGHT)
     return prospect

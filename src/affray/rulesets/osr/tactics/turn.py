@@ -1,13 +1,14 @@
 """A creature's turn, one deed at a time, and the step that plays a fight forward."""
 
 from affray.engine.actions import Action, take_order
+from affray.engine.choosing import pays_to_hold
 from affray.engine.conditions import first_with
 from affray.engine.fight import NOBODY, NOTHING, Status
 from affray.engine.frontage import is_exposed
 from affray.engine.ground import nearest_foe, toward
 from affray.engine.hints import seldom
 from affray.engine.holds import keeps_hold
-from affray.engine.outlook import prime_target, whom_to_relieve
+from affray.engine.outlook import prime_target, size_up, whom_to_relieve
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osr.rules.actions import perform
@@ -19,10 +20,10 @@ from affray.rulesets.osr.rules.melee import meet, swing_at
 from affray.rulesets.osr.rules.morale import is_distracted
 from affray.rulesets.osr.rules.scores import speed
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, TurnKind
-from affray.rulesets.osr.rules.state import Combatant, Fight, Impulse, Swing
+from affray.rulesets.osr.rules.state import Combatant, Fight, Swing
 from affray.rulesets.osr.rules.turns import begin_round, end_turn, settle
 from affray.rulesets.osr.tactics.appraisal import APPRAISAL, is_hurt
-from affray.rulesets.osr.tactics.matchups import reconsider, should_struggle
+from affray.rulesets.osr.tactics.matchups import concentrates, reconsider, should_struggle
 from affray.rulesets.osr.tactics.powers import best_ability
 from affray.rulesets.osr.tactics.retreat import consider_running
 from affray.rulesets.osr.tactics.targets import pick_foe
@@ -84,11 +85,13 @@ def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     if who.status is Status.FLEEING or is_distracted(who):
         return _keep_out_of_it(table, who)
     if who.turn.blows == 0:
+        if who.tactics.retreat or who.tactics.concentrates:
+            size_up(fight, who, APPRAISAL)
         if who.retreating or who.tactics.retreat:
             action = consider_running(table, fight, who)
             if action.verb is not Verb.NEXT or not who.fighting:
                 return action
-        if who.holding and keeps_hold(table, fight, who):
+        if who.holding and pays_to_hold(fight, who, Trait.OCCUPIES, APPRAISAL) and keeps_hold(table, fight, who):
             return END_TURN
         if who.has(Trait.STRUGGLE) and should_struggle(fight, who):
             return Action(Verb.STRUGGLE, first_with(who, Trait.STRUGGLE))
@@ -116,8 +119,11 @@ def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
 @seldom
 def _pick_whom_to_meet(table: Table, fight: Fight, who: Combatant) -> None:
     feet = feet_to_quarry(fight, who)
-    concentrates = who.tactics.concentrates and not fight.horde and who.impulse is not Impulse.TAUNTED
-    foe = prime_target(fight, who, feet, APPRAISAL) if concentrates else pick_foe(table, fight, who, feet, True)
+    foe = (
+        prime_target(fight, who, feet, APPRAISAL)
+        if concentrates(fight, who)
+        else pick_foe(table, fight, who, feet, True)
+    )
     if foe != NOBODY:
         who.target = foe
 

@@ -27,8 +27,8 @@ from affray.rulesets.osrplus.rules.sheet import (
 UNARMED = 0
 """The place of bare hands in everyone's `weapons`."""
 
-BLOW = 4
-"""The damage of a usual one."""
+BLOW = 2
+"""What tactics count for each wound that it has to spare, as every one makes the next come sooner."""
 
 _PLAIN_DEFT = Aptitude(Attribute.DEFT)
 
@@ -135,8 +135,8 @@ class Combatant(Creature):
         return self.armor_points + max(1, self.hp - self.max_hp * self.temperament.value // 4)
 
     @property
-    def may_break(self) -> bool:
-        return self.temperament is Temperament.RATIONAL
+    def frailty(self) -> int:
+        return 10 if self.temperament is Temperament.RATIONAL else 0
 
     @property
     def hangs_back(self) -> bool:

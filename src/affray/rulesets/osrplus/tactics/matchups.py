@@ -6,7 +6,7 @@ from affray.engine.fight import NOBODY, NOTHING
 from affray.engine.frontage import is_exposed
 from affray.engine.ground import toward
 from affray.engine.hints import seldom
-from affray.engine.outlook import gain, share_of
+from affray.engine.outlook import gain, is_like
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.engine.targeting import Bar, bar_between, is_fair_game, is_unhindered, pick
@@ -35,15 +35,16 @@ def reconsider(table: Table, fight: Fight, who: Combatant, plan: Action[Verb]) -
 @seldom
 def _concentrate(fight: Fight, who: Combatant, plan: Action[Verb]) -> Action[Verb]:
     """On whichever foe it gains most by hurting, best of all before that foe has acted."""
-    most = 0
+    most, last, slot, dealt = 0, who, NOTHING, 0
     for each in fight.foes(who).standing:
         foe = fight.combatants[each]
-        slot = NOTHING if foe.doomed else _best_against(who, foe, who.distance_to(foe))
-        if slot != NOTHING:
-            good = gain(who, foe, share_of(foe, worth_against(who, slot, foe), APPRAISAL), APPRAISAL)
-            good += good // 4 if foe.turn.actions > 0 and not fight.tied else 0
-            if good > most:
-                plan, most = Action(Verb.ATTACK, slot, each), good
+        if last is who or not is_like(foe, last):
+            last, slot = foe, _best_against(who, foe, who.distance_to(foe))
+            dealt = 0 if slot == NOTHING else worth_against(who, slot, foe)
+        good = 0 if slot == NOTHING or foe.doomed else gain(foe, dealt, APPRAISAL)
+        good += good // 4 if foe.turn.actions > 0 and not fight.tied else 0
+        if good > most:
+            plan, most = Action(Verb.ATTACK, slot, each), good
     return plan
 
 

@@ -7,18 +7,20 @@ from affray.engine.frontage import rank_facing
 from affray.engine.hints import seldom
 from affray.engine.modifiers import bonus_to
 from affray.engine.natures import felt
+from affray.engine.outlook import USUAL_CROWD
 from affray.engine.sheet import Ability, Aim, Condition, Do, Effect, Stat, Timing, Trait
 from affray.engine.table import Table
-from affray.engine.worth import PLENTY, Appraisal, twice_mean_of, worth_on_hit
+from affray.engine.worth import PLENTY, TWENTIETHS, Appraisal, twice_mean_of, worth_on_hit
 from affray.rulesets.osrplus.rules.abilities import verb_for
 from affray.rulesets.osrplus.rules.choices import Verb
 from affray.rulesets.osrplus.rules.costs import can_use, points_needed
 from affray.rulesets.osrplus.rules.instincts import is_hurt
 from affray.rulesets.osrplus.rules.parries import CERTAIN, chance_of
-from affray.rulesets.osrplus.rules.scores import attack_modifier, can_wield, defense_modifier, soak
-from affray.rulesets.osrplus.rules.sheet import Feat
+from affray.rulesets.osrplus.rules.resisting import resistance_modifier
+from affray.rulesets.osrplus.rules.scores import attack_modifier, can_wield, defense_modifier, modifier, soak
+from affray.rulesets.osrplus.rules.sheet import Contest, Feat, Spread, aptitude_in
 from affray.rulesets.osrplus.rules.spaces import stride
-from affray.rulesets.osrplus.rules.state import Combatant, Fight
+from affray.rulesets.osrplus.rules.state import BLOW, Combatant, Fight
 from affray.rulesets.osrplus.tactics.weapons import END_TURN, best_weapon, worth
 
 # In the units of `worth`.
@@ -106,10 +108,23 @@ def worth_against(who: Combatant, slot: int, foe: Combatant) -> int:
     if twice_mean == 0:
         return 0
     on_a_hit = POINT * max(1, twice_mean - 2 * soak(foe, weapon.bypasses_armor)) // 2
+    if foe.takes_wounds:  # each of which takes a hit, however hard
+        pool, wounds = min(PLENTY, foe.armor_points + foe.hp), max(1, min(PLENTY, foe.wound_limit - foe.wounds))
+        on_a_hit = POINT * (pool + BLOW * wounds) * on_a_hit // (POINT * pool + wounds * on_a_hit)
     if weapon.on_hit:
         on_a_hit += worth_on_hit(who, weapon.on_hit, foe, APPRAISAL)
     needed = USUAL_DIE + defense_modifier(foe, who) - attack_modifier(who, weapon, foe)
     return on_a_hit * (CERTAIN if foe.helpless else max(4, min(32, chance_of(needed)))) // CERTAIN
+
+
+def _fails_save(who: Combatant, ability: Ability, target: Combatant) -> int:
+    terms = ability.save
+    own, theirs = modifier(who, aptitude_in(terms)), resistance_modifier(who, terms, ability.tags, target)
+    if terms.contest == Contest.ATTEMPT:
+        return TWENTIETHS * chance_of(terms.against + terms.modifier - own) // CERTAIN
+    if terms.contest == Contest.NUMBER:
+        return TWENTIETHS - TWENTIETHS * chance_of(terms.against - theirs) // CERTAIN
+    return TWENTIETHS // 2 if terms.contest == Contest.ATTACK else min(TWENTIETHS - 1, 11 + 5 * (own - theirs) // 2)
 
 
 @seldom
@@ -118,6 +133,7 @@ def _threat(who: Combatant, foe: Combatant) -> int:
     most = 0
     for slot in range(len(who.weapons)):
         weapon, good = who.weapons[slot], worth_against(who, slot, foe) if can_wield(who, slot) else 0
+        good *= USUAL_CROWD if weapon.spread is Spread.SWEEPS else 1
         most = max(most, min(good, 1) if weapon.melee and rank_facing(who, foe) > weapon.has_reach else good)
     return most * who.actions_per_round
 
@@ -133,6 +149,9 @@ APPRAISAL = Appraisal(
     condition=CONDITION,
     point=POINT,
     melee=0,
-    failed_saves=(3, 5),
+    fails_save=_fails_save,
+    pip=22,
+    hopeless=7,
+    easy=6,
     fallen_first=False,
 )

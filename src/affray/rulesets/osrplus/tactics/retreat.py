@@ -3,21 +3,19 @@
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, NOTHING
 from affray.engine.hints import seldom
-from affray.engine.outlook import is_lost
 from affray.engine.retreat import is_free_to_leave, nearest_burden, sound_the_retreat, surrender, would_be_spared
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.engine.tactics import Policy
 from affray.rulesets.osrplus.rules.choices import Verb
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
-from affray.rulesets.osrplus.tactics.powers import APPRAISAL
 from affray.rulesets.osrplus.tactics.weapons import END_TURN
 
 
 @seldom
 def consider_running(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     """From a fight that is lost. Once caught it gives up, to foes who would let it."""
-    if not who.retreating and not who.doomed and is_lost(fight, who, APPRAISAL):
+    if not who.retreating and not who.doomed and fight.allies(who).lost:
         if not who.cornered:
             sound_the_retreat(table, fight, who)
         elif would_be_spared(fight, who):

@@ -1,12 +1,13 @@
 """A creature's turn, one deed at a time, and the step that plays a fight forward."""
 
 from affray.engine.actions import Action, take_order
+from affray.engine.choosing import pays_to_hold
 from affray.engine.conditions import first_with, next_damage
 from affray.engine.fight import NOBODY, NOTHING, Status
 from affray.engine.ground import gap, nearest_foe
 from affray.engine.hints import seldom
 from affray.engine.holds import keeps_hold
-from affray.engine.outlook import whom_to_relieve
+from affray.engine.outlook import size_up, whom_to_relieve
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.engine.targeting import Bar
@@ -71,6 +72,8 @@ def act(table: Table, fight: Fight, who: Combatant) -> None:
 def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     if not fight.foes(who).standing:
         return END_TURN
+    if who.tactics.retreat or who.tactics.concentrates:
+        size_up(fight, who, APPRAISAL)
     if who.retreating or who.tactics.retreat:
         action = consider_running(table, fight, who)
         if action.verb is not Verb.NEXT or not who.fighting:
@@ -87,7 +90,11 @@ def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
 
 @seldom
 def _holds_on(table: Table, fight: Fight, who: Combatant, trait: Trait) -> bool:
-    return not who.has(Trait.SNARED) and keeps_hold(table, fight, who, trait)
+    return (
+        not who.has(Trait.SNARED)
+        and pays_to_hold(fight, who, trait, APPRAISAL)
+        and keeps_hold(table, fight, who, trait)
+    )
 
 
 def _press_on(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action[Verb]:

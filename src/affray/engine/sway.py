@@ -1,0 +1,60 @@
+"""How much a condition changes what its bearer is worth in a fight, as tactics reckon it."""
+
+from affray.engine.dice import Edge
+from affray.engine.hints import seldom
+from affray.engine.sheet import Condition, Modifier, Stat, Trait
+
+# All in hundredths of what the bearer does in a round.
+WHOLE = 100
+EDGE = 35
+POINT_OF_DAMAGE = 18
+GUESS = 50
+"""For what tactics cannot work out, such as a trigger or an immunity."""
+TRIFLE = 5
+
+_DISABLING = (Trait.LOSES_TURN, Trait.HELPLESS, Trait.SNARED, Trait.SILENCED, Trait.NO_MAGIC)
+_GUESSED = (Trait.BLIND, Trait.DISARMED, Trait.PACIFIED, Trait.ENGULFED, Trait.NUMB, Trait.PARRIES_FREELY)
+
+
+@seldom
+def sway(condition: Condition, hostile: bool, pip: int) -> int:
+    """The harm that it does a foe, or the good that it does a friend. `pip` is that of a +1 to a roll."""
+    boon, guessed = 0, len(condition.triggers) + len(condition.immune) + len(condition.resists) > 0
+    guessed |= len(condition.wards_off) + len(condition.harmed_only_by) + len(condition.vulnerable) > 0
+    for modifier in condition.modifiers:
+        boon += _help_of(modifier, pip)
+    for trait in condition.traits:
+        boon -= WHOLE if trait in _DISABLING or trait is Trait.PEACEFUL else 0
+        guessed |= trait in _GUESSED
+    return max(0, min(3 * WHOLE, (-boon if hostile else boon) + (GUESS if guessed else TRIFLE)))
+
+
+def _help_of(modifier: Modifier, pip: int) -> int:
+    """Its defence counts for a little less than its attack, as not every foe goes for it."""
+    bonus = max(-WHOLE, min(WHOLE, modifier.bonus))
+    size = pip * bonus + EDGE * ((modifier.edge is Edge.ADVANTAGE) - (modifier.edge is Edge.DISADVANTAGE))
+    match modifier.stat:
+        case Stat.ATTACK | Stat.ACTION:
+            return size
+        case Stat.DEFENSE:
+            return 3 * size // 4
+        case Stat.ATTACKED:
+            return -3 * size // 4
+        case Stat.DAMAGE | Stat.ARMOR:
+            return POINT_OF_DAMAGE * bonus
+        case Stat.MULTIPLIER:
+            return WHOLE * (bonus - 1)
+        case Stat.MISS_CHANCE:
+            return 3 * bonus // 4
+        case Stat.MAGIC_RESISTANCE | Stat.SPEED | Stat.LAST_STAND:
+            return TRIFLE
+    return size // 4
+
+
+def likely_rounds(condition: Condition, rounds: int) -> int:
+    """Of so many that it is given for. Some are soon thrown off, or ended by the next blow."""
+    traits = condition.traits
+    woken = (Trait.ENDS_ON_DAMAGE in traits or Trait.ENDS_ON_HIT in traits) and Trait.DOWNS not in traits
+    if woken or Trait.SNARED in traits or Trait.ENDS_ON_ATTACK in traits:
+        return 1
+    return min(rounds, 2) if Trait.SAVE_ENDS in traits or Trait.ENDS_BY_ACTION in traits else rounds
