@@ -93,6 +93,8 @@ class ActionRules(Generic[F, C, V]):
     explain: Callable[[F, C, Action[V], Objection], str] = explain_plainly
     phrase: Callable[[F, C, Action[V]], Phrase | None] = lambda fight, who, action: None
     """An action in words, for advice. None for one whose result is the referee's to say."""
+    choose: Callable[[Table, F, C], Action[V] | None] = lambda table, fight, who: None
+    """What tactics would do next. It may change the fight."""
     uses_power: Callable[[V], bool] = lambda verb: False
     """Whether its item is one of the creature's powers."""
 

@@ -57,7 +57,7 @@ def _best_power(fight: Battle[C], who: C, attack: int, thrifty: bool, appraisal:
         if who.tactics.abilities:
             good += _extra_attacks(ability) * attack
         if appraisal.costs_attack(who, ability):
-            good -= attack * (2 if ties_it_up else 1)
+            good -= attack * (2 if ties_it_up else 1) + attack // 5  # as a blow is the surer thing
         elif good > 0:
             good += RESCUE
         if good > most:
@@ -72,7 +72,7 @@ def _ties_up_its_user(ability: Ability) -> bool:
 
 @seldom
 def pays_to_hold(fight: Battle[C], who: C, trait: Trait, appraisal: AnyAppraisal) -> bool:
-    """Whether all that it keeps up with that trait is worth anything like the attack that it gives up."""
+    """Whether all that it keeps up with that trait is worth the attack that it gives up."""
     good = attack = 0
     for bearer in fight.combatants:
         for affliction in bearer.afflictions:
@@ -83,7 +83,7 @@ def pays_to_hold(fight: Battle[C], who: C, trait: Trait, appraisal: AnyAppraisal
                     affliction.condition, True, bearer, stake_in(who, bearer, True, appraisal), appraisal
                 )
                 attack = max(attack, appraisal.threat(who, bearer))
-    return 3 * good >= 2 * attack
+    return good >= attack
 
 
 def choose_targets(table: Table, fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> int:
@@ -160,13 +160,13 @@ def _is_past_the_usual(selection: Selection, count: int, levels: int) -> bool:
 
 @seldom
 def _harm_to_friends(fight: Battle[C], who: C, ability: Ability, counted: int, appraisal: AnyAppraisal) -> int:
-    """To those in melee with the first so many of the shortlist. It counts double."""
+    """To those in melee with the first so many of the shortlist. It counts double, and a death far more."""
     harm = 0
     for each in fight.allies(who).standing:
         friend = fight.combatants[each]
         if friend is not who and is_in_melee_with(fight, friend, fight.shortlist, counted, appraisal.melee):
             harm += 2 * good_to(who, ability, friend, appraisal)
-    return harm
+    return harm * (4 if ability.does(Do.KILL) else 1)
 
 
 def _shortlist(fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> list[int]:

@@ -2,14 +2,14 @@
 
 from affray.engine.dice import Edge
 from affray.engine.hints import seldom
-from affray.engine.sheet import Condition, Modifier, Stat, Trait
+from affray.engine.sheet import Ability, Condition, Do, Modifier, Stat, Timing, Trait
 
 # All in hundredths of what the bearer does in a round.
 WHOLE = 100
 EDGE = 35
 POINT_OF_DAMAGE = 18
-GUESS = 50
-"""For what tactics cannot work out, such as a trigger or an immunity."""
+BANE, BOON = 50, 35
+"""Guesses, for what tactics cannot work out, such as a trigger or an immunity."""
 TRIFLE = 5
 
 _DISABLING = (Trait.LOSES_TURN, Trait.HELPLESS, Trait.SNARED, Trait.SILENCED, Trait.NO_MAGIC)
@@ -19,14 +19,32 @@ _GUESSED = (Trait.BLIND, Trait.DISARMED, Trait.PACIFIED, Trait.ENGULFED, Trait.N
 @seldom
 def sway(condition: Condition, hostile: bool, pip: int) -> int:
     """The harm that it does a foe, or the good that it does a friend. `pip` is that of a +1 to a roll."""
-    boon, guessed = 0, len(condition.triggers) + len(condition.immune) + len(condition.resists) > 0
-    guessed |= len(condition.wards_off) + len(condition.harmed_only_by) + len(condition.vulnerable) > 0
+    boon = 0
+    guessed = (
+        len(condition.immune) + len(condition.resists) + len(condition.harmed_only_by) + len(condition.vulnerable) > 0
+    )
+    for trigger in condition.triggers:
+        boon += _help_from(trigger)
+        guessed |= _help_from(trigger) == 0
     for modifier in condition.modifiers:
         boon += _help_of(modifier, pip)
     for trait in condition.traits:
         boon -= WHOLE if trait in _DISABLING or trait is Trait.PEACEFUL else 0
         guessed |= trait in _GUESSED
-    return max(0, min(3 * WHOLE, (-boon if hostile else boon) + (GUESS if guessed else TRIFLE)))
+    guess = (BANE if hostile else BOON) if guessed or len(condition.wards_off) > 0 else TRIFLE * (boon == 0)
+    return max(0, min(3 * WHOLE, (-boon if hostile else boon) + guess))
+
+
+def _help_from(trigger: Ability) -> int:
+    """More attacks, or more damage with each."""
+    boon = 0
+    for effect in trigger.effects:
+        mean = min(WHOLE, effect.dice.twice_mean) // 2
+        if effect.do is Do.EXTRA_ATTACKS:
+            boon += WHOLE * mean
+        elif effect.do is Do.DAMAGE and trigger.timing is Timing.HITS:
+            boon += POINT_OF_DAMAGE * mean
+    return boon
 
 
 def _help_of(modifier: Modifier, pip: int) -> int:
@@ -48,13 +66,13 @@ def _help_of(modifier: Modifier, pip: int) -> int:
             return 3 * bonus // 4
         case Stat.MAGIC_RESISTANCE | Stat.SPEED | Stat.LAST_STAND:
             return TRIFLE
-    return size // 4
+    return size // 8
 
 
 def likely_rounds(condition: Condition, rounds: int) -> int:
     """Of so many that it is given for. Some are soon thrown off, or ended by the next blow."""
     traits = condition.traits
-    woken = (Trait.ENDS_ON_DAMAGE in traits or Trait.ENDS_ON_HIT in traits) and Trait.DOWNS not in traits
+    woken = (Trait.ENDS_ON_DAMAGE in traits or Trait.ENDS_ON_HIT in traits) and Trait.HELPLESS not in traits
     if woken or Trait.SNARED in traits or Trait.ENDS_ON_ATTACK in traits:
         return 1
     return min(rounds, 2) if Trait.SAVE_ENDS in traits or Trait.ENDS_BY_ACTION in traits else rounds

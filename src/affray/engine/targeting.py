@@ -92,3 +92,8 @@ def pick(table: Table, fight: Battle[C], ids: list[int], how: Targeting) -> int:
         if sign * fight.combatants[each].vigor > sign * best.vigor:
             best = fight.combatants[each]
     return best.id
+
+
+def is_better_left(foe: Creature) -> bool:
+    """It can do nothing, and a blow would rouse it."""
+    return foe.has(Trait.HELPLESS) and (foe.has(Trait.ENDS_ON_DAMAGE) or foe.has(Trait.ENDS_ON_HIT))

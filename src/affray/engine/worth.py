@@ -9,7 +9,19 @@ from affray.engine.fight import NOBODY, NOTHING, C, Creature, Power, Status
 from affray.engine.frontage import is_shut_out
 from affray.engine.hints import seldom
 from affray.engine.natures import felt, is_eligible, shrugs_off
-from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, Do, Effect, IfSaved, Source, Timing, Trait
+from affray.engine.sheet import (
+    UNLIMITED,
+    Ability,
+    Aim,
+    Condition,
+    DamageType,
+    Do,
+    Effect,
+    IfSaved,
+    Source,
+    Timing,
+    Trait,
+)
 from affray.engine.sway import WHOLE, likely_rounds, sway
 from affray.engine.targeting import Bar, bar_between
 
@@ -41,6 +53,8 @@ class Appraisal(NamedTuple, Generic[C]):
     """What a turn of its weapons would be worth against a foe, once near enough."""
     rescues: Callable[[C, Ability, C], bool]
     """Whether it would save a friend who has fallen."""
+    armor: Callable[[C, DamageType], int]
+    """What it takes off each lot of such damage."""
     fails_save: Callable[[C, Ability, C], int]
     """For the user and a target, the chance of that in `TWENTIETHS`."""
     condition: int
@@ -87,7 +101,9 @@ def good_to(who: Creature, ability: Ability, target: Creature, appraisal: AnyApp
         halved |= effect.if_saved is IfSaved.HALF
         follower = effect.ability
         if follower is not None and effect.if_saved is not IfSaved.ONLY:
-            good += _good_of_follower(who, ability.aim, follower, target, appraisal) // max(1, effect.dice.highest)
+            good += _good_of_follower(who, ability.aim, follower, target, stake, appraisal) // max(
+                1, effect.dice.highest
+            )
     if not ability.allows_save or not who.tactics.abilities:  # then it only heals, which nobody saves against
         return good
     return _allowing_for_saves(good, halved, appraisal.fails_save(who, ability, target))
@@ -124,18 +140,20 @@ def worth_on_hit(who: Creature, on_hit: tuple[Ability, ...], foe: Creature, appr
     """What a weapon's effects add to a hit."""
     good = 0
     for ability in on_hit:
-        good += _good_of_follower(who, Aim.ENEMY, ability, foe, appraisal)
+        good += _good_of_follower(who, Aim.ENEMY, ability, foe, appraisal.condition, appraisal)
     return good
 
 
 @seldom
-def _good_of_follower(who: Creature, aim: Aim, ability: Ability, target: Creature, appraisal: AnyAppraisal) -> int:
+def _good_of_follower(
+    who: Creature, aim: Aim, ability: Ability, target: Creature, stake: int, appraisal: AnyAppraisal
+) -> int:
     """Tactics look only this one step further."""
     if ability.aim is not Aim.OTHER or (ability.selection is not None and not is_eligible(target, ability.selection)):
         return 0
     good = 0
     for effect in ability.effects:
-        good += _good_of(who, aim, effect, target, appraisal.condition, appraisal)
+        good += _good_of(who, aim, effect, target, stake, appraisal)
     return _allowing_for_saves(good, False, appraisal.fails_save(who, ability, target)) if ability.allows_save else good
 
 
@@ -181,15 +199,15 @@ def _good_of_condition(
 
 @seldom
 def worth_a_round(condition: Condition, hostile: bool, bearer: Creature, stake: int, appraisal: AnyAppraisal) -> int:
-    """`stake` is what a round of its bearer's is worth."""
-    twice_mean = (
-        min(PLENTY, condition.damage[min(1, len(condition.damage) - 1)].twice_mean)
-        if condition.damage and hostile
-        else 0
-    )
-    harm = min(
-        felt(bearer, condition.tags, appraisal.point * twice_mean // 2), appraisal.point * min(bearer.vigor, PLENTY)
-    )
+    """`stake` is what a round of its bearer's is worth. Damage that mounts is taken as in its first two rounds."""
+    harm, damage = 0, condition.damage
+    if damage and hostile:
+        four_means = min(PLENTY, damage[0].twice_mean + damage[min(1, len(damage) - 1)].twice_mean)
+        harm = felt(bearer, condition.tags, appraisal.point * four_means // 4)
+        harm -= (
+            0 if Trait.BLEEDS in condition.traits else appraisal.point * appraisal.armor(bearer, condition.damage_type)
+        )
+    harm = max(0, min(harm, appraisal.point * min(bearer.vigor, PLENTY)))
     return harm + (stake * sway(condition, hostile, appraisal.pip) + WHOLE - 1) // WHOLE
 
 

@@ -66,7 +66,7 @@ class Trial:
     """One candidate's fights. Like every other's, they are numbered on from wherever it is told to begin."""
 
     def __init__(self, rules: RuleSet, candidate: Candidate, seed: int) -> None:
-        self.phrase, self.marks = candidate.phrase, b""
+        self.phrase, self.favored, self.marks = candidate.phrase, candidate.favored, b""
         self._player = quickest_player(rules, candidate.start, seed)
 
     def play(self, numbers: range) -> None:
@@ -102,7 +102,10 @@ def advise(rules: RuleSet, fight: Battle[Any], seed: int, progress: Progress = l
         return sign * trial.merit
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        best, played = sift(pool, trials, round(SIFTING * budget), BEST_FEW, merit, progress)
+        seeded = [trial for trial in trials if trial.favored][:1]  # which bad luck in the heats must not put out
+        rest = [trial for trial in trials if trial not in seeded]
+        best, played = sift(pool, rest, round(SIFTING * budget), BEST_FEW - len(seeded), merit, progress)
+        best += seeded
         fights = max(FEWEST, round((1 - SIFTING) * budget) // (len(best) + len(others)))
         for trial in (*best, *others):
             trial.marks = b""

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from affray.core.actions import Phrase
 from affray.core.aiming import likely_targets
 from affray.core.ruleset import RuleSet
+from affray.core.seeded import Seeded
 from affray.core.snapshot import clone
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, Battle, Creature, Order, Record
@@ -17,27 +18,38 @@ class Candidate(NamedTuple):
     phrase: Phrase
     start: Battle[Any]
     """The fight, with the order that will see it done."""
+    favored: bool = False
+    """It is what tactics would do."""
 
 
 def candidates(rules: RuleSet, fight: Battle[Any]) -> list[Candidate]:
     """Every legal action, bar those that turn on a friend or help a foe, and those that the referee must rule on."""
     actions, who, found = rules.tabletop.actions, fight.acting, dict[Any, Candidate]()
-    looks = {each.id: _looks(each) for each in fight.combatants}
-    for action in list(actions.legal(fight, who)):
+    looks, scratch = {each.id: _looks(each) for each in fight.combatants}, clone(fight)
+    usual = actions.choose(Seeded(), scratch, scratch.acting)
+    for action in _without_needless_fists(list(actions.legal(fight, who))):
         for aimed_at in _aims(fight, who, action, actions.uses_power(action.verb)):
-            targets = aimed_at or [action.target]
-            kind = (action.verb, action.item, *sorted(looks.get(each, "") for each in targets))
+            kind = (action.verb, action.item, *sorted(looks.get(each, "") for each in aimed_at or [action.target]))
             if kind in found:
                 continue
             trial = replace(fight, aimed_at=aimed_at, orders=[Order(action.verb.value, action.item, action.target)])
             if (phrase := actions.phrase(trial, who, action)) and not list(actions.objections(trial, who, action)):
-                found[kind] = Candidate(phrase, clone(trial))
+                favored = bool(
+                    usual and usual[:2] == action[:2] and looks.get(usual.target) == looks.get(action.target)
+                )
+                found[kind] = Candidate(phrase, clone(trial), favored)
     return list(found.values())
+
+
+def _without_needless_fists(actions: list[Action[Any]]) -> list[Action[Any]]:
+    """Bare hands are the first of everyone's weapons."""
+    armed = {action.target for action in actions if action.verb.name == "ATTACK" and action.item > 0}
+    return [each for each in actions if each.verb.name != "ATTACK" or each.item > 0 or each.target not in armed]
 
 
 def _looks(who: Creature) -> str:
     """All that tells it from others of its kind, for the rest of the fight."""
-    return repr(replace(who, id=NOBODY, name="", label="", target=NOBODY, record=Record()))
+    return repr(replace(who, id=NOBODY, name="", label="", target=NOBODY, record=Record(), menace=0))
 
 
 def _aims(fight: Battle[Any], who: Creature, action: Action[Any], is_power: bool) -> Iterator[list[int]]:

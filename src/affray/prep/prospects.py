@@ -15,8 +15,9 @@ from affray.rulesets.register import preparation_of
 from affray.simulation.odds import Chance, Odds, chance
 from affray.simulation.runs import Run
 
-RUNS = 8
-"""About so many are played."""
+SHARE = 4
+RUNS = 2
+"""Its half-dozen runs each have that share of an experiment's fights, and so cost about this many."""
 WORK = {"compiled": 1_000_000, "python": 15_000}
 """For each run, in fights times combatants squared, as a sharp creature weighs up every other."""
 FEWEST = 50
@@ -43,7 +44,7 @@ def prospects_beside(encounter: Encounter, odds: Odds) -> str:
 def prospects(experiment: Experiment, encounter: Encounter, engine: str) -> str:
     """Nothing, if that engine could not play enough fights quickly to say."""
     start = opening(encounter)
-    fights = min(experiment.fights, WORK[engine] // max(100, len(start.combatants) ** 2))
+    fights = min(experiment.fights // SHARE, WORK[engine] // max(100, len(start.combatants) ** 2))
     if fights < FEWEST or not issubclass(rules_of(encounter).schema, SceneKeys):
         return ""
 

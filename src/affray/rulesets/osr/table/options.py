@@ -19,6 +19,7 @@ from affray.rulesets.osr.rules.routines import is_in_season, next_weapon
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE
 from affray.rulesets.osr.rules.state import Combatant, Fight
 from affray.rulesets.osr.table.phrases import phrase
+from affray.rulesets.osr.tactics.turn import choose
 from affray.rulesets.osr.wording import attacks_per_foe
 
 
@@ -100,5 +101,6 @@ ACTION_RULES = ActionRules(
     perform=perform,
     explain=explain,
     phrase=phrase,
+    choose=choose,
     uses_power=lambda verb: verb is Verb.USE,
 )

@@ -53,6 +53,8 @@ def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) ->
             return min(POINT * effect.dice.twice_mean // 2, POINT * missing)
         case Do.DAMAGE if aim is Aim.ENEMY:
             return _worth_of_damage(who, effect, target)
+        case Do.TAUNT if who.hero and not (who.is_armored and who.fs > 0):  # which could not stand their attention
+            return 0
         case Do.SCARE | Do.TAUNT | Do.TEMPT if can_waver(target) and target.impulse is Impulse.NONE:
             return SHAKEN
     return 0
@@ -187,6 +189,7 @@ APPRAISAL = Appraisal(
     condition=CONDITION,
     point=POINT,
     melee=MELEE_RANGE,
+    armor=armor_rating,
     fails_save=_fails_save,
     pip=12,
     hopeless=16,

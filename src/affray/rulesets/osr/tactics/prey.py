@@ -7,7 +7,7 @@ from affray.engine.ground import nearest_foe
 from affray.engine.hints import seldom
 from affray.engine.natures import felt, shrugs_off
 from affray.engine.sheet import Ability, Aim, Do, Timing, Trait
-from affray.engine.targeting import Bar, bar_between, is_unhindered
+from affray.engine.targeting import Bar, bar_between, is_better_left, is_unhindered
 from affray.rulesets.osr.rules.sheet import Delivery, Weapon
 from affray.rulesets.osr.rules.state import Combatant, Fight
 
@@ -23,7 +23,7 @@ class Urgency(IntEnum):
 def urgency(who: Combatant, foe: Combatant) -> Urgency:
     if foe.has(Trait.CHARMED) and foe.loyalty is who.loyalty:
         return Urgency.FRIEND
-    return Urgency.DOWN if is_down(foe) else Urgency.FIGHTING
+    return Urgency.DOWN if is_down(foe) or is_better_left(foe) else Urgency.FIGHTING
 
 
 def is_down(who: Combatant) -> bool:

@@ -63,7 +63,7 @@ def act(table: Table, fight: Fight, who: Combatant) -> None:
     """Do one thing, and end the turn if nothing more is worth doing."""
     if (who.disarmed or who.prone) and _can_recover(who) and not fight.orders:
         perform(table, fight, who, Action(Verb.PICKUP, who.dropped) if who.disarmed else Action(Verb.STAND))
-    perform(table, fight, who, take_order(fight, VERBS) if fight.orders else _choose(table, fight, who))
+    perform(table, fight, who, take_order(fight, VERBS) if fight.orders else choose(table, fight, who))
     if fight.actor == who.id and who.turn.blows == 0 and who.turn.actions <= _points_to_keep(who):
         end_turn(table, fight)
 
@@ -81,7 +81,7 @@ def _can_recover(who: Combatant) -> bool:
     return who.fighting and not is_distracted(who) and can_pay(who, Cost.MOVE) and attack_follows
 
 
-def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
+def choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     if who.status is Status.FLEEING or is_distracted(who):
         return _keep_out_of_it(table, who)
     if who.turn.blows == 0:

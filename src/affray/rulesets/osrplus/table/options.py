@@ -19,6 +19,7 @@ from affray.rulesets.osrplus.rules.holding import can_hold
 from affray.rulesets.osrplus.rules.objections import bars, objections, spaces_allowed
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 from affray.rulesets.osrplus.table.phrases import phrase
+from affray.rulesets.osrplus.tactics.turn import choose
 
 
 def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]:
@@ -103,5 +104,6 @@ ACTION_RULES = ActionRules(
     perform=perform,
     explain=explain,
     phrase=phrase,
+    choose=choose,
     uses_power=uses_power,
 )

@@ -9,7 +9,7 @@ from affray.engine.hints import seldom
 from affray.engine.outlook import gain, is_like
 from affray.engine.sheet import Trait
 from affray.engine.table import Table
-from affray.engine.targeting import Bar, bar_between, is_fair_game, is_unhindered, pick
+from affray.engine.targeting import Bar, bar_between, is_better_left, is_fair_game, is_unhindered, pick
 from affray.rulesets.osrplus.rules.choices import Verb
 from affray.rulesets.osrplus.rules.parries import attacks_left
 from affray.rulesets.osrplus.rules.scores import bar_to, can_wield
@@ -76,7 +76,11 @@ def _is_barred(who: Combatant, slot: int, foe: Combatant) -> bool:
 
 def _is_left_until_last(who: Combatant, foe: Combatant) -> bool:
     """A friend under a charm, or a foe whom an attack would wake or turn hostile."""
-    return (foe.has(Trait.CHARMED) and foe.loyalty is who.loyalty) or foe.has(Trait.ENDS_ON_HOSTILITY)
+    return (
+        (foe.has(Trait.CHARMED) and foe.loyalty is who.loyalty)
+        or foe.has(Trait.ENDS_ON_HOSTILITY)
+        or is_better_left(foe)
+    )
 
 
 def _best_against(who: Combatant, foe: Combatant, spaces: int) -> int:

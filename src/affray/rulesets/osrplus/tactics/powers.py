@@ -8,7 +8,7 @@ from affray.engine.hints import seldom
 from affray.engine.modifiers import bonus_to
 from affray.engine.natures import felt
 from affray.engine.outlook import USUAL_CROWD
-from affray.engine.sheet import Ability, Aim, Condition, Do, Effect, Stat, Timing, Trait
+from affray.engine.sheet import Ability, Aim, Condition, DamageType, Do, Effect, Stat, Timing, Trait
 from affray.engine.table import Table
 from affray.engine.worth import PLENTY, TWENTIETHS, Appraisal, twice_mean_of, worth_on_hit
 from affray.rulesets.osrplus.rules.abilities import verb_for
@@ -79,9 +79,10 @@ def _reach(who: Combatant, ability: Ability) -> int:
 
 def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) -> int:
     if effect.do is Do.DAMAGE and aim is Aim.ENEMY:
-        return min(felt(target, effect.tags, POINT * twice_mean_of(effect, who) // 2), POINT * target.vigor + WOUND)
+        damage = felt(target, effect.tags, POINT * twice_mean_of(effect, who) // 2)
+        return min(max(damage // 4, damage - POINT * soak(target, False)), POINT * target.vigor + WOUND)
     if effect.do is Do.MANEUVER and effect.item == Feat.REGAIN_MP:
-        return POINT if target.mp < min(LOW_MP, target.max_mp) else 0
+        return POINT if target.mp < min(LOW_MP, target.max_mp) and _has_a_use_for_mp(target) else 0
     if effect.do is Do.HEAL and aim is not Aim.ENEMY and not target.has(Trait.NO_HEALING):
         missing = target.max_hp - target.hp if is_hurt(target) else 0
         return WOUND * min(effect.mends, target.wounds) + min(POINT * effect.dice.twice_mean // 2, POINT * missing)
@@ -117,6 +118,17 @@ def worth_against(who: Combatant, slot: int, foe: Combatant) -> int:
     return on_a_hit * (CERTAIN if foe.helpless else max(4, min(32, chance_of(needed)))) // CERTAIN
 
 
+def _armor(who: Combatant, damage_type: DamageType) -> int:
+    return soak(who, False)
+
+
+def _has_a_use_for_mp(who: Combatant) -> bool:
+    for power in who.powers:
+        if power.ability.mp > 0:
+            return True
+    return who.maleficence != NOTHING
+
+
 def _fails_save(who: Combatant, ability: Ability, target: Combatant) -> int:
     terms = ability.save
     own, theirs = modifier(who, aptitude_in(terms)), resistance_modifier(who, terms, ability.tags, target)
@@ -149,6 +161,7 @@ APPRAISAL = Appraisal(
     condition=CONDITION,
     point=POINT,
     melee=0,
+    armor=_armor,
     fails_save=_fails_save,
     pip=22,
     hopeless=7,

@@ -65,11 +65,11 @@ def _answer(table: Table, fight: Fight, swing: Swing) -> None:
 
 def act(table: Table, fight: Fight, who: Combatant) -> None:
     """Do one thing, and end the turn if nothing more is worth doing."""
-    perform(table, fight, who, take_order(fight, VERBS) if fight.orders else _choose(table, fight, who))
+    perform(table, fight, who, take_order(fight, VERBS) if fight.orders else choose(table, fight, who))
     pass_turn_if_spent(table, fight, who)
 
 
-def _choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
+def choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     if not fight.foes(who).standing:
         return END_TURN
     if who.tactics.retreat or who.tactics.concentrates:

@@ -1,0 +1,120 @@
+"""What no style of play may do."""
+
+from itertools import pairwise
+
+import pytest
+
+import affray
+from tests.tactics.fights import SWORD, encounter, fought, hero, monster, of_kind, plus_hero, plus_monster, used
+
+styles = pytest.mark.parametrize("style", ["plain", "sharp"])
+
+
+def mage(*abilities):
+    return hero("Mage", hp=8, attack=0, weapons=["sling"], abilities=list(abilities))
+
+
+@styles
+def test_a_silver_dagger_is_drawn_against_what_a_sword_cannot_harm(style):
+    thief = hero("Thief", weapons=["sword", "silver dagger"])
+    fight = encounter(
+        [thief], [monster("Wight", harmed_only_by="silver")], tactics={"style": style, "retreat": "never"}
+    )
+    blows = [each for events in fought(fight) for each in of_kind(events, "Swung") if each.attacker.hero]
+    assert {each.attacker.weapons[each.swing.weapon].name for each in blows} == {"silver dagger"}
+
+
+@styles
+@pytest.mark.parametrize(
+    ("foes", "spent"),
+    [(monster("Rat", hp=4, attack=0, weapons=["1d3"], count=8), 0), (monster("Ogre", hp=26, attack=4, count=4), 20)],
+)
+def test_the_only_fireball_is_kept_for_a_fight_that_needs_it(style, foes, spent):
+    party = [mage("fireball"), hero("Ash", count=3, tactics={"approach": "stand"})]
+    fight = encounter(party, [foes], distance=120, tactics={"style": style})
+    assert sum("fireball" in used(events) for events in fought(fight)) == spent
+
+
+@styles
+def test_magic_points_are_kept_too(style):
+    party = [plus_hero("Mage", smart=5, spells=["cinder lash"]), plus_hero("Ilse", count=3)]
+    easy, hard = ([plus_monster("Imp", hp=hp, count=count)] for hp, count in ((4, 1), (14, 6)))
+    cast = [
+        sum(map(len, map(used, fought(encounter(party, foes, rules="osrplus", tactics={"style": style}), 5))))
+        for foes in (easy, hard)
+    ]
+    assert cast[0] == 0 < cast[1]
+
+
+def test_a_monster_has_no_later_fight_to_save_for():
+    drake = monster("Drake", hp=80, attack=8, abilities=[{"name": "breath", "uses": 1, "damage": "4d6", "range": 30}])
+    assert all("breath" in used(events) for events in fought(encounter([hero("Ash")], [drake])))
+
+
+@styles
+@pytest.mark.parametrize(("alight", "slept"), [(True, 0), (False, 20)])
+def test_nobody_is_put_to_sleep_who_is_on_fire(style, alight, slept):
+    flames = {
+        "name": "flames",
+        "when": "fight starts",
+        "aim": "self",
+        "condition": {"name": "alight", "damage": 1},
+        "rounds": "unlimited",
+    }
+    brute = monster("Brute", hp=30, hd=3, abilities=[flames] * alight)
+    fight = encounter([mage("sleep")], [brute], distance=90, tactics={"style": style, "retreat": "never"})
+    assert sum("sleep" in used(events) for events in fought(fight)) == slept
+
+
+@styles
+def test_whoever_moves_to_meet_a_foe_attacks_that_foe(style):
+
+    fight = encounter(
+        [hero("Ash"), hero("Bryn"), hero("Cato")],
+        [monster("Ghoul", count=4, attacks=2)],
+        distance=30,
+        tactics={"style": style},
+    )
+    met = 0
+    for number in range(1, 21):
+        lines = str(affray.fight(fight, seed=1, number=number)).splitlines()
+        for line, following in pairwise(lines):
+            mover, _, foe = line.removesuffix(".").partition(" moves 25 ft to meet ")
+            if foe:
+                assert following.startswith(mover)
+                assert foe in following
+                met += 1
+    assert met > 40
+
+
+@styles
+def test_a_slight_blessing_does_not_take_the_place_of_a_great_blow(style):
+    champion = hero("Ash", attack=6, weapons=[{"name": "maul", "damage": "2d8"}], abilities=["bless"])
+    fight = encounter(
+        [champion, hero("Bryn")], [monster("Giant", hp=70, attack=6, weapons=["2d8"])], tactics={"style": style}
+    )
+    assert not any(used(events) for events in fought(fight))
+
+
+@styles
+def test_a_boon_goes_to_whoever_would_make_most_of_it(style):
+    party = [mage({"like": "haste", "targets": 1}), hero("Ash", attack=6), hero("Page", hp=3, attack=0)]
+    fight = encounter(party, [monster("Giant", hp=70, attack=6)], tactics={"style": style, "retreat": "never"})
+    assert {each.who.name for events in fought(fight) for each in of_kind(events, "Afflicted")} == {"Ash"}
+
+
+@styles
+@pytest.mark.parametrize(("damage", "keeps"), [("3d10", False), ("1d2", True)])
+def test_a_grip_is_kept_only_if_it_does_as_much_as_a_blow(style, damage, keeps):
+    leech = hero("Leech", attack=0, weapons=[SWORD | {"damage": damage}], abilities=["blood drain"])
+    fight = encounter(
+        [leech], [monster("Ox", hp=90, attack=0, weapons=["1"])], tactics={"style": style, "retreat": "never"}
+    )
+    assert any(of_kind(events, "KeepsHold") for events in fought(fight, 5)) == keeps
+
+
+@styles
+def test_a_spell_that_would_surely_be_resisted_is_not_cast(style):
+    reaver = plus_hero("Reaver", mighty=5, smart=0, weapons=["greatsword"], skills=["heavy"], spells=["binding roots"])
+    fight = encounter([reaver], [plus_monster("Sage", hp=40, smart=6)], rules="osrplus", tactics={"style": style})
+    assert not any(used(events) for events in fought(fight, 5))

@@ -1,0 +1,108 @@
+"""What `style: sharp` does that plain play does not."""
+
+import pytest
+
+import affray
+from affray.files.loader import opening
+from tests.tactics.fights import (
+    CASTS,
+    encounter,
+    first_victims,
+    fought,
+    hero,
+    monster,
+    of_kind,
+    plus_hero,
+    plus_monster,
+    sharp,
+)
+
+every_rule_set = pytest.mark.parametrize("rules", CASTS)
+
+
+@every_rule_set
+def test_it_finishes_the_one_who_is_nearly_down(rules):
+    hero, monster = CASTS[rules]
+    foes = [monster("Hale", hp=30), monster("Failing", hp=3), monster("Whole", hp=30)]
+    assert first_victims(encounter(sharp(hero("Ash"), retreat="never"), foes, rules=rules)) == {"Failing"}
+    assert len(first_victims(encounter([hero("Ash")], foes, rules=rules))) == 3
+
+
+def test_it_goes_for_the_dangerous_first():
+    foes = [monster("Sheep", weapons=["1d2"]), monster("Tiger", attacks=3), monster("Goat", weapons=["1d3"])]
+    assert first_victims(encounter(sharp(hero("Ash", count=3)), foes)) == {"Tiger"}
+    foes = [plus_monster("Sheep", 1), plus_monster("Tiger", 6, actions=2)]
+    assert first_victims(encounter(sharp(plus_hero("Ilse", count=3)), foes, rules="osrplus")) == {"Tiger"}
+
+
+def test_it_goes_for_a_leader_whose_fall_would_break_the_rest():
+    def foes(morale):
+        return [monster("Orc", hp=9, count=6, morale=morale), monster("Chief", hp=14, leader=True)]
+
+    assert first_victims(encounter(sharp(hero("Ash", count=4)), foes(7))) == {"Chief"}
+    assert first_victims(encounter(sharp(hero("Ash", count=4)), foes(20))) == {"Orc"}
+
+
+def test_a_stated_target_wins_over_the_style():
+    foes = [monster("Failing", hp=3), monster("Hale", hp=30)]
+    assert first_victims(encounter(sharp(hero("Ash", count=2), target="strongest"), foes)) == {"Hale"}
+
+
+@every_rule_set
+def test_the_toughest_hold_the_door(rules):
+    hero, monster = CASTS[rules]
+    party = [hero("Mage", hp=2), hero("Ash", hp=20)]
+    for heroes, front in ((party, "Mage"), (sharp(*party), "Ash")):
+        fight = opening(encounter(heroes, [monster("Orc", count=3)], rules=rules, frontage=1))
+        assert [who.name for who in fight.combatants if who.hero and who.rank == 0] == [front]
+
+
+@every_rule_set
+def test_a_fresh_friend_relieves_the_front_rank(rules):
+    hero, monster = CASTS[rules]
+    party, foes = [hero("Ash"), hero("Bryn")], [monster("Orc", count=8)]
+    swaps = [
+        sum(bool(of_kind(events, "Swapped")) for events in fought(encounter(heroes, foes, rules=rules, frontage=1), 10))
+        for heroes in (party, sharp(*party, retreat="never"))
+    ]
+    assert swaps[0] == 0
+    assert swaps[1] > 5
+
+
+def test_it_runs_from_a_slow_swarm_that_it_cannot_harm():
+    swarm = [monster("Swarm", speed=10, harmed_only_by="fire")]
+    ran = affray.simulate(encounter(sharp(hero("Ash", count=5)), swarm), 50, seed=1, engine="python")
+    assert ran.escape.p == 1
+    assert ran.anyone.down.count == 0
+    stood = affray.simulate(encounter(sharp(hero("Ash"), retreat="never"), swarm), 20, seed=1, engine="python")
+    assert stood.escape.count == 0
+
+
+def test_it_does_not_run_from_what_would_surely_catch_it():
+    hound = [monster("Hound", speed=60, harmed_only_by="fire")]
+    assert not any(of_kind(events, "Withdrew") for events in fought(encounter(sharp(hero("Ash")), hound), 5))
+    assert all(of_kind(events, "GotAway") for events in fought(encounter(sharp(hero("Ash")), hound, getaway="door"), 5))
+
+
+@every_rule_set
+def test_it_stays_in_an_even_fight_and_leaves_a_hopeless_one(rules):
+    hero, monster = CASTS[rules]
+
+    def first_round_retreats(count):
+        fight = encounter(sharp(hero("Ash", count=2)), [monster("Orc", count=count)], rules=rules, surprised="enemies")
+        openings = (
+            events[: events.index(of_kind(events, "RoundBegan")[1])]
+            if len(of_kind(events, "RoundBegan")) > 1
+            else events
+            for events in fought(fight, 5)
+        )
+        return sum(bool(of_kind(events, "CalledRetreat")) for events in openings)
+
+    assert (first_round_retreats(2), first_round_retreats(30)) == (0, 5)
+
+
+def test_monsters_can_be_sharp_too():
+    fight = encounter([hero("Ash", hp=60, count=6)], sharp(monster("Thief")))
+    odds = affray.simulate(fight, 20, seed=1, engine="python")
+    assert odds.outcomes["party_wins"].p == 1
+    assert odds.rout.count > 0
