@@ -53,10 +53,9 @@ def test_any_legal_action_can_be_played_out_from_a_copy_of_the_fight(rules):
                 check(rules, trial)
                 tried[action.verb] += 1
             rules_of(encounter).step(table, fight)
-    assert {verb.name for verb in tabletop.actions.verbs if not tried[verb]} <= {"FLEE"}  # nobody is asked about that
+    assert {verb.name for verb in tabletop.actions.verbs if not tried[verb]} == set()
 
 
-def test_every_verb_but_flight_has_a_command(rules):
+def test_every_verb_has_a_command(rules):
     tabletop = register.rule_set(rules).tabletop
-    without = set(tabletop.actions.verbs) - {command.verb for command in tabletop.commands}
-    assert {verb.name for verb in without} <= {"FLEE"}
+    assert set(tabletop.actions.verbs) - {command.verb for command in tabletop.commands} == set()

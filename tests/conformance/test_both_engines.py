@@ -57,6 +57,8 @@ DRASTIC = (
     *("all-3", "enemies-99", "party-99", "all+9", "set all hp 0", "status party dead", "status all fighting"),
     *("remove enemies", "remove p1", "restore all", "add 2 1", "ally {name: Finn, hp: 5}", "turn p1", "end"),
     *("end; resume", "condition all stunned 1"),
+    *("frontage 1", "darkness", "surprise party", "retreat party", "retreat enemies", "surrender p1", "truce; resume"),
+    *("defect p1", "defect 1 rivals", "behind 1"),
 )
 
 

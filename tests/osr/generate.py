@@ -2,6 +2,7 @@
 
 from affray.rulesets.osr.files import catalog
 from tests.conformance.effects import DAMAGE_TYPES, EDGES, FLAG, PLIGHTS, Dialect, some, with_effects
+from tests.conformance.ground import with_ground
 
 WOUNDS = ["scar", "stunned", "head_blow", "unconscious", "maimed", "dying", "dead"]
 
@@ -152,7 +153,7 @@ def house_rules(rng):
 
 
 def encounter(rng):
-    return with_effects(rng, brawl(rng), DIALECT)
+    return with_ground(rng, with_effects(rng, brawl(rng), DIALECT))
 
 
 def brawl(rng):

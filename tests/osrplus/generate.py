@@ -2,6 +2,7 @@
 
 from affray.rulesets.osrplus.files import catalog, features, kits
 from tests.conformance.effects import DAMAGE_TYPES, EDGES, FLAG, Dialect, some, with_effects
+from tests.conformance.ground import with_ground
 from tests.osr.generate import BASIC_CONDITION, REMARKS
 
 TACTICS = {
@@ -222,7 +223,7 @@ def encounter(rng):
             each["wounds"] = 1
         if "rises" in each:
             each.pop("phases", None)
-    return written
+    return with_ground(rng, written)
 
 
 def humble(creature):

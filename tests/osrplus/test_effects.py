@@ -37,7 +37,7 @@ BO = {"name": "Bo"}
 RAT = {"name": "Rat", "hp": 2, "weapons": [1]}
 MANUAL = (Path(__file__).parents[2] / "docs" / "effects.md").read_text(encoding="utf-8")
 RECIPES = dict(re.findall(r"^\| (.+?) \| `(.+)` \|$", MANUAL.split("## Recipes")[1].split("\n## ")[0], re.MULTILINE))
-REFUSED = {"Swallowing whole": "rolled on a d6", "A leader's": "no morale roll"}
+REFUSED = {"Swallowing whole": "rolled on a d6", "Cutting a way out": "rolled on a d6", "A leader's": "no morale roll"}
 REFUSED["Limbs that can be cut off"] = "unknown key 'severs'"
 
 

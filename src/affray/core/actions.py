@@ -130,4 +130,4 @@ def _turns_on_a_friend(fight: Battle[C], who: C, action: Action[Any]) -> bool:
 def attackable(fight: Battle[C], who: C) -> list[C]:
     """Anyone else who is alive and has not left, foes first."""
     others = (each for each in fight.combatants if each.afoot or each.fallen or each.status is Status.YIELDED)
-    return sorted((each for each in others if each is not who), key=who.is_friend_of)
+    return sorted((each for each in others if each is not who and each.carried_by == NOBODY), key=who.is_friend_of)

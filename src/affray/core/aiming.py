@@ -20,7 +20,7 @@ from affray.engine.targeting import Bar, bar_between
 def affectable(fight: Battle[C], who: C, ability: Ability) -> list[C]:
     if ability.aim is Aim.SELF:
         return [who]
-    return [each for each in present(fight) if each.status is not Status.FLED]
+    return [each for each in present(fight) if each.status is not Status.FLED and each.carried_by == NOBODY]
 
 
 def usual_target(who: Creature, likely: Sequence[C]) -> C | None:

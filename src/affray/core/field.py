@@ -17,14 +17,15 @@ from affray.core.schema import words
 from affray.engine.entrances import bring_on, next_arrival, take_by_surprise
 from affray.engine.events import ChangedSides
 from affray.engine.fight import Battle, Creature, F, Outcome, Side, Status
-from affray.engine.retreat import is_on_the_run, surrender
-from affray.engine.scene import Cover, Getaway, Surprised
+from affray.engine.retreat import can_run, is_on_the_run, surrender
+from affray.engine.scene import Cover, Getaway, Pursuit, Surprised
 from affray.engine.table import Table
 
 SCENE_POSTURES = {
     flag: Posture(attrgetter(flag), lambda who, flag=flag: setattr(who, flag, False))  # type: ignore[misc]
     for flag in ("surprised", "retreating", "cornered")
 }
+FIELD_PROMPTS = {Pursuit: "go after the party"}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -174,7 +175,7 @@ def _columns(fight: Battle[Any]) -> dict[tuple[Side, bool], list[Creature]]:
 
 
 def _could_be_chased(fight: Battle[Any], who: Creature) -> bool:
-    breaking = who.status is Status.FLEEING and not fight.allies(who).standing
+    breaking = who.status is Status.FLEEING and can_run(who) and not fight.allies(who).standing
     return (breaking or is_on_the_run(fight, who)) and bool(fight.foes(who).standing)
 
 

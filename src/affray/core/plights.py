@@ -37,6 +37,8 @@ def is_plain_to_see(condition: Condition) -> bool:
 
 def state_of(who: Creature, usual: str) -> str:
     """A statue counts as dead, but is called what it is. `usual` is the rule set's word for its status."""
+    if who.missing:
+        return "missing"
     fatal = (each.condition.name for each in who.afflictions if Trait.FATAL in each.condition.traits)
     return next(fatal, usual) if who.status is Status.DEAD else usual
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import Field
+from pydantic import Field, WrapValidator, model_validator
 
 from affray.core.effects.words import tag_of, tags_of
 from affray.core.errors import Mistake, quote, suggest
 from affray.core.scene_narration import COVERS, GETAWAYS, SIDE_NAMES, SURPRISED
-from affray.core.schema import CreatureEntry, EncounterFile, Flag, Name, OneOrMore, Positive, one_of
+from affray.core.schema import CreatureEntry, EncounterFile, Flag, Name, OneOrMore, Positive, one_of, or_word
 from affray.core.spelling import fold, listed
 from affray.engine.fight import NOBODY, Battle, Creature, Ranks, Side, Status
 from affray.engine.frontage import form_ranks
@@ -38,13 +38,19 @@ class EnemyDeploymentKeys(DeploymentKeys):
     behind: Flag = False
     rival: Flag = False
 
+    @model_validator(mode="after")
+    def _arrives_before_it_changes_sides(self) -> Self:
+        if self.changes_sides and self.changes_sides < self.arrives:
+            raise Mistake(("changes_sides",), f"changes_sides: it does not arrive until round {self.arrives}")
+        return self
+
     def deployment(self) -> Deployment:
         """Monsters see in the dark, unless they say that they do not."""
         return replace(super().deployment(), darkvision=self.darkvision is not False, behind=self.behind)
 
 
 class SceneKeys(EncounterFile):
-    frontage: Positive | None = None
+    frontage: Annotated[Positive, WrapValidator(or_word("open", 0))] = 0
     marching_order: OneOrMore[Name] = []
     surprised: Annotated[Surprised, one_of(Surprised)] = Surprised.NONE
     cover: Annotated[Cover, one_of(Cover)] = Cover.NONE
@@ -53,7 +59,7 @@ class SceneKeys(EncounterFile):
 
     def scene(self) -> Scene:
         keys = {key: getattr(self, key) for key in ("surprised", "cover", "darkness", "getaway")}
-        return Scene(frontage=self.frontage or 0, lured=LURED.get(self.getaway, ()), **keys)
+        return Scene(frontage=self.frontage, lured=LURED.get(self.getaway, ()), **keys)
 
 
 def set_scene(fight: Battle[Any], melee: int, **changes: Any) -> None:

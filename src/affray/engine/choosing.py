@@ -163,12 +163,12 @@ def _list_eligible(fight: Battle[C], who: C, ability: Ability, appraisal: AnyApp
             eligible.append(each)
     elif appraisal.fallen_first and not (ability.does(Do.CURE) or ability.does(Do.REVIVE)):
         for each in fight.fallen:
-            if fight.combatants[each].is_friend_of(who):
+            if fight.combatants[each].is_friend_of(who) and fight.combatants[each].carried_by == NOBODY:
                 eligible.append(each)
         for each in fight.allies(who).standing:
             eligible.append(each)
     else:
         for friend in fight.combatants:
-            if friend.loyalty is who.fights_for:
+            if friend.loyalty is who.fights_for and friend.carried_by == NOBODY:
                 eligible.append(friend.id)
     return eligible

@@ -1,7 +1,7 @@
 """What the scene brings as a round begins: surprise, reinforcements and treachery."""
 
 from affray.engine.events import Arrived, ChangedSides, RolledSurprise, TakenBySurprise
-from affray.engine.fight import Battle, C, Outcome, Side, Status
+from affray.engine.fight import Battle, C, Outcome, Side
 from affray.engine.hints import seldom
 from affray.engine.reserves import call_up
 from affray.engine.scene import SceneRoll, Surprised
@@ -12,12 +12,13 @@ from affray.engine.table import Table
 @seldom
 def set_the_scene(table: Table, fight: Battle[C]) -> None:
     """Before initiative, in a fight that is `eventful`."""
+    bring_on(table, fight, fight.round)
     for who in fight.combatants:
         who.surprised = False
-        if who.deployment.changes_sides == fight.round and who.status < Status.DEAD:
+        if who.deployment.changes_sides == fight.round and who.afoot:
             change_sides(fight, who, Side.ENEMIES if who.loyalty is Side.PARTY else Side.PARTY)
             table.note(ChangedSides(who))
-    bring_on(table, fight, fight.round)
+    hasten_the_next_wave(table, fight)
     if fight.round == 1:
         take_by_surprise(table, fight, fight.scene.surprised)
 
@@ -67,6 +68,6 @@ def _is_caught_out(table: Table, fight: Battle[C], side: list[int], foes: list[i
 
 @seldom
 def hasten_the_next_wave(table: Table, fight: Battle[C]) -> None:
-    """A party has not won while more foes are due. They come at once, and act from the next round."""
+    """A party has not won while more foes are due. They come at once."""
     if fight.result() is Outcome.PARTY_WINS:
         bring_on(table, fight, next_arrival(fight))

@@ -15,6 +15,7 @@ class RoundBegan(NamedTuple):
 
 class Ended(NamedTuple):
     outcome: Outcome
+    escaped: bool = False
 
 
 class Used(NamedTuple):

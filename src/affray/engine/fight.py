@@ -193,6 +193,7 @@ class Creature:
     left_in: int = 0  # the round in which it ran, for as long as it could be chased
     cornered: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # it ran, and was caught
     carried_by: int = NOBODY
+    missing: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # the party lost it in an earlier fight
 
     # What its conditions and powers come to, so that a plain fight pays one test for each. See `sum_up`.
     traits: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)

@@ -31,8 +31,16 @@ def form_ranks(fight: Battle[C], melee: int) -> None:
         _bring_the_nearest_forward(fight, melee)
     for side in SIDES:
         _fill_ranks(fight, side, False, False)
-        _fill_ranks(fight, side, False, True)
         _fill_ranks(fight, side, True, False)
+        if _is_flanked(fight, side):
+            _fill_ranks(fight, side, False, True)
+
+
+def _is_flanked(fight: Battle[C], side: Side) -> bool:
+    for who in fight.combatants:
+        if who.afoot and who.deployment.behind and who.fights_for is not side:
+            return True
+    return False
 
 
 def _bring_the_nearest_forward(fight: Battle[C], melee: int) -> None:
@@ -76,7 +84,7 @@ def _fill_ranks(fight: Battle[C], side: Side, behind: bool, from_the_rear: bool)
         if from_the_rear:
             who.rear_rank = rank
         else:
-            who.rank = rank
+            who.rank, who.rear_rank = rank, 0
 
 
 def _keeps_its_place(who: Creature) -> bool:

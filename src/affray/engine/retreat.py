@@ -4,9 +4,9 @@ from affray.engine.events import CalledRetreat, Caught, GotAway, LeftBehind, Lur
 from affray.engine.fight import NOBODY, Battle, C, Creature, Outcome, Side, Status
 from affray.engine.hints import seldom
 from affray.engine.natures import is_any
-from affray.engine.scene import Getaway, SceneRoll
+from affray.engine.scene import Getaway, Pursuit, SceneRoll
 from affray.engine.sheet import Trait
-from affray.engine.status import set_status, set_status_quietly
+from affray.engine.status import leave_behind, set_status, set_status_quietly
 from affray.engine.table import Table
 from affray.engine.tactics import Policy
 
@@ -14,14 +14,12 @@ LURED_ON = 3
 """Pursuers who care for what was dropped stop for it on a d6 of this or less."""
 
 
+def can_run(who: Creature) -> bool:
+    return who.can_act and not who.has(Trait.ROOTED) and not who.has(Trait.ENGULFED) and not who.doomed
+
+
 def is_free_to_leave(who: Creature) -> bool:
-    return (
-        who.can_act
-        and not who.has(Trait.ROOTED)
-        and not who.has(Trait.ENGULFED)
-        and not who.cornered
-        and not who.doomed
-    )
+    return can_run(who) and not who.cornered
 
 
 def needs_carrying(who: Creature, friend: Creature) -> bool:
@@ -55,8 +53,8 @@ def leave(table: Table, fight: Battle[C], who: C, burden: int) -> None:
     set_status(fight, who, Status.FLED)
     who.retreating, who.left_in, fight.eventful = True, fight.round, True
     fight.routed |= who.loyalty is not Side.PARTY
-    friend = who if burden == NOBODY else fight.combatants[burden]
-    if burden != NOBODY:
+    friend = fight.combatants[burden] if burden != NOBODY and needs_carrying(who, fight.combatants[burden]) else who
+    if friend is not who:
         friend.carried_by = who.id
         if friend.afoot:
             set_status_quietly(fight, friend, Status.FLED)
@@ -74,24 +72,38 @@ def is_on_the_run(fight: Battle[C], who: Creature) -> bool:
 def line_up_chase(table: Table, fight: Battle[C], ordered: bool) -> bool:
     """Put the runners in `aimed_at` and their pursuers in `shortlist`, and say whether there is a chase to play.
 
-    Unless the referee has `ordered` one, only tactics give chase: monsters after a retreat, and others if told to.
+    If the referee has `ordered` one, all who can give chase.
     """
     runners, pursuers, retreated = fight.aimed_at, fight.shortlist, False
     party_runs = len(fight.party.standing) == 0
     for who in fight.combatants:
         if is_on_the_run(fight, who) and party_runs == (who.fights_for is Side.PARTY):
             runners.append(who.id)
-            retreated |= who.retreating
+            retreated |= party_runs and who.retreating
     for each in fight.against(Side.PARTY).standing if party_runs else fight.party.standing:
-        who = fight.combatants[each]
-        keen = who.tactics.pursue is Policy.ALWAYS or (who.tactics.pursue is Policy.SMART and party_runs and retreated)
-        if runners and who.can_act and not who.has(Trait.ROOTED) and (ordered or (keen and table.autopilot(who))):
+        if runners and can_run(fight.combatants[each]):
             pursuers.append(each)
+    if pursuers and not ordered:
+        _keep_the_keen(table, fight, pursuers, retreated)
     if not pursuers:
         runners.clear()
     elif party_runs:
         _delay_the_pursuit(table, fight, pursuers)
     return len(runners) > 0
+
+
+def _keep_the_keen(table: Table, fight: Battle[C], pursuers: list[int], retreated: bool) -> None:
+    """A referee who plays the foes of a party that has retreated is asked now, before its fallen are given up."""
+    asked = NOBODY
+    for place in range(len(pursuers) - 1, -1, -1):
+        who = fight.combatants[pursuers[place]]
+        keen = who.tactics.pursue is Policy.ALWAYS or (who.tactics.pursue is Policy.SMART and retreated)
+        if not keen or not (retreated or table.autopilot(who)):
+            pursuers.pop(place)
+        elif not table.autopilot(who):
+            asked = who.id
+    if asked != NOBODY and table.choose(fight.combatants[asked], Pursuit.PURSUE) is Pursuit.STAY:
+        pursuers.clear()
 
 
 def _delay_the_pursuit(table: Table, fight: Battle[C], pursuers: list[int]) -> None:
@@ -118,9 +130,11 @@ def end_flight(table: Table, fight: Battle[C], who: C, caught: bool) -> None:
         table.note(GotAway(who))
         return
     set_status_quietly(fight, who, Status.FIGHTING)
-    who.cornered = True
+    who.cornered = fight.eventful = True
     table.note(Caught(who))
+    fight.escaped = False
     for friend in fight.combatants:
+        friend.record.left = False
         if friend.carried_by == who.id:
             friend.carried_by, friend.position = NOBODY, who.position
             if friend.status is Status.FLED:
@@ -135,16 +149,29 @@ def is_at_their_mercy(who: Creature) -> bool:
 
 @seldom
 def count_the_cost(table: Table, fight: Battle[C], outcome: Outcome) -> None:
-    """As the fight ends: whether the party has escaped, and whom it has left."""
+    """As the fight ends: whether the party has escaped, and whom it has left alive, fallen or captive."""
     fight.escaped = False
     for who in fight.combatants:
         ran = who.status is Status.FLED or who.status is Status.FLEEING
-        fight.escaped |= who.hero and ran and outcome is Outcome.ENEMIES_WIN
+        loyal = who.hero and who.loyalty is Side.PARTY and not who.missing
+        fight.escaped |= loyal and ran and outcome is Outcome.ENEMIES_WIN
     for who in fight.combatants:
-        lies = who.loyalty is Side.PARTY and who.record.downed and not who.summoned and who.status is not Status.FLEEING
-        who.record.left = fight.escaped and lies and is_at_their_mercy(who)
-        if who.record.left:
+        stays = who.status is Status.YIELDED or (not who.afoot and is_at_their_mercy(who))
+        left = fight.escaped and stays and who.side is Side.PARTY and who.loyalty is Side.PARTY and not who.summoned
+        if left and not who.record.left:
             table.note(LeftBehind(who))
+        who.record.left = left
+
+
+def is_parted_from_the_party(who: Creature) -> bool:
+    """It is alive, but was left behind or went over to the other side, and so has no part in the next fight."""
+    return who.status is not Status.DEAD and (who.missing or who.record.left or who.loyalty is not who.side)
+
+
+@seldom
+def go_missing(fight: Battle[C], who: C) -> None:
+    leave_behind(fight, who, Status.FLED)
+    who.missing = True
 
 
 def attends(friend: Creature, patient: Creature) -> bool:
@@ -152,7 +179,11 @@ def attends(friend: Creature, patient: Creature) -> bool:
     if friend.has(Trait.HELPLESS) or not friend.is_friend_of(patient):
         return False
     captive = friend.status is Status.YIELDED and friend.hero
-    return friend.fighting or captive or (friend.status is Status.FLED and patient.carried_by != NOBODY)
+    return (
+        friend.fighting
+        or captive
+        or (friend.status is Status.FLED and patient.carried_by != NOBODY and not friend.missing)
+    )
 
 
 @seldom

@@ -35,6 +35,13 @@ class Getaway(IntEnum):
     LOOT = 3
 
 
+class Pursuit(IntEnum):
+    """Of a party that has retreated."""
+
+    PURSUE = 0
+    STAY = 1
+
+
 class SceneRoll(IntEnum):
     SURPRISE = 0
     BAIT = 1

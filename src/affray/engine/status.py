@@ -24,7 +24,8 @@ def set_status_quietly(fight: Battle[C], who: C, status: Status) -> None:
     if fight.opposing:
         _list_on_every_side(fight, who)
     if who.fighting:
-        who.retreating, who.left_in, who.carried_by = False, 0, NOBODY
+        who.left_in, who.carried_by = 0, NOBODY
+        who.retreating = who.missing = who.record.left = False
     if who.fallen:
         fight.fallen.append(who.id)
     if status is Status.DYING:

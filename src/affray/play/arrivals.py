@@ -41,7 +41,10 @@ def arrival_overrides(rule_set: RuleSet) -> Commands:
             check_room(fight, entry.count)
             rules.add_enemies(table, fight, entry)
         label_newcomers(fight, first)
-        table.rule(f"Enter {named(who for who in known(fight) if who.id >= first)}.")
+        if (newcomer := fight.combatants[first]).arrives:
+            table.rule(f"Round {newcomer.arrives} will bring {newcomer.entry}.")
+        else:
+            table.rule(f"Enter {named(who for who in known(fight) if who.id >= first)}.")
 
     @overrides.add("ally", "{name: Finn, hp: 6, weapons: [sword]}")
     def ally(table: Referee, fight: Battle[Any]) -> None:

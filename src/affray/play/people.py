@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from affray.core import limits
 from affray.core.errors import InputError
+from affray.core.roster import known
 from affray.core.ruleset import RuleSet
 from affray.core.schema import spaced
 from affray.core.story import Passage, tell
@@ -139,12 +140,17 @@ class People:
         if isinstance(event, Summoned):
             welcome(self._fight, event.newcomer, event.who, split=event.split)
         elif isinstance(event, Arrived):
-            welcome(self._fight, event.who, event.who, split=False)
+            welcome(self._fight, event.who, _fellow_of(self._fight, event.who), split=False)
         told = self._rules.narrate(event, self._fight)
         tell(self.story, told)
         self._stakes.follow(event, told)
         if not any(isinstance(part, Creature) and part.hidden for part in event):
             tell(self.heard, self._rules.tabletop.overhear(event, self._fight))
+
+
+def _fellow_of(fight: Battle[Any], who: Creature) -> Creature:
+    """One that came before it, and that it is run like."""
+    return next(each for each in known(fight) if each.side is who.side and each is not who and not each.summoned)
 
 
 def _sum(sides: int, added: Dice, pairing: str) -> str:

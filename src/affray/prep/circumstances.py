@@ -1,4 +1,4 @@
-"""The cases that any rule set has, which are listed when some ability turns on them."""
+"""The cases that any rule set has, which are listed when the scene or some ability turns on them."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -8,7 +8,8 @@ from affray.core.ruleset import RuleSet
 from affray.core.snapshot import clone
 from affray.engine.conditions import bear
 from affray.engine.cues import review_passives
-from affray.engine.fight import Affliction, Battle, Creature
+from affray.engine.fight import Affliction, Battle, Creature, Side
+from affray.engine.scene import Surprised
 from affray.engine.sheet import UNLIMITED, Condition, Trait
 from affray.engine.tags import Plight
 from affray.rulesets.register import preparation_of
@@ -24,6 +25,11 @@ def circumstances(
         copy.combatants[attacker.id] = charging(copy.combatants[attacker.id])
         review_passives(copy, copy.combatants[attacker.id])
         yield "charge", copy
+    theirs = Surprised.PARTY if defender.loyalty is Side.PARTY else Surprised.ENEMIES
+    if fight.scene.surprised in (theirs, Surprised.ROLL) and Side.PARTY in (attacker.loyalty, defender.loyalty):
+        copy = clone(fight)
+        copy.combatants[defender.id].surprised = True
+        yield "surprise", copy
     if Plight.UNAWARE in plights:
         yield "unaware", _afflicting(fight, defender, Trait.UNAWARE)
     friends = (who for who in fight.combatants if who.side is attacker.side)

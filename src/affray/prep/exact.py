@@ -154,7 +154,7 @@ def _pairs(encounter: Encounter) -> list[_Pair]:
     rules, fight = rules_of(encounter), fielded(encounter)
     kinds = [replace(alike[0], name=name) for name, alike in whole_kinds_in(fight).items()]
     kinds.sort(key=lambda who: who.side)
-    pairs = [_Pair(rules, fight, one, other) for one in kinds for other in kinds if one.side is not other.side]
+    pairs = [_Pair(rules, fight, one, other) for one in kinds for other in kinds if one.loyalty is not other.loyalty]
     if len(pairs) > MOST_MATCHUPS:
         raise InputError(f"that is {len(pairs):,} matchups, and the limit is {MOST_MATCHUPS}; name two creatures")
     return pairs

@@ -88,7 +88,10 @@ class BasicAbilityEntry(ConsequenceKeys, ReachKeys, OccasionKeys, _Heading):
     @field_validator("summons")
     @classmethod
     def _as_creature(cls, written: Any) -> CreatureEntry:
-        return cls._creature_schema().model_validate(written)
+        entry = cls._creature_schema().model_validate(written)
+        for key in sorted(entry.model_fields_set & {"arrives", "behind", "rival"}):
+            raise Mistake((key,), f"{key}: what is summoned comes when it is called, beside its caller and on its side")
+        return entry
 
     def verify(self, imposed: Timing | None = None) -> None:
         """What is wrong with it depends on where it is written, so whatever holds it calls this."""

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
+from typing import Any
 
 from affray.core.board import Card
 from affray.core.errors import InputError, quote
@@ -35,7 +36,11 @@ class SavedParty:
         document, party = as_document(encounter), self._sound_file()
         if (rules := library.rules_in(document)) != party.rules:
             raise InputError(f"{quote(party.name)} is a party for {party.rules}, but the encounter is for {rules}")
-        return loads_with(encounter, ({"seats": None} if "seats" in document else {}) | _party_keys(party.text))
+        keys: Document = {"seats": None} if "seats" in document else {}
+        if order := document.get("marching_order"):
+            gone = _members(encounter) - _members(party.text)
+            keys["marching_order"] = [each for each in _as_list(order) if fold(str(each)) not in gone]
+        return loads_with(encounter, keys | _party_keys(party.text))
 
     def going_into(self, encounter: str) -> Encounter:
         return self._as_it_stands(self.written_into(encounter))
@@ -125,5 +130,9 @@ def _party_keys(text: str) -> Document:
 
 
 def _members(text: str) -> set[str]:
-    party = as_document(text).get("party", [])
-    return {fold(each["name"]) for each in (party if isinstance(party, list) else [party])}
+    party = _as_list(as_document(text).get("party", []))
+    return {fold(str(each.get("name", "") if isinstance(each, dict) else each)) for each in party}
+
+
+def _as_list(written: Any) -> list[Any]:
+    return written if isinstance(written, list) else [written]

@@ -3,11 +3,11 @@
 # Each has a type, if only `monster`, since Hold Person takes the untyped for persons.
 weak:
   # People
-  - {name: Bandit, tags: human road, types: person, hd: 1, attack: 1, morale: 10, weapons: [{name: cudgel, damage: 1d6}, sling]}
-  - {name: Guard, tags: human town, types: person, hd: 1+1, attack: 1, ar: 1, morale: 13, weapons: [pike]}
-  - {name: Cultist, tags: human temple, types: person, hd: 1, morale: 17, weapons: [dagger]}
-  - {name: Highwayman, tags: human road gun, types: person, hd: 2, attack: 2, dex: 14, morale: 11, weapons: [pistol, {name: rapier, damage: 1d6}]}
-  - {name: Berserker, tags: human wilds, types: person, hd: 1+1, attack: 1, morale: 20, weapons: [{name: axe, damage: 1d8}], abilities: [rage]}
+  - {name: Bandit, tags: human road, types: person, hd: 1, attack: 1, morale: 10, darkvision: false, weapons: [{name: cudgel, damage: 1d6}, sling]}
+  - {name: Guard, tags: human town, types: person, hd: 1+1, attack: 1, ar: 1, morale: 13, darkvision: false, weapons: [pike]}
+  - {name: Cultist, tags: human temple, types: person, hd: 1, morale: 17, darkvision: false, weapons: [dagger]}
+  - {name: Highwayman, tags: human road gun, types: person, hd: 2, attack: 2, dex: 14, morale: 11, darkvision: false, weapons: [pistol, {name: rapier, damage: 1d6}]}
+  - {name: Berserker, tags: human wilds, types: person, hd: 1+1, attack: 1, morale: 20, darkvision: false, weapons: [{name: axe, damage: 1d8}], abilities: [rage]}
   - name: Acolyte
     tags: human temple caster cleric
     types: person
@@ -15,10 +15,11 @@ weak:
     attack: 1
     ar: 2
     morale: 12
+    darkvision: false
     weapons: [mace]
     abilities: [cure light wounds]
-  - {name: Hedge witch, tags: human caster, types: person, hd: 3, morale: 10, weapons: [dagger], abilities: [sleep, force dart]}
-  - {name: Dwarf, tags: demihuman soldier, types: [person, dwarf], hd: 1, attack: 1, ar: 2, save: 12, morale: 14, weapons: [war hammer]}
+  - {name: Hedge witch, tags: human caster, types: person, hd: 3, morale: 10, darkvision: false, weapons: [dagger], abilities: [sleep, force dart]}
+  - {name: Dwarf, tags: demihuman soldier, types: [person, dwarf], hd: 1, attack: 1, ar: 2, save: 12, morale: 14, speed: 20, weapons: [war hammer]}
   - name: Elf
     tags: demihuman forest caster
     types: [person, elf]
@@ -26,6 +27,7 @@ weak:
     attack: 1
     ar: 1
     morale: 14
+    speed: 40
     weapons: [sword, longbow]
     abilities: [magic missile]
 
@@ -36,8 +38,8 @@ weak:
   - {name: Hobgoblin, tags: humanoid soldier, types: person, hd: 2, attack: 2, ar: 2, morale: 15, weapons: [{name: glaive, damage: 1d8, reach: true}]}
   - {name: Gnoll, tags: humanoid hills, types: person, hd: 2, attack: 2, ar: 1, morale: 14, weapons: [{name: flail, damage: 2d4}]}
   - {name: Lizard man, tags: humanoid lizardman swamp, types: person, hd: 2+1, attack: 2, ar: 1, morale: 20, weapons: [{name: spear, damage: 1d6+1}]}
-  - {name: Troglodyte, tags: humanoid cave, types: person, hd: 2, attack: 2, ar: 1, morale: 17, weapons: [[claw, claw, {kind: bite, damage: 1d4}]], abilities: [stench]}
-  - {name: Bugbear, tags: humanoid dungeon, types: person, hd: 3+1, attack: 3, ar: 1, morale: 17, weapons: [{name: morningstar, damage: 2d4}]}
+  - {name: Troglodyte, tags: humanoid cave, types: person, hd: 2, attack: 2, ar: 1, morale: 17, surprises: 4, weapons: [[claw, claw, {kind: bite, damage: 1d4}]], abilities: [stench]}
+  - {name: Bugbear, tags: humanoid dungeon, types: person, hd: 3+1, attack: 3, ar: 1, morale: 17, surprises: 3, weapons: [{name: morningstar, damage: 2d4}]}
 
   # Beasts and vermin
   - name: Giant rat
@@ -46,6 +48,7 @@ weak:
     hd: 1/2
     morale: 8
     fears: fire
+    speed: 40
     weapons: [{kind: bite, damage: 1d3, on_hit: {like: disease, chance: 5}}]
   - name: Giant centipede
     tags: beast vermin dungeon poison
@@ -70,9 +73,10 @@ weak:
     hd: 1
     attack: 1
     morale: 12
+    tactics: {pursue: never}
     weapons: [{kind: bite, damage: 1d3, on_hit: {like: venom, after: 1d10}}]
     abilities: [{name: spit, uses: 1, range: 10, save: negates, condition: blinded, rounds: unlimited, type: poison, magic: false}]
-  - {name: Pit viper, tags: beast snake poison, types: beast, hd: 2, attack: 2, ar: 1, dex: 18, morale: 12, weapons: [{kind: bite, damage: 1d4, on_hit: venom}]}
+  - {name: Pit viper, tags: beast snake poison, types: beast, hd: 2, attack: 2, ar: 1, dex: 18, morale: 12, tactics: {pursue: never}, weapons: [{kind: bite, damage: 1d4, on_hit: venom}]}
   - name: Crab spider
     tags: beast vermin dungeon poison
     types: beast
@@ -80,6 +84,8 @@ weak:
     attack: 2
     speed: 40
     morale: 12
+    surprises: 4
+    tactics: {pursue: never}
     weapons: [{kind: bite, damage: 1d8, on_hit: {like: venom, save_modifier: 2, after: 2d6}}]
   - name: Giant spider
     tags: beast vermin poison web
@@ -87,6 +93,7 @@ weak:
     hd: 3
     attack: 2
     morale: 11
+    tactics: {pursue: never}
     weapons: [{kind: bite, on_hit: {like: venom, after: 1d4}}]
     abilities: [{name: web, uses: 1, range: 30, save: negates, condition: webbed, magic: false}]
   - name: Wolf
@@ -141,6 +148,7 @@ weak:
     speed: 5
     morale: 20
     immune: [fire, cold, mind, blinded, prone]
+    surprises: 4
     weapons: [{name: touch, damage: 2d8, type: acid, natural: true, on_hit: [{name: corrosion, ruins: armor}, {like: blood drain, name: cling, condition: {name: dissolving, occupies: true, damage: 2d8, type: acid}}]}]
   - name: Green slime
     tags: ooze dungeon
@@ -151,6 +159,8 @@ weak:
     morale: 20
     immune: [mind, blinded, prone]
     harmed_only_by: [fire, cold]
+    surprises: 4
+    tactics: {pursue: never}
     weapons: [{name: drip, damage: 1, natural: true, on_hit: {name: slime, kills: true, after: 1d4+6, tags: disease}}]
     notes: burning the slime off a victim, who otherwise needs Cure Disease
   - name: Yellow mould
@@ -161,6 +171,7 @@ weak:
     morale: 20
     immune: [mind, asleep, blinded, prone]
     harmed_only_by: fire
+    tactics: {pursue: never}
     weapons: [{name: touch, damage: 1d6, type: acid, natural: true}]
     abilities: [{name: spores, when: attacked, chance: 50, range: 10, save: negates, kills: true, after: 6, type: poison}]
 
@@ -183,6 +194,7 @@ weak:
     morale: 20
     harmed_only_by: magic
     immune: [asleep, charmed]
+    surprises: 5
     weapons: [{name: touch, damage: 1d4, natural: true, on_hit: {drains: str}}]
   - name: Wererat
     tags: monster lycanthrope sewer silver
@@ -192,6 +204,7 @@ weak:
     speed: 40
     morale: 14
     harmed_only_by: [silver, magic]
+    surprises: 4
     weapons: [{kind: bite, damage: 1d4, on_hit: &lycanthropy {name: lycanthropy, only: bloodied, condition: {name: infected, tags: disease, lasting: true}}}]
     abilities: [{name: call rats, summons: 1d2 giant rat, magic: false}]
   - name: Carcass crawler
@@ -206,8 +219,8 @@ weak:
 
 medium:
   # People
-  - {name: Bandit captain, tags: human road leader, types: person, hd: 4, attack: 3, ar: 1, morale: 14, leader: true, weapons: [sword, pistol]}
-  - {name: Knight, tags: human soldier, types: person, hd: 5, attack: 4, ar: 3, morale: 17, weapons: [bastard sword]}
+  - {name: Bandit captain, tags: human road leader, types: person, hd: 4, attack: 3, ar: 1, morale: 14, leader: true, darkvision: false, weapons: [sword, pistol]}
+  - {name: Knight, tags: human soldier, types: person, hd: 5, attack: 4, ar: 3, morale: 17, darkvision: false, speed: 20, weapons: [bastard sword]}
   - name: Evil priest
     tags: human temple caster cleric
     types: person
@@ -215,6 +228,7 @@ medium:
     attack: 2
     ar: 3
     morale: 17
+    darkvision: false
     weapons: [mace]
     abilities: [hold person, cause fear, cause light wounds]
   - name: Enchanter
@@ -224,6 +238,7 @@ medium:
     hp: 14
     attack: 1
     morale: 12
+    darkvision: false
     weapons: [dagger]
     abilities: [charm person, magic missile, mirror image, web, lightning bolt]
   - {name: Ogre, tags: giant hills, types: [person, large], hd: 4+1, attack: 4, ar: 1, morale: 14, weapons: [{name: club, damage: 1d10}]}
@@ -232,8 +247,8 @@ medium:
   - {name: Dire wolf, tags: beast forest, types: beast, hd: 4, attack: 3, speed: 50, morale: 13, weapons: [{kind: bite, damage: 2d4}], abilities: [*pack]}
   - {name: Bear, tags: beast forest, types: [beast, large], hd: 5, attack: 3, ar: 1, speed: 40, morale: 13, weapons: [[{kind: claw, on_hit: hug}, {kind: claw, on_hit: hug}, bite]]}
   - {name: Lion, tags: beast cat plains, types: beast, hd: 5, attack: 5, ar: 1, speed: 50, morale: 17, weapons: [[{kind: claw, damage: 1d4+1}, {kind: claw, damage: 1d4+1}, {kind: bite, damage: 1d10}]]}
-  - {name: Crocodile, tags: beast swamp river, types: [beast, large], hd: 5, attack: 3, ar: 2, speed: 20, morale: 12, weapons: [{kind: bite, damage: 2d6}]}
-  - {name: Python, tags: beast giant snake constrictor jungle, types: beast, hd: 5, attack: 5, ar: 1, morale: 14, weapons: [{kind: bite, damage: 1d4, on_hit: constriction}]}
+  - {name: Crocodile, tags: beast swamp river, types: [beast, large], hd: 5, attack: 3, ar: 2, speed: 20, morale: 12, surprises: 3, tactics: {pursue: never}, weapons: [{kind: bite, damage: 2d6}]}
+  - {name: Python, tags: beast giant snake constrictor jungle, types: beast, hd: 5, attack: 5, ar: 1, morale: 14, surprises: 3, tactics: {pursue: never}, weapons: [{kind: bite, damage: 1d4, on_hit: constriction}]}
   - {name: Giant ant, tags: beast vermin dungeon, types: beast, hd: 4, attack: 4, ar: 2, speed: 60, morale: 20, weapons: [{name: mandibles, damage: 2d6, natural: true}]}
   - name: Giant scorpion
     tags: beast vermin desert poison
@@ -250,6 +265,7 @@ medium:
     hd: 6
     attack: 6
     morale: 18
+    tactics: {pursue: never}
     weapons: [{kind: bite, on_hit: {like: blood drain, condition: {name: bleeding, occupies: true, damage: 1d6}}}]
 
   # Oozes
@@ -261,6 +277,7 @@ medium:
     speed: 20
     morale: 20
     immune: [cold, lightning, mind, blinded, prone]
+    surprises: 4
     weapons: [{name: touch, damage: 2d4, natural: true, on_hit: paralysis}]
   - name: Ochre jelly
     tags: ooze dungeon acid splitting
@@ -295,6 +312,7 @@ medium:
     morale: 19
     flies: true
     harmed_only_by: magic
+    surprises: 4
     weapons: [[claw, {name: horns, damage: 1d6, natural: true}]]
   - name: Medusa
     tags: monster gaze stone poison
@@ -314,6 +332,7 @@ medium:
     save: 16
     morale: 18
     immune: [asleep, charmed]
+    surprises: 4
     weapons: [{name: fists, damage: 1d12, natural: true}]
     notes: passing for one of the party
   - name: Werewolf
@@ -372,6 +391,7 @@ medium:
     attack: 4
     ar: 1
     morale: 18
+    speed: 40
     weapons: [great axe, {name: horns, damage: 2d6, natural: true}]
     abilities: [rage]
   - name: Troll
@@ -383,6 +403,7 @@ medium:
     morale: 17
     regenerates: {heal: 3, unless: [fire, acid]}
     rises: {hp: 2d6, after: 2d6, times: 10, unless: [fire, acid]}
+    speed: 40
     weapons: [[claw, claw, {kind: bite, damage: 1d8}]]
     abilities: [{name: fear of burning, when: damaged, by: [fire, acid], while_not: cowed, condition: {name: cowed, morale_bonus: -3}, rounds: unlimited}]
   - name: Manticore
@@ -465,6 +486,7 @@ hard:
     hd: 7
     attack: 2
     morale: 13
+    darkvision: false
     weapons: [staff]
     abilities: [{like: fireball, damage: 7d6}, {like: force dart, uses: 4}, {like: ward, uses: 2}]
   - name: Necromancer
@@ -474,6 +496,7 @@ hard:
     hp: 24
     attack: 3
     morale: 15
+    darkvision: false
     weapons: [dagger]
     abilities: [animate dead, confusion, {like: lightning bolt, damage: 9d6}, {like: magic missile, uses: 2, targets: 3}, mirror image]
   - name: High priest
@@ -484,6 +507,7 @@ hard:
     attack: 5
     ar: 3
     morale: 18
+    darkvision: false
     weapons: [mace +1]
     abilities: [finger of death, {like: hold person, uses: 2}, blight, striking, cure serious wounds]
 
@@ -592,6 +616,8 @@ hard:
     morale: 17
     fears: fire
     attacks: 2
+    surprises: 3
+    tactics: {pursue: never}
     weapons: [&bough {name: bough, damage: 2d6, natural: true}]
     abilities: [{name: wake the trees, summons: {name: Tree, count: 2, types: [plant, large], hd: 8, attack: 8, ar: 3, speed: 10, morale: 20, attacks: 2, weapons: [*bough]}}]
   - name: Black pudding
@@ -710,6 +736,7 @@ hard:
   - <<: *elemental
     name: Water elemental
     tags: elemental sea river
+    tactics: {pursue: never}
     weapons: [{name: blow, damage: 1d8, natural: true}]
     notes: 1d8 more damage to those in the water
   - <<: *elemental
@@ -734,6 +761,7 @@ hard:
     harmed_only_by: magic
     immune: [fire, cold, lightning]
     attacks: 4
+    tactics: {pursue: never}
     weapons: [{name: sword, damage: 1d6}]
   - <<: *golem
     name: Flesh golem
@@ -757,6 +785,7 @@ hard:
     ar: 4
     harmed_only_by: magic
     immune: [fire, cold, psychic, petrified]
+    tactics: {pursue: never}
     weapons: [{name: fist, damage: 3d6, natural: true}]
     abilities: [{like: slow, spell: false, uses: unlimited, recharge: 5, timing: bonus, range: 10, rounds: 2}]
 
@@ -772,6 +801,7 @@ hard:
     flies: true
     harmed_only_by: magic
     immune: [cold, lightning]
+    tactics: {pursue: never}
     weapons: [{name: touch, damage: 1d8, type: cold, natural: true}]
     abilities: [{name: wail, uses: 1, targets: all, range: 30, unless: [undead, construct], save: negates, kills: true, tags: death}]
   - name: Vampire
@@ -785,6 +815,7 @@ hard:
     harmed_only_by: magic
     immune: [cold, necrotic]
     regenerates: 3
+    speed: 40
     weapons: [[claw, {kind: bite, damage: 1d10, on_hit: {like: energy drain, drains: 2}}]]
     abilities:
       - {name: charming gaze, uses: 2, timing: bonus, range: 30, unless: blinded, save: negates, save_modifier: -2, condition: charmed, tags: gaze}
@@ -799,6 +830,7 @@ legendary:
     attack: 8
     ar: 1
     morale: 17
+    speed: 40
     weapons: [{name: club, damage: 3d10, reach: true}, *boulder]
   - name: Storm titan
     tags: giant lightning
@@ -828,6 +860,7 @@ legendary:
     ar: 2
     morale: 17
     attacks: 6
+    tactics: {pursue: never}
     weapons: [{name: tentacle, damage: 1d10, reach: true, natural: true, on_hit: {name: coil, save: negates, condition: {like: grabbed, name: constricted, damage: 1d10}}}]
     notes: drowning, and damage to ships
   - name: Elder dragon

@@ -93,7 +93,7 @@ class _Attack:
 
     def _attempt(self) -> "_Contest | _Shot":
         attacker, defender = self.attacker, self.defender
-        edge = attack_edge(attacker, defender)
+        edge = attack_edge(replace(attacker, in_hand=attacker.weapons.index(self.weapon)), defender)
         if self.weapon.delivery is Delivery.GUN:
             band = instincts.band(attacker.distance_to(defender)) if self.band is None else self.band
             needed = 0 if defender.helpless else save_needed(defender, Save(), defender, ())

@@ -1,7 +1,7 @@
 """`osr` as the rest of Affray sees it."""
 
 from affray.core import limits
-from affray.core.field import Field
+from affray.core.field import FIELD_PROMPTS, Field
 from affray.core.horde import Horde
 from affray.core.ruleset import Rules, Score, Tabletop
 from affray.core.schema import words
@@ -136,7 +136,13 @@ RULES = Rules(
         commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides(), *FIELD.overrides()],
         implied=HORDE.implied,
         usual=_usual,
-        prompts={Prize: "takes the critical as", Maneuver: "manoeuvre", Opening: "opportunity attack", Band: "range"},
+        prompts={
+            Prize: "takes the critical as",
+            Maneuver: "manoeuvre",
+            Opening: "opportunity attack",
+            Band: "range",
+            **FIELD_PROMPTS,
+        },
         captions={"more": "keep the turn", "shatter": "shatter the shield"},
         shorthands={"s": "shield"},
         basics=BASICS,

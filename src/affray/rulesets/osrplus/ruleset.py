@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from affray.core import limits
-from affray.core.field import Field
+from affray.core.field import FIELD_PROMPTS, Field
 from affray.core.horde import Horde
 from affray.core.ruleset import Rules, Score, Tabletop
 from affray.engine.fight import NOBODY, Side, Status
@@ -141,7 +141,7 @@ RULES = Rules(
         commands=[*HORDE.actions(), *ACTIONS, *OVERRIDES, *HORDE.overrides(), *FIELD.overrides()],
         implied=HORDE.implied,
         usual=_usual,
-        prompts={Holder: "held turn", Death: "death comes", Statistic: "what to learn"},
+        prompts={Holder: "held turn", Death: "death comes", Statistic: "what to learn", **FIELD_PROMPTS},
         run_together=(Roll.INITIATIVE,),
         captions={
             "more": "keep the turn",

@@ -1,7 +1,8 @@
 """What one fight leaves on a party that goes into the next, and what a rest gives back."""
 
-from affray.engine.fight import Status
+from affray.engine.fight import NOBODY, Status
 from affray.engine.rests import Rest, carried, carry_conditions, carry_uses
+from affray.engine.retreat import go_missing, is_parted_from_the_party
 from affray.engine.sheet import Trait
 from affray.engine.status import leave_behind
 from affray.rulesets.osr.rules.abilities import SCORES
@@ -50,9 +51,11 @@ def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
     who.wounds = before.wounds
     carry_uses(before, who)
 
-    ran = before.status is Status.FLEEING or (before.status is Status.FLED and not before.retreating)
-    deserted = ran and not before.hero
-    if deserted or before.status is Status.MAIMED or before.status is Status.DEAD:
+    bolted = before.status is Status.FLED and not before.retreating and before.carried_by == NOBODY
+    deserted = (bolted or before.status is Status.FLEEING) and not before.hero
+    if is_parted_from_the_party(before):
+        go_missing(fight, who)
+    elif deserted or before.status is Status.MAIMED or before.status is Status.DEAD:
         leave_behind(fight, who, Status.FLED if deserted else before.status)
 
 

@@ -11,7 +11,7 @@ def refill(turn: Turn, rules: HouseRules) -> None:
     turn.bonus_actions = turn.moves = 1
     turn.reactions = rules.reactions_per_round
     turn.strides = turn.feet_moved = turn.blows = 0
-    turn.disengaged = turn.borrowed = False
+    turn.disengaged = turn.borrowed = turn.forfeit = False
 
 
 def cost_of(ability: Ability) -> Cost:

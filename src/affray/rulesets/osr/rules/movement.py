@@ -4,7 +4,7 @@ from affray.engine.fight import Status
 from affray.engine.ground import place
 from affray.engine.hints import seldom
 from affray.engine.moments import dares_to_attack, has_attacked
-from affray.engine.retreat import is_free_to_leave, leave
+from affray.engine.retreat import can_run, leave
 from affray.engine.sheet import Trait
 from affray.engine.status import set_status
 from affray.engine.table import Table
@@ -44,10 +44,11 @@ def move(table: Table, fight: Fight, who: Combatant, destination: int) -> None:
 @seldom
 def flee(table: Table, fight: Fight, who: Combatant, burden: int) -> None:
     """Run from the field, past every foe in melee range. One who goes by choice may carry somebody."""
+    slips_away = who.fighting and who.turn.disengaged
     for foe in fight.combatants:
-        if not foe.is_friend_of(who) and foe.fighting and who.distance_to(foe) <= _melee_range(foe):
+        if not foe.is_friend_of(who) and foe.fighting and who.distance_to(foe) <= _melee_range(foe) and not slips_away:
             _provoke(table, fight, who, foe, False)
-    if who.fighting and is_free_to_leave(who):
+    if who.fighting and can_run(who):
         leave(table, fight, who, burden)
     elif who.status is Status.FLEEING and not who.helpless:
         set_status(fight, who, Status.FLED)

@@ -41,7 +41,8 @@ def damage_bonus(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
 
 def attack_edge(attacker: Combatant, defender: Combatant) -> Edge:
     weapon = attacker.weapon
-    missile = weapon.delivery is not Delivery.MELEE or attacker.distance_to(defender) > weapon.range
+    thrown = weapon.throw_range > 0 and attacker.distance_to(defender) > weapon.range
+    missile = thrown or weapon.delivery is not Delivery.MELEE
     hindered = defender.defending or defender.dashing or is_obscured(attacker, defender, missile)
     postures = Leanings(defender.prone, hindered)
     advantage, disadvantage = attack_leanings(attacker, defender, postures)

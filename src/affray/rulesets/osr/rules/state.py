@@ -65,6 +65,7 @@ class Turn:
     blows: int = 0  # attacks left in the Attack action under way
     disengaged: bool = False
     borrowed: bool = False  # it is acting out of turn, on Action Points that it saved
+    forfeit: bool = False  # it lost its last turn, and so saved nothing from it
 
 
 @dataclass(slots=True, kw_only=True, eq=False)

@@ -114,6 +114,7 @@ def begin_turn(table: Table, fight: Fight, who: Combatant) -> None:
         recharge(table, who)
     fight.actor = who.id
     if lost or not who.afoot or who.surprised:
+        who.turn.forfeit = True
         if who.afoot and not who.surprised:
             _lose_turn(table, fight, who)
         end_turn(table, fight)
@@ -173,6 +174,8 @@ def end_turn(table: Table, fight: Fight) -> None:
 
 
 def _end_round(table: Table, fight: Fight) -> None:
+    if fight.eventful and fight.fallen:
+        _tend_the_carried(table, fight)
     let_die(table, fight, fight.round)
     if fight.eventful:
         round_ends(table, fight, MECHANICS)
@@ -188,14 +191,25 @@ def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
         outcome = fight_ends(table, fight, outcome, MECHANICS)
     for who in fight.combatants:
         if who.status is Status.DYING and (fight.party.standing or _is_attended(fight, who)):
-            set_status(fight, who, Status.UNCONSCIOUS)
-            table.note(Did(who, Deed.IS_TENDED))
+            _stop_dying(table, fight, who)
     let_die(table, fight, fight.round + fight.rounds_to_die)
     if fight.eventful:
         count_the_cost(table, fight, outcome)
     fight.swings.clear()
     fight.outcome = outcome
-    table.note(Ended(outcome))
+    table.note(Ended(outcome, fight.escaped))
+
+
+@seldom
+def _tend_the_carried(table: Table, fight: Fight) -> None:
+    for who in fight.combatants:
+        if who.status is Status.DYING and who.carried_by != NOBODY and who.dies_after <= fight.round:
+            _stop_dying(table, fight, who)
+
+
+def _stop_dying(table: Table, fight: Fight, who: Combatant) -> None:
+    set_status(fight, who, Status.UNCONSCIOUS)
+    table.note(Did(who, Deed.IS_TENDED))
 
 
 def _is_attended(fight: Fight, patient: Combatant) -> bool:

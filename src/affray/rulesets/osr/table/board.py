@@ -50,12 +50,12 @@ def board(fight: Fight) -> Board:
 
 
 def could_cut_in(fight: Fight) -> list[Combatant]:
-    """Those who have saved Action Points. Nobody has, before their first turn."""
+    """Those who have saved Action Points. Nobody has, before their first turn or from one that they lost."""
     if fight.over or fight.actor == NOBODY:
         return []
     savers = (who for who in fight.combatants if who.turn.kind is TurnKind.ACTION_POINTS and who.turn.actions > 0)
     busy = (fight.actor, *fight.interrupted, *(fight.waiting if fight.round == 1 else ()))
-    return [who for who in savers if who.fighting and who.can_act and who.id not in busy]
+    return [who for who in savers if who.fighting and who.can_act and not who.turn.forfeit and who.id not in busy]
 
 
 def _saved_points(fight: Fight) -> Iterator[Nudge]:

@@ -69,5 +69,5 @@ def _take_their_places(table: Table, fight: Fight) -> None:
         roll_hit_points(table, fight, who)
         queue = fight.waiting if fight.actor == NOBODY else [*fight.waiting, fight.actor]
         fellows = [place for place, other in enumerate(queue) if fight.combatants[other].seat == who.seat]
-        if fellows:
+        if fellows and who.fighting:
             fight.waiting.insert(fellows[0], each)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from affray.core.actions import ActionRules, attackable, explain_plainly
 from affray.core.aiming import affectable
 from affray.engine.actions import Action, Objection
-from affray.engine.fight import Status
+from affray.engine.fight import NOBODY, Status
 from affray.engine.frontage import can_swap
 from affray.engine.ground import toward
 from affray.engine.retreat import needs_carrying
@@ -38,7 +38,8 @@ def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]
             snares = (place for place, each in enumerate(who.afflictions) if Trait.STRUGGLE in each.condition.traits)
             yield from (Action(verb, place) for place in snares)
         case Verb.TEND:
-            yield from (Action(verb, target=each.id) for each in fight.combatants if each.status is Status.DYING)
+            dying = (each for each in fight.combatants if each.status is Status.DYING and each.carried_by == NOBODY)
+            yield from (Action(verb, target=each.id) for each in dying)
         case Verb.PICKUP:
             if who.disarmed:
                 yield Action(verb, who.dropped)

@@ -106,6 +106,8 @@ def turn(table: Referee, fight: Fight) -> None:
         raise InputError("it is nobody's turn just now; finish the rolls first")
     actor = fight.acting
     who = table.creature("who acts", [each for each in fight.combatants if each.afoot and each is not actor])
+    if who.surprised:
+        raise InputError(f"{who.name} is surprised; `clear {who.label} surprised` ends that")
     if who.id in fight.interrupted:
         fight.interrupted[fight.interrupted.index(who.id)], fight.actor = actor.id, who.id
         return

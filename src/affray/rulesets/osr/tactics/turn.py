@@ -142,7 +142,8 @@ def _tend_the_dying(fight: Fight, who: Combatant) -> Action[Verb]:
     """Leave it to the last round, in the hope of winning or of healing first."""
     for each in fight.fallen:
         patient = fight.combatants[each]
-        if patient.status is Status.DYING and patient.is_friend_of(who) and patient.dies_after <= fight.round:
+        in_need = patient.status is Status.DYING and patient.carried_by == NOBODY
+        if in_need and patient.is_friend_of(who) and patient.dies_after <= fight.round:
             if who.distance_to(patient) > MELEE_RANGE:
                 return close_in(who, patient, MELEE_RANGE)
             return Action(Verb.TEND, NOTHING, each)

@@ -2,10 +2,10 @@
 
 from affray.engine.abilities import expend, is_possible
 from affray.engine.effects import take_effect
-from affray.engine.fight import NOTHING, Cue, Side, Status
+from affray.engine.fight import NOBODY, NOTHING, Cue, Side, Status
 from affray.engine.hints import seldom
 from affray.engine.rests import Rest, carried, carry_conditions, carry_uses
-from affray.engine.retreat import attends
+from affray.engine.retreat import attends, go_missing, is_parted_from_the_party
 from affray.engine.sheet import Aim, Source
 from affray.engine.status import leave_behind
 from affray.engine.table import Table
@@ -31,6 +31,14 @@ def see_to_the_dying(table: Table, fight: Fight) -> None:
             for healer in fight.combatants:
                 if healer.powers and patient.fallen and healer.is_friend_of(patient) and healer.can_act:
                     _heal_if_able(table, fight, healer, patient)
+
+
+@seldom
+def see_to_the_carried(table: Table, fight: Fight) -> None:
+    """Whoever has carried off one of the dying has a try at stabilising them, as their time runs out."""
+    for patient in fight.combatants:
+        if patient.status is Status.DYING and patient.carried_by != NOBODY and patient.dies_after <= fight.round:
+            stabilize(table, fight, fight.combatants[patient.carried_by], patient)
 
 
 def _heal_if_able(table: Table, fight: Fight, who: Combatant, patient: Combatant) -> None:
@@ -77,7 +85,9 @@ def carry_over(before: Combatant, fight: Fight, who: Combatant) -> None:
         if before.focus != NOTHING and before.powers[before.focus].ability.called == who.powers[place].ability.called:
             set_focus(fight, who, place)
     carry_conditions(before, fight, who)
-    if before.status is Status.DEAD or who.doomed:
+    if is_parted_from_the_party(before):
+        go_missing(fight, who)
+    elif before.status is Status.DEAD or who.doomed:
         lives = before.status is not Status.DEAD and (who.takes_wounds or before.subdued)
         who.subdued = lives
         leave_behind(fight, who, Status.UNCONSCIOUS if lives else Status.DEAD)

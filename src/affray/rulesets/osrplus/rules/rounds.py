@@ -15,7 +15,7 @@ from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules import instincts
 from affray.rulesets.osrplus.rules.abilities import MECHANICS
-from affray.rulesets.osrplus.rules.aftermath import see_to_the_dying
+from affray.rulesets.osrplus.rules.aftermath import see_to_the_carried, see_to_the_dying
 from affray.rulesets.osrplus.rules.chase import chase
 from affray.rulesets.osrplus.rules.choices import Offer
 from affray.rulesets.osrplus.rules.events import Deed, Did, TieClosed, TieOpened
@@ -191,6 +191,8 @@ def _end_round(table: Table, fight: Fight) -> None:
     if fight.eventful:
         round_ends(table, fight, MECHANICS)
     if fight.fallen:
+        if fight.eventful:
+            see_to_the_carried(table, fight)
         let_die(table, fight, fight.round)
     if fight.round >= fight.max_rounds and fight.result() is Outcome.UNDECIDED:
         end_fight(table, fight, Outcome.STALEMATE)
@@ -206,4 +208,4 @@ def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
     if fight.eventful:
         count_the_cost(table, fight, outcome)
     fight.outcome = outcome
-    table.note(Ended(outcome))
+    table.note(Ended(outcome, fight.escaped))

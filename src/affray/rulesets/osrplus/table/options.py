@@ -7,7 +7,7 @@ from affray.core.aiming import affectable
 from affray.core.roster import present
 from affray.engine.actions import Action, Objection, farthest_target
 from affray.engine.conditions import first_with
-from affray.engine.fight import Status
+from affray.engine.fight import NOBODY, Status
 from affray.engine.frontage import can_swap
 from affray.engine.retreat import needs_carrying
 from affray.engine.sheet import Trait
@@ -33,7 +33,8 @@ def possible(fight: Fight, who: Combatant, verb: Verb) -> Iterator[Action[Verb]]
         case Verb.MOVE | Verb.RUN:
             yield from (Action(verb, space) for space in _destinations(fight, who))
         case Verb.STABILIZE:
-            yield from (Action(verb, target=each.id) for each in fight.combatants if each.status is Status.DYING)
+            dying = (each for each in fight.combatants if each.status is Status.DYING and each.carried_by == NOBODY)
+            yield from (Action(verb, target=each.id) for each in dying)
         case Verb.RECOVER:
             for place, (condition, *_) in enumerate(who.afflictions):
                 if {Trait.ENDS_BY_ACTION, Trait.SNARED, Trait.STRUGGLE}.intersection(condition.traits):

@@ -94,6 +94,8 @@ def turn(table: Referee, fight: Fight) -> None:
         raise InputError("finish the action that is under way first")
     actor = fight.acting
     who = table.creature("who acts", [each for each in fight.combatants if each.fighting and each is not actor])
+    if who.surprised:
+        raise InputError(f"{who.name} is surprised; `clear {who.label} surprised` ends that")
     queue = next((queue for queue in (fight.slot, fight.waiting, fight.holding) if who.id in queue), None)
     if queue is None:
         table.warn(f"{who.name} has already had a turn this round.")

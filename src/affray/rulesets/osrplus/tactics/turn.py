@@ -160,7 +160,8 @@ def _tend_the_dying(fight: Fight, who: Combatant) -> Action[Verb]:
     for each in fight.fallen:
         patient = fight.combatants[each]
         in_need = patient.status is Status.DYING and not (patient.fate > 0 and patient.tactics.fate)
-        if in_need and patient.is_friend_of(who) and who.distance_to(patient) <= stride(who):
+        at_hand = patient.carried_by == NOBODY and who.distance_to(patient) <= stride(who)
+        if in_need and at_hand and patient.is_friend_of(who):
             return Action(Verb.STABILIZE, NOTHING, each)
     return END_TURN
 
