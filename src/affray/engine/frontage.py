@@ -29,6 +29,11 @@ def form_ranks(fight: Battle[C], melee: int) -> None:
         order.append(len(order))
     if fight.spread:
         _bring_the_nearest_forward(fight, melee)
+    close_ranks(fight)
+
+
+def close_ranks(fight: Battle[C]) -> None:
+    """In the marching order as it stands."""
     for side in SIDES:
         _fill_ranks(fight, side, False, False)
         _fill_ranks(fight, side, True, False)

@@ -132,13 +132,19 @@ def end_flight(table: Table, fight: Battle[C], who: C, caught: bool) -> None:
     set_status_quietly(fight, who, Status.FIGHTING)
     who.cornered = fight.eventful = True
     table.note(Caught(who))
-    fight.escaped = False
+    call_off_the_escape(fight)
     for friend in fight.combatants:
-        friend.record.left = False
         if friend.carried_by == who.id:
             friend.carried_by, friend.position = NOBODY, who.position
             if friend.status is Status.FLED:
                 set_status_quietly(fight, friend, Status.FIGHTING)
+
+
+def call_off_the_escape(fight: Battle[C]) -> None:
+    """The fight goes on after all."""
+    fight.escaped = False
+    for who in fight.combatants:
+        who.record.left = False
 
 
 def is_at_their_mercy(who: Creature) -> bool:

@@ -7,6 +7,7 @@ from affray.core.errors import InputError
 from affray.core.roster import members
 from affray.core.spelling import fold
 from affray.engine.fight import Creature, Record
+from affray.engine.frontage import close_ranks
 from affray.files.entries import Entry
 from affray.files.loader import Encounter, opening, rewritten, rules_of
 
@@ -25,6 +26,8 @@ def bearing(encounter: Encounter, veterans: Veterans) -> Encounter:
             who.record = Record()  # a death in an earlier fight is no risk in this one
     if not start.party.standing:
         raise InputError("nobody in the party is fit to fight; let it rest first")
+    if start.scene.frontage:
+        close_ranks(start)
     return replace(encounter, _start=start, _veterans=veterans)
 
 

@@ -10,6 +10,7 @@ from affray.core.roster import known, named
 from affray.core.ruleset import RuleSet
 from affray.engine import status
 from affray.engine.fight import Battle, Outcome
+from affray.engine.retreat import call_off_the_escape
 from affray.play.arrivals import arrival_overrides
 from affray.play.conditions import condition_overrides
 
@@ -123,6 +124,7 @@ def common_overrides(rule_set: RuleSet) -> Commands:
         if not fight.over or fight.result() is not Outcome.UNDECIDED:
             raise InputError("a side is still beaten; add to it first" if fight.over else "the fight is not over")
         fight.outcome = Outcome.UNDECIDED
+        call_off_the_escape(fight)
         if fight.round >= fight.max_rounds:
             fight.max_rounds *= 2
         table.rule("The fight goes on.")
