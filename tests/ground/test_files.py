@@ -6,6 +6,9 @@ import yaml
 import affray
 from affray.files.loader import assumptions, opening
 from affray.prep.changes import changed
+from affray.prep.parameters import parameter_for
+from affray.rulesets import register
+from affray.simulation import compiler
 from tests.cli.test_commands import run
 from tests.ground.scenes import BLADE, BOW, scene, under_both, written
 
@@ -108,6 +111,19 @@ def test_compare_shows_what_a_doorway_is_worth(rules):
 def test_one_who_leaves_the_file_leaves_the_marching_order(rules):
     door = scene(rules, [{}, {}, {}], frontage=1, marching_order=["Bryn", "Cato"])
     assert [who.name for who in opening(changed(door, "without Bryn")).combatants if who.rank == 0] == ["Cato", "Orc"]
+
+
+def test_balancing_can_take_away_those_who_lead_but_not_all_who_begin_the_fight(rules):
+    door = scene(rules, enemies=[{"count": 3}, {"name": "Imp", "arrives": 2}], frontage=1, marching_order=["Orc 3"])
+    orcs, imps = (parameter_for(door, name, "count") for name in ("Orc", "Imp"))
+    assert (orcs.least, imps.least) == (1, 0)
+    assert [who.name for who in opening(orcs.at(1)).combatants] == ["Ash", "Bryn", "Orc", "Imp"]
+
+
+def test_other_enemies_can_be_suggested_for_the_same_doorway(rules):
+    compiler.compile_now(register.rule_set(rules))
+    door = scene(rules, frontage=1, marching_order=["Bryn", "Orc"])
+    assert affray.suggest(door, "goblin", win=0.5, seed=1).encounters
 
 
 def test_a_file_that_sets_none_of_this_is_fought_to_the_end(rules):

@@ -23,8 +23,8 @@ def simulate(encounter):
 
 
 def one_round(rules, party, enemies, **keys):
-    """A hero who is hit goes down or, under `osrplus`, is wounded. Nobody guards against it."""
-    hero = {"hp": 1, **HARMLESS} | ({} if rules == "osr" else {"mighty": 30, "fate": 0})
+    """Whoever of the party is hit goes down, and nobody guards against it."""
+    hero = {"hp": 1, **HARMLESS} | ({} if rules == "osr" else {"kind": "standard"})
     tactics = {"target": "first"} | ({"maneuver": "none"} if rules == "osr" else {"parry": "never"})
     house_rules = {"max_rounds": 1} | ({"horrible_wounds": "knockout"} if rules == "osr" else {})
     enemies = [{"hp": 1000, **each} for each in enemies]
@@ -38,7 +38,7 @@ def one_round(rules, party, enemies, **keys):
 def test_a_hero_in_a_doorway_faces_only_so_many_blows(rules, frontage, orc, blows):
     door = one_round(rules, [{}], [{"count": 4, **orc}], frontage=frontage)
     hit = affray.attack_odds(door, "1", "Ash").hit
-    assert near(simulate(door).anyone.wounded, 1 - (1 - hit) ** blows)
+    assert near(simulate(door).heroes[0].down, 1 - (1 - hit) ** blows)
 
 
 @under_both
@@ -46,9 +46,9 @@ def test_in_a_corridor_each_end_faces_one_blow_and_the_middle_none(rules):
     party = [{}, {}, {}]
     corridor = one_round(rules, party, [{"count": 3}, {"name": "Imp", "count": 3, "behind": True}], frontage=1)
     hit, (ash, bryn, cato) = affray.attack_odds(corridor, "1", "Ash").hit, simulate(corridor).heroes
-    assert near(ash.wounded, hit)
-    assert near(cato.wounded, hit)
-    assert bryn.wounded.count == 0
+    assert near(ash.down, hit)
+    assert near(cato.down, hit)
+    assert bryn.down.count == 0
 
 
 @under_both
@@ -59,7 +59,7 @@ def test_a_side_is_surprised_if_it_alone_rolls_its_foes_stealth_or_less(rules, o
     hero_alone, orc_alone = theirs * (6 - ours) / 36, ours * (6 - theirs) / 36
     plain, surprise = (affray.attack_odds(ambush, "Orc", "Ash", case=case).hit for case in ("plain", "surprise"))
     assert (surprise > plain) == (rules == "osrplus")
-    assert near(simulate(ambush).anyone.wounded, hero_alone * surprise + (1 - hero_alone - orc_alone) * plain)
+    assert near(simulate(ambush).heroes[0].down, hero_alone * surprise + (1 - hero_alone - orc_alone) * plain)
 
 
 @under_both
@@ -67,7 +67,7 @@ def test_a_side_is_surprised_if_it_alone_rolls_its_foes_stealth_or_less(rules, o
 def test_exact_odds_agree_with_the_rules_about_the_scene(rules, keys):
     shot = one_round(rules, [{}], [{"weapons": [BOW[rules]], "darkvision": False}], **keys)
     exact = affray.attack_odds(shot, "Orc", "Ash", case="surprise" if "surprised" in keys else "plain")
-    assert near(simulate(shot).anyone.wounded, exact.hit)
+    assert near(simulate(shot).heroes[0].down, exact.hit)
 
 
 @under_both

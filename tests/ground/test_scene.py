@@ -126,7 +126,10 @@ def test_the_referee_can_rule_on_surprise_once_the_round_has_begun(sit_down, rul
 
 @under_both
 def test_the_surprised_have_no_reactions(sit_down, rules):
-    game, guard = sit_down(rules, [{"shield": True}], [{"count": 2}], surprised="party"), "shield" if rules == "osr" else "parry"
+    game, guard = (
+        sit_down(rules, [{"shield": True}], [{"count": 2}], surprised="party"),
+        "shield" if rules == "osr" else "parry",
+    )
 
     def is_offered():
         game.until("Orc 1").type("ash hit" if rules == "osr" else "ash")

@@ -101,11 +101,15 @@ def dismiss(file: Entry, side: str, place: int) -> None:
 
 
 def keep_to_those_present(file: Entry) -> None:
-    """Drop from the marching order whoever is no longer in the file. `Goblin 3` goes by its entry."""
+    """Drop from the marching order whoever is no longer in the file.
+
+    As the numbers may have changed, `Goblin 3` gives way to its whole entry.
+    """
     if order := file.get("marching_order"):
-        names = {fold(entry["name"]) for side in SIDES for entry in file[side]}
-        order = [order] if isinstance(order, str) else order
-        file["marching_order"] = [each for each in order if names & {fold(each), fold(each).rpartition(" ")[0]}]
+        names = {fold(entry["name"]): entry["name"] for side in SIDES for entry in file[side]}
+        listed = map(fold, [order] if isinstance(order, str) else order)
+        entries = (names.get(each) or names.get(each.rpartition(" ")[0]) for each in listed)
+        file["marching_order"] = list(dict.fromkeys(filter(None, entries)))
 
 
 def _set(encounter: Encounter, file: Entry, whom: str | None, key: str, value: Any) -> None:

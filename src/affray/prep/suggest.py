@@ -15,6 +15,7 @@ from affray.files.loader import Encounter, opening, rules_of, written
 from affray.files.veterans import revised
 from affray.prep.caveats.gaps import told
 from affray.prep.caveats.survey import gaps_in
+from affray.prep.changes import keep_to_those_present
 from affray.prep.curves import FULL, SKETCH, Curve
 from affray.prep.experiment import Experiment
 from affray.prep.goals import Goal, Stakes, goal_of
@@ -100,7 +101,9 @@ class _Trial:
         leader: BestiaryEntry | None = None,
     ):
         self.beast, self._leaders = beast, [{"like": leader.name}] if leader else []
-        one = revised(encounter, written(encounter) | {"enemies": [*self._leaders, {"like": beast.name}]})
+        file = written(encounter) | {"enemies": []}
+        keep_to_those_present(file)
+        one = revised(encounter, file | {"enemies": [*self._leaders, {"like": beast.name}]})
         count = parameter_at(one, "enemies", len(self._leaders), "count")
         parameter = replace(count, least=1, most=min(count.most, MOST_OF_A_KIND))
         self._at = parameter.at
