@@ -33,16 +33,16 @@ def words(weapon):
     ("written", "plus", "is_also"),
     [
         ("Long Sword", 0, {"edged", "slashing"}),
-        ("sword +1", 1, {"edged", "slashing", "magic"}),
-        ("+1 longsword", 1, {"edged", "slashing", "magic"}),
-        ("two handed sword, +2", 2, {"edged", "slashing", "magic"}),
+        ("sword +1", 1, {"edged", "slashing", "magic", "+1"}),
+        ("+1 longsword", 1, {"edged", "slashing", "magic", "+1"}),
+        ("two handed sword, +2", 2, {"edged", "slashing", "magic", "+1", "+2"}),
         ("Two-Handed Sword -1", -1, {"edged", "slashing", "magic"}),
         ("silver dagger", 0, {"edged", "slashing", "piercing", "small", "silver"}),
         ("warhammer", 0, {"blunt"}),
         ("morning star", 0, {"blunt"}),
         ("silvered short bow", 0, {"edged", "piercing", "silver"}),
         ("sabre", 0, {"edged", "slashing"}),
-        ({"kind": "quarter staff", "magic": 3}, 3, {"blunt", "magic"}),
+        ({"kind": "quarter staff", "magic": 3}, 3, {"blunt", "magic", "+1", "+2", "+3"}),
         ({"kind": "sword", "tags": "iron"}, 0, {"edged", "slashing", "iron"}),
         ({"kind": "sword", "tags": "bludgeoning"}, 0, {"blunt"}),
     ],
@@ -140,10 +140,16 @@ PLIGHTS = {
 
 
 def is_used(name, seed):
-    """By somebody with two feeble attacks, against the living and the dead."""
+    """By somebody with two feeble attacks, against the living and the dead: at hand, from afar, or at a door."""
     mage = {"name": "Mage", "hp": 12, "fs": 2, "attack": 2, "attacks": 2, "weapons": ["1"], "abilities": [name]}
+    ground = [{}, {"distance": 150}, {"frontage": 1, "marching_order": "Ash"}][seed % 3]
     orc = {"name": "Orc", "hd": 1, "weapons": ["sling"], "abilities": PLIGHTS.get(name, [])}
-    scene = encounter(party=[mage, {"name": "Ash", "hp": 12}], enemies=[orc, "zombie"], house_rules={"max_rounds": 12})
+    scene = encounter(
+        party=[mage | {"armor": "light"}, {"name": "Ash", "hp": 12}],
+        enemies=[orc, "zombie"],
+        house_rules={"max_rounds": 12},
+        **ground,
+    )
     fight, table = opening(scene), Watcher(seed)
     while not fight.over:
         rules_of(scene).step(table, fight)

@@ -191,6 +191,7 @@ class Creature:
     cornered: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # it ran, and was caught
     carried_by: int = NOBODY
     menace: int = field(default=0, metadata=ONLY_WITH_EFFECTS)  # as its foes last sized it up
+    missing: bool = field(default=False, metadata=ONLY_WITH_EFFECTS)  # the party lost it in an earlier fight
 
     # What its conditions and powers come to, so that a plain fight pays one test for each. See `sum_up`.
     traits: int = field(default=0, metadata=DERIVED | ONLY_WITH_EFFECTS)

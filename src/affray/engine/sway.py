@@ -3,6 +3,7 @@
 from affray.engine.dice import Edge
 from affray.engine.hints import seldom
 from affray.engine.sheet import Ability, Condition, Do, Modifier, Stat, Timing, Trait
+from affray.engine.threats import is_only_a_ward
 
 # All in hundredths of what the bearer does in a round.
 WHOLE = 100
@@ -19,6 +20,8 @@ _GUESSED = (Trait.BLIND, Trait.DISARMED, Trait.PACIFIED, Trait.ENGULFED, Trait.N
 @seldom
 def sway(condition: Condition, hostile: bool, pip: int) -> int:
     """The harm that it does a foe, or the good that it does a friend. `pip` is that of a +1 to a roll."""
+    if not hostile and not condition.modifiers and is_only_a_ward(condition):  # raised only where it is called for
+        return WHOLE
     boon = 0
     guessed = (
         len(condition.immune) + len(condition.resists) + len(condition.harmed_only_by) + len(condition.vulnerable) > 0

@@ -32,10 +32,10 @@ def is_idle_ward(fight: Battle[C], who: C, ability: Ability) -> bool:
     if ability.aim is Aim.ENEMY or len(ability.effects) != 1:
         return False
     condition = ability.effects[0].condition
-    return condition is not None and _is_only_a_ward(condition) and not _is_called_for(fight, who, condition)
+    return condition is not None and is_only_a_ward(condition) and not _is_called_for(fight, who, condition)
 
 
-def _is_only_a_ward(condition: Condition) -> bool:
+def is_only_a_ward(condition: Condition) -> bool:
     if (
         len(condition.traits) + len(condition.triggers) + len(condition.harmed_only_by) + len(condition.scratched_by)
         > 0
