@@ -28,9 +28,24 @@ PLAYS = {
     "osr": ("toll-bridge", 3, ["9 6 17 11", "3 14 5", "5 12 4", "a", "19", "8"]),
     "osrplus": ("mill-race", 2, ["6563", "h", "1 5"]),
 }
+DOORWAY = """name: The crypt door
+frontage: 2
+distance: 20
+marching_order: [Ash, Bryn]
+party:
+  - {name: Ash, hp: 9, fs: 8, attack: 2, armor: medium, shield: true, weapons: [sword]}
+  - {name: Bryn, hp: 9, fs: 8, attack: 2, armor: heavy, weapons: [mace]}
+  - {name: Cato, hp: 7, fs: 6, attack: 1, weapons: [shortbow, sword]}
+  - {name: Wren, hp: 6, fs: 4, weapons: [dagger], abilities: [magic missile]}
+enemies:
+  - {like: ghoul, count: 5}
+  - {like: skeleton, count: 2, behind: true}
+  - {like: zombie, count: 2, arrives: 3}
+"""
 FOR_THE_DOCS: dict[str, tuple[str, str, Scheme]] = {
     "referee": ("osr", "laptop", "light"),
     "referee-osrplus": ("osrplus", "laptop", "dark"),
+    "strip": ("doorway", "laptop", "light"),
     "seat": ("seat", "phone", "light"),
     "stat-block": ("paste", "laptop", "light"),
     "editor": ("editor", "laptop", "light"),
@@ -54,11 +69,12 @@ def set_the_scenes(link: str) -> dict[str, str]:
     with httpx.Client(base_url=link.partition("/referee/")[0], timeout=60) as client:
         client.get(link)
         paths = {"home": "/", "editor": "/prepare?example=toll-bridge"}
-        for rules, (example, seed, lines) in PLAYS.items():
-            fight = client.post("/api/fights", json={"encounter": example_text(example), "seed": seed}).json()
+        plays = {name: (example_text(example), seed, lines) for name, (example, seed, lines) in PLAYS.items()}
+        for name, (text, seed, lines) in (plays | {"doorway": (DOORWAY, 1, ["20 1 1 1"])}).items():
+            fight = client.post("/api/fights", json={"encounter": text, "seed": seed}).json()
             for line in lines:
                 client.post(f"/api/fights/{fight['id']}/enter", json={"line": line}).raise_for_status()
-            paths[rules] = f"/fights/{fight['id']}"
+            paths[name] = f"/fights/{fight['id']}"
     return paths | {"paste": paths["osr"], "help": paths["osr"], "links": f"{paths['osr']}/links"}
 
 
@@ -78,6 +94,9 @@ def visit(page: Page, name: str, paths: dict[str, str], origin: str) -> None:
         page.get_by_role("button", name="Add enemies").click()
         page.locator("#paste").fill(BLOCK)
         page.locator(".conversion").wait_for()
+    elif name == "doorway":
+        page.get_by_role("button", name="Advice").click()
+        expect(page.locator(".counsel, .verdict")).to_have_count(2, timeout=60_000)
     elif name == "help":
         page.get_by_role("button", name="Help").click()
     elif name == "editor":

@@ -10,7 +10,8 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from affray.files.loader import example_text, rules_of
+from affray.files.loader import example_text, load, opening, rules_of, written
+from affray.prep.changes import changed
 from affray.simulation import cache
 from affray.simulation.jobs import Workers
 from affray.web import prepare as routes
@@ -219,3 +220,27 @@ def test_no_question_reads_a_file(site, tmp_path):
 def test_only_the_referee_may_ask(site):
     assert site.stranger.get("/prepare").status_code == 401
     assert site.stranger.post("/api/prepare/odds", json={"encounter": ""}).status_code == 401
+
+
+def test_the_scene_is_set_in_the_forms_and_varied_from_a_menu(prepare):
+    page = prepare()
+    page.get_by_label("Frontage").fill("2")
+    page.get_by_label("Count", exact=True).first.fill("30")
+    page.get_by_label("Style").select_option("sharp")
+    expect(page.get_by_label("Retreat").locator("option:checked")).to_have_text("(smart)")
+    for said in ("room for 2 abreast", "The party gets away"):
+        expect(page.locator("#answer")).to_contain_text(said)
+    ask(page, "What if")
+    page.get_by_label("Add a variant").select_option("ENEMY.arrives=3")
+    expect(page.locator("#answer")).to_contain_text("Ogre.arrives=3")
+
+
+@every_rule_set
+def test_every_variant_on_the_menu_can_be_played(site, example, mob):
+    stand_ins = site.referee.post("/api/prepare/cast", json={"encounter": example_text(example)}).json()["stand_ins"]
+    original = load(example)
+    for variants in routes.WHAT_IFS.values():
+        for variant in variants:
+            varied = changed(original, re.sub("HERO|ENEMY", lambda word: stand_ins[word[0]], variant))
+            assert written(varied) != written(original)
+            assert opening(varied).combatants

@@ -10,9 +10,11 @@ from affray.cli.screen import out
 from affray.core.board import Board, Card, Gauge
 from affray.core.sentences.wording import Feature
 from affray.core.story import Passage
+from affray.core.strip import Band, Gap, Piece, Strip
 from affray.simulation.interpreted import Story
 
 STYLES = {"round": "bold", "end": "bold", "ruling": "cyan", "warning": "yellow"}
+SIDE_STYLES = {"party": "blue", "enemies": "red", "rivals": "yellow"}
 PIPS = 8
 
 
@@ -40,6 +42,34 @@ def headline(name: str, board: Board) -> Text:
         Text(f"[{place.name}]", "bold") if place.current else Text(place.name) for place in board.order
     )
     return Text.assemble((name, "bold"), f" · {board.clock}    ", order)
+
+
+def ground(strip: Strip | None, setting: Sequence[str]) -> list[Text]:
+    """`[Mage Cato | Ash Bryn] ── 30 ft ── [Ghoul 1 2 | 3 4]`, and a line for the rest of the scene."""
+    lines = [Text(" · ".join(setting), "dim")] if setting else []
+    if strip:
+        gaps = ("", *map(_gap, strip.gaps[1:-1]))
+        lines.insert(0, Text().join(Text(gap) + _band(band) for gap, band in zip(gaps, strip.bands, strict=True)))
+    return lines
+
+
+def _gap(gap: Gap) -> str:
+    return " × " if gap.melee else f" ── {gap.length} ── " if gap.length else " "
+
+
+def _band(band: Band) -> Text:
+    """The front rank is bold, and a group is named only once."""
+    kinds = set[str]()
+
+    def called(piece: Piece) -> Text:
+        kind = piece.name.removesuffix(piece.number)
+        name = piece.number if piece.number and kind in kinds else piece.name
+        kinds.add(kind)
+        return Text(f"({name})" if piece.out else name, "bold" if piece.in_front else "")
+
+    ranks = Text(" | ").join(Text(" ").join(map(called, rank)) for rank in band.ranks)
+    notes = f"{', '.join(band.notes)}: " if band.notes else ""
+    return Text.assemble(f"[{notes}", ranks, "]", style=SIDE_STYLES[band.side])
 
 
 def combatants(board: Board, *, gear: bool = True) -> RenderableType:

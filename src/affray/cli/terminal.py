@@ -17,13 +17,15 @@ from rich.table import Table
 from rich.text import Text
 
 from affray.cli import scene
+from affray.cli.advice import advice_table
 from affray.cli.screen import errors, out
 from affray.core.board import Board
 from affray.core.errors import InputError
 from affray.core.spelling import fold, listed
 from affray.core.story import Passage
+from affray.core.strip import setting, strip
 from affray.play.cards import news_in
-from affray.play.guide import Guide
+from affray.play.guide import ADVICE, Guide
 from affray.play.history import Stale
 from affray.play.storage.fights import SavedFight
 from affray.play.storage.store import NotSaved
@@ -44,6 +46,7 @@ class _Transcript:
     def __init__(self, tracker: SavedFight) -> None:
         self.tracker, self.guide = tracker, Guide(tracker)
         self._told: list[Passage] = []
+        self._drawn: list[Text] = []
 
     def run(self) -> None:
         refused = ""
@@ -63,6 +66,8 @@ class _Transcript:
                 self.page(scene.passages(self.tracker.story))
             elif fold(line) in ABOUT:
                 self.page(_about(self.tracker.board))
+            elif fold(line) == ADVICE:
+                self.advise()
             else:
                 try:
                     self.tracker.enter(line)
@@ -78,7 +83,29 @@ class _Transcript:
         if story[same:]:
             out.print(scene.passages(story[same:]))
         self._told = story
+        if (drawn := self.ground()) != self._drawn:
+            for line in drawn:
+                out.print(line)
+        self._drawn = drawn
         out.print(self.question())
+
+    def ground(self) -> list[Text]:
+        fight = self.tracker.now.step.fight
+        return scene.ground(strip(self.tracker.runner.rules.tabletop.ground, fight), setting(fight))
+
+    def advise(self) -> None:
+        try:
+            with errors.status("Playing out each action…"):
+                advice = self.tracker.advice()
+        except InputError as error:
+            self.counsel(Text(str(error), "yellow"))
+        except KeyboardInterrupt:
+            return
+        else:
+            self.counsel(advice_table(advice))
+
+    def counsel(self, content: RenderableType) -> None:
+        out.print(content)
 
     def story(self) -> list[Passage]:
         """Without the call for a save, which goes with its question."""
@@ -97,6 +124,9 @@ class _Transcript:
             text.append(f"  Enter: {question.suggestion}", "not bold dim")
         elif not question:
             text.append(f"  {self.guide.usual()}", "not bold dim")
+        if self.tracker.over:
+            for caption, line, _ in self.tracker.board.nudges:
+                text.append(f"  {line}" if caption == line else f"  {line}: {caption}", "not bold cyan")
         if options := self.guide.options():
             text.append(
                 f"  or add: {', '.join(dict.fromkeys(option.choices[0].word for option in options))}", "not bold cyan"
@@ -124,6 +154,7 @@ class _Screen(_Transcript, Completer):
 
     def __init__(self, tracker: SavedFight) -> None:
         super().__init__(tracker)
+        self._advice: list[RenderableType] = []
         self._prompter = Prompter[str](
             completer=self,
             complete_while_typing=False,
@@ -137,10 +168,12 @@ class _Screen(_Transcript, Completer):
         board = self.tracker.board
         above: list[RenderableType] = [
             scene.headline(self.tracker.name, board),
+            *self.ground(),
             scene.combatants(board),
         ]
         below: list[RenderableType] = [
             Rule(style="dim"),
+            *self._advice,
             *(Text(notice, "yellow") for notice in board.notices),
             self.question(),
         ]
@@ -150,6 +183,11 @@ class _Screen(_Transcript, Completer):
         log = out.render_lines(scene.passages(self.story()[-room:]), new_lines=True)[-room:]
         out.clear()
         out.print(Group(*above, Segments(segment for line in log for segment in line), *below))
+        self._advice = []
+
+    def counsel(self, content: RenderableType) -> None:
+        """It stands above the prompt until the next entry, so that its lines can be typed."""
+        self._advice = [content]
 
     def ask(self, refused: str) -> str:
         """A refused line is kept, to be corrected. Ctrl-C clears the line, and Ctrl-D leaves."""

@@ -13,6 +13,7 @@ from affray.core.effects.conditions import BasicConditionEntry
 from affray.core.schema import CreatureEntry, EncounterFile
 from affray.core.sentences.wording import Feature, Weapon, Wording
 from affray.core.story import Passage
+from affray.core.strip import Ground
 from affray.engine.fight import Creature, F, Outcome, Status
 from affray.engine.rests import Rest, restores_nothing
 from affray.engine.table import Table
@@ -62,6 +63,8 @@ class Tabletop(Generic[F]):
     run_together: Collection[IntEnum] = ()
     """Rolls whose faces may be typed with no spaces between them."""
     board: Callable[[F], Board]
+    ground: Ground[F] | None = None
+    """For the strip, under rules in which creatures move."""
     overhear: Callable[[Any, F], Passage | None] = lambda event, fight: None
     """An event as the players may read it, if they may."""
     attacked: Callable[[F], Sequence[Creature]] = lambda fight: ()

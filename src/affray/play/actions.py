@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
+from affray.core.actions import Phrase
 from affray.core.commands import Command
 from affray.core.horde import monsters_are_up
 from affray.engine.actions import Action
@@ -37,3 +38,12 @@ def players_actions(runner: Runner, fight: Battle[Any]) -> list[Command[Any]]:
         for command in referees_actions(runner, fight)
         if command.verb is not None and any_in_sight(tabletop.actions.legal(fight, fight.acting, command.verb))
     ]
+
+
+def ways_out(runner: Runner, fight: Battle[Any]) -> list[Phrase]:
+    """For a player, if there is anyone to carry: `flee` does not stop to ask whom."""
+    actions, flee = runner.rules.tabletop.actions, runner.commands.get("flee")
+    ways = actions.legal(fight, fight.acting, flee.verb) if flee else ()
+    in_sight = [way for way in ways if way.target == NOBODY or not fight.combatants[way.target].hidden]
+    phrases = [phrase for way in in_sight if (phrase := actions.phrase(fight, fight.acting, way))]
+    return [Phrase("flee alone", each.line) if each.text == "flee" else each for each in phrases] if phrases[1:] else []

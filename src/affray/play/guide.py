@@ -12,11 +12,15 @@ from affray.play.entry import AUTO, TypedLine
 from affray.play.questions import Choice, Question
 from affray.play.tracker import REDO, UNDO, Tracker
 
+ADVICE = "advice"
+"""It is for a screen to answer, as it changes nothing in the fight."""
+
 _BASICS = [
     ("Enter", "Roll the dice asked for, or take the suggestion. `r` rolls one die in the middle of a line."),
     ("3, ash, gob3, p2", "A creature. Several are `1,2,5`, `1..4`, `goblins`, `party`, `enemies` or `all`."),
     ("target 4", "Change the target of the attack just made. A weapon or a choice is changed by naming it."),
     (AUTO, "Play one step by tactics, rolling every die."),
+    (ADVICE, "Play out each action that whoever is up could take, and list the best few."),
     ("undo (u), redo", "Take back the last entry, as many times as you like."),
 ]
 
@@ -34,6 +38,8 @@ class Guide:
 
     def preview(self, line: str) -> Preview:
         now = self._tracker.now
+        if fold(line) == ADVICE:
+            return Preview("list the best few actions for whoever is up", ok=True)
         if fold(line) in UNDO:
             return (
                 Preview(f"undo: {now.entry}", ok=True) if now.entry else Preview("there is nothing to undo", ok=False)
@@ -82,7 +88,7 @@ class Guide:
                 candidates += [Choice(choice.word, question.prompt) for choice in question.choices]
         if not head.strip() and (typed or not step.question):
             candidates += [Choice(command.name, command.summary) for command in self._runner.commands.values()]
-            candidates += [Choice(word, "") for word in (AUTO, "undo", "redo")]
+            candidates += [Choice(word, "") for word in (AUTO, "undo", "redo", ADVICE)]
             candidates += [Choice(who.name, who.label) for who in known(step.fight)]
         fitting: dict[str, Choice] = {}
         for choice in candidates:

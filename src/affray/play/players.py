@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from affray.core.board import Board, Card, Gauge, Place
 from affray.core.sentences.wording import Feature
 from affray.core.story import PassageKind
+from affray.core.strip import Strip, setting, strip
 from affray.play.seat import Ask, Seat
 from affray.play.tracker import Tracker
 from affray.play.veil import veil
@@ -58,8 +59,20 @@ class Line:
 
 
 @dataclass(frozen=True, slots=True)
+class Way:
+    """A move on the strip. A `costly` one takes more than an ordinary move."""
+
+    text: str
+    distance: int
+    costly: bool
+
+
+@dataclass(frozen=True, slots=True)
 class View:
-    """On a seat's page, `hero` is whose seat it is and `asks` is what that player can answer now."""
+    """On a seat's page, `hero` is whose seat it is and `asks` is what that player can answer now.
+
+    On that hero's turn, `moves` says where on the strip it can go, by place. Each place is an answer to the action ask.
+    """
 
     name: str
     clock: str
@@ -71,12 +84,16 @@ class View:
     log: list[Line]
     hero: str
     asks: list[Ask]
+    setting: list[str]
+    strip: Strip | None
+    moves: dict[str, Way]
 
 
 def view(tracker: Tracker, seat: Seat | None = None) -> View:
-    board, veiled = tracker.board, veil(tracker.runner.rules, tracker.now.step.fight)
-    asks = seat.asks() if seat else []
-    hidden = {who.label for who in tracker.now.step.fight.combatants if who.hidden}
+    rules, fight = tracker.runner.rules, tracker.now.step.fight
+    board, veiled = tracker.board, veil(rules, fight)
+    asks, moves = (seat.asks(), seat.moves()) if seat else ([], {})
+    hidden = {who.label for who in fight.combatants if who.hidden}
     names = {card.label: card.name for card in board.cards if card.label not in hidden}
     return View(
         name=tracker.name,
@@ -89,6 +106,9 @@ def view(tracker: Tracker, seat: Seat | None = None) -> View:
         log=[Line(veiled(told.text), told.kind) for told in tracker.now.told(last=LOG_LENGTH, to_players=True)],
         hero=seat.name if seat else "",
         asks=[replace(ask, scene=veiled(ask.scene), hint=veiled(ask.hint)) for ask in asks],
+        setting=setting(fight, for_players=True),
+        strip=strip(rules.tabletop.ground, fight, for_players=True),
+        moves={place: Way(move.text, move.distance, move.costly) for place, move in moves.items()},
     )
 
 

@@ -13,9 +13,10 @@ from itertools import takewhile
 
 from affray.core.errors import InputError, quote
 from affray.core.plights import reminders
-from affray.play.actions import players_actions
+from affray.play.actions import players_actions, ways_out
 from affray.play.amendments import Amendment, amendments
 from affray.play.history import Moment, Stale, Step
+from affray.play.moves import Move, moves
 from affray.play.questions import Draft, Purpose, Question
 from affray.play.tracker import Tracker
 from affray.play.words import Words
@@ -54,6 +55,12 @@ class Seat:
     def asks(self) -> list[Ask]:
         return [ask for ask, _ in self._asks()]
 
+    def moves(self) -> dict[str, Move]:
+        """On the hero's turn, where on the strip the rules let it go. A place is another answer to `Your turn`."""
+        now, tabletop = self._tracker.now, self._runner.rules.tabletop
+        found = moves(tabletop, now.rest.fight, self.name, for_players=True) if self._has_the_turn(now) else {}
+        return {place: move for place, move in found.items() if move.allowed}
+
     def answer(self, key: str, words: list[str]) -> None:
         """Raises Stale if it is no longer asked, and InputError if that is no answer to it."""
         ask, reply = next((pair for pair in self._asks() if pair[0].key == key), (None, None))
@@ -61,7 +68,9 @@ class Seat:
             raise Stale("the table has moved on, and that is not asked just now")
         if not words or (len(words) > 1 and ask.kind != "creatures"):
             raise InputError(f"{ask.prompt} takes one answer")
-        if ask.choices and (strays := [word for word in words if word not in ask.choices]):
+        if ask.kind == "action" and (move := self.moves().get(words[0])):
+            reply, words = partial(self._take_up, self._tracker.now, move.line), [move.text]
+        elif ask.choices and (strays := [word for word in words if word not in ask.choices]):
             raise InputError(f"{quote(strays[0])} is not one of the choices")
         moment = replace(reply(words), entry=f"{self.name}'s player: {', '.join(words)}")
         self._tracker.add(moment)
@@ -79,6 +88,8 @@ class Seat:
             actions = tuple(command.name for command in players_actions(self._runner, now.rest.fight))
             key, hint = self._key(now.step, "action", with_step=True), ". ".join(reminders(now.rest.fight))
             yield Ask(key, "action", "Your turn", actions, hint=hint), partial(self._act, now)
+            for text, line in ways_out(self._runner, now.rest.fight):
+                yield self._option(now, text), partial(self._take_up, now, line)
         yield from self._amendments(now)
         yield from self._nudges(now)
         if self._is_acting(now.step) and not self._another_has_chosen(now.step):

@@ -11,6 +11,7 @@ from functools import lru_cache, partial
 
 from affray.core.errors import InputError
 from affray.play.drafts import encounter_for
+from affray.play.history import Stale
 from affray.play.live_odds import LiveOdds
 from affray.play.news import News
 from affray.play.seat import Seat
@@ -19,6 +20,7 @@ from affray.play.storage.fights import SavedFight
 from affray.play.storage.library import Library
 from affray.play.storage.parties import SavedParty
 from affray.play.storage.store import NotSaved, Store
+from affray.prep.advice import Advice, advice_job
 from affray.rulesets import register
 from affray.simulation import cache, compiler
 from affray.simulation.jobs import JobFailed, Workers
@@ -26,6 +28,7 @@ from affray.simulation.progress import Progress
 
 OPEN_FIGHTS = 8
 JOBS_AT_ONCE = 3
+ADVICE_SECONDS = 30
 
 
 class Service:
@@ -77,6 +80,25 @@ class Service:
         fight.expect(revision)
         make()
         self.news.announce()
+
+    async def advice(self, fight: SavedFight) -> Advice:
+        """If the fight moves on meanwhile, the job is stopped, and this raises Stale."""
+        job = partial(advice_job, fight.heading.rules, fight.now.rest.fight, fight.seed)
+        work = asyncio.create_task(self.workers.run(job, seconds=ADVICE_SECONDS))
+        moved_on = asyncio.create_task(self._until_changed(fight.id, fight.revision))
+        try:
+            await asyncio.wait([work, moved_on], return_when=asyncio.FIRST_COMPLETED)
+            if moved_on.done():
+                raise Stale("the fight has moved on; ask again")
+            return work.result()
+        finally:
+            work.cancel()
+            moved_on.cancel()
+
+    async def _until_changed(self, fight_id: str, revision: int) -> None:
+        async for _, latest in self.news.watch(lambda: {"revision": self.fight(fight_id).revision}):
+            if latest != revision:
+                return
 
     def follow(self, link_key: str) -> tuple[SavedFight, str]:
         """The fight that a players' link leads to, and its seat."""

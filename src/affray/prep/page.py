@@ -76,7 +76,7 @@ def answer_odds(encounter: Encounter, progress: Progress) -> PageAnswer:
         findings.rounds(odds),
         findings.assumed(odds.assumptions),
     ]
-    return PageAnswer(html=_render(f"{expected.verdict}\n{outlook}", tables, budget.basis(), odds.caveats))
+    return PageAnswer(html=_render(expected.verdict, tables, budget.basis(), odds.caveats, outlook=outlook))
 
 
 def answer_attacks(encounter: Encounter, attacker: str, defender: str, progress: Progress) -> PageAnswer:
@@ -127,6 +127,13 @@ def answer_report(encounter: Encounter, vary: str, by: str, goal: dict[str, Any]
 
 
 def _render(
-    verdict: str, tables: Sequence[Grid], basis: str = "", caveats: Sequence[Caveat] = (), curve: Balance | None = None
+    verdict: str,
+    tables: Sequence[Grid],
+    basis: str = "",
+    caveats: Sequence[Caveat] = (),
+    curve: Balance | None = None,
+    outlook: str = "",
 ) -> str:
-    return markup.render("findings.html", verdict=verdict, tables=tables, basis=basis, caveats=caveats, balance=curve)
+    return markup.render(
+        "findings.html", verdict=verdict, tables=tables, basis=basis, caveats=caveats, balance=curve, prospects=outlook
+    )

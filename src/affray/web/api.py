@@ -146,6 +146,12 @@ async def add_enemies(service: TheService, fight: TheFight, write: Newcomer) -> 
     return _changed(service, fight, write, partial(reinforcements.bring_in, fight, write.creature))
 
 
+@router.get("/fights/{id}/advice")
+async def advice(service: TheService, fight: TheFight) -> dict[str, Any]:
+    """The best few actions for whoever is up. The reply is 409 if the fight moves on before they are found."""
+    return {"revision": fight.revision} | (await service.advice(fight)).as_dict()
+
+
 @router.get("/fights/{id}/story")
 async def story(fight: TheFight) -> list[dict[str, Any]]:
     return [{"text": passage.text, "working": passage.working, "kind": passage.kind} for passage in fight.story]

@@ -15,11 +15,12 @@ from affray.core.errors import InputError
 from affray.play.history import Stale
 from affray.play.service import Service
 from affray.play.storage.store import Missing, NotSaved, Store
+from affray.simulation.jobs import JobFailed
 from affray.web import access, api, creatures, editor, home, players, prepare, screen
 from affray.web.pages import HERE, page
 from affray.web.security import LOOPBACK, SecurityMiddleware
 
-_STATUSES: dict[type, int] = {InputError: 400, Missing: 404, Stale: 409, NotSaved: 507}
+_STATUSES: dict[type, int] = {InputError: 400, Missing: 404, Stale: 409, NotSaved: 507, JobFailed: 503}
 
 
 def create_app(store: Store, token: str, *, address: str = "", compiles: bool = False) -> FastAPI:
@@ -37,7 +38,7 @@ def create_app(store: Store, token: str, *, address: str = "", compiles: bool = 
     machine = socket.gethostname().lower()
     names = (*LOOPBACK, machine, f"{machine}.local") if address else LOOPBACK
     app.add_middleware(SecurityMiddleware, names=names, lan=bool(address))
-    for kind in (InputError, HTTPException, RequestValidationError):
+    for kind in (InputError, JobFailed, HTTPException, RequestValidationError):
         app.add_exception_handler(kind, _refuse)
 
     app.mount("/static", StaticFiles(directory=HERE / "static"))

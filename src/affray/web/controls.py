@@ -14,6 +14,11 @@ from affray.play.tracker import Tracker
 LARGEST_PAD = 20
 """A die with more sides than this is keyed in digit by digit."""
 USUAL_TOTALS = 30
+TOPICS = {
+    "The scene": ("frontage", "order", "behind", "cover", "darkness", "surprise", "arrive", "getaway"),
+    "Other ends": ("retreat", "pursue", "surrender", "truce", "defect", "end", "resume"),
+}
+"""The overrides that have a heading of their own in the referee's menu."""
 
 
 class Button(NamedTuple):
@@ -45,10 +50,24 @@ def controls(tracker: Tracker, board: Board) -> Controls:
     guide, question = Guide(tracker), tracker.question
     made = _answering(question) if question else _acting(tracker, guide)
     made.options += [Button(nudge.caption, nudge.line) for nudge in board.nudges if not nudge.hero]
+    made.options += [] if question else _for_the_players(guide, board)
     for amendment in amendments(tracker.now):
         _offer(made, amendment)
     made.undo, made.redo = (preview.text if preview.ok else "" for preview in map(guide.preview, ("undo", "redo")))
     return made
+
+
+def menus(guide: Guide) -> dict[str, list[Button]]:
+    """Every override, under headings."""
+    buttons = {command.name: Button(command.name, command.name, command.summary) for command in guide.overrides()}
+    topics = {topic: [buttons.pop(name) for name in names if name in buttons] for topic, names in TOPICS.items()}
+    return {"At any time": list(buttons.values())} | {topic: found for topic, found in topics.items() if found}
+
+
+def _for_the_players(guide: Guide, board: Board) -> list[Button]:
+    """One button for each override that some seat is offered, such as `react`. It goes on to ask for whom."""
+    offered = {nudge.line.split()[0] for nudge in board.nudges if nudge.hero}
+    return [Button(f"{each.name}…", each.name, each.summary) for each in guide.overrides() if each.name in offered]
 
 
 def _acting(tracker: Tracker, guide: Guide) -> Controls:

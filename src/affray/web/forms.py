@@ -15,8 +15,10 @@ from affray.core.effects.reach import ReachKeys
 from affray.core.effects.words import KNOWN, Words
 from affray.core.errors import InputError, quote
 from affray.core.ruleset import RuleSet
-from affray.core.schema import CreatureEntry, Section, spaced
+from affray.core.scene import DeploymentKeys, EnemyDeploymentKeys, SceneKeys
+from affray.core.schema import CreatureEntry, EncounterFile, Section, spaced
 from affray.core.settings import bare, choices
+from affray.core.tactics import TacticsKeys
 from affray.prep.variables import any_preparation
 
 _HEADINGS = {
@@ -25,6 +27,9 @@ _HEADINGS = {
     ConsequenceKeys: "What",
     Proofs: "What harms it",
     NatureKeys: "What it is",
+    DeploymentKeys: "In the scene",
+    EnemyDeploymentKeys: "In the scene",
+    SceneKeys: "The scene",
 }
 _USUAL_BOXES = {BasicAbilityEntry: ("name", "save", "damage"), BasicConditionEntry: ("name",)}
 
@@ -41,6 +46,7 @@ class Shape(TypedDict, total=False):
     item: "Shape"
     words: list[str]
     default: str
+    default_if_sharp: str
     required: bool
     abbreviated: bool
     heading: str
@@ -98,12 +104,16 @@ class Forms:
         if field.examples:
             of_plain_items = shape["kind"] == "list" and shape["item"]["kind"] == "text"
             (shape["item"] if of_plain_items else shape)["words"] = field.examples
-        if default := _default(field, shape):
+        if default := _written(field.default, field, shape):
             shape["default"] = default
+        if issubclass(section, TacticsKeys) and key in ("target", *section.when_sharp):
+            shape["default_if_sharp"] = _written(
+                section.model_validate({"style": "sharp"}).as_played()[key], field, shape
+            )
         if (preparation := any_preparation(self._rules)) and (field.alias or key) in preparation.abbreviations:
             shape["abbreviated"] = True
         if headings := [
-            text for keys, text in _HEADINGS.items() if issubclass(section, keys) and key in keys.model_fields
+            text for keys, text in _HEADINGS.items() if issubclass(section, keys) and key in _own_keys(keys)
         ]:
             shape["heading"] = headings[0]
         return shape
@@ -121,15 +131,21 @@ class Forms:
         return Shape(kind="number" if kind is int else "text")
 
 
-def _default(field: FieldInfo, shape: Shape) -> str:
+def _own_keys(section: type[Section]) -> set[str]:
+    """Without those that every file or every creature has."""
+    common = next((each for each in (EncounterFile, CreatureEntry) if issubclass(section, each)), Section)
+    return section.model_fields.keys() - common.model_fields.keys()
+
+
+def _written(value: Any, field: FieldInfo, shape: Shape) -> str:
     """As a file would write it. A member of an enum may go by another word there, which is then the first example."""
-    if isinstance(field.default, IntEnum):
-        word = field.default.name.lower()
+    if isinstance(value, IntEnum):
+        word = value.name.lower()
         return field.examples[0] if field.examples and word not in field.examples else word
-    if isinstance(field.default, bool) and shape.get("words"):
-        return shape["words"][0 if field.default else 1]
-    plain = isinstance(field.default, str) or (isinstance(field.default, int) and field.default >= 0)
-    return str(field.default) if plain else ""
+    if isinstance(value, bool) and shape.get("words"):
+        return shape["words"][0 if value else 1]
+    plain = isinstance(value, str) or (isinstance(value, int) and value >= 0)
+    return str(value) if plain else ""
 
 
 @cache

@@ -1,5 +1,6 @@
 """Rendering pages. Everything that goes into one is escaped, so a name is always text."""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
@@ -18,7 +19,7 @@ templates = Environment(
     lstrip_blocks=True,
     auto_reload=False,
 )
-templates.policies["json.dumps_kwargs"] = {}  # keys stay in their order
+templates.policies["json.dumps_kwargs"] = {"default": asdict}  # keys stay in their order
 templates.filters["percent"] = percent
 templates.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
 

@@ -33,6 +33,33 @@ from affray.web.pages import page
 
 FIRST_EXAMPLE = "toll-bridge"
 MOST_SECONDS = 30
+WHAT_IFS = {
+    "The scene": {
+        "frontage=2": "A doorway, two abreast",
+        "frontage=2; marching_order=HERO": "A doorway, with somebody in front",
+        "surprised=party": "The party is surprised",
+        "surprised=enemies": "The enemies are surprised",
+        "surprised=roll; ENEMY.surprises=4": "A stealthy enemy",
+        "cover=party": "The party has cover",
+        "darkness=true": "Darkness",
+        "darkness=true; party.darkvision=true": "Darkness, in which the party can see",
+    },
+    "Who comes": {
+        "ENEMY.arrives=3": "An enemy comes in round 3",
+        "frontage=2; ENEMY.behind=true": "An enemy comes from behind",
+        "ENEMY.rival=true": "An enemy is hostile to both sides",
+        "ENEMY.changes_sides=2": "An enemy changes sides in round 2",
+    },
+    "Tactics": {
+        "party.style=sharp": "The party plays sharply",
+        "enemies.style=sharp": "The enemies play sharply",
+        "party.retreat=smart": "The party runs from a lost fight",
+        "party.retreat=smart; getaway=door": "It runs, and shuts a door",
+        "party.retreat=smart; party.carry=never": "It runs, and leaves the fallen",
+        "party.retreat=smart; enemies.pursue=never": "It runs, and is not chased",
+    },
+}
+"""Examples to start from. The page puts the first hero for HERO, and the last enemy for ENEMY."""
 
 router = APIRouter(include_in_schema=False)
 
@@ -91,6 +118,7 @@ async def prepare(
         text=text,
         saved=saved,
         blank=blank,
+        what_ifs=WHAT_IFS,
         encounters={
             "Saved": {each.name: each.text for each in library.all()},
             "Examples": {name: loader.example_text(name) for name in loader.examples()},
@@ -122,6 +150,7 @@ def subjects(body: EncounterBody, party: TheParty) -> dict[str, Any]:
         "creatures": list(whole_kinds_in(fielded(encounter))),
         "entries": list(dict.fromkeys(entry["name"] for entry in editable)),
         "variables": {key: variable.caption for key, variable in variables_of(rules_of(encounter)).items()},
+        "stand_ins": {"HERO": file["party"][0]["name"], "ENEMY": file["enemies"][-1]["name"]},
         "vary": usual.name,
         "by": usual.key,
     }

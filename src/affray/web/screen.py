@@ -8,18 +8,21 @@ from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, StreamingResponse
 from markupsafe import Markup
 
+from affray.core.strip import setting, strip
 from affray.play.cards import news_in
 from affray.play.guide import Guide
+from affray.play.moves import moves
 from affray.play.service import OPEN_FIGHTS, Service
 from affray.play.storage import links, parties
 from affray.play.storage.fights import SavedFight
+from affray.prep.render import courses
 from affray.web import streams
 from affray.web.bodies import Line
-from affray.web.controls import controls, press
+from affray.web.controls import controls, menus, press
 from affray.web.dependencies import TheFight, TheService
 from affray.web.pages import page, render, templates
 
-PARTS = ("clock", "order", "party", "enemies", "log", "prompt")
+PARTS = ("clock", "order", "strip", "party", "enemies", "log", "prompt")
 LOG_LENGTH = 40
 MOST_COMPLETIONS = 8
 
@@ -37,6 +40,10 @@ def _rendered(fight: SavedFight, revision: int) -> dict[str, Any]:
     story = fight.now.told(last=LOG_LENGTH)
     context = {"fight": fight, "board": board, "held": held, "story": story, "controls": controls(fight, board)}
     context["news"] = news_in(board.party) | news_in(board.enemies)
+    state = fight.now.step.fight
+    context["picture"] = strip(fight.runner.rules.tabletop.ground, state)
+    context["setting"] = setting(state)
+    context["hidden"] = {who.label for who in state.combatants if who.hidden}
     macros = templates.get_template("scene.html").make_module(context)
     return {"revision": revision, "parts": {part: getattr(macros, part)() for part in PARTS}}
 
@@ -59,7 +66,8 @@ def _odds(service: Service, fight: SavedFight) -> dict[str, Any]:
 @router.get("")
 async def screen(service: TheService, fight: TheFight) -> HTMLResponse:
     party = parties.saved_as(service.store, fight)
-    return page("screen.html", fight=fight, scene=_scene(fight)["parts"], guide=Guide(fight), party=party)
+    guide, scene = Guide(fight), _scene(fight)["parts"]
+    return page("screen.html", fight=fight, scene=scene, guide=guide, menus=menus(guide), party=party)
 
 
 @router.get("/events")
@@ -82,6 +90,19 @@ async def preview(fight: TheFight, typed: Line) -> dict[str, Any]:
     guide = Guide(fight)
     completions = [choice.word for choice in guide.completions(typed.line)[:MOST_COMPLETIONS]]
     return guide.preview(typed.line)._asdict() | {"completions": completions}
+
+
+@router.get("/moves/{label}")
+async def moves_of(fight: TheFight, label: str) -> dict[str, dict[str, Any]]:
+    found = moves(fight.runner.rules.tabletop, fight.now.step.fight, label)
+    return {place: move._asdict() for place, move in found.items()}
+
+
+@router.get("/advice")
+async def advice(service: TheService, fight: TheFight) -> HTMLResponse:
+    found = await service.advice(fight)
+    rows, basis = courses.course_rows(found), courses.basis(found)
+    return page("advice.html", advice=found, headings=courses.HEADINGS, rows=rows, basis=basis)
 
 
 @router.get("/story")

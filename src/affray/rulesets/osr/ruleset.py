@@ -5,6 +5,7 @@ from affray.core.field import Field
 from affray.core.horde import Horde
 from affray.core.ruleset import Rules, Score, Tabletop
 from affray.core.schema import words
+from affray.core.strip import Ground
 from affray.engine.fight import NOBODY, Side, Status
 from affray.engine.status import set_status
 from affray.engine.table import Table
@@ -18,7 +19,7 @@ from affray.rulesets.osr.files.switches import WoundRow
 from affray.rulesets.osr.narration import narrate
 from affray.rulesets.osr.rules.aftermath import carry_over, rest
 from affray.rulesets.osr.rules.chase import chase, run_off
-from affray.rulesets.osr.rules.choices import Band, Maneuver, Opening, Prize
+from affray.rulesets.osr.rules.choices import Band, Maneuver, Opening, Prize, Verb
 from affray.rulesets.osr.rules.harm import slay
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE
 from affray.rulesets.osr.rules.state import ACTION_POINTS, Combatant, Fight, Role
@@ -107,6 +108,10 @@ HORDE = Horde(
 
 FIELD = Field(melee=MELEE_RANGE, chase=chase, end=end_fight)
 
+GROUND = Ground[Fight](
+    score="position", melee=MELEE_RANGE, stride=5, gaits=(Verb.MOVE, Verb.DASH), length=lambda feet: f"{feet} ft"
+)
+
 RULES = Rules(
     name="osr",
     title="OSR: Combat Rules",
@@ -141,6 +146,7 @@ RULES = Rules(
         shorthands={"s": "shield"},
         basics=BASICS,
         board=board,
+        ground=GROUND,
         overhear=overhear,
         attacked=HORDE.attacked,
         scores=SCORES,

@@ -6,6 +6,8 @@ from affray.core import limits
 from affray.core.field import Field
 from affray.core.horde import Horde
 from affray.core.ruleset import Rules, Score, Tabletop
+from affray.core.spelling import plural
+from affray.core.strip import Ground
 from affray.engine.fight import NOBODY, Side, Status
 from affray.engine.status import set_status
 from affray.engine.table import Table
@@ -16,7 +18,7 @@ from affray.rulesets.osrplus.files.muster import muster
 from affray.rulesets.osrplus.narration import narrate
 from affray.rulesets.osrplus.rules.aftermath import carry_over, rest
 from affray.rulesets.osrplus.rules.chase import chase
-from affray.rulesets.osrplus.rules.choices import Death, Holder, Roll, Statistic
+from affray.rulesets.osrplus.rules.choices import Death, Holder, Roll, Statistic, Verb
 from affray.rulesets.osrplus.rules.falling import keep_on_its_feet, reckon
 from affray.rulesets.osrplus.rules.rounds import end_fight, settle
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
@@ -107,6 +109,16 @@ HORDE = Horde(
 
 FIELD = Field(melee=0, chase=chase, end=end_fight)
 
+GROUND = Ground[Fight](
+    score="space",
+    melee=0,
+    stride=1,
+    gaits=(Verb.MOVE, Verb.RUN),
+    length=lambda spaces: plural(spaces, "space"),
+    spot=lambda space: f"space {space}",
+    spaces=lambda fight: range(1, fight.spaces + 1),
+)
+
 RULES = Rules(
     name="osrplus",
     title="OSR+",
@@ -152,6 +164,7 @@ RULES = Rules(
         shorthands={"s": "shield"},
         basics=BASICS,
         board=board,
+        ground=GROUND,
         overhear=overhear,
         attacked=HORDE.attacked,
         scores=SCORES,

@@ -40,6 +40,7 @@ export function inside(slot, key) {
   return {
     path: `${slot.path}/${key}`,
     get: () => slot.get()?.[key] ?? undefined,
+    beside: (other) => slot.get()?.[other],
     set(value, redraw) {
       slot.set({ ...slot.get(), [key]: value }, redraw);
     },
@@ -171,8 +172,9 @@ function shorthand(label, shape, slot) {
 
 function choice(label, shape, slot) {
   const words = [...new Set([...shape.words, slot.get()])].filter(Boolean);
-  const usual = new Option(shape.default ? `(${spoken(shape.default)})` : "", "");
-  const onchange = ({ target }) => slot.set(target.value || undefined);
+  const otherwise = (slot.beside?.("style") === "sharp" && shape.default_if_sharp) || shape.default;
+  const usual = new Option(otherwise ? `(${spoken(otherwise)})` : "", "");
+  const onchange = ({ target }) => slot.set(target.value || undefined, slot.path.endsWith("/style")); // a style changes other defaults
   const options = words.map((word) => new Option(spoken(word), word));
   return Object.assign(element("select", { ariaLabel: label, onchange }, usual, ...options), { value: slot.get() ?? "" });
 }

@@ -1,5 +1,6 @@
 // A players' page: it shows what the server sends, and sends one answer at a time.
 
+import { moveBy, putDown } from "./strip.js";
 import { $, ask, reopen, sentence, showingTrouble, watch } from "./wire.js";
 
 const { key } = $("players").dataset;
@@ -13,13 +14,14 @@ function show(html) {
     const old = [...document.forms].find((each) => each.outerHTML === form.outerHTML);
     if (old) form.replaceWith(old);
   }
+  putDown();
   $("view").replaceChildren(fresh);
   reopen();
   focused?.focus({ preventScroll: true });
 }
 
 watch(() => `/p/${key}/events`, { scene: show }, (connected, why) => {
-  if (why) $("view").replaceChildren();
+  if (why) show("");
   if (!connected) $("trouble").textContent = why ? sentence(why) : LOST;
   else if ($("trouble").textContent === LOST) $("trouble").textContent = "";
 });
@@ -30,3 +32,12 @@ document.addEventListener("submit", showingTrouble((event) => {
   if (!words.length) throw new Error("choose at least one");
   return ask(`/api/players/${key}`, { key: event.target.dataset.ask, words });
 }));
+
+moveBy({
+  movesOf: (piece) => piece.matches(".marked") && JSON.parse(piece.closest(".strip").dataset.moves),
+  go: showingTrouble((place) => ask(`/api/players/${key}`, { key: document.querySelector("[data-turn]").dataset.ask, words: [place] })),
+  say(text) {
+    $("whither").usual ??= $("whither").textContent;
+    $("whither").textContent = sentence(text) || $("whither").usual;
+  },
+});

@@ -9,7 +9,7 @@ const PAUSE_MS = 350;
 const COMPILING_MS = 2000;
 const USUAL_CHANCE = { win: "90%", down: "25%", death: "5%" };
 
-let encounter, title, pause, compiling;
+let encounter, title, standIns, pause, compiling;
 let question = "odds";
 let underWay = new AbortController();
 
@@ -96,6 +96,7 @@ const showSubjects = latest((subjects, error) => {
   if (subjects) {
     const { vary, by } = $("balance").elements;
     title = subjects.name;
+    standIns = subjects.stand_ins;
     for (const select of $("attacks").elements) offer(select, subjects.creatures, new Option("Everyone", ""));
     const canStillVary = offer(vary, subjects.entries);
     const canStillVaryBy = offer(by, Object.keys(subjects.variables));
@@ -137,6 +138,13 @@ for (const tab of $("questions").children) {
 
 $("next-stop").onchange = ({ target }) => {
   addStop(target.value, target.selectedOptions[0].text);
+  target.value = "";
+};
+
+$("what-if").onchange = ({ target }) => {
+  const { variants } = target.form.elements;
+  const variant = target.value.replace(/HERO|ENEMY/, (word) => standIns?.[word] ?? word);
+  variants.value = `${variants.value.trim()}\n${variant}`.trim();
   target.value = "";
 };
 

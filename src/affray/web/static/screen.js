@@ -1,6 +1,8 @@
 // The referee's screen. The server draws it; this sends lines, and puts what comes back in its place.
 
+import { askAdvice, dropAdvice } from "./advice.js";
 import { openFinder, whenChosen } from "./finder.js";
+import { focusStrip, moveBy, putDown } from "./strip.js";
 import { $, ask, latest, onClick, reopen, sentence, showingTrouble, wasOpened, watch } from "./wire.js";
 
 const here = `/fights/${$("screen").dataset.fight}`;
@@ -16,6 +18,8 @@ function show(scene) {
   if (scene.revision <= revision) return;
   revision = scene.revision;
   $("screen").dataset.revision = revision;
+  putDown();
+  dropAdvice();
   for (const [part, html] of Object.entries(scene.parts)) {
     if (drawn[part] !== html) $(part).innerHTML = drawn[part] = html;
   }
@@ -61,9 +65,13 @@ function report(state, unsure = false) {
 // Entering. Lines wait their turn, so nobody has to stop typing for a reply.
 
 const waiting = [];
+let allSent = Promise.resolve();
 
-async function enter(entry, typed) {
-  if (waiting.push(entry) > 1) return;
+function enter(entry, typed) {
+  if (waiting.push(entry) === 1) allSent = send(typed);
+}
+
+async function send(typed) {
   report("Saving…");
   try {
     for (; waiting.length; waiting.shift()) show(await ask(`${here}/lines`, { ...waiting[0], revision }));
@@ -106,6 +114,7 @@ $("entry").addEventListener("submit", (event) => {
   const text = line.value;
   write("");
   if (text.trim() === "help") $("help").showModal();
+  else if (text.trim().toLowerCase() === "advice") advise();
   else enter({ line: text }, true);
 });
 
@@ -117,6 +126,7 @@ line.addEventListener("input", () => {
 
 line.addEventListener("keydown", (event) => {
   if (event.key === "Escape") write("");
+  if (event.key === "ArrowUp" && !line.value) focusStrip();
   if (event.key === "Tab" && !event.shiftKey && completions.length) {
     event.preventDefault();
     write(`${line.value.replace(/\S*$/, "")}${completions[0]} `);
@@ -142,6 +152,21 @@ onClick("[data-gather]", ({ dataset }) => {
   if (!chosen.delete(dataset.gather)) chosen.add(dataset.gather);
   write([...chosen].join(","));
   settle();
+});
+
+// Advice and the strip
+
+/** Advice is for the fight as it will be once what has been typed is in. */
+const advise = () => allSent.then(() => askAdvice(`${here}/advice`));
+
+onClick("[data-advice]", () => (advise(), settle()));
+onClick("[data-write]", ({ dataset }) => (write(`${dataset.write} `), settle()));
+
+moveBy({
+  movesOf: (piece) => ask(`${here}/moves/${piece.dataset.piece}`).catch(() => null),
+  go: (_, move) => enter({ line: move.line }, false),
+  say: (text) => (text ? showPreview({ text: sentence(text), ok: true }) : preview()),
+  done: settle,
 });
 
 // Dialogs

@@ -12,11 +12,14 @@ export function sheets(shape, whole, sides, find) {
   const isSection = (key) => shape.fields[key].kind === "section";
   const plain = (keys) => element("div", { className: "fields" }, ...keys.map((key) => field(key, shape.fields[key], inside(whole, key))));
   const switches = (key) => section(title(key), fields(shape.fields[key], inside(whole, key), Object.keys(shape.fields[key].fields)));
+  const ofScene = (key) => shape.fields[key].heading || ["distance", "spaces"].includes(key);
+  const scene = others.filter(ofScene);
   return [
     plain(["name"]),
     ...sides.map((side) => creatures(side, shape.fields[side].item, inside(whole, side), find)),
     ...("seats" in shape.fields && sides.includes("party") ? [seats(whole)] : []),
-    plain(others.filter((key) => !isSection(key))),
+    ...(scene.length ? [section("The scene", plain(scene))] : []),
+    plain(others.filter((key) => !isSection(key) && !ofScene(key))),
     ...others.filter(isSection).map(switches),
   ];
 }

@@ -1,0 +1,133 @@
+"""The strip, advice and the other ends to a fight, in Chromium and over HTTP."""
+
+import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from affray.simulation.jobs import Workers
+from tests.play.table import ASH, BRYN, GOBLINS
+from tests.prep.scenes import compiled
+from tests.web.test_screen import taken, type_line
+
+DOOR = {"party": [ASH, BRYN], "enemies": [GOBLINS], "frontage": 1, "distance": 30}
+OPENING = ("dice typed all", "20 1 1")
+
+
+def piece(page, key):
+    return page.locator(f'[data-piece="{key}"]')
+
+
+def press(page, name):
+    taken(page, page.get_by_role("button", name=name, exact=True).click)
+
+
+def test_pieces_are_moved_by_dragging_by_tapping_and_by_keys(site, visit):
+    page = visit(f"/fights/{site.start(DOOR, *OPENING)['id']}")
+    log = page.locator("#log")
+    taken(page, lambda: piece(page, "3").drag_to(piece(page, "1"), steps=4))
+    expect(page.locator(".enemies .front")).to_contain_text("Goblin 3")
+
+    piece(page, "p1").click()
+    taken(page, page.get_by_role("button", name="move 10 ft right").click)
+    expect(log).to_contain_text("Ash moves 10 ft")
+
+    page.keyboard.press("ArrowUp")
+    page.keyboard.press("Enter")
+    expect(page.locator(".strip.tapping")).to_be_visible()
+    assert Axe().run(page).violations_count == 0
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#preview")).to_have_text("Move 5 ft right")
+    taken(page, lambda: page.keyboard.press("Enter"))
+    expect(page.locator(".gap > small")).to_have_text(["15 ft", "15 ft"])
+
+    type_line(page, "frontage open")
+    type_line(page, "set all position 0")
+    expect(page.locator("#strip")).to_be_hidden()
+
+
+def test_a_player_moves_changes_places_and_acts_out_of_turn_on_a_phone(site, visit):
+    fight = site.start(DOOR | {"house_rules": {"turn": "action points"}}, *OPENING)
+    phone = visit(f"/p/{site.key(fight, 'p1')}", referee=False, phone=True)
+    piece(phone, "Ash").tap()
+    phone.locator(".piece.open", has_text="Bryn").tap()
+    expect(phone.locator(".story")).to_contain_text("Ash changes places with Bryn")
+    phone.get_by_role("button", name="Next").tap()
+    phone.get_by_role("button", name="Act now").tap()
+    phone.get_by_role("button", name="Flee").tap()
+    expect(phone.locator(".story")).to_contain_text("Ash runs")
+    assert phone.evaluate("document.documentElement.scrollWidth") == phone.viewport_size["width"]
+
+
+def test_the_scene_a_saved_action_and_the_chase_are_reached_by_mouse(site, visit):
+    file = {"party": [ASH, BRYN], "enemies": [GOBLINS], "house_rules": {"turn": "action points"}}
+    page = visit(f"/fights/{site.start(file, *OPENING, 'n')['id']}")
+    page.get_by_role("button", name="Referee…").click()
+    press(page, "Darkness")
+    expect(page.locator(".setting")).to_have_text("Darkness")
+    press(page, "React…")
+    press(page, "Ash")
+    expect(page.locator("#asked")).to_have_text("Ash's turn")
+    type_line(page, "status enemies fleeing")
+    expect(page.get_by_role("button", name="Parting blows")).to_be_visible()
+    press(page, "Pursue")
+    expect(page.locator("#log")).to_contain_text("The chase is on.")
+
+
+def test_advice_puts_its_line_on_the_entry_line_and_goes_when_the_fight_moves_on(site, visit):
+    compiled("toll-bridge")
+    swarm = {"name": "Swarm", "hp": 50, "attack": 5, "speed": 10, "weapons": ["2d6"], "harmed_only_by": "fire"}
+    page = visit(f"/fights/{site.start(DOOR | {'enemies': [swarm | {'morale': 20}]}, *OPENING)['id']}", odds=True)
+    page.keyboard.type("advice\n")
+    expect(page.locator(".counsel")).to_contain_text("It is time to run.")
+    expect(page.locator("#advice td").first).to_contain_text("±")
+    page.get_by_role("button", name="All retreat").click()
+    expect(page.locator("#line")).to_have_value("retreat p1,p2 ")
+    type_line(page, "")
+    expect(page.locator("#advice-box")).to_be_hidden()
+    expect(page.locator("#log .end")).to_contain_text("The party gets away")
+
+
+def test_live_odds_give_the_chance_to_get_away(site, visit):
+    compiled("toll-bridge")
+    file = DOOR | {"enemies": [GOBLINS | {"count": 30}], "getaway": "door", "tactics": {"retreat": "smart"}}
+    page = visit(f"/fights/{site.start(file, *OPENING)['id']}", odds=True)
+    expect(page.locator("#odds .escape")).to_contain_text("Gets away")
+
+
+@pytest.mark.parametrize(("example", "opening"), [("toll-bridge", "9 6 17 11"), ("mill-race", "6543")])
+def test_advice_is_for_the_referee_and_each_of_its_lines_can_be_entered(site, example, opening):
+    compiled(example)
+    fight = site.start(example, seed=3)
+    path = f"/api/fights/{fight['id']}/advice"
+    assert "finish the rolls first" in site.referee.get(path).json()["detail"]
+    fight = site.enter(fight, opening)
+    assert site.stranger.get(path).status_code == site.stranger.get(path.removeprefix("/api")).status_code == 401
+    advice = site.referee.get(path).json()
+    assert (advice["revision"], f"{advice['who']}'s turn") == (fight["revision"], fight["prompt"])
+    assert len(advice["courses"]) == 3
+    for course in advice["courses"]:
+        site.enter(fight, course["line"], "undo")
+
+
+def test_an_entry_does_not_wait_for_advice_but_stops_it(site, monkeypatch):
+    begun, stopped = threading.Event(), threading.Event()
+
+    async def endless(self, job, **how):
+        begun.set()
+        try:
+            await asyncio.Event().wait()
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(Workers, "run", endless)
+    fight = site.start(DOOR, *OPENING)
+    with ThreadPoolExecutor() as pool:
+        reply = pool.submit(site.referee.get, f"/api/fights/{fight['id']}/advice")
+        assert begun.wait(30)
+        assert site.enter(fight, "d")["prompt"] == "Bryn's turn"
+        assert reply.result().status_code == 409
+    assert stopped.wait(30)
