@@ -9,6 +9,7 @@ from affray.play import players
 from affray.play.moves import moves
 from affray.play.seat import Seat
 from tests.play.table import ASH, BRYN, GOBLINS, sit_down, told, type_in
+from tests.scripted import encounter
 
 CATO = {"name": "Cato", "hp": 8, "weapons": ["sling"]}
 WOLF = {"name": "Wolf", "hp": 9, "weapons": ["1d6"]}
@@ -38,7 +39,7 @@ def position(tracker, label):
 def osrplus(*lines, **keys):
     party = [{"name": name, "mighty": 3, "deft": 2, "smart": 1} for name in ("Ash", "Bryn")]
     file = {"rules": "osrplus", "party": party, "enemies": [{"name": "Thug", "count": 2, "hp": 9}]}
-    return type_in(affray.Tracker(affray.load(file | keys), seed=1), "dice typed all", "621", *lines)
+    return type_in(affray.Tracker(encounter(**file | keys), seed=1), "dice typed all", "621", *lines)
 
 
 def test_there_is_none_while_everyone_stands_in_one_melee():
@@ -73,7 +74,9 @@ def test_the_size_of_a_scene_does_not_betray_who_lurks_at_its_end():
     )
 
 
-@pytest.mark.parametrize("begin", [lambda: sit_down(distance=50), lambda: osrplus(spaces=6, distance=3)])
+@pytest.mark.parametrize(
+    "begin", [lambda: sit_down("condition enemies paralysed", distance=50), lambda: osrplus(spaces=6, distance=3)]
+)
 @pytest.mark.parametrize("label", ["p1", "p2", "1"])
 def test_every_stop_is_reached_by_its_line_and_can_be_undone(begin, label):
     tracker = begin()

@@ -69,7 +69,7 @@ def test_the_scene_a_saved_action_and_the_chase_are_reached_by_mouse(site, visit
     press(page, "Darkness")
     expect(page.locator(".setting")).to_have_text("Darkness")
     press(page, "React…")
-    press(page, "Ash")
+    taken(page, page.locator("#party").get_by_role("button", name="Ash", exact=True).click)
     expect(page.locator("#asked")).to_have_text("Ash's turn")
     type_line(page, "status enemies fleeing")
     expect(page.get_by_role("button", name="Parting blows")).to_be_visible()
