@@ -244,3 +244,10 @@ def test_every_variant_on_the_menu_can_be_played(site, example, mob):
             varied = changed(original, re.sub("HERO|ENEMY", lambda word: stand_ins[word[0]], variant))
             assert written(varied) != written(original)
             assert opening(varied).combatants
+
+
+def test_a_report_keeps_one_of_the_only_enemies_who_are_there_at_first(site):
+    compiled("duel")
+    text = "party: {name: Ash, hp: 1}\nenemies: [{like: ghoul, count: 2}, {like: wolf, arrives: 3}]"
+    reply = site.referee.post("/api/prepare/report", json={"encounter": text, "vary": "Ghoul"})
+    assert all(said in last_line(reply)["html"] for said in ("A plain party wins", "1 × Ghoul"))

@@ -14,7 +14,7 @@ class Move(NamedTuple):
 
     text: str
     line: str
-    distance: int
+    mark: int  # to write on its stop: the distance, or the number of a space
     costly: bool = False
     allowed: bool = True
 
@@ -47,11 +47,12 @@ class _Mover:
             return None
         spot, hand = ground.spot(position), "left" if position < who.position else "right"
         way = f"to {spot}{whither}" if spot else f"{ground.length(distance)} {hand}{whither}"
+        mark = position if spot else distance
         if not self._is_up:
-            return Move(f"move {who.name} {way}", f"set {who.label} {ground.score} {position}", distance)
+            return Move(f"move {who.name} {way}", f"set {who.label} {ground.score} {position}", mark)
         gaits = [Action(verb, position) for verb in ground.gaits]
         action = next(filter(self._is_allowed, gaits), gaits[-1])
-        return self._own(action, f"{action.verb.name.lower()} {way}", distance, costly=action is not gaits[0])
+        return self._own(action, f"{action.verb.name.lower()} {way}", mark, costly=action is not gaits[0])
 
     def to_meet(self, other: Creature) -> Move | None:
         """Up to a foe, or beside a friend. Friends who stand in one column change places."""
@@ -85,9 +86,9 @@ class _Mover:
         leaders = ",".join(each.label for each in column[: max(mine, theirs) + 1])
         return Move(f"put {who.name} in {other.name}'s place", f"order {leaders}", 0)
 
-    def _own(self, action: Action[Any], text: str, distance: int, *, costly: bool) -> Move | None:
+    def _own(self, action: Action[Any], text: str, mark: int, *, costly: bool) -> Move | None:
         phrase = self._actions.phrase(self._fight, self._who, action)
-        return phrase and Move(text, phrase.line, distance, costly, self._is_allowed(action))
+        return phrase and Move(text, phrase.line, mark, costly, self._is_allowed(action))
 
     def _is_allowed(self, action: Action[Any]) -> bool:
         return not list(self._actions.objections(self._fight, self._who, action))

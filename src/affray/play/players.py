@@ -60,10 +60,10 @@ class Line:
 
 @dataclass(frozen=True, slots=True)
 class Way:
-    """A move on the strip. A `costly` one takes more than an ordinary move."""
+    """A move on the strip. A `costly` one takes more than an ordinary move. `mark` is what its stop shows."""
 
     text: str
-    distance: int
+    mark: int
     costly: bool
 
 
@@ -108,7 +108,7 @@ def view(tracker: Tracker, seat: Seat | None = None) -> View:
         asks=[replace(ask, scene=veiled(ask.scene), hint=veiled(ask.hint)) for ask in asks],
         setting=setting(fight, for_players=True),
         strip=strip(rules.tabletop.ground, fight, for_players=True),
-        moves={place: Way(move.text, move.distance, move.costly) for place, move in moves.items()},
+        moves={place: Way(move.text, move.mark, move.costly) for place, move in moves.items()},
     )
 
 

@@ -61,9 +61,14 @@ def parameter_at(encounter: Encounter, side: str, place: int, key: str) -> Param
     least, most, now = 1, variable.most, _whole(entry.get(key))
     if key == COUNT:
         now = now if entry.get(COUNT) else 1
-        least = 0 if side == "enemies" and len(file[side]) > 1 else 1
+        least = 0 if side == "enemies" and _others_begin(file[side], place) else 1
     parameter = Parameter(encounter, entry["name"], side, place, key, variable, least, most, now)
     return replace(parameter, most=_room(parameter, _heads(entry))) if key == COUNT else parameter
+
+
+def _others_begin(enemies: list[Entry], place: int) -> bool:
+    """Whether there would be anyone to fight at first, without that entry."""
+    return any((_whole(entry.get("arrives")) or 1) == 1 for other, entry in enumerate(enemies) if other != place)
 
 
 def _heads(entry: Entry) -> int:

@@ -43,7 +43,7 @@ function show(place, move) {
   place.classList.toggle("barred", move?.allowed === false);
   if (!place.matches(".stop")) return;
   place.disabled = !move;
-  place.textContent = move?.distance ?? "";
+  place.textContent = move?.mark ?? "";
   if (move) place.ariaLabel = move.text;
 }
 
