@@ -125,8 +125,8 @@ def test_a_seat_moves_only_its_own_hero_on_its_turn_and_within_the_rules():
 @pytest.mark.parametrize(
     ("way", "ending"),
     [
-        ("flee, carrying Bryn", "The party gets away, and leaves the field to the enemies."),
-        ("flee alone", "Some of the party get away, and the enemies hold the field."),
+        ("flee, carrying Bryn", "The party gets away, and its enemies hold the field."),
+        ("flee alone", "Some of the party get away, and its enemies hold the field."),
     ],
 )
 def test_a_seat_chooses_whom_to_carry_and_the_ending_tells_of_the_escape(way, ending):

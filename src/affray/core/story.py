@@ -72,5 +72,5 @@ def ending(fight: Battle[Any]) -> Passage:
 def _escape(fight: Battle[Any]) -> str:
     heroes = (who for who in fight.combatants if who.hero and who.status is not Status.REMOVED)
     if all(who.status in (Status.FLED, Status.FLEEING) or who.carried_by != NOBODY for who in heroes):
-        return "The party gets away, and leaves the field to the enemies."
-    return "Some of the party get away, and the enemies hold the field."
+        return "The party gets away, and its enemies hold the field."
+    return "Some of the party get away, and its enemies hold the field."
