@@ -130,7 +130,7 @@ def test_a_seat_moves_only_its_own_hero_on_its_turn_and_within_the_rules():
     ],
 )
 def test_a_seat_chooses_whom_to_carry_and_the_ending_tells_of_the_escape(way, ending):
-    tracker = sit_down("status bryn unconscious", distance=80, getaway="door")
+    tracker = sit_down("status bryn unconscious", distance=80, tactics={"pursue": "never"})
     seat = Seat(tracker, "p1")
     seat.answer(next(ask.key for ask in seat.asks() if way in ask.choices), [way])
     assert told(tracker).endswith(ending)

@@ -80,7 +80,8 @@ def test_the_scene_a_saved_action_and_the_chase_are_reached_by_mouse(site, visit
 def test_advice_puts_its_line_on_the_entry_line_and_goes_when_the_fight_moves_on(site, visit):
     compiled("toll-bridge")
     swarm = {"name": "Swarm", "hp": 50, "attack": 5, "speed": 10, "weapons": ["2d6"], "harmed_only_by": "fire"}
-    page = visit(f"/fights/{site.start(DOOR | {'enemies': [swarm | {'morale': 20}]}, *OPENING)['id']}", odds=True)
+    file = DOOR | {"enemies": [swarm | {"morale": 20}], "tactics": {"pursue": "never"}}
+    page = visit(f"/fights/{site.start(file, *OPENING)['id']}", odds=True)
     page.keyboard.type("advice\n")
     expect(page.locator(".counsel")).to_contain_text("It is time to run.")
     expect(page.locator("#advice td").first).to_contain_text("±")

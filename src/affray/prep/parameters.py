@@ -11,7 +11,7 @@ from affray.core.preparation import Variable
 from affray.files.entries import Entry
 from affray.files.loader import Encounter, opening, rules_of, written
 from affray.files.veterans import revised
-from affray.prep.changes import dismiss, entry_called
+from affray.prep.changes import dismiss, entry_called, keep_to_those_present
 from affray.prep.variables import COUNT, any_preparation, key_to_vary, restate, variables_of
 
 
@@ -39,6 +39,8 @@ class Parameter:
             dismiss(file, self.side, self.place)
         else:
             restate(rules_of(self.encounter), entry, self.key, self.variable.write(value, entry))
+        if self.key == COUNT:
+            keep_to_those_present(file)
         return revised(self.encounter, file)
 
     def describe(self, value: int) -> str:
@@ -61,14 +63,10 @@ def parameter_at(encounter: Encounter, side: str, place: int, key: str) -> Param
     least, most, now = 1, variable.most, _whole(entry.get(key))
     if key == COUNT:
         now = now if entry.get(COUNT) else 1
-        least = 0 if side == "enemies" and _others_begin(file[side], place) else 1
+        others_begin = any(_whole(each.get("arrives")) in (None, 1) for each in file[side] if each is not entry)
+        least = 0 if side == "enemies" and others_begin else 1
     parameter = Parameter(encounter, entry["name"], side, place, key, variable, least, most, now)
     return replace(parameter, most=_room(parameter, _heads(entry))) if key == COUNT else parameter
-
-
-def _others_begin(enemies: list[Entry], place: int) -> bool:
-    """Whether there would be anyone to fight at first, without that entry."""
-    return any((_whole(entry.get("arrives")) or 1) == 1 for other, entry in enumerate(enemies) if other != place)
 
 
 def _heads(entry: Entry) -> int:
