@@ -1,8 +1,8 @@
 """Looking creatures up, and adding to them. The referee's own stand in front of bundled ones of the same name."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator
+from copy import deepcopy
 from dataclasses import asdict, dataclass
 from enum import StrEnum
 from functools import cache, cached_property
@@ -142,17 +142,17 @@ def _fit_to_keep(beast: BestiaryEntry) -> BestiaryEntry:
 
 def _beasts(named: str, read_own: Callable[[str], list[tuple[Entry, str]]]) -> dict[str, BestiaryEntry]:
     rules = rules_called(named)
-    bundled = (BestiaryEntry(rules, json.loads(entry), own=False, tags=tags) for tags, entry in _bundled(rules))
+    bundled = (BestiaryEntry(rules, deepcopy(entry), own=False, tags=tags) for tags, entry in _bundled(rules))
     kept = (BestiaryEntry(rules, entry, tags="own", original=original) for entry, original in read_own(rules))
     return {_key(beast.name): beast for beast in (*bundled, *kept)}
 
 
 @cache
-def _bundled(rules: str) -> list[tuple[str, str]]:
-    """Each one's tags, and its entry as JSON, from which copies are quick to make. A file lists them under tiers."""
+def _bundled(rules: str) -> list[tuple[str, Entry]]:
+    """A file lists creatures under their tiers, each with `tags` beside the keys of its entry."""
     file = register.folder(rules) / "bestiary.yaml"
     tiers = parse(file.read_bytes(), file.name).plain() if file.exists() else {}
-    return [(f"{tier} {entry.pop('tags')}", json.dumps(entry)) for tier, entries in tiers.items() for entry in entries]
+    return [(f"{tier} {entry.pop('tags')}", entry) for tier, entries in tiers.items() for entry in entries]
 
 
 def _words(name: str) -> list[str]:
