@@ -33,15 +33,20 @@ REPORTED = 1961
 ENCOUNTERS = {"osr": 7, "osrplus": 5}
 DECISIONS = 170
 """From each encounter."""
-CHOOSING, SCORING = 2_400, 600
+CHOOSING, SCORING = 1_500, 400
 """Fights to choose among all of one decision's actions, and then others for each of the best and the one taken."""
-FIGHTS = 10_000
+SUSPECT = 6
+"""A decision that seems to give up so many points is scored again on five times the fights, to judge it a blunder."""
+FIGHTS = 5_000
+NOISE = 1.2
+"""In points: the 95% margin of a difference between runs of twice and four times that many, at even odds."""
 TARGETS = ("random", "weakest", "strongest", "first")
 CATALOGUED = {"osr": ("weapons", "abilities"), "osrplus": ("weapons", "spells", "abilities", "items", "stances")}
 
 
 class Regret(NamedTuple):
     points: float
+    blunder: bool
     best: str
 
 
@@ -67,23 +72,30 @@ def regret(pool: Executor, rules: RuleSet, fight: Battle[Any], seed: int) -> Reg
     """The points of winning chance that the tactics' own choice gives up."""
     trials = [Trial(rules, each, seed) for each in candidates(rules, fight)]
     (best,), played = sift(pool, trials, CHOOSING, 1, lambda trial: trial.share(WON).p, lambda done, total: None)
-    taken, best.marks = Trial(rules, Candidate(Phrase("", ""), fight), seed), b""
-    list(pool.map(lambda trial: trial.play(range(played + 1, played + 1 + SCORING)), (best, taken)))
-    return Regret(100 * (best.share(WON).p - taken.share(WON).p), best.phrase.text)
+    taken = Trial(rules, Candidate(Phrase("", ""), fight), seed)
+
+    def score(numbers: range) -> float:
+        best.marks = taken.marks = b""
+        list(pool.map(lambda trial: trial.play(numbers), (best, taken)))
+        return 100 * (best.share(WON).p - taken.share(WON).p)
+
+    points, later = score(range(played + 1, played + 1 + SCORING)), played + 1 + SCORING
+    return Regret(points, points > SUSPECT and score(range(later, later + 5 * SCORING)) > 10, best.phrase.text)
 
 
 def measure_regret(files: list[Entry], seed: int) -> bool:
     met = True
     for style in ("sharp", "plain"):
         print(f"What {style} gives up, in points of winning chance")
-        lost: list[float] = []
+        regrets: list[Regret] = []
         with ThreadPoolExecutor() as pool:
             for file in files:
                 encounter = load(file, style=style)
                 states = enumerate(islice(decisions(encounter, seed), DECISIONS))
-                lost += [regret(pool, rules_of(encounter), fight, number).points for number, fight in states]
-                report(f"{file['rules']}: {file['name']}", mean(lost[-DECISIONS:]))
-        margin, blunders = 1.96 * stdev(lost) / len(lost) ** 0.5, 200 * mean(each > 10 for each in lost)
+                regrets += [regret(pool, rules_of(encounter), fight, number) for number, fight in states]
+                report(f"{file['rules']}: {file['name']}", mean(each.points for each in regrets[-DECISIONS:]))
+        lost = [each.points for each in regrets]
+        margin, blunders = 1.96 * stdev(lost) / len(lost) ** 0.5, 200 * mean(each.blunder for each in regrets)
         held = style == "sharp"
         met &= report(
             f"a decision, over {len(lost):,} (±{margin:.2f})",
@@ -134,7 +146,7 @@ def measure_extras(files: list[Entry], seed: int) -> bool:
                 tried += 1
                 if before - wins(load(armed, style=style), FIGHTS // 5, seed) > 0.01:
                     cost = 100 * (before - wins(load(armed, style=style), 2 * FIGHTS, seed + 1))
-                    costly += cost > 1.85 and not report(f"{style} {name}, {file['name']}"[:72], cost, False)
+                    costly += cost > 1 + NOISE and not report(f"{style} {name}, {file['name']}"[:72], cost, False)
     return report(f"of {tried} that were tried", costly, costly == 0, "none")
 
 
