@@ -56,11 +56,43 @@ class Label(StrEnum):
     def spellings(self) -> list[str]:
         return self.value.split(", ")
 
+    @property
+    def meaning(self) -> str:
+        """What it is, in words for a referee."""
+        return _MEANINGS.get(self.name, self.name.lower().replace("_", " "))
+
+
+_MEANINGS = {
+    "AC": "armour class",
+    "ASCENDING_AC": "armour class",
+    "DESCENDING_AC": "armour class",
+    "HD": "Hit Dice",
+    "HP": "hit points",
+    "THAC0": "THAC0",
+    "BONUS": "attack bonus",
+    "SPECIAL": "special abilities",
+    "AR": "Armour Rating",
+    "MOR": "morale",
+    "SHP": "Super Hit Points",
+    "THRESHOLD": "Damage Threshold",
+    "SAVES": "saving throws",
+    "MOVE": "movement",
+    "XP": "experience",
+    "APPEARING": "number appearing",
+    "SCORES": "ability scores",
+    "OTHER": "background",
+}
+
 
 ARMOR_CLASSES = frozenset({Label.AC, Label.ASCENDING_AC, Label.DESCENDING_AC})
 LIFE = frozenset({Label.HD, Label.HP, Label.SHP, Label.THRESHOLD})
 """A creature needs one of these."""
 FIGHTING = ARMOR_CLASSES | LIFE | {Label.AR, Label.ATTACKS, Label.DAMAGE, Label.THAC0, Label.MORALE, Label.MOR}
+SET_ASIDE = frozenset(
+    {Label.SAVES, Label.MOVE, Label.ALIGNMENT, Label.XP, Label.APPEARING, Label.TREASURE, Label.SIZE}
+    | {Label.SCORES, Label.OTHER}
+)
+"""No number of a creature comes from these."""
 
 
 def _key(text: str) -> str:

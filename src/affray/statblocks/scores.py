@@ -1,7 +1,7 @@
 """Morale and the attack bonus, as books print them."""
 
 import re
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from affray.statblocks.block import StatBlock
 from affray.statblocks.labels import Label
@@ -21,6 +21,12 @@ _BEFORE_ITS_DICE = re.compile(r"(?<=[a-z)] )\(?([+-][0-9]{1,2})\)?(?= \([0-9]*d)
 """In the older games this is a magic weapon's bonus, as in `sword +1 (1d8+1)`."""
 
 
+class Morale(NamedTuple):
+    score: int
+    """As printed."""
+    scale: Literal["2d6", "d20", "percent"]
+
+
 def number(text: str) -> int | None:
     """The one that a field starts with."""
     found = _LEADING_NUMBER.match(text)
@@ -36,6 +42,15 @@ def morale(block: StatBlock) -> int | None:
     if found[0] != printed and not printed.startswith("%", found.end()):
         block.notes.append(f"morale {printed} is taken as {found[1]}")
     return int(found[1])
+
+
+def read_morale(block: StatBlock, *, is_native: bool) -> Morale | None:
+    """A score over 12 cannot be for 2d6, and one over 20 must be a percentage."""
+    if (score := morale(block)) is None:
+        return None
+    if score > 20 or f"{score}%" in block[Label.MORALE]:
+        return Morale(score, "percent")
+    return Morale(score, "d20" if is_native or score > 12 else "2d6")
 
 
 def take_attack_bonus(block: StatBlock, *, magic_weapons: bool) -> int | None:

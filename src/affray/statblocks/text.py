@@ -12,16 +12,18 @@ _UNSEEN = re.compile(
 _FRACTION = re.compile("(?<=[0-9])(?=[½¼])")
 _LOOK_ALIKES = str.maketrans("\u2010\u2011\u2012–—−\u2044\u2018’\u201c\u201d", "------/''\"\"")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]{1,200})\1")
-_LINK = re.compile(
-    r"\[\[(?:[^\[\]|]{1,200}\|)?([^\[\]|]{1,200})\]\]|\[([^\[\]]{1,200})\]\([^\s()]{0,200}[./#]\S{0,200}?\)"
-)
-_TAG = re.compile(r"</?(?:b|i|u|p|em|strong|span|div|br|td|th|tr|li|h[1-6])\b[^<>]{0,200}>", re.IGNORECASE)
+LINK_TARGET = r"""(?<=\])\((?=[^\s()]{0,200}[./#])(?:[^\s()]|\([^\s()]{0,80}\)){1,300}+(?: "[^"]{0,200}")?\)"""
+"""The part of a Markdown link that is not read: `(/srd/Rat_(Giant) "Rat")`."""
+TAG = r"</?(?:a|b|i|u|p|em|ins|strong|span|div|br|hr|td|th|tr|table|tbody|thead|ul|ol|li|h[1-6])\b[^<>]{0,200}>"
+_LINK = re.compile(rf"\[\[(?:[^\[\]|]{{1,200}}\|)?([^\[\]|]{{1,200}})\]\]|\[([^\[\]]{{1,200}})\]{LINK_TARGET}")
+_TAG = re.compile(TAG, re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?=[*\[\]#+.()-])|`")
 _MARKUP = re.compile(r"[^ -~×]|[<&*_\\`]|\[\[|\]\(")
 _MARGIN = re.compile(r"^(?:[>|•▶►▸] ?|[-*+] )+")
 _RULE = re.compile(r"[-=_*|: ]{3,}")
 _DOT_LEADER = re.compile(r"(?<=[A-Za-z0]):?(?: ?\.){4,}+ ?")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
+_ITEM = re.compile(r"(?:[^,;()\[\]]|(?<=[0-9]),(?=[0-9]{3})|[(\[](?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+[)\]]?|[)\]])++")
 
 
 def printable(text: str) -> str:
@@ -55,5 +57,15 @@ def without_asides(text: str) -> str:
     return " ".join(_BRACKETS.sub(" ", _BRACKETS.sub(" ", text)).split())
 
 
+def items_of(text: str) -> list[str]:
+    """What commas and semicolons part, outside brackets."""
+    return [item for found in _ITEM.findall(text) if (item := found.strip())]
+
+
 def is_blank(value: str) -> bool:
     return value.lower().strip(" .-") in ("", "none", "nil", "n/a", "na", "no damage", "null", "0")
+
+
+def shortened(text: str, most: int) -> str:
+    """Cut between words, if it has more than `most` characters."""
+    return text if len(text) <= most else f"{text[:most].rsplit(' ', 1)[0]}..."

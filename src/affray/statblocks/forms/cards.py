@@ -4,15 +4,15 @@ import re
 from collections.abc import Iterator
 
 from affray.statblocks.block import StatBlock
+from affray.statblocks.forms.card_lines import HEADING, LEVEL_LINE, read_card
 from affray.statblocks.forms.names import give_name, is_title
 from affray.statblocks.text import bare, plain
 
-_KIND = re.compile(r"(?P<kind>[^()]{0,80})\(L(?:evel|vl)?:? ?[0-9]+\)", re.IGNORECASE)
 _MIGHTY = re.compile(r"\W{0,9}M(?:ighty)?\b", re.IGNORECASE)
 _ATTRIBUTES = re.compile(
     r"M(?:ighty)?(?:: ?\S| [0-9]).{0,20}\bD(?:eft)?(?:: ?\S| [0-9]).{0,20}\bS(?:mart)?(?:: ?\S| [0-9])", re.IGNORECASE
 )
-_CARRIES_ON = re.compile(r"[-*•+] |[\w ]{1,30}:|(?:attacks|abilities|spells)$|.{1,60} [+-][0-9]+.{0,5}:", re.IGNORECASE)
+_CARRIES_ON = re.compile(r"[-*•+] |[\w ]{1,30}:|[(\"].*[)\"]$|.{1,60} [+-][0-9]+.{0,5}:", re.IGNORECASE)
 
 
 def blocks(lines: list[str]) -> Iterator[StatBlock]:
@@ -25,9 +25,13 @@ def blocks(lines: list[str]) -> Iterator[StatBlock]:
         while last + 1 < limit and _belongs(plain(texts[last + 1]), after_gap=filled[last + 1] > filled[last] + 1):
             last += 1
         block = StatBlock.at(lines, filled[top], filled[last] + 1)
-        block.is_card = True
-        if top < anchor:
-            give_name(block, _KIND.sub(r"\1", bare(texts[top])[:300]).strip(), in_prose=False)
+        title = bare(texts[top])[:300] if top < anchor else ""
+        has_own_line = bool(title) and not LEVEL_LINE.match(title)
+        if has_own_line:
+            give_name(block, title, in_prose=False)
+        read_card(block, texts[top + has_own_line : last + 1])
+        if title and not has_own_line:
+            give_name(block, LEVEL_LINE.sub(r"\1", title).strip(), in_prose=False)
         yield block
 
 
@@ -38,7 +42,7 @@ def _are_attributes(texts: list[str]) -> bool:
 def _top(texts: list[str], anchor: int, highest: int) -> int:
     """Above the attributes come the kind and level, and above those the name."""
     top = anchor
-    if top > highest and _KIND.search(plain(texts[top - 1][:200])):
+    if top > highest and LEVEL_LINE.search(plain(texts[top - 1][:200])):
         top -= 1
     if top > highest and is_title(plain(texts[top - 1])):
         top -= 1
@@ -49,4 +53,4 @@ def _belongs(text: str, *, after_gap: bool) -> bool:
     """After a gap, only a bullet or a heading of the card's own carries it on."""
     if re.search(r"\b(?:AC|HD):? [0-9]", text):
         return False
-    return bool(_CARRIES_ON.match(text)) if after_gap else not text.startswith(("#", "```"))
+    return bool(_CARRIES_ON.match(text) or HEADING.match(text)) if after_gap else not text.startswith(("#", "```"))

@@ -101,5 +101,6 @@ def _from_sentence(text: str, block: StatBlock) -> str:
         return text
     if introduced and len(text[introduced.end() :].split()) <= _MOST_WORDS:
         return text[introduced.start("count") if introduced["count"] else introduced.end() :]
+    block.name_is_guessed = True
     block.notes.append("its name is a guess from the sentence before it")
     return " ".join(words[-2:])

@@ -134,7 +134,7 @@ class _Page:
         block = StatBlock(place, own_part) if shares_a_line else StatBlock.at(self.lines, place.start, after)
         give_name(block, lead if title is None else bare(self.lines[title]), in_prose=title is None)
         for mark, value in zip(group, values, strict=True):
-            block.add(mark.label, unwrapped(value))
+            block.add(mark.label, unwrapped(value), self.text[mark.start : mark.end].strip(" :=|"))
         for trait in traits:
             block.add_trait(trait.name, " ".join(trait.lines))
         return block, max(end, self.starts[after] - 1) if traits else end

@@ -1,0 +1,123 @@
+"""Accounting for every word of a block.
+
+Readers work on plain text, and say what they took each stretch of it for. The ledger finds that stretch in the
+original by its letters and digits alone, so markup, wrapping and punctuation do not matter. A word that no reader
+claims stays "not understood": nothing has to notice it for it to be seen.
+"""
+
+import html
+import re
+import unicodedata
+from bisect import bisect_left
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from affray.statblocks.spans import Span, Use
+from affray.statblocks.text import LINK_TARGET, TAG
+
+_TOKEN = re.compile(
+    rf"(?P<word>[^\W_]+)|(?:{LINK_TARGET}|(?i:{TAG})|\\[nrt])|(?P<escaped>\\u[0-9a-fA-F]{{4}}|&#?\w{{2,8}};)"
+)
+_CLINGS_BEFORE, _CLINGS_AFTER = "+-−#%([", ")]*%'’\"”"
+_UNCLAIMED = (Use.NOT_UNDERSTOOD, "")
+
+
+class Ledger:
+    """Every place that it takes or gives is a range of offsets into its text."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+        self._letters, self._offsets = _letters_with_offsets(text)
+        self._uses = [_UNCLAIMED] * len(self._letters)
+        self._taken = bytearray(len(self._letters))
+        self._cursor = 0
+
+    def take(self, words: str) -> range:
+        """The next place with these words that has not been taken yet. It is empty if there is none."""
+        wanted = _letters_with_offsets(words)[0]
+        for start, end in ((self._cursor, len(self._letters)), (0, self._cursor + len(wanted))):
+            for first in self._occurrences(wanted, start, end):
+                last = first + len(wanted)
+                if self._taken.find(1, first, last) < 0:
+                    self._taken[first:last], self._cursor = b"\1" * len(wanted), last
+                    return self._place(first, last)
+        return range(0)
+
+    def find(self, words: str, within: Iterable[range]) -> range:
+        """Where these words are, inside places that have been taken. It is empty if they are not there."""
+        wanted = _letters_with_offsets(words)[0]
+        for place in within:
+            for first in self._occurrences(wanted, *self._indexes(place)):
+                return self._place(first, first + len(wanted))
+        return range(0)
+
+    def mark(self, place: range, use: Use, meaning: str = "") -> None:
+        """A later mark covers an earlier one."""
+        first, last = self._indexes(place)
+        self._uses[first:last] = [(use, meaning)] * (last - first)
+
+    def spans(self) -> list[Span]:
+        """In order, without overlaps, and covering every word."""
+        spans: list[Span] = []
+        first = 0
+        for (use, meaning), run in groupby(self._uses):
+            last = first + len(list(run))
+            place = self._with_punctuation(self._place(first, last), spans[-1].end if spans else 0)
+            if place:
+                spans.append(Span(place.start, place.stop, use, meaning))
+            first = last
+        return spans
+
+    def _occurrences(self, wanted: str, start: int, end: int) -> Iterator[int]:
+        """Those that cut no word in two."""
+        while wanted and (start := self._letters.find(wanted, start, end)) >= 0:
+            if self._is_boundary(start) and self._is_boundary(start + len(wanted)):
+                yield start
+            start += 1
+
+    def _is_boundary(self, index: int) -> bool:
+        if index in (0, len(self._letters)) or self._offsets[index] - self._offsets[index - 1] > 1:
+            return True
+        return self._letters[index].isdigit() != self._letters[index - 1].isdigit()
+
+    def _indexes(self, place: range) -> tuple[int, int]:
+        return bisect_left(self._offsets, place.start), bisect_left(self._offsets, place.stop)
+
+    def _place(self, first: int, last: int) -> range:
+        return range(self._offsets[first], self._offsets[last - 1] + 1)
+
+    def _with_punctuation(self, place: range, earliest: int) -> range:
+        """`AC 4 [15` is `AC 4 [15]`, and `3` is `+3`."""
+        start, end = max(place.start, earliest), place.stop
+        while start > earliest and self._text[start - 1] in _CLINGS_BEFORE:
+            start -= 1
+        while end < len(self._text) and self._text[end] in _CLINGS_AFTER:
+            end += 1
+        return range(start, end)
+
+
+def _letters_with_offsets(text: str) -> tuple[str, list[int]]:
+    """The letters and digits of a text, without case or accents, and where each came from."""
+    letters: list[str] = []
+    offsets: list[int] = []
+    for token in _TOKEN.finditer(text):
+        if token.lastgroup == "word" and token[0].isascii():
+            letters.append(token[0].lower())
+            offsets += range(*token.span())
+        elif token.lastgroup:
+            for offset, character in _characters(token):
+                letters.append(folded := _folded(character))
+                offsets += [offset] * len(folded)
+    return "".join(letters), offsets
+
+
+def _characters(token: re.Match[str]) -> Iterable[tuple[int, str]]:
+    """An escape of HTML or of JSON stands for one."""
+    if token.lastgroup == "word":
+        return enumerate(token[0], token.start())
+    meant = html.unescape(token[0]) if token[0].startswith("&") else chr(int(token[0][2:], 16))
+    return [(token.end() - 1, meant)]
+
+
+def _folded(character: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", character).casefold()))

@@ -1,0 +1,195 @@
+"""Putting a block's attacks together with their damage, as routines."""
+
+import re
+from collections.abc import Sized
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from affray.core.errors import InputError
+from affray.statblocks.clauses import Clause, attack_clauses, damage_clauses, stems
+from affray.statblocks.damage import take_dice
+from affray.statblocks.passages import Passage, PassageKind
+from affray.statblocks.text import is_blank
+
+_LONGEST_ROUTINE = 100
+_UNNAMED = re.compile(r"([0-9]+) \(([^()]*[a-z]{3}[^()]*)\)", re.IGNORECASE)
+_BY_WEAPON = re.compile(r"\b(?:by|per|as|or) weapon", re.IGNORECASE)
+_WEAPON_BONUS = re.compile(r"weapon(?: type)? ?([+-] ?[0-9]{1,2})\b(?!d)", re.IGNORECASE)
+_NOT_A_STRIKE = re.compile(r"breath|gaze|spell|special|magic|charm|song|web|spray|power|hex|wail|roar", re.IGNORECASE)
+_USUAL_WEAPON = "1d6"
+
+
+class Strike(NamedTuple):
+    """One attack roll of a routine."""
+
+    name: str
+    dice: str
+    """Empty if it is no plain blow. A passage of the kind `ATTACK` then has its words."""
+    riders: tuple[str, ...] = ()
+    """The text of each passage that tells what else a hit does."""
+
+
+@dataclass(slots=True)
+class Attacks:
+    """All that a block's attacks and damage say."""
+
+    routines: list[list[Strike]] = field(default_factory=list)
+    """Alternatives, each of attacks that are made in turn."""
+    printed: list[str] = field(default_factory=list)
+    """Each distinct amount of damage in the block."""
+    passages: list[Passage] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+@lru_cache(maxsize=4096)
+def read_attacks(attacks: str, damage: str) -> Attacks:
+    """The result is shared between blocks that print the same, so it is only to be read."""
+    attacks, damage = ("" if is_blank(text) else text for text in (attacks, damage))
+    result = Attacks()
+    amounts = damage_clauses(damage)
+    named = attack_clauses(_named(attacks), has_damage=bool(amounts))
+    _check_length(max(named, amounts, key=len))
+    source = amounts if any(each.dice for each in amounts) else named
+    result.printed = list(dict.fromkeys(dice for clause in source for dice in clause.dice))
+
+    amounts = _without_weapon_options(amounts)
+    if any(attack.name or attack.dice for attack in named):
+        armed = _pair_off(named, amounts, result)
+    else:
+        armed = _repeat(named, amounts)
+    _arrange(armed, result)
+
+    result.notes += [each.doubt for each in named if each.doubt]
+    if multiplied := re.search(r"[0-9]*d[0-9]+ ?[x×] ?[0-9]{2,3}\b", f"{attacks} {damage}"):
+        result.notes.append(f"{multiplied[0]} is taken as {take_dice(multiplied[0])[0][0]}")
+    return result
+
+
+def _check_length(attacks: Sized) -> None:
+    if len(attacks) > _LONGEST_ROUTINE:
+        raise InputError(f"the limit is {_LONGEST_ROUTINE} attacks in a round")
+
+
+def _named(attacks: str) -> str:
+    """`3 (2 claws, 1 bite)` says no more than its brackets do, and `2 (claws)` is `2 claws`."""
+    found = _UNNAMED.fullmatch(attacks)
+    if not found or take_dice(found[2])[0] or "see " in found[2]:
+        return attacks
+    return found[2] if re.search(r"^[0-9]|[,/]", found[2]) else f"{found[1]} {found[2]}"
+
+
+def _without_weapon_options(amounts: list[Clause]) -> list[Clause]:
+    """In `1d8 or by weapon`, the dice are the weapon's."""
+    kept: list[Clause] = []
+    for each in amounts:
+        if kept and kept[-1].dice and not kept[-1].name and each.alternative and _wants_a_weapon(each):
+            kept[-1] = replace(kept[-1], text=f"{kept[-1].text} or {each.text}")
+        else:
+            kept.append(each)
+    return kept
+
+
+def _wants_a_weapon(clause: Clause) -> bool:
+    return not clause.dice and "weapon" in clause.text.lower()
+
+
+def _repeat(counts: list[Clause], amounts: list[Clause]) -> list[Clause]:
+    """Where attacks are only counted, the damage gives the routine: `#AT 2; D 2-8`, `#AT 3; D 1-3/1-3/1-6`."""
+    times = counts[0].count if counts else 0
+    armed = []
+    for each, after in zip(amounts, [*amounts[1:], None], strict=False):
+        alone = (each is amounts[0] or each.alternative) and (not after or after.alternative)
+        if each.alternative and len(counts) > 1:
+            counts = counts[1:]
+            times = counts[0].count
+        count = max(each.count, times if alone else 1)
+        armed.append(replace(each, count=count, dice=each.dice[:1], alternative=each.alternative or times == 1))
+    return armed
+
+
+def _pair_off(attacks: list[Clause], amounts: list[Clause], result: Attacks) -> list[Clause]:
+    """Each attack takes its own dice, or else those that bear its name, or else the next that bear none."""
+    by_name = [_namesake(attack, amounts) for attack in attacks]
+    spare = [each for each in amounts if not any(each is taken for taken in by_name)]
+    waiting = sum(namesake is None for namesake in by_name)
+    names = {stem for attack in attacks for stem in stems(attack.name)}
+    armed: list[Clause] = []
+    for attack, namesake in zip(attacks, by_name, strict=True):
+        mine = [namesake] if namesake else []
+        if not namesake:
+            waiting -= 1
+            if not (_NOT_A_STRIKE.search(attack.name) and len(attacks) > 1 and len(spare) <= waiting):
+                share = attack.count if len(spare) - waiting >= attack.count else 1
+                mine, spare = spare[:share], spare[share:]
+        dice = attack.dice or [each.dice[0] for each in mine if each.dice]
+        if not dice and not mine and len(amounts) == 1 and not _NOT_A_STRIKE.search(attack.name):
+            dice = [] if amounts[0].name or _wants_a_weapon(attack) else amounts[0].dice[:1]
+        for each in mine:
+            attack = replace(attack, riders=[*attack.riders, *each.riders])
+            if not stems(each.name) <= names and not _wants_a_weapon(each):
+                attack.riders.append(" ".join(word for word in each.name.split() if not stems(word) & names))
+        text = " ".join([attack.text, *(each.text for each in mine)])
+        armed.append(replace(attack, dice=dice, text=text))
+    for each in spare:
+        if each.alternative and (each.dice or _wants_a_weapon(each)):
+            armed.append(replace(each, dice=each.dice[:1]))
+        else:
+            result.passages.append(Passage(each.text, PassageKind.RIDER))
+    return armed
+
+
+def _namesake(attack: Clause, amounts: list[Clause]) -> Clause | None:
+    def likeness(each: Clause) -> int:
+        return len(stems(attack.name) & stems(each.text))
+
+    best = max(amounts, key=likeness, default=None)
+    return best if best and likeness(best) else None
+
+
+def _arrange(armed: list[Clause], result: Attacks) -> None:
+    """In `2 claws, 1 bite or breath, 1 tail`, the tail goes with the claws and not with the breath."""
+    routine: list[Strike] = []
+    result.routines.append(routine)
+    for attack in armed:
+        strikes = _strikes(attack, result)
+        if attack.alternative and (
+            attack.grouped or (any(each.dice for each in strikes) and not _NOT_A_STRIKE.search(attack.name))
+        ):
+            routine = strikes
+            result.routines.append(routine)
+        elif attack.alternative:
+            _check_length(strikes)
+            result.routines.append(strikes)
+        else:
+            routine += strikes
+        _check_length(routine)
+    result.routines = [list(each) for each in dict.fromkeys(map(tuple, result.routines)) if each]
+    if len(result.routines) > 1 and any(
+        a.alternative and not b.alternative and not b.grouped for a, b in pairwise(armed)
+    ):
+        choices = (
+            " and ".join(dict.fromkeys(strike.name or strike.dice for strike in each)) for each in result.routines
+        )
+        result.notes.append(f"its attacks are taken as {', or else '.join(choices)}")
+
+
+def _strikes(attack: Clause, result: Attacks) -> list[Strike]:
+    if "breath" in attack.name:
+        result.passages.append(Passage(attack.text, PassageKind.ATTACK, attack=attack.name))
+        return [Strike(attack.name, "")]
+    dice = attack.dice
+    if _wants_a_weapon(attack) and not _NOT_A_STRIKE.search(attack.name):
+        bonus = _WEAPON_BONUS.search(attack.text)
+        dice = [_USUAL_WEAPON + (bonus[1].replace(" ", "") if bonus else "")]
+    if not dice:
+        result.passages.append(Passage(attack.text, PassageKind.ATTACK, attack=attack.name))
+        return [Strike(attack.name, "", tuple(attack.riders))] * min(attack.count, _LONGEST_ROUTINE + 1)
+    result.passages += [Passage(rider, PassageKind.RIDER, attack=attack.name) for rider in attack.riders]
+    if not attack.dice or _BY_WEAPON.search(attack.text):
+        result.notes.append(f"damage by weapon is taken as {dice[0]}")
+    if len(set(dice)) > attack.count:
+        result.notes.append(f"{attack.name or 'damage'} is taken as {dice[0]}, the first of {', '.join(dice)}")
+    count = min(attack.count, _LONGEST_ROUTINE + 1)
+    return [Strike(attack.name, dice[min(place, len(dice) - 1)], tuple(attack.riders)) for place in range(count)]
