@@ -1,0 +1,83 @@
+"""What does and does not harm a creature: `immune to fire and cold`, `only harmed by silver or magic`."""
+
+from collections.abc import Iterator
+
+from affray.statblocks.abilities.facts import Defense
+from affray.statblocks.abilities.grammar import Phrase
+from affray.statblocks.abilities.hedges import is_about_itself
+from affray.statblocks.abilities.statements import Statement
+
+_ALL_DAMAGE = ("physical", "fire", "cold", "lightning", "acid", "magic")
+_AFFLICTIONS = {"asleep", "charmed", "paralyzed", "petrified", "disease", "fear", "mind", "drain"}
+
+
+def defenses(statement: Statement, creature: str) -> Iterator[Defense]:
+    heads = list(statement.find_all("defense"))
+    if heads and is_about_itself(heads[0], creature):
+        for head, end in zip(heads, [*(each.start for each in heads[1:]), len(statement.words.line)], strict=True):
+            yield from _listed(statement, head, head.meaning("defense"), Phrase(head.line, head.end, end))
+    yield from _told_backwards(statement)
+    if statement.take("all_damage_halved"):
+        yield Defense("resists", _ALL_DAMAGE)
+
+
+def harms_in(phrase: Phrase) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(_harm(item) for item in phrase.find_all("harm_item")))
+
+
+def _told_backwards(statement: Statement) -> Iterator[Defense]:
+    """`Lightning attacks deal double damage to it`. The whole list must be understood, as it may be anyone's."""
+    for verb in list(statement.find_all("defense_after")):
+        start = max(each.end for each in verb.before().find_all("clause_start"))
+        subject = Phrase(verb.line, start, verb.start)
+        items = subject.split("separator")
+        if items and all(item.is_a("harm_item") for item in items):
+            yield from _listed(statement, verb, verb.meaning("defense_after"), subject)
+
+
+def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Iterator[Defense]:
+    """An item that is not understood is left out, and so is one with a qualifier: `poison from spiders`."""
+    if end := listed.find("list_end"):
+        listed = listed._replace(end=end.start)
+    exception = listed.find("exception") if how == "immune" else None
+    items = _items(listed._replace(end=exception.start) if exception else listed)
+    if exception and any(item.is_a("mundane_item") or item.is_a("everything") for item in items):
+        statement.understand(exception)
+        how, items = "only", _items(listed._replace(start=exception.end))
+    elif exception:
+        return
+    found = [(item, _defense(how, item)) for item in items]
+    if any(defense for _, defense in found):
+        statement.understand(head)
+    for item, defense in found:
+        if defense:
+            statement.understand(item)
+            yield defense
+        else:
+            statement.unknown.append(item)
+
+
+def _items(listed: Phrase) -> list[Phrase]:
+    return [item for part in listed.split("aside") for item in part.split("separator")]
+
+
+def _defense(how: str, item: Phrase) -> Defense | None:
+    if item.is_a("mundane_item"):
+        return Defense("only", ("magic",)) if how == "immune" else Defense(how, ("weapon",), unless_magic=True)
+    if not item.is_a("harm_item"):
+        return None
+    harm = _harm(item)
+    if how == "only" and harm in _AFFLICTIONS:
+        return None
+    if how == "only":
+        return Defense(how, ("magic" if item.find("enchanted") and harm == "weapon" else harm,))
+    if item.find("mundane"):
+        return Defense(how, (harm,), unless_magic=True)
+    only_if_magical = item.find("enchanted") and harm not in {*_AFFLICTIONS, "magic"}
+    return None if only_if_magical and how != "resists" else Defense(how, (harm,))
+
+
+def _harm(item: Phrase) -> str:
+    """In `magical fire attacks` it is fire, and in `sleep spells` sleep."""
+    harms = list(item.meanings("harm"))
+    return next((each for each in harms if each != "magic"), harms[0]) if harms else ""

@@ -1,0 +1,141 @@
+"""What one statement says of something that a creature does to others: each detail is a field of a `Power`."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from affray.statblocks.abilities import measures
+from affray.statblocks.abilities.defenses import harms_in
+from affray.statblocks.abilities.facts import Damage, Delivery
+from affray.statblocks.abilities.grammar import meanings_of
+from affray.statblocks.abilities.statements import Statement
+
+Details = dict[str, Any]
+_Found = Iterator[tuple[str, Any]]
+
+BY_HIT_DICE = -1
+"""In place of a number of uses."""
+
+_VICTIMS = {
+    "halfling": ("only", ("halfling", "gnome")),
+    "dwarf": ("only", ("halfling", "gnome", "dwarf")),
+    "flying": ("only", ("flying",)),
+    "grounded": ("spares", ("flying",)),
+}
+
+
+def details(statement: Statement) -> Details:
+    """Each reader takes its words out of the way of those after it: `save vs paralysis` paralyses nobody."""
+    return {key: value for reader in _READERS for key, value in reader(statement) if value}
+
+
+def topic(statement: Statement) -> str:
+    """Of several, the earliest in the grammar: a `petrifying gaze` is a gaze. What a save is against does not count."""
+    parts = statement.words.split("save")
+    return _first_meaning("topic", {meaning for part in parts for meaning in part.meanings("topic")})
+
+
+def _first_meaning(part: str, found: set[str]) -> str:
+    return next((each for each in meanings_of(part) if each in found), "")
+
+
+def _spares(statement: Statement) -> _Found:
+    """`Elves are immune to this paralysis`."""
+    if found := statement.take("spares"):
+        yield "spares", tuple(found.meanings("spared"))
+    elif statement.take("only_the_small"):
+        yield "spares", ("large",)
+    if found := statement.take("weak_victims"):
+        yield "most_hit_dice", measures.number(found)
+    if victims := statement.take_meaning("victims"):
+        yield _VICTIMS[victims]
+
+
+def _save(statement: Statement) -> _Found:
+    """`Save vs poison at +2`, `save for half`, or `no save`."""
+    if statement.take("no_save"):
+        yield "no_save", True
+    elif found := statement.take("save"):
+        statement.take("unless_saved")
+        statement.take_all("save")
+        yield "save", "half" if statement.take("halves") else "negates"
+        yield "against_poison", found.meaning("save_kind") == "poison"
+        if modifier := statement.take("save_modifier"):
+            yield "save_modifier", measures.signed(modifier)
+
+
+def _occasion(statement: Statement) -> _Found:
+    """`On a natural 19 or 20`, `5% chance`, `three times a day`."""
+    if found := statement.take("margin"):
+        yield "margin", measures.number(found)
+    if found := statement.take("natural_roll"):
+        yield "on_roll", min(measures.numbers(found))
+    if found := statement.take("chance"):
+        yield "chance", measures.percent(found)
+    if statement.take("uses_by_hit_dice"):
+        yield "uses", BY_HIT_DICE
+    elif found := statement.take("uses"):
+        yield "uses", measures.times(found)
+
+
+def _delivery(statement: Statement) -> _Found:
+    parts = [each for part in statement.words.split("save") for each in part.find_all("delivery")]
+    if delivery := _first_meaning("delivery", {each.meaning("delivery") for each in parts}):
+        yield "delivery", Delivery(delivery)
+    if delivery == Delivery.STRUCK and (found := statement.take("struck_by")):
+        yield "by", harms_in(found)
+    yield "parts", tuple(dict.fromkeys(statement.words.meanings("body_part")))
+    if found := statement.take("reach"):
+        yield "feet", measures.number(found)
+    yield "one_target", bool(statement.take("one_target"))
+
+
+def _drain(statement: Statement) -> _Found:
+    """`Loses two levels`, or `1 point of Strength`."""
+    if found := statement.take("drain"):
+        yield "drain", (found.meaning("drained"), measures.dice(found))
+
+
+def _damage(statement: Statement) -> _Found:
+    """`2d6 fire damage`, `1d4 damage per round`, or `damage equal to its hit points`."""
+    if statement.take("by_hit_points"):
+        yield "damage", Damage("")
+    elif found := statement.take("damage") or (statement.take("bare_damage") if statement.is_terse else None):
+        if statement.take("ongoing"):
+            yield "ongoing", measures.dice(found)
+        elif not statement.find("each_turn"):
+            yield "damage", Damage(measures.dice(found), bool(statement.take("per_hit_die")))
+            yield "is_extra", bool(found.find("extra"))
+    yield "element", next((each for part in statement.words.split("save") for each in part.meanings("element")), "")
+
+
+def _time(statement: Statement) -> _Found:
+    """`For 2d4 turns`, or `in 1d6 rounds`."""
+    if found := statement.take("duration"):
+        yield "rounds", measures.rounds(found)
+    if statement.find("fate.dead") and (found := statement.take("delay")):
+        yield "delay", measures.rounds(found)
+
+
+def _fate(statement: Statement) -> _Found:
+    """One that is named in the statement comes before one in its trait's name."""
+    fates = statement.take_all("fate")
+    label = statement.words.find("label")
+    told = [each for each in fates if not label or each.start >= label.end]
+    if told:
+        yield "fate", _first_meaning("fate", {each.meaning("fate") for each in told})
+    elif fates:
+        yield "named_fate", fates[0].meaning("fate")
+    if found := statement.take("penalty"):
+        yield "averting" if statement.words.find("topic.averting") else "penalty", min(0, measures.signed(found))
+
+
+_READERS: tuple[Callable[[Statement], _Found], ...] = (
+    _spares,
+    _save,
+    _occasion,
+    _delivery,
+    _time,
+    _drain,
+    _damage,
+    _fate,
+)

@@ -1,0 +1,195 @@
+"""What a block can be understood to say, in its own measures: feet, rounds, and bonuses on a d20."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from affray.statblocks.abilities.found import Quote
+
+OUTLASTS_THE_FIGHT = "unlimited"
+"""In place of a number of rounds: turns of ten minutes, hours or days."""
+
+
+@dataclass(frozen=True, slots=True)
+class Defense:
+    how: str
+    """`only`, for all that can harm it; or `immune`, `resists`, `vulnerable` or `scratched`."""
+    harms: tuple[str, ...]
+    unless_magic: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CreatureType:
+    word: str
+
+
+@dataclass(frozen=True, slots=True)
+class Regeneration:
+    hp: str
+    stopped_by: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Scarring:
+    """Damage that does not regenerate."""
+
+    harms: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Rising:
+    rounds: str
+
+
+@dataclass(frozen=True, slots=True)
+class Surprise:
+    in_six: int
+
+
+@dataclass(frozen=True, slots=True)
+class Bonus:
+    to: str
+    """`save`, `attack`, or `attacked` for the attacks of its foes."""
+    amount: int
+    against: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Splitting:
+    by: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Heads:
+    hp_each: int
+
+
+@dataclass(frozen=True, slots=True)
+class AttacksPerFoe:
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class MissileRange:
+    feet: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trample:
+    chance: int = 0
+    bonus: int = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Spell:
+    name: str
+    uses: int | None = 1
+    """None is at will."""
+
+
+@dataclass(frozen=True, slots=True)
+class Catalogued:
+    """Something on a rule set's own card, which that rule set knows by name."""
+
+    keys: dict[str, Any]
+
+
+class Knack(StrEnum):
+    """An ability with no numbers of its own."""
+
+    FLIGHT = "flight"
+    DARKVISION = "darkvision"
+    INVISIBILITY = "invisibility"
+    CHARGE = "charge"
+    DIES_HARD = "dies hard"
+
+
+class Delivery(StrEnum):
+    HIT = "hit"
+    BOTH_HIT = "both_hit"
+    STRUCK = "struck"
+    """It answers a blow."""
+    GAZE = "gaze"
+    SIGHT = "sight"
+    NEARBY = "nearby"
+    BREATH = "breath"
+    AREA = "area"
+    AIMED = "aimed"
+    """It takes an action, and no attack roll."""
+
+
+class Damage(NamedTuple):
+    dice: str
+    """Empty for as much as the creature has hit points."""
+    per_hit_die: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Power:
+    """Something that it does to others."""
+
+    topic: str
+    delivery: Delivery
+    attacks: tuple[str, ...] = ()
+    """The names of those that carry it, or that it takes the place of."""
+    by: tuple[str, ...] = ()
+    """The only blows that it answers, if it answers some."""
+    save: str = ""
+    """`negates` or `half`, if there is one."""
+    save_modifier: int = 0
+    fate: str = ""
+    """A meaning of `fate` in the grammar."""
+    damage: Damage | None = None
+    ongoing: str = ""
+    """The damage of each round that it lasts."""
+    element: str = ""
+    penalty: int = 0
+    """To the victim's attacks."""
+    drain: tuple[str, str] | None = None
+    """What, and how much."""
+    rounds: str = ""
+    delay: str = ""
+    feet: int = 0
+    uses: int = 0
+    chance: int = 0
+    on_roll: int = 0
+    margin: int = 0
+    one_target: bool = False
+    spares: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+    most_hit_dice: int = 0
+    averting: int = 0
+    """The penalty to the attacks of whoever looks away from a gaze."""
+
+
+Fact = (
+    Defense
+    | CreatureType
+    | Regeneration
+    | Scarring
+    | Rising
+    | Surprise
+    | Bonus
+    | Splitting
+    | Heads
+    | AttacksPerFoe
+    | MissileRange
+    | Trample
+    | Spell
+    | Catalogued
+    | Knack
+    | Power
+)
+
+
+@dataclass(slots=True)
+class Reading:
+    """One ability. With no facts, it was not understood."""
+
+    name: str
+    quotes: list[Quote]
+    facts: list[Fact] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+    """Words of its own that the facts do not cover."""
+    assumed: list[str] = field(default_factory=list)
+    """What the facts say that its words do not."""

@@ -1,0 +1,102 @@
+"""The grammar in `phrases.txt`, whose notation is explained at its top, and the phrases that it finds in a line."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+_DEFINITION = re.compile(r"^([\w.]+) =(.*(?:\n +\S.*)*)", re.MULTILINE)
+_SYMBOL = re.compile(r'"[^"]+"|/[^/]+/|[&!]?<[\w.]+>|[()\[\]|]|[^\s()\[\]|]+')
+_ANY_WORD = r"[^\s,:()]+ "
+_OPERATORS = {
+    "(": "(?:",
+    ")": ")",
+    "[": "(?:",
+    "]": ")?",
+    "|": "|",
+    "^": "^",
+    "$": "$",
+    "_": _ANY_WORD,
+    "...": f"(?:{_ANY_WORD}){{0,6}}?",
+}
+_LOOKS = {"&<": "(?=", "!<": "(?!"}
+
+
+class Phrase(NamedTuple):
+    """Some words of a line. In a line, every word is in lower case and has one space after it."""
+
+    line: str
+    start: int
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.line[self.start : self.end].strip()
+
+    def find(self, part: str) -> "Phrase | None":
+        return next(self.find_all(part), None)
+
+    def find_all(self, part: str) -> Iterator["Phrase"]:
+        for found in _pattern(part).finditer(self.line, self.start, self.end):
+            yield Phrase(self.line, *found.span())
+
+    def is_a(self, part: str) -> bool:
+        return bool(_pattern(part).fullmatch(self.line, self.start, self.end))
+
+    def meaning(self, part: str) -> str:
+        """That of the first such phrase in it: `fire`, for the `harm` in `immune to flames`. Empty if there is none."""
+        return next(self.meanings(part), "")
+
+    def meanings(self, part: str) -> Iterator[str]:
+        for phrase in self.find_all(part):
+            yield next(each for each in meanings_of(part) if phrase._starts_with(f"{part}.{each}", self.end))
+
+    def _starts_with(self, part: str, end: int) -> bool:
+        return bool(_pattern(part).match(self.line, self.start, end))
+
+    def before(self) -> "Phrase":
+        return Phrase(self.line, 0, self.start)
+
+    def after(self) -> "Phrase":
+        return Phrase(self.line, self.end, len(self.line))
+
+    def split(self, part: str) -> list["Phrase"]:
+        cuts = [self.start, *(edge for each in self.find_all(part) for edge in (each.start, each.end)), self.end]
+        return [Phrase(self.line, start, end) for start, end in zip(cuts[::2], cuts[1::2], strict=True) if start < end]
+
+
+@cache
+def definitions() -> dict[str, str]:
+    text = Path(__file__).with_name("phrases.txt").read_text(encoding="utf-8")
+    return {name: " | ".join(body.strip().split("\n")) for name, body in _DEFINITION.findall(text)}
+
+
+@cache
+def meanings_of(part: str) -> list[str]:
+    return [name.partition(".")[2] for name in definitions() if name.startswith(f"{part}.")]
+
+
+@cache
+def _pattern(part: str) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\S){_expression(part)}")
+
+
+@cache
+def _expression(part: str) -> str:
+    notation = " | ".join(f"<{part}.{each}>" for each in meanings_of(part)) or definitions()[part]
+    return f"(?:{''.join(map(_translate, _SYMBOL.findall(notation)))})"
+
+
+def _translate(symbol: str) -> str:
+    if symbol in _OPERATORS:
+        return _OPERATORS[symbol]
+    if symbol[:2] in _LOOKS:
+        return f"{_LOOKS[symbol[:2]]}{_expression(symbol[2:-1])})"
+    if symbol.startswith("<"):
+        return _expression(symbol[1:-1])
+    if symbol.startswith("/") and symbol != "/":
+        return f"(?:{symbol[1:-1]}) "
+    if symbol.endswith("*"):
+        return rf"{symbol[:-1]}\w* "
+    return re.escape(symbol.strip('"')) + " "

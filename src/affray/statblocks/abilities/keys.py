@@ -1,0 +1,142 @@
+"""Writing what a creature is, and how it fights, in the keys of docs/effects.md."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from affray.statblocks.abilities.dialect import Dialect, Keys
+from affray.statblocks.abilities.facts import (
+    AttacksPerFoe,
+    Bonus,
+    Catalogued,
+    CreatureType,
+    Defense,
+    Fact,
+    Heads,
+    Knack,
+    MissileRange,
+    Power,
+    Regeneration,
+    Rising,
+    Scarring,
+    Spell,
+    Splitting,
+    Surprise,
+    Trample,
+)
+from affray.statblocks.abilities.power_keys import PowerWriter
+from affray.statblocks.abilities.powers import Subject
+
+MOST_PIECES = 4
+UNSEEN = -4
+"""To the attacks of those who cannot see it."""
+
+MISSILE = re.compile(r"(?:bow|sling|arrow|rock|boulder|dart|thrown|missile|ranged|spit|spike)s?\b")
+_DEFENSES = {
+    "only": "harmed_only_by",
+    "immune": "immune",
+    "resists": "resists",
+    "vulnerable": "vulnerable",
+    "scratched": "scratched_by",
+}
+_BONUSES = {"save": "save_bonus", "attack": "attack_bonus", "attacked": "attacked_bonus"}
+
+
+@dataclass(slots=True)
+class KeyWriter:
+    """For one ability of one creature."""
+
+    name: str
+    subject: Subject
+    dialect: Dialect
+    known: Sequence[Fact]
+    """All that is played of the creature, since some facts only qualify others."""
+    assumed: list[str] = field(default_factory=list)
+
+    def write(self, fact: Fact) -> Keys | None:
+        """None if the creature has nothing for it to apply to."""
+        match fact:
+            case Power():
+                return PowerWriter(self.name, fact, self.subject, self.dialect, self.assumed).write()
+            case Spell():
+                return self.dialect.spell(fact)
+            case Catalogued(keys):
+                return keys
+            case Knack():
+                return self._knack(fact)
+            case CreatureType(word):
+                return {"types": [word]}
+            case Defense(how, harms, unless_magic=True):
+                return self._always({_DEFENSES[how]: list(harms), "except": "magic"})
+            case Defense(how, harms):
+                return {_DEFENSES[how]: list(harms)}
+            case Regeneration(hp, stopped_by):
+                unless = {"unless": list(stopped_by)} if stopped_by else {}
+                return {"regenerates": {"heal": self.dialect.damage(hp), **unless}}
+            case Rising(rounds):
+                return {"rises": {"after": rounds, "hp": 1}}
+            case Scarring(harms):
+                return self._scarring(list(harms))
+            case Surprise(in_six):
+                return {"surprises": in_six}
+            case Bonus(to, amount, against):
+                only = {"against": against} if against else {}
+                return self._always({_BONUSES[to]: self.dialect.bonus(amount), **only})
+            case Splitting(by):
+                self.assumed.append(f"it splits in halves, up to {MOST_PIECES} pieces")
+                return {"abilities": [{"name": self.name, "when": "damaged", "by": list(by), "splits": MOST_PIECES}]}
+            case Heads(hp_each):
+                return {"head_hp": hp_each}
+            case AttacksPerFoe(most):
+                return {"per_foe": most}
+            case MissileRange(feet):
+                return self._for_attacks(MISSILE.search, {"range": self.dialect.distance(feet)})
+            case Trample(chance, bonus):
+                keys = {"chance": chance} if chance else {"attack_bonus": self.dialect.bonus(bonus)}
+                return self._for_attacks(lambda name: "trampl" in name, keys)
+
+    def _knack(self, knack: Knack) -> Keys:
+        match knack:
+            case Knack.FLIGHT:
+                return {"flies": True}
+            case Knack.DARKVISION:
+                return {"darkvision": True}
+            case Knack.CHARGE:
+                return self._always({"damage_times": 2}, {"while": "charging"})
+            case Knack.DIES_HARD:
+                return {"abilities": ["dies hard"]}
+            case Knack.INVISIBILITY:
+                if any(isinstance(fact, Bonus) and fact.to == "attacked" for fact in self.known):
+                    return {}
+                self.assumed.append(f"attacks on it are at {UNSEEN}")
+                return self._always({"attacked_bonus": self.dialect.bonus(UNSEEN)})
+
+    def _scarring(self, harms: list[str]) -> Keys | None:
+        keys: Keys = {}
+        for fact in self.known:
+            if isinstance(fact, Regeneration):
+                keys["regenerates"] = {"heal": self.dialect.damage(fact.hp), "except": harms}
+            elif isinstance(fact, Rising):
+                keys["rises"] = {"unless": harms}
+        return keys or None
+
+    def _always(self, condition: Keys, occasion: Keys | None = None) -> Keys:
+        return {"abilities": [{"name": self.name, "timing": "passive", **(occasion or {}), "condition": condition}]}
+
+    def _for_attacks(self, is_meant: Callable[[str], Any], keys: Keys) -> Keys | None:
+        attacks = {strike.name: keys for strike in self.subject.strikes if strike.dice and is_meant(strike.name)}
+        return {"attacks": attacks} if attacks else None
+
+
+def merged(first: Keys, second: Keys) -> Keys:
+    """Lists are joined, and mappings merged. Of two other values, the first counts."""
+    keys = dict(first)
+    for key, value in second.items():
+        if isinstance(value, dict):
+            keys[key] = merged(keys.get(key, {}), value)
+        elif isinstance(value, list):
+            keys[key] = [*keys.get(key, []), *(item for item in value if item not in keys.get(key, []))]
+        else:
+            keys.setdefault(key, value)
+    return keys

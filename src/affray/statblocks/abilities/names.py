@@ -1,0 +1,56 @@
+"""What to call an ability that the block gives no name."""
+
+from affray.statblocks.abilities.facts import (
+    AttacksPerFoe,
+    Bonus,
+    CreatureType,
+    Defense,
+    Fact,
+    Knack,
+    MissileRange,
+    Scarring,
+    Spell,
+)
+from affray.statblocks.abilities.found import Quote
+from affray.statblocks.abilities.stories import Story
+from affray.statblocks.passages import PassageKind
+
+_OPENING_WORDS = 6
+_DEFENSES = {"only": "Weapon immunity", "immune": "Immunity", "resists": "Resistance", "vulnerable": "Vulnerability"}
+_BONUSES = {"save": "Save bonus", "attack": "Attack penalty", "attacked": "Hard to hit"}
+_NAMES: dict[type, str] = {
+    AttacksPerFoe: "Attacks on one foe",
+    MissileRange: "Range",
+    Scarring: "Regeneration",
+    Spell: "Spells",
+}
+
+
+def name_for_facts(facts: list[Fact]) -> str:
+    match facts[0]:
+        case Defense(how=how):
+            return _DEFENSES.get(how, "Resistance")
+        case Bonus(to=to):
+            return _BONUSES[to]
+        case CreatureType(word=word):
+            return word.capitalize()
+        case Knack() as knack:
+            return knack.capitalize()
+        case fact:
+            return _NAMES.get(type(fact), type(fact).__name__)
+
+
+def name_for_power(topic: str, stories: list[Story]) -> str:
+    """That of the trait that says most."""
+    traits = [story for story in stories if story.passage.kind is PassageKind.TRAIT and story.passage.name]
+    if traits:
+        return max(traits, key=lambda story: sum(len(clue.details) for clue in story.clues)).passage.name
+    return "Special attack" if topic.startswith("#") else topic.replace("_", " ").capitalize()
+
+
+def name_for_words(quote: Quote) -> str:
+    """Its trait's name, or else its first words."""
+    if quote.passage.kind is PassageKind.TRAIT and quote.passage.name:
+        return quote.passage.name
+    words = quote.text.rstrip(".;").split() or [quote.passage.name]
+    return " ".join(words[:_OPENING_WORDS]) + ("..." if len(words) > _OPENING_WORDS else "")

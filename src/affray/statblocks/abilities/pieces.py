@@ -1,0 +1,70 @@
+"""Cutting a passage into the pieces that are read one at a time."""
+
+import re
+from collections.abc import Iterator
+
+from affray.statblocks.abilities.found import Quote
+from affray.statblocks.abilities.statements import Statement
+from affray.statblocks.passages import Passage, PassageKind
+
+_FULL_STOP = re.compile(r"(?<!\b[Vv]s)(?<!\bv)(?<!\be\.g)(?<!\bi\.e)[.!?]{1,3}[\"')]?(?= [^a-z ]|$)|;|[()]")
+_ITEM_END = re.compile(r", | and | \+ (?=[a-z])|[()]")
+_LONGEST_ITEM = 300
+
+
+def pieces(passage: Passage) -> Iterator[tuple[Quote, Statement]]:
+    """Its sentences, which a semicolon also ends; or the items of its list. The first is read after its name."""
+    label = _label(passage)
+    is_list = passage.kind in (PassageKind.LABELLED, PassageKind.REMARK, PassageKind.RIDER) and not label
+    for sentence in map(str.strip, _cut(passage.text, _FULL_STOP) or [""]):
+        for text in _items(sentence) if is_list else [sentence]:
+            statement = Statement.of(f"{label}: {text}" if label else text)
+            statement.is_terse = is_list or passage.kind is PassageKind.ATTACK or _is_short(statement, label)
+            statement.heading = passage.name
+            yield Quote(passage, text), statement
+            label = ""
+
+
+def _label(passage: Passage) -> str:
+    """`Special:` says nothing, but `Immunities:` and `Spells:` do."""
+    is_idle = passage.kind is PassageKind.LABELLED and not Statement.of(passage.name).find("telling_label")
+    return "" if is_idle else passage.name
+
+
+def _is_short(statement: Statement, label: str) -> bool:
+    """`Breath: 3d6 fire`, where dice can only be damage."""
+    return bool(label and statement.words.find("dice_after_label"))
+
+
+def _cut(text: str, ends: re.Pattern[str]) -> list[str]:
+    """At each end that is not in brackets. A bracket that is never closed holds nothing for long."""
+    parts, start, opened = [], 0, list[int]()
+    for end in ends.finditer(text):
+        if end[0] == "(":
+            opened.append(end.start())
+        elif end[0].endswith(")") and opened:
+            opened.pop()
+        is_aside = bool(opened) and end.start() - opened[-1] < _LONGEST_ITEM
+        if end[0] not in "()" and not is_aside:
+            parts.append(text[start : end.end()])
+            start = end.end()
+    return [part for part in (*parts, text[start:]) if part.strip()]
+
+
+def _items(sentence: str) -> list[str]:
+    items: list[str] = []
+    for part in _cut(sentence, _ITEM_END):
+        if items and len(items[-1]) < _LONGEST_ITEM and _belong_together(items[-1], part):
+            items[-1] += part
+        else:
+            items.append(part)
+    return [text for item in items if (text := re.sub(r"^and |(?:,|;| and| \+)$", "", item.strip()))]
+
+
+def _belong_together(first: str, second: str) -> bool:
+    """`immune to fire, cold`; `regenerates 3, unless burned`; `in water, immune to fire`; `casts sleep, web`."""
+    before, after = Statement.of(first).words, Statement.of(second).words
+    if (before.find("defense") or before.find("regeneration_unless")) and after.is_a("further_harm"):
+        return True
+    is_plain_and = first.endswith(" and ") and not (after.find("topic") or after.find("defense"))
+    return bool(is_plain_and or before.find("opens_a_list") or after.find("carries_on"))

@@ -1,0 +1,164 @@
+"""A block's abilities as a rule set plays them, after the referee's corrections, and the notes on all the rest."""
+
+import re
+from dataclasses import dataclass, replace
+
+from affray.core import limits
+from affray.core.spelling import fold
+from affray.statblocks.abilities.dialect import Dialect, Keys
+from affray.statblocks.abilities.facts import Fact, Reading, Spell
+from affray.statblocks.abilities.found import FoundAbility, Quote
+from affray.statblocks.abilities.keys import KeyWriter, merged
+from affray.statblocks.abilities.movement import flight
+from affray.statblocks.abilities.power_keys import IN_PLACE
+from affray.statblocks.abilities.powers import Subject
+from affray.statblocks.abilities.reader import joined_by_name, read_abilities
+from affray.statblocks.abilities.spells import UNNAMED_SPELLS
+from affray.statblocks.block import StatBlock
+from affray.statblocks.labels import Label
+from affray.statblocks.passages import Passage, PassageKind
+from affray.statblocks.routines import Strike
+from affray.statblocks.stats import Stats
+from affray.statblocks.text import shortened
+
+_LONGEST_NOTE = 1_000
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    keys: Keys
+    """For the creature's entry."""
+    routines: list[list[tuple[Strike, Keys]]]
+    """The attacks that are weapons, each with the keys that abilities add to it."""
+
+
+def play_abilities(block: StatBlock, stats: Stats, dialect: Dialect) -> Played:
+    """It sets the block's `abilities`, and adds to its notes whatever is assumed or not played."""
+    subject = Subject(block[Label.NAME], int(stats.life.hd or 0), stats.attacks.routines)
+    keys = play_readings(block, [*read_abilities(block.passages, subject), *flight(block, stats)], subject, dialect)
+    added = keys.pop("attacks", {})
+    armed = ([(strike, added.get(strike.name, {})) for strike in routine] for routine in subject.routines)
+    routines = [weapons for routine in armed if (weapons := [each for each in routine if _is_a_weapon(*each)])]
+    if not routines:
+        _note_no_weapon(block, keys)
+    return Played(keys, routines)
+
+
+def play_readings(block: StatBlock, readings: list[Reading], subject: Subject, dialect: Dialect) -> Keys:
+    told = [(reading, _correction(block, reading.name)) for reading in joined_by_name(readings)]
+    meant = [reading if words is None else _corrected(reading, words, subject) for reading, words in told]
+    known = [fact for reading in meant for fact in reading.facts]
+    keys: Keys = {}
+    for (original, words), reading in zip(told, meant, strict=True):
+        writer = KeyWriter(reading.name.lower()[: limits.NAME_LENGTH], subject, dialect, known, list(reading.assumed))
+        ability = _found(block, reading, writer, words or _sentence(original.quotes))
+        block.abilities.append(ability)
+        block.notes += _notes(ability, writer.assumed, is_off=words == "")
+        keys = merged(keys, ability.keys if ability.played else _attacks_in_place(original, writer))
+    return keys
+
+
+def key_of(creature: str, ability: str) -> str:
+    """`cave-ghoul/paralysis`."""
+    return "/".join("-".join(re.findall(r"[^\W_]+", name.lower())) for name in (creature, ability))
+
+
+def _correction(block: StatBlock, name: str) -> str | None:
+    """One that is given by a name, and not by a key, is for every creature that has such an ability."""
+    if (key := key_of(block[Label.NAME], name)) in block.corrections:
+        return block.corrections[key].strip()
+    return next((words.strip() for each, words in block.corrections.items() if fold(each) == fold(name)), None)
+
+
+def _corrected(reading: Reading, words: str, subject: Subject) -> Reading:
+    """The new words are read under the old name, and for the same attacks."""
+    on_the_line = [quote.passage for quote in reading.quotes if quote.passage.attack]
+    passages = [replace(each, text=words, name=reading.name) for each in on_the_line if reading.name != "Spells"]
+    again = read_abilities(passages or [Passage(words, PassageKind.TRAIT, reading.name)], subject) if words else []
+    return Reading(
+        reading.name,
+        reading.quotes,
+        facts=[fact for each in again for fact in each.facts],
+        left_out=[text for each in again for text in each.left_out],
+        assumed=[text for each in again for text in each.assumed],
+    )
+
+
+def _found(block: StatBlock, reading: Reading, writer: KeyWriter, sentence: str) -> FoundAbility:
+    """It is played if any of its facts is. If some are not, its words are kept too."""
+    written = [(fact, _written(fact, writer)) for fact in reading.facts]
+    keys: Keys = {}
+    left_out = list(reading.left_out)
+    for fact, each in written:
+        keys = merged(keys, each or {})
+        if each is None:
+            left_out.append(fact.name if isinstance(fact, Spell) else sentence)
+    played = any(each is not None for _, each in written)
+    key, remainder = key_of(block[Label.NAME], reading.name), tuple(dict.fromkeys(left_out)) if played else ()
+    return FoundAbility(key, reading.name, sentence, played, tuple(reading.quotes), keys, remainder)
+
+
+def _written(fact: Fact, writer: KeyWriter) -> Keys | None:
+    """None if the rule set cannot say it."""
+    if fact == UNNAMED_SPELLS:
+        return _some_spell(writer)
+    keys = writer.write(fact)
+    if keys is None:
+        return None
+    entry = {key: value for key, value in keys.items() if key != "attacks"}
+    for added in keys.get("attacks", {}).values():
+        if IN_PLACE not in added:
+            entry["weapons"] = [writer.dialect.weapon(Strike("", "1"), added)]
+    return keys if writer.dialect.accepts(entry) else None
+
+
+def _some_spell(writer: KeyWriter) -> Keys | None:
+    """Only for a caster who would otherwise have nothing to fight with."""
+    has_spells = any(isinstance(fact, Spell) and writer.dialect.spell(fact) for fact in writer.known)
+    if has_spells or any(strike.dice for strike in writer.subject.strikes):
+        return None
+    keys, words = writer.dialect.some_spell(max(1, writer.subject.hit_dice))
+    writer.assumed.append(f"it has {words}, since no spell that Affray knows is named")
+    return keys
+
+
+def _attacks_in_place(reading: Reading, writer: KeyWriter) -> Keys:
+    """An aura that is turned off does not become a weapon."""
+    attacks = (each for fact in reading.facts for each in (writer.write(fact) or {}).get("attacks", {}).items())
+    return {"attacks": {name: keys for name, keys in attacks if IN_PLACE in keys}}
+
+
+def _is_a_weapon(strike: Strike, added: Keys) -> bool:
+    return IN_PLACE not in added and bool(strike.dice or "on_hit" in added)
+
+
+def _sentence(quotes: list[Quote]) -> str:
+    """What a trait or a paragraph says, which makes a bare word on the attack line needless."""
+    told = [quote for quote in quotes if not quote.passage.attack] or quotes
+    parts, last = [], None
+    for quote in dict.fromkeys(told):
+        passage = quote.passage
+        is_headed = passage is not last and passage.name and passage.kind is PassageKind.TRAIT
+        joint = "" if last is None or parts[-1].endswith((".", ";", "!", "?", ".)")) else ";"
+        parts.append(f"{joint} {passage.name}: {quote.text}".rstrip(": ") if is_headed else f"{joint} {quote.text}")
+        last = passage
+    return "".join(dict.fromkeys(parts)).strip("; ")
+
+
+def _notes(ability: FoundAbility, assumed: list[str], *, is_off: bool) -> list[str]:
+    if not ability.played:
+        return [shortened(f"{'turned off' if is_off else 'not modelled'}: {ability.sentence}", _LONGEST_NOTE)]
+    name, notes = ability.name.lower(), []
+    if assumed:
+        notes.append(f"{name}: it is assumed that {', and '.join(dict.fromkeys(assumed))}")
+    if ability.left_out:
+        left_out = "; ".join(text.rstrip(".;") for text in ability.left_out)
+        notes.append(shortened(f"not modelled, of {name}: {left_out}", _LONGEST_NOTE))
+    return notes
+
+
+def _note_no_weapon(block: StatBlock, keys: Keys) -> None:
+    if not keys.keys() & {"abilities", "spells", "maleficence"}:
+        block.notes.append("no damage is given, so it fights with empty hands")
+    else:
+        block.notes.append("it has no weapon, so it fights with empty hands when it has nothing better")

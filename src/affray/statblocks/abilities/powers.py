@@ -1,0 +1,205 @@
+"""Making one power of all that the attack line, the traits and the prose say on one topic."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+
+from affray.statblocks.abilities import hedges
+from affray.statblocks.abilities.details import BY_HIT_DICE, Details, topic
+from affray.statblocks.abilities.facts import Damage, Delivery, Power, Reading
+from affray.statblocks.abilities.statements import Statement
+from affray.statblocks.abilities.stories import CHANNELS, OUTCOMES, Clue, Story
+from affray.statblocks.clauses import stems
+from affray.statblocks.passages import PassageKind
+from affray.statblocks.routines import Strike
+
+_DELIVERIES = {
+    "gaze": Delivery.GAZE,
+    "breath": Delivery.BREATH,
+    "aura": Delivery.NEARBY,
+    "stench": Delivery.NEARBY,
+    "song": Delivery.AREA,
+    "hug": Delivery.BOTH_HIT,
+}
+_ON_A_HIT = {"poison", "paralysis", "petrification", "disease", "energy_drain", "strength_drain", "swallow"}
+_ON_A_HIT |= {"blood_drain", "constriction", "grab", "rust"}
+_USUAL: dict[str, tuple[Details, str]] = {
+    "poison": ({"fate": "dead"}, "it kills"),
+    "energy_drain": ({"drain": ("level", "1")}, "it takes one level"),
+    "strength_drain": ({"drain": ("str", "1")}, "it takes one point"),
+}
+_ALWAYS_SAVED_AGAINST = {"dead", "paralyzed", "petrified", "charmed", "asleep", "stunned", "blinded"}
+_HOLDS = {"swallowed", "attached", "grabbed"}
+_FIELDS = {each.name for each in fields(Power)}
+
+
+@dataclass(frozen=True, slots=True)
+class Subject:
+    """The creature that is spoken of."""
+
+    name: str
+    hit_dice: int = 0
+    routines: Sequence[Sequence[Strike]] = ()
+
+    @property
+    def strikes(self) -> list[Strike]:
+        return [strike for routine in self.routines for strike in routine]
+
+
+def read_power(about: str, stories: list[Story], subject: Subject) -> Reading | None:
+    """None unless they say both how it reaches its victim and what it does."""
+    stories = sorted(stories, key=lambda story: (not story.is_on_the_attack_line, story.passage.shared))
+    if any(clue.statement.words.find("teamwork") for story in stories for clue in story.clues):
+        return None
+    told, used = _gather(stories)
+    reading = Reading("", [])
+    if not used or not (delivery := _delivery(about, told, stories, subject)):
+        return None
+    told |= {"topic": about, "delivery": delivery}
+    _assume_the_usual(told, stories, subject, reading.assumed)
+    attacks = _attacks(told, stories, subject)
+    if attacks is None or not _has_an_outcome(told, stories):
+        return None
+    reading.facts = [Power(**{key: told[key] for key in told.keys() & _FIELDS}, attacks=attacks)]
+    for clue in (clue for story in stories for clue in story.clues):
+        is_used = any(clue is each for each in used)
+        reading.left_out += hedges.left_out(clue.statement) if is_used else _unused(clue)
+        reading.quotes.append(clue.quote)
+    return reading
+
+
+def _unused(clue: Clue) -> list[str]:
+    return [] if clue.statement.words.find("cross_reference") or not clue.quote.text else [clue.quote.text]
+
+
+def _gather(stories: list[Story]) -> tuple[Details, list[Clue]]:
+    """The first word on each detail counts. What is doubtful is taken only if a rider says that it is so."""
+    is_vouched_for = any(_vouches(story) for story in stories)
+    told: Details = {}
+    used: list[Clue] = []
+    for story in stories:
+        if story.clues[0].is_doubtful and (story.is_on_the_attack_line or not is_vouched_for):
+            continue
+        for clue in story.clues:
+            is_needed = is_vouched_for and not (told.keys() & OUTCOMES and "save" in told)
+            if clue.details or (clue is story.clues[0] and story.is_bare):
+                if (is_needed or not clue.is_doubtful) and _agrees(clue, told):
+                    told = _without_a_second_outcome(clue, told) | told
+                    used.append(clue)
+    return told, used
+
+
+def _vouches(story: Story) -> bool:
+    is_a_blow = story.passage.kind is PassageKind.RIDER or story.clues[0].topic not in ("charm", *CHANNELS)
+    return story.is_on_the_attack_line and is_a_blow and not story.clues[0].is_doubtful
+
+
+def _agrees(clue: Clue, told: Details) -> bool:
+    """A second fate is a later stage, or another ability: `the disease is deadly one time in four`."""
+    fate, new = told.get("fate"), clue.details.get("fate")
+    fate = fate or (told["named_fate"] if told.get("named_fate") in _HOLDS else None)
+    return not fate or not new or fate == new or {fate, new} <= _HOLDS
+
+
+def _without_a_second_outcome(clue: Clue, told: Details) -> Details:
+    """What a page says of all its dragons' damage is not added to the one whose breath kills."""
+    dropped = {"damage"} if "fate" in told and clue.quote.passage.shared else set()
+    return {key: value for key, value in clue.details.items() if key not in dropped}
+
+
+def _delivery(about: str, told: Details, stories: list[Story], subject: Subject) -> Delivery | None:
+    stated: Delivery | None = told.get("delivery")
+    if about in _DELIVERIES:
+        return _DELIVERIES[about]
+    if stated and stated is not Delivery.HIT:
+        return stated
+    if attack := next((story.passage for story in stories if story.is_on_the_attack_line), None):
+        is_cast = attack.kind is PassageKind.ATTACK and Statement.of(attack.attack).find("no_blow")
+        return Delivery.AIMED if is_cast else Delivery.HIT
+    is_named = any(story.passage.kind is not PassageKind.PROSE for story in stories)
+    if stated or (is_named and (about in _ON_A_HIT or _namesakes(about, subject))):
+        return Delivery.HIT
+    return Delivery.AIMED if is_named and told.keys() & {"uses", "feet"} and "save" in told else None
+
+
+def _assume_the_usual(told: Details, stories: list[Story], subject: Subject, assumed: list[str]) -> None:
+    if "named_fate" in told and (told["named_fate"] in _HOLDS or not told.keys() & OUTCOMES):
+        told["fate"] = told["named_fate"]
+    if told["topic"] == "disease" and told.get("fate"):
+        told["fate"] = "diseased"
+    if told.get("uses") == BY_HIT_DICE:
+        told["uses"] = subject.hit_dice
+    is_bare = any(story.is_bare for story in stories) and not any(_is_puzzling(story) for story in stories)
+    if not told.keys() & OUTCOMES and is_bare and told["topic"] in _USUAL:
+        usual, ruling = _USUAL[told["topic"]]
+        told |= usual
+        assumed.append(ruling)
+    if told["delivery"] not in (Delivery.HIT, Delivery.BOTH_HIT) and not told.keys() & OUTCOMES:
+        told |= _damage_from_elsewhere(told, stories, subject, assumed)
+    if "save" not in told and "no_save" not in told and (save := _usual_save(told, stories)):
+        told["save"] = save
+        assumed.append("a save halves it" if save == "half" else "a save avoids it")
+
+
+def _is_puzzling(story: Story) -> bool:
+    """`Save or be forced to dance` says that the poison does something, though not what."""
+    return any("save" in clue.details and clue.statement.words.find("or_else") for clue in story.clues)
+
+
+def _damage_from_elsewhere(told: Details, stories: list[Story], subject: Subject, assumed: list[str]) -> Details:
+    """That of the attack of the same name. Failing that, a dragon's breath does as much as it has hit points."""
+    if dice := next((strike.dice for strike in _namesakes(told["topic"], subject) if strike.dice), ""):
+        return {"damage": Damage(dice)}
+    is_plain = all(story.is_bare or story.passage.kind is PassageKind.PROSE or story.is_telling for story in stories)
+    if told["delivery"] is Delivery.BREATH and "dragon" in subject.name.lower() and is_plain:
+        assumed.append("it does a d8 for each Hit Die")
+        return {"damage": Damage("1d8", per_hit_die=True)}
+    return {}
+
+
+def _usual_save(told: Details, stories: list[Story]) -> str:
+    is_only_named = all(story.is_bare for story in stories)
+    if told.get("fate") in _ALWAYS_SAVED_AGAINST or (told.get("fate") == "diseased" and is_only_named):
+        return "negates"
+    return "half" if told["delivery"] is Delivery.BREATH and "damage" in told else ""
+
+
+def _has_an_outcome(told: Details, stories: list[Story]) -> bool:
+    """Prose must give a rule, and not only a word: `its touch petrifies` is description."""
+    has_a_rule = told.keys() & {"damage", "ongoing", "drain", "penalty", "on_roll", "margin", "chance"} or any(
+        story.is_bare or any("save" in clue.details for clue in story.clues) for story in stories
+    )
+    if told.get("fate") == "swallowed":
+        return bool(told.keys() & {"on_roll", "margin"})
+    if told["delivery"] is Delivery.HIT and told.keys() & OUTCOMES == {"damage"}:
+        return bool(told.keys() & {"is_extra", "save"} or ("element" in told and stories[0].is_on_the_attack_line))
+    return bool(told.keys() & OUTCOMES and has_a_rule)
+
+
+def _attacks(told: Details, stories: list[Story], subject: Subject) -> tuple[str, ...] | None:
+    """None if it comes with an attack that the block does not give the creature."""
+    on_the_line = [story.passage for story in stories if story.is_on_the_attack_line]
+    namesakes = [strike.name for strike in _namesakes(told["topic"], subject)]
+    if told["delivery"] is Delivery.BOTH_HIT:
+        names = [strike.name for strike in subject.strikes]
+        return next(((name,) for name in dict.fromkeys(names) if names.count(name) > 1), None)
+    if told["delivery"] is not Delivery.HIT:
+        return (*namesakes, *(each.attack for each in on_the_line if each.kind is PassageKind.ATTACK))
+    parts = told.get("parts", ()) or (("bite",) if told.get("fate") == "swallowed" else ())
+    by_part = [
+        each.name for each in subject.strikes if set(Statement.of(each.name).words.meanings("body_part")) & {*parts}
+    ]
+    carriers = [each.attack for each in on_the_line if each.attack]
+    if named := (*carriers, *(by_part if len(parts) > 1 else ())) if carriers else (*namesakes, *by_part):
+        return tuple(dict.fromkeys(named))
+    blows = tuple(dict.fromkeys(strike.name for strike in subject.strikes if strike.dice))
+    lacks_the_part = told.get("parts") and not on_the_line and all(blows)
+    return None if lacks_the_part or not blows else blows
+
+
+def _namesakes(about: str, subject: Subject) -> list[Strike]:
+    """The attack `heat aura`, for an aura; or `ram`, for a trait called Ram."""
+    return [
+        strike
+        for strike in subject.strikes
+        if about and strike.name and (topic(Statement.of(strike.name)) == about or stems(strike.name) == stems(about))
+    ]

@@ -1,0 +1,121 @@
+"""From a block's passages to its abilities, each with its words and what they were understood to say."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from affray.statblocks.abilities import hedges
+from affray.statblocks.abilities.facts import CreatureType, Fact, Reading, Surprise
+from affray.statblocks.abilities.found import Quote
+from affray.statblocks.abilities.names import name_for_facts, name_for_power, name_for_words
+from affray.statblocks.abilities.natures import natures
+from affray.statblocks.abilities.pieces import pieces
+from affray.statblocks.abilities.powers import Subject, read_power
+from affray.statblocks.abilities.statements import Statement
+from affray.statblocks.abilities.stories import Clue, Story, stories_in
+from affray.statblocks.passages import Passage, PassageKind
+
+
+def read_abilities(passages: Iterable[Passage], subject: Subject) -> list[Reading]:
+    """In the order in which they are told. Only prose that has no word of the rules in it is in none of them."""
+    passages = list(dict.fromkeys(passages))
+    readings: list[Reading] = []
+    by_topic: dict[str, list[Story]] = defaultdict(list)
+    unread: list[Story] = []
+    for passage in passages:
+        found, clues = _read_passage(passage, subject.name)
+        readings += found
+        for story in stories_in(passage, clues):
+            if story.is_telling or story.is_bare or story.is_on_the_attack_line or _adds_a_word(story):
+                by_topic[_topic(story, by_topic) or f"#{len(by_topic)}"].append(story)
+            else:
+                unread.append(story)
+    for about, stories in by_topic.items():
+        if power := read_power("" if about.startswith("#") else about, stories, subject):
+            power.name = name_for_power(about, stories)
+            readings.append(power)
+        else:
+            unread += stories
+    order = {passage: place for place, passage in enumerate(passages)}
+    readings += _listed(unread, order)
+    return joined_by_name(sorted(readings, key=lambda reading: order[reading.quotes[0].passage]))
+
+
+def _adds_a_word(story: Story) -> bool:
+    """`Cloud of chlorine`, under a breath, says what it is made of."""
+    return story.topic == "breath" and "element" in story.clues[0].details
+
+
+def _topic(story: Story, known: dict[str, list[Story]]) -> str:
+    """A trait that explains a word of the trait before it goes on with that: `Dancing`, after `save or dance`."""
+    if story.passage.name and story.topic not in known and "save" not in story.clues[0].details:
+        stem = story.passage.name.lower()[:4]
+        for about, stories in list(known.items())[-2:]:
+            if any(f" or {stem}" in clue.statement.words.text for clue in stories[-1].clues):
+                return about
+    return story.topic
+
+
+def _read_passage(passage: Passage, creature: str) -> tuple[list[Reading], list[Clue]]:
+    """What it says of the creature itself; and its other statements, which may tell what it does to others."""
+    readings: list[Reading] = []
+    clues: list[Clue] = []
+    is_trait, of_a_few = passage.kind is PassageKind.TRAIT and bool(passage.name), False
+    for place, (quote, statement) in enumerate(pieces(passage)):
+        if passage.kind is PassageKind.PROSE and statement.places and not statement.words.find("rules_word"):
+            of_a_few |= hedges.is_about_a_few(statement, creature)
+            continue
+        is_a_part = is_trait and place > 0 and bool(statement.find("sub_heading"))
+        of_a_few |= is_a_part or hedges.is_about_a_few(statement, creature)
+        if facts := [] if of_a_few else _natures(statement, creature):
+            name = passage.name if is_trait else name_for_facts(facts)
+            readings.append(Reading(name, [quote], facts, hedges.left_out(statement)))
+        else:
+            clues.append(Clue.of(quote, statement.afresh(), of_a_few=of_a_few))
+    return readings, clues
+
+
+def _natures(statement: Statement, creature: str) -> list[Fact]:
+    """None, if it is negated or has a condition. Surprise nearly always has one, which is then left out."""
+    facts = natures(statement, creature)
+    statement.take_all("idiom")
+    if not facts or any(isinstance(fact, Surprise) for fact in facts):
+        return facts if not facts or not hedges.is_negated_before(statement, "surprise") else []
+    statement.take("usual_form")
+    if hedges.is_negated(statement) or hedges.is_conditional(statement):
+        return [fact for fact in facts if isinstance(fact, CreatureType)]
+    return facts
+
+
+def _listed(stories: list[Story], order: dict[Passage, int]) -> Iterator[Reading]:
+    """What was not understood. The sentences of one paragraph are kept together."""
+    stories = sorted(stories, key=lambda story: order[story.passage])
+    for passage, together in groupby(stories, key=lambda story: story.passage):
+        told = [[clue.quote for clue in story.clues] for story in together]
+        for quotes in [_in_order(passage, told)] if passage.kind is PassageKind.PROSE else told:
+            yield Reading(name_for_words(quotes[0]), quotes)
+
+
+def _in_order(passage: Passage, stories: list[list[Quote]]) -> list[Quote]:
+    places = {quote.text: place for place, (quote, _) in enumerate(pieces(passage))}
+    return sorted((quote for story in stories for quote in story), key=lambda quote: places[quote.text])
+
+
+def joined_by_name(readings: list[Reading]) -> list[Reading]:
+    """A trait is one ability, however many things it says, and even if a page tells it twice."""
+    joined: dict[str, Reading] = {}
+    for reading in readings:
+        first = joined.setdefault(reading.name.lower(), reading)
+        if first is not reading:
+            if bool(first.facts) != bool(reading.facts):
+                unplayed = reading if first.facts else first
+                first.left_out += [quote.text for quote in unplayed.quotes if _says_something(quote)]
+            first.quotes += reading.quotes
+            first.facts += reading.facts
+            first.left_out += reading.left_out
+            first.assumed += reading.assumed
+    return list(joined.values())
+
+
+def _says_something(quote: Quote) -> bool:
+    return bool(quote.text) and not Statement.of(quote.text).words.is_a("cross_reference")

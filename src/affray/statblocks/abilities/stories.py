@@ -1,0 +1,98 @@
+"""Gathering the statements of a passage that tell of one thing that a creature does to others."""
+
+from dataclasses import dataclass, field
+
+from affray.statblocks.abilities import hedges
+from affray.statblocks.abilities.details import Details, details, topic
+from affray.statblocks.abilities.found import Quote
+from affray.statblocks.abilities.statements import Statement
+from affray.statblocks.passages import Passage, PassageKind
+
+CHANNELS = ("gaze", "breath", "spray", "aura", "stench", "song")
+"""The topics that say how an ability reaches its victim, and not what it does."""
+OUTCOMES = frozenset({"fate", "damage", "ongoing", "drain", "penalty"})
+_LONGEST_STORY = 12
+_SAYS_LITTLE = frozenset({"delivery", "parts", "named_fate", "element", "against_poison", "one_target"})
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    """One statement, and what it says."""
+
+    quote: Quote
+    statement: Statement
+    topic: str
+    details: Details
+    is_doubtful: bool
+    """Whether it holds only on some condition, or for only a few of the creature's kind."""
+
+    @classmethod
+    def of(cls, quote: Quote, statement: Statement, *, of_a_few: bool) -> "Clue":
+        """One that is negated, or is about what harms the creature, says nothing."""
+        found, about = details(statement), topic(statement)
+        statement.take_all("idiom")
+        if hedges.is_negated(statement) or statement.find("defense") or statement.find("no_power"):
+            found, about = {}, ""
+        if about == "averting":
+            found, about = {key: found[key] for key in found.keys() & {"averting"}}, "gaze"
+        return cls(quote, statement, about, found, of_a_few or hedges.is_conditional(statement))
+
+    @property
+    def is_telling(self) -> bool:
+        return bool(self.details.keys() - _SAYS_LITTLE)
+
+
+@dataclass(slots=True)
+class Story:
+    passage: Passage
+    clues: list[Clue] = field(default_factory=list)
+
+    @property
+    def is_on_the_attack_line(self) -> bool:
+        return self.passage.kind in (PassageKind.RIDER, PassageKind.ATTACK)
+
+    @property
+    def is_bare(self) -> bool:
+        """`poison`, or `1 gaze`: a word that stands for the usual thing."""
+        return self.clues[0].statement.is_terse and self.clues[0].statement.words.is_a("bare_power")
+
+    @property
+    def is_telling(self) -> bool:
+        return any(clue.is_telling for clue in self.clues)
+
+    @property
+    def topic(self) -> str:
+        """Stories with one topic tell of one ability. For want of a known topic, it is a name: `choking`."""
+        first = self.clues[0]
+        if first.topic in CHANNELS:
+            return first.topic
+        if name := self.passage.name if self.passage.kind is PassageKind.TRAIT else "":
+            return topic(Statement.of(name)) or name.lower()
+        if found := next((clue.topic for clue in self.clues if clue.topic), ""):
+            return found
+        if self.is_on_the_attack_line:
+            return self.passage.attack if self.passage.kind is PassageKind.ATTACK else first.quote.text.lower()
+        return "poison" if any("against_poison" in clue.details for clue in self.clues) else ""
+
+    def goes_on_with(self, clue: Clue) -> bool:
+        """Whether the next statement of a paragraph is about the same thing."""
+        told = {key for each in self.clues for key in each.details}
+        if clue.topic and clue.topic == self.topic:
+            return True
+        if clue.topic and self.topic and (self.topic not in CHANNELS or clue.topic in CHANNELS or "fate" in told):
+            return False
+        starts_afresh = "delivery" in clue.details and told & OUTCOMES
+        return clue.is_telling and not starts_afresh and not ({"fate", "save"} & told & clue.details.keys())
+
+
+def stories_in(passage: Passage, clues: list[Clue]) -> list[Story]:
+    """A trait is one story. Elsewhere, a new topic starts a new one."""
+    if passage.name and passage.kind is not PassageKind.LABELLED:
+        return [Story(passage, clues)] if clues else []
+    stories: list[Story] = []
+    for clue in clues:
+        if stories and len(stories[-1].clues) < _LONGEST_STORY and stories[-1].goes_on_with(clue):
+            stories[-1].clues.append(clue)
+        else:
+            stories.append(Story(passage, [clue]))
+    return stories
