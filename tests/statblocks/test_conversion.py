@@ -170,8 +170,8 @@ def test_routines_keep_their_dice_and_or_gives_alternatives(attacks, damage, exp
 @pytest.mark.parametrize(
     ("parts", "warning"),
     [
-        ({"damage": "1d6 + poison"}, "not modelled: poison"),
-        ({"attacks": "1 bite, 1 gaze", "damage": "1d6 bite, petrifying gaze"}, "not modelled: petrifying, gaze"),
+        ({"damage": "1d6 + poison"}, "poison: it is assumed that it kills and a save avoids it"),
+        ({"damage": "1d6 + hiccups"}, "not modelled: hiccups"),
         ({"attacks": "1 bite + hug", "damage": "1d6 bite, 2d8 hug"}, "not modelled: 2d8 hug"),
         ({"more": "Special: regenerates"}, "not modelled: regenerates"),
         ({"hd": "2**"}, "not modelled: the special abilities that ** marks"),
@@ -202,9 +202,9 @@ def test_a_block_with_nothing_doubtful_has_no_notes():
 
 
 def test_the_odds_mention_the_warnings():
-    enemy = only(block(damage="1d6 + poison")).creature
+    enemy = only(block(damage="1d6 + hiccups")).creature
     encounter = affray.loads(json.dumps({"party": [{"name": "Ash", "hp": 6}], "enemies": [enemy]}))
-    assert "not modelled: poison" in affray.simulate(encounter, 2, seed=1, engine="python").assumptions.values()
+    assert "not modelled: hiccups" in affray.simulate(encounter, 2, seed=1, engine="python").assumptions.values()
 
 
 @pytest.mark.parametrize("between", ["\n", " / ", ", ", " "])
@@ -226,4 +226,4 @@ def test_this_games_own_blocks_are_not_converted(between):
 def test_super_hit_points_and_a_damage_threshold_are_one_number(life):
     found = only(f"Wyrm\n{life}\nAR none\nAtk Bite +5 (2d8)\nMor 20\nSaves (7+HD) or less\nImmune to fire")
     assert [found.creature.get(key) for key in ("threshold", "hd", "ar", "attack", "save")] == [6, None, 0, 5, None]
-    assert found.warnings == ["not modelled: Immune to fire"]
+    assert (found.creature["immune"], found.warnings) == (["fire"], [])

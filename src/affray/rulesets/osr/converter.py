@@ -32,6 +32,7 @@ class _Osr(Dialect):
     """Its measures are the older games' own."""
 
     enemy_schema = Enemy
+    empty_hands = "the 1d4 of empty hands"
 
     def weapon(self, strike: Strike, added: Keys) -> Keys:
         weapon: Keys = {"name": strike.name[: limits.NAME_LENGTH]} if strike.name else {}
@@ -89,7 +90,7 @@ def convert(block: StatBlock, direction: AcDirection | None) -> tuple[Keys, Prin
     others = {"morale": _morale(block, stats), "save": stats.save, "speed": _speed(block, stats)}
     played = play_abilities(block, stats, _OSR)
     if played.routines:
-        entry["weapons"] = [_routine(routine, entry["attack"]) for routine in played.routines]
+        entry["weapons"] = [_routine(routine) for routine in played.routines]
     return entry | {key: value for key, value in others.items() if value is not None} | played.keys, stats.printed
 
 
@@ -131,7 +132,7 @@ def _speed(block: StatBlock, stats: Stats) -> int | None:
     return None if feet == USUAL_SPEED else feet
 
 
-def _routine(routine: list[tuple[Strike, Keys]], attack: int) -> Any:
+def _routine(routine: list[tuple[Strike, Keys]]) -> Any:
     """A weapon that is only dice is written as those."""
     weapons = [_OSR.weapon(strike, added) for strike, added in routine]
     written = [weapon if len(weapon) > 1 else weapon["damage"] for weapon in weapons]

@@ -15,7 +15,7 @@ def defenses(statement: Statement, creature: str) -> Iterator[Defense]:
     heads = list(statement.find_all("defense"))
     if heads and is_about_itself(heads[0], creature):
         for head, end in zip(heads, [*(each.start for each in heads[1:]), len(statement.words.line)], strict=True):
-            yield from _listed(statement, head, head.meaning("defense"), Phrase(head.line, head.end, end))
+            yield from _listed(statement, head, head.sense("defense"), Phrase(head.line, head.end, end))
     yield from _told_backwards(statement)
     if statement.take("all_damage_halved"):
         yield Defense("resists", _ALL_DAMAGE)
@@ -32,12 +32,12 @@ def _told_backwards(statement: Statement) -> Iterator[Defense]:
         subject = Phrase(verb.line, start, verb.start)
         items = subject.split("separator")
         if items and all(item.is_a("harm_item") for item in items):
-            yield from _listed(statement, verb, verb.meaning("defense_after"), subject)
+            yield from _listed(statement, verb, verb.sense("defense_after"), subject)
 
 
 def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Iterator[Defense]:
     """An item that is not understood is left out, and so is one with a qualifier: `poison from spiders`."""
-    if end := listed.find("list_end"):
+    if end := next((end for part in listed.split("aside") for end in part.find_all("list_end")), None):
         listed = listed._replace(end=end.start)
     exception = listed.find("exception") if how == "immune" else None
     items = _items(listed._replace(end=exception.start) if exception else listed)
@@ -55,6 +55,8 @@ def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Ite
             yield defense
         else:
             statement.unknown.append(item)
+            if how == "only" and (harm := _harm(item)) and harm not in _AFFLICTIONS:
+                yield Defense(how, (harm,))  # better too easily harmed than not at all
 
 
 def _items(listed: Phrase) -> list[Phrase]:

@@ -12,6 +12,7 @@ from affray.statblocks.abilities.statements import Statement
 Details = dict[str, Any]
 _Found = Iterator[tuple[str, Any]]
 
+HOLDS = {"swallowed", "attached", "grabbed"}
 BY_HIT_DICE = -1
 """In place of a number of uses."""
 
@@ -52,13 +53,14 @@ def _spares(statement: Statement) -> _Found:
 
 def _save(statement: Statement) -> _Found:
     """`Save vs poison at +2`, `save for half`, or `no save`."""
+    statement.take("escape")
     if statement.take("no_save"):
         yield "no_save", True
     elif found := statement.take("save"):
         statement.take("unless_saved")
         statement.take_all("save")
         yield "save", "half" if statement.take("halves") else "negates"
-        yield "against_poison", found.meaning("save_kind") == "poison"
+        yield "against_poison", bool(found.find("against_poison"))
         if modifier := statement.take("save_modifier"):
             yield "save_modifier", measures.signed(modifier)
 
@@ -118,13 +120,14 @@ def _time(statement: Statement) -> _Found:
 
 def _fate(statement: Statement) -> _Found:
     """One that is named in the statement comes before one in its trait's name."""
-    fates = statement.take_all("fate")
+    fates = list(statement.find_all("fate"))
     label = statement.words.find("label")
     told = [each for each in fates if not label or each.start >= label.end]
-    if told:
-        yield "fate", _first_meaning("fate", {each.meaning("fate") for each in told})
-    elif fates:
-        yield "named_fate", fates[0].meaning("fate")
+    fate = _first_meaning("fate", {each.sense("fate") for each in told or fates})
+    yield "fate" if told else "named_fate", fate
+    for each in fates:
+        if each.sense("fate") == fate or {each.sense("fate"), fate} <= HOLDS:
+            statement.understand(each)
     if found := statement.take("penalty"):
         yield "averting" if statement.words.find("topic.averting") else "penalty", min(0, measures.signed(found))
 

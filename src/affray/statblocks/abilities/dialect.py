@@ -20,6 +20,8 @@ class Dialect(ABC):
     """Its measures. The keys themselves are those that every rule set shares, in docs/effects.md."""
 
     enemy_schema: ClassVar[type[CreatureEntry]]
+    empty_hands: ClassVar[str]
+    """The words for what a creature with no weapon has."""
 
     def accepts(self, keys: Keys) -> bool:
         """Whether a file could give these to an enemy."""

@@ -60,6 +60,12 @@ class Splitting:
 
 
 @dataclass(frozen=True, slots=True)
+class Severing:
+    least_damage: int
+    by: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Heads:
     hp_each: int
 
@@ -137,6 +143,7 @@ class Power:
     save: str = ""
     """`negates` or `half`, if there is one."""
     save_modifier: int = 0
+    against_poison: bool = False
     fate: str = ""
     """A meaning of `fate` in the grammar."""
     damage: Damage | None = None
@@ -161,6 +168,10 @@ class Power:
     averting: int = 0
     """The penalty to the attacks of whoever looks away from a gaze."""
 
+    @property
+    def is_on_a_hit(self) -> bool:
+        return self.delivery in (Delivery.HIT, Delivery.BOTH_HIT)
+
 
 Fact = (
     Defense
@@ -171,6 +182,7 @@ Fact = (
     | Surprise
     | Bonus
     | Splitting
+    | Severing
     | Heads
     | AttacksPerFoe
     | MissileRange

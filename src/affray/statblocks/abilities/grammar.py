@@ -50,10 +50,16 @@ class Phrase(NamedTuple):
 
     def meanings(self, part: str) -> Iterator[str]:
         for phrase in self.find_all(part):
-            yield next(each for each in meanings_of(part) if phrase._starts_with(f"{part}.{each}", self.end))
+            yield phrase.sense(part)
 
-    def _starts_with(self, part: str, end: int) -> bool:
-        return bool(_pattern(part).match(self.line, self.start, end))
+    def sense(self, part: str) -> str:
+        """Which meaning it has, given that it is such a phrase."""
+        return next(
+            each
+            for end in (self.end, len(self.line))  # a phrase may look at what follows it
+            for each in meanings_of(part)
+            if _pattern(f"{part}.{each}").match(self.line, self.start, end)
+        )
 
     def before(self) -> "Phrase":
         return Phrase(self.line, 0, self.start)

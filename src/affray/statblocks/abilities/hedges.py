@@ -47,10 +47,13 @@ def is_conditional(statement: Statement) -> bool:
     return bool(_unexplained(statement, "condition") or statement.words.find("victims_state"))
 
 
-def left_out(statement: Statement) -> list[str]:
-    """Each condition, negation and number that was not understood, with the rest of its clause."""
+def left_out(statement: Statement, *, others: str = "fate") -> list[str]:
+    """Each condition, negation, number and word for another ability that was not understood, with its clause."""
     clauses: list[Phrase] = []
-    for hedge in sorted(_unexplained(statement, "hedge")):
+    label = statement.words.find("label")
+    words = [each for part in ("ability_word", others) for each in _unexplained(statement, part)]
+    words = [each for each in words if not label or each.start >= label.end]
+    for hedge in sorted([*_unexplained(statement, "hedge"), *words]):
         if not clauses or hedge.start >= clauses[-1].end:
             clauses.append(_clause_from(hedge, statement))
     clauses += [item for item in statement.unknown if not any(each.start <= item.start < each.end for each in clauses)]
@@ -67,9 +70,9 @@ def _unexplained(statement: Statement, part: str) -> list[Phrase]:
 
 
 def _clause_from(hedge: Phrase, statement: Statement) -> Phrase:
-    """A number is shown with the words before it too."""
+    """A condition starts a clause. Anything else is shown with the words before it too."""
     stops = list(statement.words.find_all("clause_end"))
     end = next((stop.start for stop in stops if stop.start >= hedge.end - len(", ")), len(hedge.line))
-    if hedge.is_a("amount") or hedge.is_a("signed") or hedge.is_a("negation"):
+    if not hedge.is_a("condition") and not hedge.is_a("until"):
         return Phrase(hedge.line, max((stop.end for stop in stops if stop.end <= hedge.start), default=0), end)
     return Phrase(hedge.line, hedge.start, end)

@@ -20,6 +20,7 @@ from affray.statblocks.abilities.facts import (
     Regeneration,
     Rising,
     Scarring,
+    Severing,
     Spell,
     Splitting,
     Surprise,
@@ -69,6 +70,8 @@ class KeyWriter:
                 return {"types": [word]}
             case Defense(how, harms, unless_magic=True):
                 return self._always({_DEFENSES[how]: list(harms), "except": "magic"})
+            case Defense("resists", ("silver",)) if Defense("only", ("magic",)) in self.known:
+                return {"resists": ["silver"], "harmed_only_by": ["silver"]}
             case Defense(how, harms):
                 return {_DEFENSES[how]: list(harms)}
             case Regeneration(hp, stopped_by):
@@ -86,6 +89,9 @@ class KeyWriter:
             case Splitting(by):
                 self.assumed.append(f"it splits in halves, up to {MOST_PIECES} pieces")
                 return {"abilities": [{"name": self.name, "when": "damaged", "by": list(by), "splits": MOST_PIECES}]}
+            case Severing(least_damage, by):
+                blow = {"when": "struck", "by": list(by) or "weapon", "min_damage": least_damage}
+                return {"abilities": [{"name": self.name, **blow, "severs": True}]}
             case Heads(hp_each):
                 return {"head_hp": hp_each}
             case AttacksPerFoe(most):

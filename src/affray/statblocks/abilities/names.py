@@ -17,7 +17,7 @@ from affray.statblocks.passages import PassageKind
 
 _OPENING_WORDS = 6
 _DEFENSES = {"only": "Weapon immunity", "immune": "Immunity", "resists": "Resistance", "vulnerable": "Vulnerability"}
-_BONUSES = {"save": "Save bonus", "attack": "Attack penalty", "attacked": "Hard to hit"}
+_BONUSES = {"save": "Save bonus", "attack": "Attack modifier", "attacked": "Hard to hit"}
 _NAMES: dict[type, str] = {
     AttacksPerFoe: "Attacks on one foe",
     MissileRange: "Range",
@@ -45,7 +45,10 @@ def name_for_power(topic: str, stories: list[Story]) -> str:
     traits = [story for story in stories if story.passage.kind is PassageKind.TRAIT and story.passage.name]
     if traits:
         return max(traits, key=lambda story: sum(len(clue.details) for clue in story.clues)).passage.name
-    return "Special attack" if topic.startswith("#") else topic.replace("_", " ").capitalize()
+    if not topic.startswith("#"):
+        return topic.replace("_", " ").capitalize()
+    is_extra = any("is_extra" in clue.details for story in stories for clue in story.clues)
+    return "Extra damage" if is_extra else "Special attack"
 
 
 def name_for_words(quote: Quote) -> str:

@@ -16,6 +16,7 @@ from affray.statblocks.abilities.facts import (
     Regeneration,
     Rising,
     Scarring,
+    Severing,
     Splitting,
     Surprise,
     Trample,
@@ -89,6 +90,8 @@ def _bonuses(statement: Statement, creature: str) -> Iterator[Fact]:
     elif (found := statement.find("invisible")) and is_about_itself(found, creature):
         statement.understand(found)
         yield Knack.INVISIBILITY
+    if found := statement.take("hatred"):
+        yield Bonus("attack", measures.signed(found), "person")
     if found := statement.take("clumsy"):
         yield Bonus("attack", measures.signed(found))
 
@@ -110,6 +113,8 @@ def _ways_of_fighting(statement: Statement, creature: str) -> Iterator[Fact]:
         yield Knack.DIES_HARD
     if found := statement.take("head_loss"):
         yield Heads(measures.number(found))
+    if found := statement.take("severing"):
+        yield Severing(measures.number(found), harms_in(found))
     if found := statement.take("per_foe"):
         yield AttacksPerFoe(measures.number(found))
     if (found := statement.take("throws")) and (feet := found.find("feet")):

@@ -1,7 +1,8 @@
 """Cutting a passage into the pieces that are read one at a time."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from affray.statblocks.abilities.found import Quote
 from affray.statblocks.abilities.statements import Statement
@@ -10,6 +11,22 @@ from affray.statblocks.passages import Passage, PassageKind
 _FULL_STOP = re.compile(r"(?<!\b[Vv]s)(?<!\bv)(?<!\be\.g)(?<!\bi\.e)[.!?]{1,3}[\"')]?(?= [^a-z ]|$)|;|[()]")
 _ITEM_END = re.compile(r", | and | \+ (?=[a-z])|[()]")
 _LONGEST_ITEM = 300
+
+
+def whole_riders(passages: Iterable[Passage]) -> list[Passage]:
+    """An attack line is cut at each comma and `or`, which parts `poison, save or die` in three."""
+    joined: list[Passage] = []
+    for passage in passages:
+        last = joined[-1] if joined else None
+        is_next = last and last.kind is passage.kind is PassageKind.RIDER and last.attack == passage.attack
+        if last and is_next and Statement.of(passage.text).words.find("rider_goes_on"):
+            joint = " or " if Statement.of(last.text).words.find("open_save") else ", "
+            places = [place for place in (last.place, passage.place) if place] or [range(0)]
+            place = range(places[0].start, places[-1].stop)
+            joined[-1] = replace(last, text=f"{last.text}{joint}{passage.text}", place=place)
+        else:
+            joined.append(passage)
+    return joined
 
 
 def pieces(passage: Passage) -> Iterator[tuple[Quote, Statement]]:

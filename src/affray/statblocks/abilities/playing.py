@@ -4,9 +4,10 @@ import re
 from dataclasses import dataclass, replace
 
 from affray.core import limits
-from affray.core.spelling import fold
+from affray.core.errors import InputError
+from affray.core.spelling import fold, listed
 from affray.statblocks.abilities.dialect import Dialect, Keys
-from affray.statblocks.abilities.facts import Fact, Reading, Spell
+from affray.statblocks.abilities.facts import Fact, Power, Reading, Spell
 from affray.statblocks.abilities.found import FoundAbility, Quote
 from affray.statblocks.abilities.keys import KeyWriter, merged
 from affray.statblocks.abilities.movement import flight
@@ -14,10 +15,12 @@ from affray.statblocks.abilities.power_keys import IN_PLACE
 from affray.statblocks.abilities.powers import Subject
 from affray.statblocks.abilities.reader import joined_by_name, read_abilities
 from affray.statblocks.abilities.spells import UNNAMED_SPELLS
+from affray.statblocks.abilities.statements import Statement
 from affray.statblocks.block import StatBlock
 from affray.statblocks.labels import Label
 from affray.statblocks.passages import Passage, PassageKind
 from affray.statblocks.routines import Strike
+from affray.statblocks.spans import Use
 from affray.statblocks.stats import Stats
 from affray.statblocks.text import shortened
 
@@ -35,12 +38,16 @@ class Played:
 def play_abilities(block: StatBlock, stats: Stats, dialect: Dialect) -> Played:
     """It sets the block's `abilities`, and adds to its notes whatever is assumed or not played."""
     subject = Subject(block[Label.NAME], int(stats.life.hd or 0), stats.attacks.routines)
-    keys = play_readings(block, [*read_abilities(block.passages, subject), *flight(block, stats)], subject, dialect)
+    passages = [passage for passage in block.passages if not _points_elsewhere(block, passage)]
+    keys = play_readings(block, [*read_abilities(passages, subject), *flight(block, stats)], subject, dialect)
     added = keys.pop("attacks", {})
     armed = ([(strike, added.get(strike.name, {})) for strike in routine] for routine in subject.routines)
     routines = [weapons for routine in armed if (weapons := [each for each in routine if _is_a_weapon(*each)])]
     if not routines:
-        _note_no_weapon(block, keys)
+        cause = "it has no weapon" if keys.keys() & {"abilities", "spells", "maleficence"} else "no damage is given"
+        block.notes.append(f"{cause}, so it has {dialect.empty_hands}")
+    if not block.abilities and (stars := re.findall(r"\*+", block[Label.HD])):
+        block.notes.append(f"not modelled: the special abilities that {max(stars)} marks")
     return Played(keys, routines)
 
 
@@ -54,13 +61,21 @@ def play_readings(block: StatBlock, readings: list[Reading], subject: Subject, d
         ability = _found(block, reading, writer, words or _sentence(original.quotes))
         block.abilities.append(ability)
         block.notes += _notes(ability, writer.assumed, is_off=words == "")
-        keys = merged(keys, ability.keys if ability.played else _attacks_in_place(original, writer))
+        keys = merged(keys, ability.keys if ability.played else _attacks_in_place(original))
     return keys
 
 
 def key_of(creature: str, ability: str) -> str:
     """`cave-ghoul/paralysis`."""
     return "/".join("-".join(re.findall(r"[^\W_]+", name.lower())) for name in (creature, ability))
+
+
+def _points_elsewhere(block: StatBlock, passage: Passage) -> bool:
+    """`see below`, beside an attack, is no ability. It is set aside."""
+    if passage.kind is not PassageKind.RIDER or not Statement.of(passage.text).words.is_a("cross_reference"):
+        return False
+    block.settle(passage, Use.SET_ASIDE, "cross-reference")
+    return True
 
 
 def _correction(block: StatBlock, name: str) -> str | None:
@@ -102,7 +117,10 @@ def _written(fact: Fact, writer: KeyWriter) -> Keys | None:
     """None if the rule set cannot say it."""
     if fact == UNNAMED_SPELLS:
         return _some_spell(writer)
-    keys = writer.write(fact)
+    try:
+        keys = writer.write(fact)
+    except InputError:
+        return None
     if keys is None:
         return None
     entry = {key: value for key, value in keys.items() if key != "attacks"}
@@ -122,10 +140,10 @@ def _some_spell(writer: KeyWriter) -> Keys | None:
     return keys
 
 
-def _attacks_in_place(reading: Reading, writer: KeyWriter) -> Keys:
+def _attacks_in_place(reading: Reading) -> Keys:
     """An aura that is turned off does not become a weapon."""
-    attacks = (each for fact in reading.facts for each in (writer.write(fact) or {}).get("attacks", {}).items())
-    return {"attacks": {name: keys for name, keys in attacks if IN_PLACE in keys}}
+    powers = [fact for fact in reading.facts if isinstance(fact, Power) and not fact.is_on_a_hit]
+    return {"attacks": {attack: {IN_PLACE: True} for power in powers for attack in power.attacks}}
 
 
 def _is_a_weapon(strike: Strike, added: Keys) -> bool:
@@ -150,15 +168,8 @@ def _notes(ability: FoundAbility, assumed: list[str], *, is_off: bool) -> list[s
         return [shortened(f"{'turned off' if is_off else 'not modelled'}: {ability.sentence}", _LONGEST_NOTE)]
     name, notes = ability.name.lower(), []
     if assumed:
-        notes.append(f"{name}: it is assumed that {', and '.join(dict.fromkeys(assumed))}")
+        notes.append(f"{name}: it is assumed that {listed(list(dict.fromkeys(assumed)))}")
     if ability.left_out:
         left_out = "; ".join(text.rstrip(".;") for text in ability.left_out)
         notes.append(shortened(f"not modelled, of {name}: {left_out}", _LONGEST_NOTE))
     return notes
-
-
-def _note_no_weapon(block: StatBlock, keys: Keys) -> None:
-    if not keys.keys() & {"abilities", "spells", "maleficence"}:
-        block.notes.append("no damage is given, so it fights with empty hands")
-    else:
-        block.notes.append("it has no weapon, so it fights with empty hands when it has nothing better")

@@ -18,6 +18,7 @@ _HOLDS: dict[str, Keys] = {
     "swallowed": {"like": "swallowed"},
     "grabbed": {"like": "grabbed"},
     "attached": {"held": True},
+    "entangled": {"like": "entangled", "struggle": True},
 }
 _TIMELESS = {"dead", "petrified", "prone", "diseased", "charmed", "rusted", "fleeing", *_HOLDS}
 _OUTRIGHT: dict[str, Keys] = {"dead": {"kills": True}, "fleeing": {"routs": True}, "rusted": {"ruins": "armor"}}
@@ -35,7 +36,7 @@ class PowerWriter:
     def write(self) -> Keys:
         power = self.power
         ability = {"name": self.name} | _stated(self._occasion() | self._victims() | self._save() | self._outcome())
-        if power.delivery in (Delivery.HIT, Delivery.BOTH_HIT):
+        if power.is_on_a_hit:
             return {"attacks": {attack: self._carrier(attack) | {"on_hit": [ability]} for attack in power.attacks}}
         return {"abilities": [ability], "attacks": {attack: {IN_PLACE: True} for attack in power.attacks}}
 
@@ -114,6 +115,8 @@ class PowerWriter:
             keys["drains"] = self.dialect.drain(*power.drain)
         if power.fate == "dead" and power.delay:
             keys["after"] = ROUNDS_IN_A_TURN if power.delay == OUTLASTS_THE_FIGHT else power.delay
+        if power.fate == "fleeing" and power.rounds:
+            self.assumed.append("those who flee do not come back")
         if power.fate in _OUTRIGHT:
             return keys | _OUTRIGHT[power.fate]
         if condition := self._condition("" if is_aura else power.ongoing):
@@ -122,10 +125,10 @@ class PowerWriter:
 
     def _type(self) -> str | None:
         power = self.power
-        if power.topic in ("poison", "stench"):
+        if power.topic in ("poison", "stench") or (power.against_poison and power.topic != "disease"):
             return "poison"
         if power.damage or power.ongoing or power.fate == "dead":
-            return power.element or ("magic" if power.delivery not in (Delivery.HIT, Delivery.BOTH_HIT) else None)
+            return power.element or ("magic" if power.delivery is Delivery.BREATH else None)
         return None
 
     def _dice(self, damage: Damage) -> str:
@@ -151,7 +154,7 @@ class PowerWriter:
         """Each of many limbs takes its own hold. A creature with one mouth and no other attack can do nothing else."""
         limbs = sum(strike.name in self.power.attacks for strike in self.subject.strikes)
         is_busy = bool(self.power.ongoing) and len(self.subject.strikes) == 1
-        return {} if self.power.fate == "swallowed" else {"stacks": limbs > 1, "occupies": is_busy}
+        return {"stacks": limbs > 1, "occupies": is_busy} if self.power.fate in ("grabbed", "attached") else {}
 
     def _rounds(self) -> str:
         power = self.power

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, fields
 
 from affray.statblocks.abilities import hedges
-from affray.statblocks.abilities.details import BY_HIT_DICE, Details, topic
+from affray.statblocks.abilities.details import BY_HIT_DICE, HOLDS, Details, topic
 from affray.statblocks.abilities.facts import Damage, Delivery, Power, Reading
 from affray.statblocks.abilities.statements import Statement
 from affray.statblocks.abilities.stories import CHANNELS, OUTCOMES, Clue, Story
@@ -28,7 +28,6 @@ _USUAL: dict[str, tuple[Details, str]] = {
     "strength_drain": ({"drain": ("str", "1")}, "it takes one point"),
 }
 _ALWAYS_SAVED_AGAINST = {"dead", "paralyzed", "petrified", "charmed", "asleep", "stunned", "blinded"}
-_HOLDS = {"swallowed", "attached", "grabbed"}
 _FIELDS = {each.name for each in fields(Power)}
 
 
@@ -57,6 +56,7 @@ def read_power(about: str, stories: list[Story], subject: Subject) -> Reading | 
     told |= {"topic": about, "delivery": delivery}
     _assume_the_usual(told, stories, subject, reading.assumed)
     attacks = _attacks(told, stories, subject)
+    _drop_the_blow(told, [strike for strike in subject.strikes if strike.name in (attacks or ())], reading.assumed)
     if attacks is None or not _has_an_outcome(told, stories):
         return None
     reading.facts = [Power(**{key: told[key] for key in told.keys() & _FIELDS}, attacks=attacks)]
@@ -77,27 +77,27 @@ def _gather(stories: list[Story]) -> tuple[Details, list[Clue]]:
     told: Details = {}
     used: list[Clue] = []
     for story in stories:
-        if story.clues[0].is_doubtful and (story.is_on_the_attack_line or not is_vouched_for):
+        if story.is_doubtful and (story.is_on_the_attack_line or not is_vouched_for):
             continue
         for clue in story.clues:
             is_needed = is_vouched_for and not (told.keys() & OUTCOMES and "save" in told)
-            if clue.details or (clue is story.clues[0] and story.is_bare):
-                if (is_needed or not clue.is_doubtful) and _agrees(clue, told):
-                    told = _without_a_second_outcome(clue, told) | told
-                    used.append(clue)
+            says_something = clue.details or (clue is story.clues[0] and story.is_bare)
+            if says_something and (is_needed or not clue.is_doubtful) and _agrees(clue, told):
+                told = _without_a_second_outcome(clue, told) | told
+                used.append(clue)
     return told, used
 
 
 def _vouches(story: Story) -> bool:
     is_a_blow = story.passage.kind is PassageKind.RIDER or story.clues[0].topic not in ("charm", *CHANNELS)
-    return story.is_on_the_attack_line and is_a_blow and not story.clues[0].is_doubtful
+    return story.is_on_the_attack_line and is_a_blow and not story.is_doubtful
 
 
 def _agrees(clue: Clue, told: Details) -> bool:
     """A second fate is a later stage, or another ability: `the disease is deadly one time in four`."""
     fate, new = told.get("fate"), clue.details.get("fate")
-    fate = fate or (told["named_fate"] if told.get("named_fate") in _HOLDS else None)
-    return not fate or not new or fate == new or {fate, new} <= _HOLDS
+    fate = fate or (told["named_fate"] if told.get("named_fate") in HOLDS else None)
+    return not fate or not new or fate == new or {fate, new} <= HOLDS
 
 
 def _without_a_second_outcome(clue: Clue, told: Details) -> Details:
@@ -115,14 +115,15 @@ def _delivery(about: str, told: Details, stories: list[Story], subject: Subject)
     if attack := next((story.passage for story in stories if story.is_on_the_attack_line), None):
         is_cast = attack.kind is PassageKind.ATTACK and Statement.of(attack.attack).find("no_blow")
         return Delivery.AIMED if is_cast else Delivery.HIT
-    is_named = any(story.passage.kind is not PassageKind.PROSE for story in stories)
-    if stated or (is_named and (about in _ON_A_HIT or _namesakes(about, subject))):
+    is_named = about == "spray" or any(story.passage.kind is not PassageKind.PROSE for story in stories)
+    is_by_a_blow = "save" in told and any(_body_parts(each) & {*told.get("parts", ())} for each in subject.strikes)
+    if stated or (about in _ON_A_HIT and (is_named or is_by_a_blow)) or (is_named and _namesakes(about, subject)):
         return Delivery.HIT
     return Delivery.AIMED if is_named and told.keys() & {"uses", "feet"} and "save" in told else None
 
 
 def _assume_the_usual(told: Details, stories: list[Story], subject: Subject, assumed: list[str]) -> None:
-    if "named_fate" in told and (told["named_fate"] in _HOLDS or not told.keys() & OUTCOMES):
+    if "named_fate" in told and (told["named_fate"] in HOLDS or not told.keys() & OUTCOMES):
         told["fate"] = told["named_fate"]
     if told["topic"] == "disease" and told.get("fate"):
         told["fate"] = "diseased"
@@ -140,9 +141,21 @@ def _assume_the_usual(told: Details, stories: list[Story], subject: Subject, ass
         assumed.append("a save halves it" if save == "half" else "a save avoids it")
 
 
+def _drop_the_blow(told: Details, carriers: list[Strike], assumed: list[str]) -> None:
+    """Prose often repeats the damage of the attack itself. Any other that comes with a hold is each round's."""
+    if told["delivery"] is not Delivery.HIT or "damage" not in told or "is_extra" in told:
+        return
+    if told.get("fate") in HOLDS and "ongoing" not in told:
+        told["ongoing"] = told["damage"].dice
+        assumed.append("its damage comes each round")
+    is_named_apart = "element" in told and told.get("fate") is None and "drain" not in told
+    if "ongoing" in told or (not is_named_apart and any(each.dice == told["damage"].dice for each in carriers)):
+        del told["damage"]
+
+
 def _is_puzzling(story: Story) -> bool:
     """`Save or be forced to dance` says that the poison does something, though not what."""
-    return any("save" in clue.details and clue.statement.words.find("or_else") for clue in story.clues)
+    return not story.is_bare and any(clue.is_telling or clue.statement.words.find("dice") for clue in story.clues)
 
 
 def _damage_from_elsewhere(told: Details, stories: list[Story], subject: Subject, assumed: list[str]) -> Details:
@@ -185,15 +198,17 @@ def _attacks(told: Details, stories: list[Story], subject: Subject) -> tuple[str
     if told["delivery"] is not Delivery.HIT:
         return (*namesakes, *(each.attack for each in on_the_line if each.kind is PassageKind.ATTACK))
     parts = told.get("parts", ()) or (("bite",) if told.get("fate") == "swallowed" else ())
-    by_part = [
-        each.name for each in subject.strikes if set(Statement.of(each.name).words.meanings("body_part")) & {*parts}
-    ]
+    by_part = [each.name for each in subject.strikes if _body_parts(each) & {*parts}]
     carriers = [each.attack for each in on_the_line if each.attack]
     if named := (*carriers, *(by_part if len(parts) > 1 else ())) if carriers else (*namesakes, *by_part):
         return tuple(dict.fromkeys(named))
     blows = tuple(dict.fromkeys(strike.name for strike in subject.strikes if strike.dice))
-    lacks_the_part = told.get("parts") and not on_the_line and all(blows)
+    lacks_the_part = {*told.get("parts", ())} - {"touch"} and not on_the_line and all(blows)
     return None if lacks_the_part or not blows else blows
+
+
+def _body_parts(strike: Strike) -> set[str]:
+    return set(Statement.of(strike.name).words.meanings("body_part"))
 
 
 def _namesakes(about: str, subject: Subject) -> list[Strike]:

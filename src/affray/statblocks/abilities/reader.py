@@ -2,23 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from affray.statblocks.abilities import hedges
-from affray.statblocks.abilities.facts import CreatureType, Fact, Reading, Surprise
+from affray.statblocks.abilities.facts import CreatureType, Fact, Power, Reading, Surprise
 from affray.statblocks.abilities.found import Quote
 from affray.statblocks.abilities.names import name_for_facts, name_for_power, name_for_words
 from affray.statblocks.abilities.natures import natures
-from affray.statblocks.abilities.pieces import pieces
+from affray.statblocks.abilities.pieces import pieces, whole_riders
 from affray.statblocks.abilities.powers import Subject, read_power
 from affray.statblocks.abilities.statements import Statement
 from affray.statblocks.abilities.stories import Clue, Story, stories_in
 from affray.statblocks.passages import Passage, PassageKind
 
+MOST_CHARACTERS = 20_000
+"""Of one creature's abilities and description."""
+
 
 def read_abilities(passages: Iterable[Passage], subject: Subject) -> list[Reading]:
     """In the order in which they are told. Only prose that has no word of the rules in it is in none of them."""
-    passages = list(dict.fromkeys(passages))
+    passages = list(dict.fromkeys(whole_riders(passages)))
+    passages, beyond = _within_the_limit(passages)
     readings: list[Reading] = []
     by_topic: dict[str, list[Story]] = defaultdict(list)
     unread: list[Story] = []
@@ -30,15 +34,41 @@ def read_abilities(passages: Iterable[Passage], subject: Subject) -> list[Readin
                 by_topic[_topic(story, by_topic) or f"#{len(by_topic)}"].append(story)
             else:
                 unread.append(story)
-    for about, stories in by_topic.items():
-        if power := read_power("" if about.startswith("#") else about, stories, subject):
+    for about, stories in sorted(by_topic.items(), key=lambda item: item[0].startswith("#")):
+        power = read_power("" if about.startswith("#") else about, stories, subject)
+        if power and (twin := next((each for each in readings if _do_the_same(each, power)), None)):
+            twin.quotes += power.quotes
+            twin.left_out += power.left_out
+        elif power:
             power.name = name_for_power(about, stories)
             readings.append(power)
+        elif any(story.is_on_the_attack_line for story in stories):
+            quotes = [clue.quote for story in stories for clue in story.clues]
+            readings.append(Reading(name_for_power(about, stories), quotes))
         else:
             unread += stories
     order = {passage: place for place, passage in enumerate(passages)}
     readings += _listed(unread, order)
-    return joined_by_name(sorted(readings, key=lambda reading: order[reading.quotes[0].passage]))
+    readings.sort(key=lambda reading: order[reading.quotes[0].passage])
+    if beyond:
+        readings.append(Reading("Too long to read", [Quote(passage, passage.text) for passage in beyond]))
+    return joined_by_name(readings)
+
+
+def _within_the_limit(passages: list[Passage]) -> tuple[list[Passage], list[Passage]]:
+    """Those that are read, and those that are only listed."""
+    lengths = accumulate(len(passage.name) + len(passage.text) + 1 for passage in passages)
+    within = sum(length <= MOST_CHARACTERS for length in lengths)
+    return passages[:within], passages[within:]
+
+
+def _do_the_same(first: Reading, second: Reading) -> bool:
+    """A block may tell one ability twice, in words that have nothing in common. It must not be played twice."""
+    one, other = first.facts[0], second.facts[0]
+    if not isinstance(one, Power) or not isinstance(other, Power):
+        return False
+    outcomes = {(each.delivery, each.fate, each.drain, each.damage, each.ongoing) for each in (one, other)}
+    return len(outcomes) == 1 and set(other.attacks) <= set(one.attacks)
 
 
 def _adds_a_word(story: Story) -> bool:
@@ -65,12 +95,16 @@ def _read_passage(passage: Passage, creature: str) -> tuple[list[Reading], list[
         if passage.kind is PassageKind.PROSE and statement.places and not statement.words.find("rules_word"):
             of_a_few |= hedges.is_about_a_few(statement, creature)
             continue
+        statement.take("victims_proof")
         is_a_part = is_trait and place > 0 and bool(statement.find("sub_heading"))
         of_a_few |= is_a_part or hedges.is_about_a_few(statement, creature)
-        if facts := [] if of_a_few else _natures(statement, creature):
+        facts = [] if of_a_few else _natures(statement, creature)
+        says_more = all(isinstance(fact, CreatureType) for fact in facts) and bool(statement.find("topic"))
+        if facts:
             name = passage.name if is_trait else name_for_facts(facts)
-            readings.append(Reading(name, [quote], facts, hedges.left_out(statement)))
-        else:
+            left_out = [] if says_more else hedges.left_out(statement, others="topic")
+            readings.append(Reading(name, [quote], facts, left_out))
+        if not facts or says_more:
             clues.append(Clue.of(quote, statement.afresh(), of_a_few=of_a_few))
     return readings, clues
 

@@ -29,6 +29,7 @@ class Clue:
     @classmethod
     def of(cls, quote: Quote, statement: Statement, *, of_a_few: bool) -> "Clue":
         """One that is negated, or is about what harms the creature, says nothing."""
+        statement.take("victims_proof")
         found, about = details(statement), topic(statement)
         statement.take_all("idiom")
         if hedges.is_negated(statement) or statement.find("defense") or statement.find("no_power"):
@@ -61,6 +62,12 @@ class Story:
         return any(clue.is_telling for clue in self.clues)
 
     @property
+    def is_doubtful(self) -> bool:
+        """A trait is doubtful if it starts so, and prose if the first thing that it tells is."""
+        telling = (clue for clue in self.clues if clue.is_telling or self.passage.kind is not PassageKind.PROSE)
+        return next(telling, self.clues[0]).is_doubtful
+
+    @property
     def topic(self) -> str:
         """Stories with one topic tell of one ability. For want of a known topic, it is a name: `choking`."""
         first = self.clues[0]
@@ -77,9 +84,16 @@ class Story:
     def goes_on_with(self, clue: Clue) -> bool:
         """Whether the next statement of a paragraph is about the same thing."""
         told = {key for each in self.clues for key in each.details}
+        fates = {each.details["fate"] for each in self.clues if "fate" in each.details}
         if clue.topic and clue.topic == self.topic:
             return True
+        if self.topic and clue.topic not in CHANNELS and clue.details.get("fate") in fates and "save" not in told:
+            return True
+        if "save" in told and not told & OUTCOMES and clue.statement.words.find("failed_save"):
+            return True
         if clue.topic and self.topic and (self.topic not in CHANNELS or clue.topic in CHANNELS or "fate" in told):
+            return False
+        if not self.topic and not self.is_telling:
             return False
         starts_afresh = "delivery" in clue.details and told & OUTCOMES
         return clue.is_telling and not starts_afresh and not ({"fate", "save"} & told & clue.details.keys())

@@ -99,5 +99,5 @@ def _once_a_round(ability: Keys) -> Keys:
     """A breath takes the place of a whole routine, and so of all its actions."""
     if ability.keys() & {"when", "timing"}:
         return ability
-    spent = {"name": "spent", "loses_turn": True}
-    return ability | {"also": {"aim": "self", "rounds": 0, "status": spent}}
+    spent = {"name": "spent", "loses_turn": True, "rounds": 0}
+    return ability | {"also": {"aim": "self", "status": spent}}

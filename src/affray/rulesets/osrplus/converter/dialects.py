@@ -35,6 +35,7 @@ class OwnNumbers(Dialect):
     """For a card, whose damage and bonuses are already this game's."""
 
     enemy_schema = Enemy
+    empty_hands = "only empty hands"
 
     def weapon(self, strike: Strike, added: Keys) -> Keys:
         weapon: Keys = {"name": (strike.name or "attack")[: limits.NAME_LENGTH], "damage": strike.dice or 0}

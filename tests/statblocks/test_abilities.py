@@ -1,0 +1,286 @@
+"""From a block's words to the keys that play them. The creatures and sentences are made up."""
+
+import pytest
+
+from tests.statblocks.samples import block, only, routines
+
+CLAWS_AND_BITE = {"attacks": "2 claws, 1 bite", "damage": "1d4 claw, 1d6 bite"}
+SAVE = {"save": "negates"}
+VENOM = SAVE | {"type": "poison", "kills": True}
+ALL_FIGHT = {"rounds": "unlimited"}
+
+
+def newt(words, **options):
+    """A line with a label follows the numbers directly, and a paragraph after a gap."""
+    is_labelled = ":" in words[:25]
+    return only(block(**CLAWS_AND_BITE, more=words if is_labelled else f"\n{words}"), **options)
+
+
+def unnamed(abilities):
+    return [{key: value for key, value in each.items() if key != "name"} for each in abilities]
+
+
+def on_hit(found):
+    ways = (way if isinstance(way, list) else [way] for way in found.creature["weapons"])
+    return {each["name"]: unnamed(each["on_hit"]) for way in ways for each in way if "on_hit" in each}
+
+
+@pytest.mark.parametrize(
+    ("words", "keys"),
+    [
+        ("Regeneration: 3hp per round", {"regenerates": {"heal": "3"}}),
+        ("Special: regenerates 3 a round unless burned", {"regenerates": {"heal": "3", "unless": ["fire"]}}),
+        (
+            "Newts heal 2 hit points each round. Damage from acid cannot be regenerated.",
+            {"regenerates": {"heal": "2", "except": ["acid"]}},
+        ),
+        ("Rebirth: If killed, it will rise again in 1d4 rounds.", {"rises": {"after": "1d4", "hp": 1}}),
+        ("Special: only harmed by silver or magic", {"harmed_only_by": ["silver", "magic"]}),
+        ("Special: +1 or better weapon to hit", {"harmed_only_by": ["magic"]}),
+        ("Newts cannot be harmed except by silver or magic weapons.", {"harmed_only_by": ["silver", "magic"]}),
+        ("Slimy: Unharmed by all attacks but fire.", {"harmed_only_by": ["fire"]}),
+        (
+            "Normal weapons do not harm them. Silver weapons inflict only half damage.",
+            {"harmed_only_by": ["magic", "silver"], "resists": ["silver"]},
+        ),
+        ("Newts are immune to fire and take double damage from cold.", {"immune": ["fire"], "vulnerable": ["cold"]}),
+        ("Immunities: fire, poison", {"immune": ["fire", "poison"]}),
+        ("They are immune to poison, as well as to charm and sleep.", {"immune": ["poison", "charmed", "asleep"]}),
+        ("They take only a single point from arrows.", {"scratched_by": ["missile"]}),
+        ("Newts are undead horrors that never rest.", {"types": ["undead"]}),
+        ("Special: undead", {"types": ["undead"]}),
+        ("Heads: For every 6hp damage taken, one head is lost.", {"head_hp": 6}),
+        ("Movement: 30' (10') / 180' (60') flying", {"flies": True, "speed": 60}),
+        ("Movement: 120' (40')", {"speed": 40}),
+        ('Movement: 6"', {"speed": 20}),
+    ],
+)
+def test_what_a_creature_is(words, keys):
+    plain = newt("").creature
+    assert {key: value for key, value in newt(words).creature.items() if key not in {*plain, "notes"}} == keys
+
+
+@pytest.mark.parametrize(
+    ("words", "attacks", "effect"),
+    [
+        ("Those bitten by a newt must save versus poison or die.", "bite", VENOM),
+        (
+            "A victim of its bite must make a saving throw versus Poison with a +4 bonus or die in 1d6 rounds.",
+            "bite",
+            VENOM | {"save_modifier": 4, "after": "1d6"},
+        ),
+        ("Special: poison bite (save at +2)", "bite", VENOM | {"save_modifier": 2}),
+        (
+            "Paralyze: DC 12 CON or paralyzed 1d4 rounds.",
+            "claw bite",
+            SAVE | {"condition": "paralyzed", "rounds": "1d4"},
+        ),
+        (
+            "Anyone hit by its claws must save vs. Paralysis or be paralysed for 2d4 turns. Elves are unaffected.",
+            "claw",
+            SAVE | ALL_FIGHT | {"condition": "paralyzed", "unless": ["elf"]},
+        ),
+        ("Anyone struck by its claws loses one level.", "claw", {"drains": {"level": 1}}),
+        ("Special: level drain (2 levels)", "claw bite", {"drains": {"level": 2}}),
+        ("The newt is undead, and its bite drains 1d4 points of Strength.", "bite", {"drains": {"str": "1d4"}}),
+        ("If both claws hit, the newt rakes for an additional 2d6 damage.", "claw", {"hits": 2, "damage": "2d6"}),
+        (
+            "Its bite inflicts 1d6 points of damage, and the victim must save vs. Poison or die.",
+            "bite",
+            VENOM,
+        ),
+        (
+            "Gulp: A natural 19 or 20 means that the victim is swallowed. It suffers 2d6 damage per round.",
+            "bite",
+            {"on_roll": 19, "condition": {"name": "swallowed", "like": "swallowed", "damage": "2d6"}},
+        ),
+    ],
+)
+def test_what_a_hit_does(words, attacks, effect):
+    assert on_hit(newt(words)) == {attack: [effect] for attack in attacks.split()}
+
+
+@pytest.mark.parametrize(
+    ("damage", "effect"),
+    [
+        ("1d3 + paralysis", SAVE | ALL_FIGHT | {"condition": "paralyzed"}),
+        ("1d4 + poison", VENOM),
+        ("1d4 + petrification", SAVE | {"condition": "petrified"}),
+        ("1d6 + energy drain (1 level)", {"drains": {"level": 1}}),
+        ("1d6 + 1d8 fire", {"damage": "1d8", "type": "fire"}),
+    ],
+)
+def test_a_word_on_the_attack_line_is_the_usual_thing(damage, effect):
+    assert on_hit(only(block(damage=damage))) == {"bite": [effect]}
+
+
+def test_a_rider_keeps_its_save():
+    found = only(block(attacks="1 sting (1d4 + 2d6 poison, save for half)", damage=None))
+    assert on_hit(found) == {"sting": [{"save": "half", "damage": "2d6", "type": "poison"}]}
+
+
+def test_what_the_prose_says_of_a_poison_replaces_the_usual():
+    found = only(block(damage="1d6 + poison", more="\nThose bitten must save vs. Poison at -2 or die."))
+    assert (on_hit(found), found.warnings) == ({"bite": [VENOM | {"save_modifier": -2}]}, [])
+
+
+def test_a_poison_that_does_something_unknown_is_not_taken_to_kill():
+    found = only(block(damage="1d6 + poison", more="\nThose bitten must save vs. Poison or grow feathers."))
+    assert on_hit(found) == {}
+    assert "not modelled: Those bitten must save vs. Poison or grow feathers." in found.warnings
+
+
+BREATH = {"targets": "all", "range": 30, "save": "half", "type": "magic"}
+
+
+@pytest.mark.parametrize(
+    ("words", "ability"),
+    [
+        ("Special: breathes fire (3/day, 2-12)", BREATH | {"damage": "2d6", "type": "fire", "uses": 3}),
+        (
+            "Breath Weapon: A 60' cone of frost, twice a day, for damage equal to its hit points.",
+            BREATH | {"damage": "hp", "type": "cold", "range": 60, "uses": 2},
+        ),
+        (
+            "Those who meet its gaze must save vs. Stone or be turned to stone. Averting eyes gives -4 to hit.",
+            SAVE
+            | {"when": "attacked", "range": 30, "tags": "gaze", "condition": "petrified"}
+            | {"avoid": {"name": "averting", "attack_bonus": -4}},
+        ),
+        (
+            "All creatures within 20 feet of the newt suffer 1d8 points of fire damage per round.",
+            {"when": "turn starts", "targets": "all", "range": 20, "damage": "1d8", "type": "fire"},
+        ),
+        (
+            "Spines: Anyone who strikes it in melee takes 1d4 damage.",
+            {"when": "struck", "by": "melee", "aim": "other", "damage": "1d4"},
+        ),
+        (
+            "When a newt charges it does double damage.",
+            {"timing": "passive", "while": "charging", "condition": {"damage_times": 2}},
+        ),
+        ("It can cast sleep twice a day.", {"like": "sleep", "uses": 2}),
+    ],
+)
+def test_what_it_does_besides_attacking(words, ability):
+    assert unnamed(newt(words).creature["abilities"]) == [ability]
+
+
+@pytest.mark.parametrize(
+    ("attacks", "damage", "dice"),
+    [("1 bite or breath", "1d6 bite, 3d6 breath", "3d6"), ("1 bite (1d6) or breath (1d6 per HD)", None, "2d6")],
+)
+def test_a_breath_is_an_ability_and_no_weapon(attacks, damage, dice):
+    found = only(block(attacks=attacks, damage=damage))
+    assert unnamed(found.creature["abilities"]) == [BREATH | {"damage": dice, "recharge": 5}]
+    assert routines(found) == [["1d6"]]
+    assert found.warnings == [
+        "breath: it is assumed that a save halves it, it reaches 30 feet and it recharges on a 5 or 6"
+    ]
+
+
+def test_only_a_dragons_breath_has_damage_when_none_is_given():
+    text = block(hd="7", attacks="1 bite or breath")
+    assert only(text.replace("Newt", "Fen Dragon")).creature["abilities"][0]["damage"] == "7d8"
+    assert only(text).warnings == ["not modelled: breath"]
+
+
+@pytest.mark.parametrize("special", ["breathes water", "sleep breath", "spines (save vs breath or 1d6)"])
+def test_a_dragon_gets_no_fire_from_what_is_no_wounding_breath(special):
+    found = only(block(more=f"Special: {special}").replace("Newt", "Fen Dragon"))
+    assert not any("damage" in ability for ability in found.creature.get("abilities", ()))
+    assert [each.sentence for each in found.abilities] == [special]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Newts are not undead, though they look it.",
+        "Newts hunt the undead by smell.",
+        "Newts are never poisonous, and their bite does not cause paralysis.",
+        "The lair of a newt holds a chest with a poison needle (save vs. Poison or die).",
+        "Newts are immune to fire while in lava.",
+        "Elves are immune to sleep, which angers newts.",
+        "A few newts can breathe fire, for 3d6 damage.",
+        "Queen: Those bitten by the queen must save vs poison or die.",
+        "Chorus: 10 newts together can charm a victim, who must save vs spells.",
+        "Newts deal an extra 1d8 damage to creatures that are wet.",
+        "It may drain blood from a sleeping victim, for 1d4 damage per round.",
+        "Its bite deals 1d6 damage, and it ignores the bites of creatures if they are immune to cold.",
+        "Special: regenerates",
+        "Spells: summon teapot",
+        "Regeneration: 500d6 hp per round",
+    ],
+)
+def test_what_is_denied_doubtful_or_anothers_is_listed_in_its_own_words(words):
+    found = newt(words)
+    assert found.creature == newt("").creature | {"notes": [f"not modelled: {words.removeprefix('Special: ')}"]}
+    assert [each.played for each in found.abilities] == [False]
+
+
+@pytest.mark.parametrize(
+    ("words", "left_out"),
+    [
+        ("Special: immune to fire, tickling", "tickling"),
+        ("Spells: sleep, summon teapot", "summon teapot"),
+        ("Newts are immune to fire, but can teleport at will.", "can teleport at will"),
+        ("Regeneration: 3hp per round. It dies in bright light.", "It dies in bright light"),
+    ],
+)
+def test_the_rest_of_a_played_ability_is_noted(words, left_out):
+    found = newt(words)
+    assert found.abilities[0].played
+    assert any(each.startswith("not modelled") and each.endswith(left_out) for each in found.warnings)
+
+
+def test_an_attack_that_only_paralyses_does_no_damage():
+    (routine,) = only(block(attacks="8 tentacles", damage="paralysis")).creature["weapons"]
+    assert [(each["damage"], each["on_hit"][0]["condition"]) for each in routine] == [(0, "paralyzed")] * 8
+
+
+def test_a_caster_with_no_weapon_and_no_named_spell_has_a_stand_in():
+    found = only(block(hd="3", attacks="1 spell", damage=None))
+    assert found.creature["abilities"] == [{"like": "magic missile", "uses": 3}]
+    assert "magic missile" in found.warnings[0]
+    armed = only(block(attacks="1 dagger (1d4) or 1 spell", damage=None))
+    assert ("abilities" in armed.creature, armed.warnings) == (False, ["not modelled: 1 spell"])
+
+
+VENOMOUS = block(damage="1d6 + poison", more="Regeneration: 3hp per round")
+
+
+def test_each_ability_has_a_key_and_its_sentence():
+    assert {each.key: each.sentence for each in only(VENOMOUS).abilities} == {
+        "newt/poison": "poison",
+        "newt/regeneration": "Regeneration: 3hp per round",
+    }
+
+
+@pytest.mark.parametrize("which", ["newt/poison", "Poison"])
+def test_an_ability_that_is_turned_off_stays_on_the_card(which):
+    found = only(VENOMOUS, without=[which])
+    assert (on_hit(found), found.warnings) == ({}, ["turned off: poison"])
+    assert {each.key: each.played for each in found.abilities} == {"newt/poison": False, "newt/regeneration": True}
+
+
+def test_an_aura_that_is_turned_off_is_no_weapon():
+    text = block(attacks="1 bite (1d6), 1 heat aura (1d8)", damage=None, more="Heat aura: Burns all within 20'.")
+    assert routines(only(text)) == routines(only(text, without=["heat aura"])) == [["1d6"]]
+
+
+def test_a_correction_is_read_in_place_of_the_old_words():
+    corrections = {"newt/poison": "save at +2 or be paralysed for 3 rounds", "newt/regeneration": "1 a round"}
+    found = only(VENOMOUS, corrections=corrections)
+    paralysis = SAVE | {"save_modifier": 2, "type": "poison", "condition": "paralyzed", "rounds": "3"}
+    assert (on_hit(found), found.creature["regenerates"]) == ({"bite": [paralysis]}, {"heal": "1"})
+    assert {each.key: each.sentence for each in found.abilities} == corrections
+
+
+def test_a_correction_can_name_a_casters_spells():
+    found = only(block(attacks="1 spell", damage=None), corrections={"newt/spells": "sleep, web (2)"})
+    assert found.creature["abilities"] == [{"like": "sleep", "uses": 1}, {"like": "web", "uses": 2}]
+
+
+def test_a_correction_that_is_not_understood_is_not_played():
+    found = only(VENOMOUS, corrections={"newt/poison": "makes you see sounds"})
+    assert (on_hit(found), found.warnings) == ({}, ["not modelled: makes you see sounds"])

@@ -1,0 +1,52 @@
+"""The keys that the importer writes do, in a fight, what the block says."""
+
+import json
+
+import pytest
+
+import affray
+from tests.statblocks.samples import block, only
+
+BOTH_RULES = pytest.mark.parametrize("rules", ["osr", "osrplus"])
+
+
+def encounter(text, hero, rules="osr", **more):
+    enemy = only(text, rules=rules).creature
+    return affray.loads(json.dumps({"rules": rules, "party": {"name": "Ash"} | hero, "enemies": enemy, **more}))
+
+
+def wins(*arguments, **more):
+    odds = affray.simulate(encounter(*arguments, **more), 10, seed=1, engine="python")
+    return odds.outcomes["party_wins"].p
+
+
+@BOTH_RULES
+def test_only_silver_beats_what_only_silver_harms(rules):
+    text = block(hd="1", damage="1", morale="12", more="Special: only harmed by silver or magic")
+    assert wins(text, {"hp": 500, "weapons": "dagger"}, rules) == 0
+    assert wins(text, {"hp": 500, "weapons": "silver dagger"}, rules) == 1
+
+
+def test_magical_fire_gets_past_an_immunity_to_normal_fire():
+    text = block(hd="1", damage="1", morale="12", more="Hide: Unharmed by non-magical fire, or blunt weapons.")
+    torch = {"name": "brand", "damage": "2d6", "type": "fire"}
+    assert wins(text, {"hp": 500, "weapons": torch}) == 0
+    assert wins(text, {"hp": 500, "weapons": torch | {"magic": True}}) == 1
+
+
+@BOTH_RULES
+def test_tentacles_that_do_no_damage_still_win(rules):
+    text = block(hd="9", attacks="8 tentacles", damage="paralysis", morale="12")
+    assert wins(text, {"hp": 5000, "weapons": "1d6"}, rules) <= 0.1
+
+
+def test_one_breath_can_fell_a_whole_party():
+    fight = encounter(block(hd="90", more="Special: fiery breath (50d6, once a day)"), {"hp": 1, "count": 6})
+    assert affray.fight(fight, seed=1).rounds == 1
+
+
+def test_under_osrplus_a_breath_takes_all_of_a_creatures_actions():
+    text = block(hd="9", attacks="2 claws, 1 bite or breath", damage="1d4 claw, 1d4 bite, 9d8 breath", morale="12")
+    fight = encounter(text, {"hp": 900, "count": 3}, "osrplus", house_rules={"max_rounds": 1})
+    story = str(affray.fight(fight, seed=1))
+    assert ("breath" in story, "claw" in story) == (True, False)
