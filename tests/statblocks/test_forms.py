@@ -66,7 +66,10 @@ def test_abilities_listed_under_a_block_are_noted_and_not_taken_for_the_next_nam
         f"{FORMS['one line']}\n▶ Poison: Causes death (save\nversus poison).\n▶ Surprise: On 1–3.\n{FORMS['web page']}"
     )
     first, second = read_blocks(text).creatures
-    assert first.warnings == ["not modelled: Poison, Surprise"]
+    assert [(each.name, each.sentence) for each in first.abilities] == [
+        ("Poison", "Poison: Causes death (save versus poison)."),
+        ("Surprise", "Surprise: On 1-3."),
+    ]
     assert (second.name, second.line, second.warnings) == ("Fen Lurker", 5, [])
 
 
@@ -76,8 +79,8 @@ def test_a_label_in_brackets_is_part_of_the_value():
 
 
 def test_the_original_is_kept_with_its_line():
-    found = only(f"A chapter of prose, which goes on for a while.\n\n{FORMS['bold under a heading']}\n\nMore prose.")
-    assert (found.line, found.original) == (3, FORMS["bold under a heading"])
+    found = only(f"A chapter of prose, which goes on for a while.\n\n{FORMS['bold under a heading']}\n\n## More")
+    assert (found.line, found.lines, found.original) == (3, range(3, 5), FORMS["bold under a heading"])
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t", "|"])
@@ -143,14 +146,14 @@ def test_obsidian_traits_are_noted_and_actions_stand_in_for_attacks():
         "actions:\n  - {name: Bite, desc: 1d4 damage}\n```"
     )
     assert routines(found) == [["1d4"]]
-    assert "not modelled: Slime" in found.warnings
+    assert "not modelled: Slime: It slips away." in found.warnings
 
 
 def test_foundry_weapons_of_one_colour_are_a_routine():
     items = [weapon("Claw", "1d4", 2), weapon("Tail / Sting", "1d8", pattern="red"), weapon("Gaze", "0")]
     found = only(json.dumps(actor(items=[*items, {"name": "Burrows", "type": "ability"}])))
     assert routines(found) == [["1d4", "1d4"], ["1d8"]]
-    assert found.warnings == ["not modelled: gaze, Burrows"]
+    assert [(each.name, each.played) for each in found.abilities] == [("Burrows", False), ("Gaze", False)]
 
 
 @pytest.mark.parametrize("indent", [None, 0, 1, 2, "\t"])
@@ -200,9 +203,18 @@ def test_text_past_the_limit_is_refused():
         read_blocks("é" * (IMPORT_BYTES // 2 + 1))
 
 
-def test_a_file_that_is_not_utf8_is_refused_with_the_line():
-    with pytest.raises(InputError, match=r"line 2: .*save it as UTF-8"):
-        read_file(io.BytesIO("Newt\nAC 5, HD ½".encode("cp1252")))
+@pytest.mark.parametrize(
+    ("encoding", "separator"), [("utf-16", "\t"), ("cp1252", ","), ("cp1252", ";"), ("utf-8", ",")]
+)
+@pytest.mark.parametrize("name", ["Bête", "Géant’s Dog", "Ölm", "Niño Troll"])
+def test_a_sheet_is_read_however_excel_saves_it(encoding, separator, name):
+    saved = f"Name~AC~HD~Damage\r\nRat~7~1~1d3\r\n{name}~5~2~1d6\r\n".replace("~", separator).encode(encoding)
+    assert [each.name for each in read_file(io.BytesIO(saved)).creatures] == ["Rat", name.replace("’", "'")]
+
+
+def test_a_file_that_is_not_text_is_refused():
+    with pytest.raises(InputError, match="this is not text"):
+        read_file(io.BytesIO(b"\x89PNG\r\n\x1a\n" + bytes(range(256)) + b"\x81"))
 
 
 def test_an_emoji_in_a_name_keeps_its_joiner():

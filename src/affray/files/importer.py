@@ -2,27 +2,30 @@
 
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import asdict, dataclass, field
-from typing import TYPE_CHECKING, Any, BinaryIO, Protocol, cast, get_args
+from typing import Any, BinaryIO, Protocol, cast, get_args
 
 from charset_normalizer import from_bytes
 
 from affray.core import limits
 from affray.core.errors import InputError, quote, suggest
+from affray.core.yaml_reader import Node
 from affray.files.bestiary.book import BestiaryEntry
+from affray.files.bestiary.references import References
 from affray.files.entries import Entry, check_enemy, rules_called
 from affray.rulesets import register
+from affray.statblocks.abilities.found import FoundAbility
 from affray.statblocks.accounts import close_accounts
 from affray.statblocks.block import PrintedNumbers, StatBlock
-from affray.statblocks.finder import check_readable, find_blocks
+from affray.statblocks.finder import Document, check_readable
+from affray.statblocks.forms.own_yaml import typed
 from affray.statblocks.labels import Label
-from affray.statblocks.scores import AcDirection, number
+from affray.statblocks.scores import AcDirection, first_number
 from affray.statblocks.spans import Span
-
-if TYPE_CHECKING:
-    from affray.statblocks.abilities.found import FoundAbility
 
 UNNAMED = "Unnamed creature"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+_STEPS = 4
+"""Finding the blocks takes about a quarter of the time."""
 
 Progress = Callable[[int, int], None]
 """Is told how much is done, and out of how much."""
@@ -50,10 +53,12 @@ class ImportedCreature:
     warnings: list[str]
     read: PrintedNumbers
     line: int
+    lines: range
+    """Its own, counting from 1. The original also has, above them, what its page tells of all its kind."""
     original: str
     spans: list[Span]
     """What became of every word of the original."""
-    abilities: list["FoundAbility"]
+    abilities: list[FoundAbility]
     name_is_guessed: bool
     """Whether it has no name, or one that was picked out of a sentence."""
 
@@ -127,28 +132,38 @@ def read_all(
     rules: str | None = None,
     without: Collection[str] = (),
     corrections: Mapping[str, str] | None = None,
+    only: int | None = None,
+    in_a_room: bool = False,
     progress: Progress | None = None,
 ) -> ImportResult:
     """Every stat block in a text.
 
     `ac` says which way a lone armour class runs, and `rules` which rule set to convert to. `without` has the keys or
     names of abilities to turn off. `corrections` gives, by key, the words to read in place of an ability's own.
+    `only` is the line of the blocks to convert, if not all. `in_a_room`, the prose near a block is seldom about it.
     """
     _check_size(text[: limits.IMPORT_BYTES + 1].encode(errors="replace"))
     if ac is not None and ac not in get_args(AcDirection):
         raise InputError(f"ac: unknown direction {quote(ac)}{suggest(ac, get_args(AcDirection))}")
     rules = None if rules is None else rules_called(rules)
     corrections = {**(corrections or {}), **dict.fromkeys(without, "")}
-    imported, blocks = ImportResult([], []), find_blocks(text)
-    for done, block in enumerate(blocks, 1):
-        block.corrections = corrections
+    document, blocks = Document(text, is_a_room=in_a_room), list[StatBlock]()
+    lines, tell = len(document.lines), progress or (lambda done, total: None)
+    found = 0
+    for block in document.find_numbers():
+        blocks.append(block)
+        tell(found := min(found + len(block.lines), lines), _STEPS * lines)
+    creatures, failures = [], []
+    for block in document.complete(blocks):
+        block.corrections, line = corrections, block.lines.start + 1
         try:
-            imported.creatures.append(_creature(block, rules, ac))
+            if only in (None, line):
+                creatures.append(_creature(block, rules, ac) if block.entry is None else _as_it_is(block, rules))
         except InputError as error:
-            imported.failures.append(FailedBlock(block[Label.NAME], block.lines.start + 1, str(error), block.text))
-        if progress:
-            progress(done, len(blocks))
-    return imported
+            failures.append(FailedBlock(block[Label.NAME], line, str(error), block.text))
+        tell(lines + (_STEPS - 1) * block.lines.start, _STEPS * lines)
+    tell(_STEPS * lines, _STEPS * lines)
+    return ImportResult(creatures, failures, document.unread())
 
 
 def _check_size(content: bytes) -> None:
@@ -182,7 +197,11 @@ def _creature(block: StatBlock, wanted: str | None, ac: AcDirection | None) -> I
     if not block[Label.NAME]:
         block.notes.append("no name was found for it")
     spans = close_accounts(block)
-    name, count, warnings = block[Label.NAME] or UNNAMED, number(block[Label.COUNT]), list(dict.fromkeys(block.notes))
+    name, count, warnings = (
+        block[Label.NAME] or UNNAMED,
+        first_number(block, Label.COUNT),
+        list(dict.fromkeys(block.notes)),
+    )
     entry: Entry = {"name": name}
     if count and count > 1:
         entry["count"] = count
@@ -190,8 +209,44 @@ def _creature(block: StatBlock, wanted: str | None, ac: AcDirection | None) -> I
     if warnings:
         entry["notes"] = list(warnings)
     check_enemy(entry, rules)
-    line, is_guessed = block.lines.start + 1, block.name_is_guessed or not block[Label.NAME]
-    return ImportedCreature(name, rules, entry, warnings, printed, line, block.text, spans, block.abilities, is_guessed)
+    return _imported(block, rules, entry, warnings, printed, spans)
+
+
+def _as_it_is(block: StatBlock, wanted: str | None) -> ImportedCreature:
+    """Affray's own YAML is not converted. Unless it names its rule set, it is for the first that takes it."""
+    errors = []
+    named = [rules_called(block.rules)] if block.rules else sorted(register.PACKAGES, key=lambda each: each != wanted)
+    for rules in named:
+        try:
+            spelled_out = References(rules).in_entry(Node.of(block.entry)).plain()
+            name = check_enemy(spelled_out, rules).name
+        except InputError as error:
+            errors.append(error)
+            continue
+        warnings = (
+            [f"it is for the {rules} rules, and cannot be converted to {wanted}"] if wanted not in (None, rules) else []
+        )
+        entry = {"name": name} | typed(spelled_out)
+        return _imported(block, rules, entry, warnings, PrintedNumbers(), block.ledger.spans())
+    raise errors[0]
+
+
+def _imported(
+    block: StatBlock, rules: str, entry: Entry, warnings: list[str], printed: PrintedNumbers, spans: list[Span]
+) -> ImportedCreature:
+    return ImportedCreature(
+        name=entry["name"],
+        rules=rules,
+        creature=entry,
+        warnings=warnings,
+        read=printed,
+        line=block.lines.start + 1,
+        lines=range(block.lines.start + 1, block.lines.stop + 1),
+        original=block.text,
+        spans=spans,
+        abilities=block.abilities,
+        name_is_guessed=block.name_is_guessed or not block[Label.NAME],
+    )
 
 
 def _nothing_found(failures: list[FailedBlock]) -> str:

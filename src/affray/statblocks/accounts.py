@@ -1,9 +1,10 @@
 """Closing a block's ledger, once a converter has said which abilities it plays."""
 
+from affray.statblocks.abilities.found import FoundAbility
 from affray.statblocks.block import DESCRIPTION, StatBlock
-from affray.statblocks.passages import Passage
+from affray.statblocks.passages import Passage, PassageKind
 from affray.statblocks.spans import Span, Use
-from affray.statblocks.text import bare, shortened
+from affray.statblocks.text import bare, has_words, shortened
 
 _LONGEST_QUOTE = 1_000
 _DESCRIPTION_QUOTE = 60
@@ -11,26 +12,41 @@ _DESCRIPTION_QUOTE = 60
 
 def close_accounts(block: StatBlock) -> list[Span]:
     """Its spans. What was not understood, or was passed over as description, is added to its notes."""
+    described = _mark_description(block)
     _mark_abilities(block)
     spans = block.ledger.spans()
     if unknown := [_words(block, span) for span in spans if span.use is Use.NOT_UNDERSTOOD]:
         block.notes.append(f"not understood: {shortened('; '.join(unknown), _LONGEST_QUOTE)}")
-    if described := [_words(block, span) for span in spans if (span.use, span.meaning) == (Use.SET_ASIDE, DESCRIPTION)]:
-        words = sum(len(each.split()) for each in described)
-        opening = shortened(described[0], _DESCRIPTION_QUOTE)
-        extent = "" if opening == " ".join(described) else f" ({words:,} words in all)"
+    if described:
+        opening = shortened(described, _DESCRIPTION_QUOTE)
+        extent = "" if opening == described else f" ({len(described.split()):,} words in all)"
         block.notes.append(f"taken as description: {opening}{extent}")
     return spans
 
 
+def _mark_description(block: StatBlock) -> str:
+    """It is the prose that no ability quotes, and what is left of a trait when the quotations are taken out."""
+    left = {passage: passage.text for passage in block.passages if passage.kind is PassageKind.PROSE}
+    for ability in block.abilities:
+        for passage, sentence in ability.quotes:
+            left[passage] = left.get(passage, passage.text).replace(sentence, " ", 1)
+            block.ledger.mark(passage.place, _use_of(ability), ability.name)
+    left = {passage: text for passage, text in left.items() if has_words(text)}
+    for passage in left:
+        block.ledger.mark(passage.place, Use.SET_ASIDE, DESCRIPTION)
+    return " ".join(word for text in left.values() for word in text.split())
+
+
 def _mark_abilities(block: StatBlock) -> None:
     """What is played is marked last, since one sentence may tell of two abilities."""
-    for passage in {quote.passage for ability in block.abilities for quote in ability.quotes}:
-        block.ledger.mark(passage.place, Use.SET_ASIDE, DESCRIPTION)
     for ability in sorted(block.abilities, key=lambda ability: ability.played):
         for quote in ability.quotes:
             for place in _places(block, quote.passage, quote.text):
-                block.ledger.mark(place, Use.PLAYED if ability.played else Use.LISTED, ability.name)
+                block.ledger.mark(place, _use_of(ability), ability.name)
+
+
+def _use_of(ability: FoundAbility) -> Use:
+    return Use.PLAYED if ability.played else Use.LISTED
 
 
 def _places(block: StatBlock, passage: Passage, sentence: str) -> list[range]:

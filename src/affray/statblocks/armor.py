@@ -1,25 +1,18 @@
 """Armour class, as books print it."""
 
-import re
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from affray.statblocks.block import StatBlock
 from affray.statblocks.labels import Label
-from affray.statblocks.scores import NUMBER, PAIR_TOTAL, AcDirection, number
+from affray.statblocks.passages import PassageKind
+from affray.statblocks.scores import PAIR_TOTAL, AcDirection, first_number
+from affray.statblocks.values import SUITS, integer
 
-_SUITS = {"none": 10, "unarm": 10, "leather": 12, "chain": 14, "plate": 16}
 _SHIELD = 1
-SUIT = re.compile(
-    rf"(?:as |like )?({'|'.join(_SUITS)})(?:ou?red| ?mail| armou?r)?\b( ?(?:\+|&|and|with) ?shield)?", re.IGNORECASE
-)
-"""Armour by its name, as in `AC as chain + shield`."""
-
-_NUMBERS = re.compile(
-    rf"(?P<first>{NUMBER})(?:[.,]0\b)?"
-    rf"(?: ?(?:\[ ?(?P<square>{NUMBER}) ?\]|\((?P<round>{NUMBER})\)|/ ?(?P<slash>{NUMBER})))?"
-)
-_AFTER_WORDS = re.compile(rf"[a-z +]{{1,30}}\((?P<first>{NUMBER})\)", re.IGNORECASE)
-_SAVE_AS = re.compile(r"(?:^| )(?:[A-Z]{1,2}[0-9]{1,2}|NM)$")
+_HARMED_BY = {"m": "only harmed by magic", "s": "only harmed by silver or magic"}
+"""Basic Fantasy's marks, as in `AC 15 (m)`."""
+_LIKELY = range(-10, 31)
 
 
 class ArmorClass(NamedTuple):
@@ -36,31 +29,21 @@ class ArmorClass(NamedTuple):
         return self.by_name if self.descending is None else PAIR_TOTAL - self.descending
 
 
-def split_off_damage(block: StatBlock) -> None:
-    """Some one-line blocks put the damage, and then the saves, after the armour class: `AC 7 1d6/1d6 F2`."""
-    if Label.ATTACKS in block.fields or Label.DAMAGE in block.fields:
-        return
-    if armor := _NUMBERS.match(block[Label.AC]) or SUIT.match(block[Label.AC]):
-        rest = block[Label.AC][armor.end() :].strip(" ,;")
-        if _SAVE_AS.search(rest) or re.search(r"d[0-9]", rest):
-            block.fields[Label.AC], block.fields[Label.DAMAGE] = armor[0], _SAVE_AS.sub("", rest)
-
-
 def armor_class(block: StatBlock, direction: AcDirection | None) -> ArmorClass:
-    labelled = ArmorClass(number(block[Label.ASCENDING_AC]), number(block[Label.DESCENDING_AC]))
-    printed = block[Label.AC]
-    found = _NUMBERS.match(printed) or _AFTER_WORDS.match(printed)
-    if not found:
-        return labelled if labelled != ArmorClass() else _without_a_number(printed, block.notes)
-    first, *others = (int(each) for each in found.groups() if each)
-    paired = bool(others) and (bool(found["square"]) or first + others[0] in (PAIR_TOTAL, PAIR_TOTAL + 1))
-    if printed[found.end() :].strip() or (others and not paired):
-        block.notes.append(f"AC {printed} is taken as {found[0] if paired else first}{_immunity(printed)}")
-    if paired:
-        if first <= max(others[0], 10):
-            return ArmorClass(others[0], first)
-        block.notes.append(f"in AC {found[0]}, {first} is taken as the ascending one")
-        return ArmorClass(first, others[0])
+    labelled = ArmorClass(first_number(block, Label.ASCENDING_AC), first_number(block, Label.DESCENDING_AC))
+    printed, parts = block[Label.AC], block.parts(Label.AC)
+    if mark := parts.get("harmed_by"):
+        place = block.ledger.find(mark, block.places[Label.AC])
+        block.add_passage(_HARMED_BY[mark.lower()], PassageKind.REMARK, at=place)
+    if (first := integer(parts.get("first"))) is None:
+        return labelled if labelled != ArmorClass() else _without_a_number(printed, parts, block.notes)
+    if first not in _LIKELY:
+        block.notes.append(f"AC {first} is unlikely to be right")
+    second = integer(parts.get("square") or parts.get("second"))
+    if second is not None and ("square" in parts or first + second in (PAIR_TOTAL, PAIR_TOTAL + 1)):
+        return _pair(first, second, block)
+    if "qualified" in parts or second is not None:
+        block.notes.append(f"AC {printed} is taken as {first}")
     if labelled.ascending is not None:
         return labelled if labelled.descending is not None else labelled._replace(descending=first)
     if labelled.descending is not None:
@@ -71,20 +54,24 @@ def armor_class(block: StatBlock, direction: AcDirection | None) -> ArmorClass:
     return ArmorClass(ascending=first) if direction == "ascending" else ArmorClass(descending=first)
 
 
-def _without_a_number(printed: str, notes: list[str]) -> ArmorClass:
-    if suit := SUIT.match(printed):
-        ascending = _SUITS[suit[1].lower()]
-        if suit[2]:
-            ascending += _SHIELD
+def _pair(first: int, second: int, block: StatBlock) -> ArmorClass:
+    if "qualified" in block.parts(Label.AC):
+        block.notes.append(f"AC {block[Label.AC]} is taken as {first} [{second}]")
+    armor = ArmorClass(second, first) if first <= max(second, 10) else ArmorClass(first, second)
+    if first + second not in (PAIR_TOTAL, PAIR_TOTAL + 1):
+        block.notes.append(f"the two numbers of AC {first} [{second}] disagree, and ascending {armor.ascending} counts")
+    elif armor.ascending != second:
+        block.notes.append(f"in AC {first} [{second}], {first} is taken as the ascending one")
+    return armor
+
+
+def _without_a_number(printed: str, parts: Mapping[str, str], notes: list[str]) -> ArmorClass:
+    if suit := parts.get("suit"):
+        ascending = SUITS[suit.lower()] + (_SHIELD if "shield" in parts else 0)
         notes.append(f"AC '{printed}' is taken as {ascending}, ascending")
         return ArmorClass(by_name=ascending)
     notes.append(f"AC '{printed}' is taken as no armour" if printed else "no AC is given, so it has no armour")
     return ArmorClass()
-
-
-def _immunity(printed: str) -> str:
-    """Basic Fantasy's marks for what only some weapons can hurt."""
-    return ", though only magic or silver should hurt it" if re.search(r"\([ms]\)", printed) else ""
 
 
 def _likely_direction(value: int, block: StatBlock) -> AcDirection:

@@ -5,32 +5,71 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from affray.statblocks.damage import NUMBER_WORDS, amount, take_dice
-from affray.statblocks.text import is_blank, without_asides
+import pyparsing as pp
+
+from affray.statblocks.damage import FLAT, NUMBER_WORDS, ROLLED, amount, take_dice
+from affray.statblocks.text import BRACKETED, is_blank
+from affray.statblocks.values import token
 
 _JOINS = re.compile(
     r"[()\[\]]|(?P<or>\bor\b)"
     r"|(?P<and>[,;&]|\band\b|/(?! ?(?:r(?:ou)?n?d|turn|day|touch|hit|level)\b)"
-    r"|(?<![0-9])(?<![0-9] )\+(?= ?[0-9] (?!hug|point|level|str|hp|or\b|to\b)[a-z]{3}))",
+    r"|(?<=[^0-9] )\+(?= ?[0-9] (?!hug|point|level|str|hp|or\b|to\b|melee|missile|ranged)[a-z]{3})"
+    r"|(?<=[a-z)])\+(?= ?[0-9] [a-z]{3}))",
     re.IGNORECASE,
-)
-_NUMBER = rf"[0-9]{{1,9}}|{'|'.join(NUMBER_WORDS)}"
-_COUNT = re.compile(rf"(?:up to )?({_NUMBER})(?:\.0)?(?: ?[x×](?![a-z]) ?| (?=[a-z(])|$)", re.IGNORECASE)
-_TIMES = re.compile(
-    r"^([0-9]{1,3}) ?[x×] ?|(?<=[0-9a-z)] )\(?[x×] ?([0-9])\b\)?|(?:^|(?<=[0-9]))[x×]([0-9])\b", re.IGNORECASE
 )
 _OWNER = re.compile(r"^\D{1,20}(?=[0-9]+ ?×)")
-_VARIES = re.compile(r"([0-9]{1,3}) ?(?:to|or(?! [0-9]+$)|-|/) ?[0-9]{1,3}(?= ?[x×]| [a-z]|$)", re.IGNORECASE)
-_ROLLED_COUNT = re.compile(r"([0-9]{1,3})d[0-9]{1,3}(?= [a-z]+s\b)", re.IGNORECASE)
-_ASIDE = re.compile(r"[(\[]((?:[^()\[\]]|\([^()]*\))*+)[)\]]?")
+_VARIES = re.compile(
+    r"([0-9]{1,3}) ?(?:to|or(?! [0-9]+$)|-|/) ?[0-9]{1,3}(?= ?[x×]| [a-z]|$|(?<=to [0-9]) [(+])", re.IGNORECASE
+)
+_MANY = re.compile(
+    r"([0-9]{1,3})(?:d| ?- ?| to )[0-9]{1,3}(?= ?[x×] | (?!points|pts|hits|plus)[a-z]+s\b)", re.IGNORECASE
+)
+"""Before a plural, as in `4-9 bites`, even a range that could be damage is how many attacks there are."""
 _RIDER = re.compile(r"\+|\bplus\b|\bwith\b", re.IGNORECASE)
-_PADDING = re.compile(
-    r"\b(?:each|all|per|by|as|damage|dmg|points?|att|attacks?|melee|near|far|close|see (?:below|text|above)|type)\b"
-    r"|^.*:|[*×]",
+_PADDING = (
+    r"(?:each|all|both|per(?: round)?|/ ?r(?:ou)?n?d|by|as|for|damage|dmg|points?|att|attacks?|melee|missile fire|"
+    r"near|far|close|see (?:below|text|above)|type|1st|2nd)\b"
+)
+_ONLY_PADDING = re.compile(rf"(?:{_PADDING}|\W)*", re.IGNORECASE)
+WEAPON = re.compile(
+    r"[a-z -]{0,16}(?:sword|axe|mace|club|dagger|spear|bow|staff|flail|hammer|sling|blade|scimitar|halberd|lance)s?",
     re.IGNORECASE,
 )
-_WEAPON = re.compile(r"[a-z -]{0,12}(?:sword|axe|mace|club|dagger|spear|bow|staff|flail|hammer|sling)", re.IGNORECASE)
 _PLURALS = {"hooves": "hoof", "knives": "knife", "teeth": "teeth", "jaws": "jaws", "axes": "axe"}
+_MOST_WORDS = 3
+
+_TIMES = r"(?:×|x(?![a-z]))"
+_SIGNED = r"[+-][0-9]{1,9}(?![0-9]|d[0-9])"
+_to_hit = token(rf"\(?(?P<bonus>{_SIGNED}) ?(?:to hit|to attack|melee|missile(?: fire)?|ranged)\b\)?")
+_opening_bonus = (
+    _to_hit | token(rf"[(\[](?P<bonus>{_SIGNED})[)\]]:?") | token(rf"(?P<bonus>{_SIGNED})(?= ?[x×]?[0-9]|$)")
+)
+_count = pp.Opt(token("up to ")) + token(
+    rf"(?P<count>[0-9]{{1,9}}|{'|'.join(NUMBER_WORDS)})(?:\.0)?"
+    rf"(?: ?{_TIMES}|(?= (?!to [0-9])[a-z(+]| [0-9]*d[0-9]|$))"
+)
+_times = token(rf"\(?(?<![a-z])[x×] ?(?P<count>[0-9])\b\)?|(?P<count_first>[0-9]{{1,3}}) ?{_TIMES}")
+_plus = token(rf"(?P<plus_before>{_SIGNED})(?= [a-z])")
+_bonus = token(rf"\((?P<bonus>{_SIGNED})\)") | token(rf"(?P<plus_after>{_SIGNED})(?= ?[(\[:]| [0-9]*d[0-9]|$)")
+_rider = pp.Suppress(token(r"\+|plus\b|with\b")) + token(r"(?:(?!\+(?![0-9]))[^(\[])*")("rider")
+_part = (
+    _times
+    | token(ROLLED.pattern)("amount")
+    | _to_hit
+    | _bonus
+    | token(BRACKETED)("aside")
+    | _rider
+    | token(_PADDING).suppress()
+    | token(r"[^\W\d][\w'-]*")("word")
+    | token(r"[0-9][^\s(\[]*(?: [^(\[+]*)?")("rider")
+    | token(r"\S").suppress()
+)
+_parts = pp.Group(_part)[...]
+_form = token(r"(?P<rider>[a-z ]{1,30}): (?![0-9]*d[0-9]|[0-9]+-|[+-])")
+"""`in spider form: 1 bite`."""
+_ATTACK = pp.Group(pp.Opt(_form) + pp.Opt(_opening_bonus) + pp.Opt(_count) + pp.Opt(_plus)) + _parts
+_DAMAGE = pp.Group(pp.Opt(token(FLAT.pattern)("amount"))) + _parts
 
 
 @dataclass(slots=True)
@@ -45,12 +84,16 @@ class Clause:
     dice: list[str] = field(default_factory=list)
     riders: list[str] = field(default_factory=list)
     """What else it does, or says."""
-    doubt: str = ""
+    bonus: int | None = None
+    """To hit."""
+    plus: int | None = None
+    """The number in `+1 sword` or `sword +1`, which is the sword's in some games and a bonus to hit in others."""
+    doubts: list[str] = field(default_factory=list)
 
 
 def singular(name: str) -> str:
     *rest, last = name.split() or [""]
-    return " ".join([*rest, _PLURALS.get(last) or re.sub(r"(?<=[sc]h)es$|(?<=\w[^su])s$", "", last)])
+    return " ".join([*rest, _PLURALS.get(last) or re.sub(r"(?<=[sc]h)es$|(?<=\w[^sui])s$", "", last)])
 
 
 @lru_cache(maxsize=1024)
@@ -69,8 +112,10 @@ def attack_clauses(text: str, *, has_damage: bool) -> list[Clause]:
     varies = _VARIES.match(text) if has_damage else None
     found = list(_split(varies[1] + text[varies.end() :] if varies else text))
     for clause in found:
-        if has_damage and (varies := varies or _VARIES.match(clause.text) or _ROLLED_COUNT.match(clause.text)):
-            clause.doubt = f"{varies[0]} attacks are taken as {varies[1]}"
+        is_a_count = has_damage or "d" not in clause.text.partition(" ")[0]
+        varies = varies or (_VARIES.match(clause.text) if has_damage else None)
+        if varies := varies or (_MANY.match(clause.text) if is_a_count else None):
+            clause.doubts.append(f"{varies[0]} attacks are taken as {varies[1]}")
             clause.text, varies = clause.text.replace(varies[0], varies[1], 1), None
     return _join_synonyms([_read(clause, counted=True) for clause in found])
 
@@ -81,7 +126,10 @@ def _split(text: str) -> Iterator[Clause]:
         if not join.lastgroup:
             depth = max(0, depth + (1 if join[0] in "([" else -1))
         elif not depth or join.start() == len(text):
-            part, start = text[start : join.start()].strip(), join.end()
+            part = text[start : join.start()].strip()
+            if join[0] == "+" and not part:
+                continue
+            start = join.end()
             if part.startswith("[") and part.endswith("]") and not re.search(r"[\[\]]", part[1:-1]):
                 for place, inner in enumerate(_split(part[1:-1])):
                     yield Clause(inner.text, inner.alternative if place else alternative, grouped=True)
@@ -90,24 +138,43 @@ def _split(text: str) -> Iterator[Clause]:
             alternative = join.lastgroup == "or" or (alternative and not part)
 
 
-def _read(clause: Clause, *, counted: bool) -> Clause:
-    text = clause.text
-    if counted:
-        text = _OWNER.sub("", text)
-    if times := _TIMES.search(text):
-        clause.count, text = int(times[times.lastindex or 0]), text[: times.start()] + text[times.end() :]
-    elif counted and (count := _COUNT.match(text)):
-        clause.count, text = amount(count[1]), text[count.end() :]
+@lru_cache(maxsize=4096)
+def _parsed(text: str, *, counted: bool) -> list[tuple[str, str]]:
+    """Each named part of a clause, in order."""
+    groups = (_ATTACK if counted else _DAMAGE).parse_string(_OWNER.sub("", text) if counted else text)
+    return [(name, part) for group in groups for name, part in group.items() if part]
 
-    clause.dice, outside = take_dice(without_asides(text))
-    name, *riders = _RIDER.split(outside)
-    clause.name = " ".join(re.findall(r"[^\W\d][\w'-]*", _PADDING.sub(" ", name.lower())))
-    if clause.count > 1:
-        clause.name = singular(clause.name)
-    for aside in _ASIDE.findall(text):
+
+def _read(clause: Clause, *, counted: bool) -> Clause:
+    """Its name is its first run of words. Any that come after more than that are no part of it."""
+    runs: list[list[str]] = [[]]
+    asides = []
+    for kind, part in _parsed(clause.text, counted=counted):
+        if kind == "word":
+            runs[-1].append(part)
+        elif runs[-1]:
+            runs.append([])
+        match kind:
+            case "count" | "count_first":
+                clause.count = amount(part)
+            case "amount":
+                clause.dice += take_dice(part)[0][:1]
+            case "plus_before" | "plus_after" if clause.plus is None:
+                clause.plus = int(part)
+            case "bonus" | "plus_after":
+                clause.bonus = int(part)
+            case "aside":
+                asides.append(part[1:].removesuffix(")" if part[0] == "(" else "]"))
+            case "rider":
+                clause.riders.append(part.strip())
+    name = " ".join(runs[0]).lower()
+    clause.name = singular(name) if clause.count > 1 else name
+    clause.riders += map(" ".join, runs[1:])
+    for aside in asides:
         _read_aside(clause, aside, counted=counted)
-    riders = [*map(str.strip, riders), *clause.riders]
-    clause.riders = [rider for rider in riders if re.search(r"[^\W\d]", _PADDING.sub("", rider))]
+    clause.riders = [rider for rider in clause.riders if not _ONLY_PADDING.fullmatch(rider)]
+    if counted and clause.dice and len(runs[0]) > _MOST_WORDS:
+        clause.doubts.append(f"'{name}' is taken as the name of one attack")
     return clause
 
 
@@ -115,28 +182,25 @@ def _read_aside(clause: Clause, aside: str, *, counted: bool) -> None:
     """Brackets hold an attack's damage, or the weapon that does it, or else a remark."""
     if is_blank(aside):
         return
-    if clause.dice and not clause.name and _WEAPON.fullmatch(aside):
+    if clause.dice and not clause.name and WEAPON.fullmatch(aside):
         clause.name = aside.lower()
         return
-    if clause.dice:
-        if not counted and "d" in aside:
-            clause.dice += take_dice(aside)[0]
-        clause.riders.append(aside)
-        return
-    parts = [(part, take_dice(part.text)) for part in _split(aside)]
+    parts = [] if clause.dice else [(part, take_dice(part.text)) for part in _split(aside)]
     if not any(dice for _, (dice, _) in parts):
-        if "weapon" not in aside.lower():
+        if clause.dice or "weapon" not in aside.lower():
             clause.riders.append(aside)
         return
     for part, found in parts:
         dice, rest = ([], part.text) if part.alternative and clause.dice else found
         clause.dice += dice[:1]
-        if "weapon" not in rest.lower():
+        if bonus := re.fullmatch(rf"({_SIGNED})(?: to hit)?", part.text):
+            clause.bonus = int(bonus[1])
+        elif "weapon" not in rest.lower():
             clause.riders += [each.strip() for each in _RIDER.split(rest)]
 
 
 def _join_synonyms(found: list[Clause]) -> list[Clause]:
-    """In `1 × talons or beak (1d6)`, both names share the dice."""
+    """In `1 × talons or beak (1d2)`, both names share the dice."""
     joined: list[Clause] = []
     for clause in found:
         before = joined[-1] if joined else None

@@ -8,7 +8,7 @@ NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", 
 _USUAL_SIDES = (3, 4, 6, 8, 10, 12, 20)
 _NOT_A_BONUS = r"(?! ?(?:d[0-9]|points?|pts?|hp|levels?|str(?:en|\b)|dex|con\b|to hit|/ ?r|per\b))"
 _NOT_DAMAGE = r"(?! ?(?:rounds?|turns?|days?|hours?|levels?|hd)\b|')"
-_ROLLED = re.compile(
+ROLLED = re.compile(
     r"(?<![\w.])(?:"
     rf"(?P<dice>(?:[0-9]++ ?)?d[0-9]++(?:\+[0-9]*+d[0-9]++)*+(?: ?[+-] ?[0-9]++{_NOT_A_BONUS})?+)"
     r"(?: ?[x×] ?(?P<times>[0-9]{2,3})\b)?"
@@ -16,7 +16,7 @@ _ROLLED = re.compile(
     rf"){_NOT_DAMAGE}",
     re.IGNORECASE,
 )
-_FLAT = re.compile(r"([1-9][0-9]*)(?:\.0)? ?(?:(?:hp|points?|pts?|damage|dmg)\b|$|(?=[+(]|plus|each))", re.IGNORECASE)
+FLAT = re.compile(r"([1-9][0-9]*)(?:\.0)? ?(?:(?:hp|points?|pts?|damage|dmg)\b|$|(?=[+(]|plus|each))", re.IGNORECASE)
 
 
 def amount(word: str) -> int:
@@ -33,9 +33,9 @@ def dice_for_range(low: int, high: int) -> str:
 
 def take_dice(text: str) -> tuple[list[str], str]:
     """Every amount of damage in a text, and the text without the first."""
-    rolled = [found for found in _ROLLED.finditer(text) if found["dice"] or int(found["low"]) < int(found["high"])]
+    rolled = [found for found in ROLLED.finditer(text) if found["dice"] or int(found["low"]) < int(found["high"])]
     dice = [_written_out(found) for found in rolled]
-    if flat := _FLAT.match(text):
+    if flat := FLAT.match(text):
         return [str(parse_dice(flat[1])), *dice], text[flat.end() :]
     return dice, f"{text[: rolled[0].start()]} {text[rolled[0].end() :]}" if rolled else text
 

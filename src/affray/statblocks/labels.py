@@ -11,7 +11,7 @@ from affray.statblocks.text import plain, without_asides
 class Label(StrEnum):
     """Each value lists spellings. Letter case, spaces and full stops do not matter."""
 
-    NAME = "name, monster, creature, monster name, creature name, npc, enemy"
+    NAME = "name, title, monster, creature, monster name, creature name, npc, enemy"
     COUNT = "count, qty, quantity"
     AC = "ac, armor class, armor"
     ASCENDING_AC = "aac, ascending ac, ac ascending, asc ac, ac asc, ascending armor class, armor class ascending"
@@ -22,35 +22,47 @@ class Label(StrEnum):
     LEVEL = "lv, lvl, level"
     HP = "hp, hit points, hits"
     ATTACKS = (
-        "att, atts, atk, atks, attack, attacks, # at, # att, # atk, # attacks, # of attacks, no of attacks, "
-        "no attacks, num attacks, number of attacks, attacks per round, weapon, weapons"
+        "att, atts, atk, atks, attack, attacks, at, # a, # at, # att, # atk, # attacks, # of attacks, no of attacks, "
+        "no attacks, num attacks, number of attacks, attacks per round, weapon, weapons, melee attacks, melee attack"
     )
+    OTHER_ATTACKS = "missile attacks, missile attack, ranged attacks, ranged attack"
+    """Those that it may make instead."""
+    ACTION_DICE = "act, action dice"
     DAMAGE = "d, dg, dam, dmg, damage, damage/attack, damage per attack"
     THAC0 = "thac0, thaco, to hit ac 0"
     BONUS = "ab, bab, bhb, attack bonus, atk bonus, to hit, total hit bonus, base hit bonus"
-    MORALE = "ml, mrl, morale, moral, morale score"
+    MORALE = "m, ml, mrl, morale, moral, morale score"
     SPECIAL = (
         "sa, sd, sp, special, specials, special attacks, special defenses, special abilities, special qualities, "
-        "abilities, traits, spells, immunities, notes"
+        "special features, abilities, traits, spells, immunities, notes"
     )
     BREATH = "breath weapon"
+    RULE = "mr, magic resistance, psionic ability, attack/defense modes, init, initiative, crit, shock"
+    """Another game's rule, which bears on a fight unless it is nil or standard."""
 
     # This game's own
     AR = "ar, armor rating"
     MOR = "mor"
     SHP = "shp, super hit points"
     THRESHOLD = "dt, threshold, damage threshold"
-    SAVES = "sv, save, saves, save as, saving throw, saving throws"
+    SAVES = "sv, save, saves, save as, saving throw, saving throws, jds"
 
-    # Known only so that the field before them is seen to end
+    # Set aside
     MOVE = "mv, mov, move, movement, speed"
     ALIGNMENT = "al, align, alignment"
     XP = "xp, exp, cl/xp, level/xp, hde/xp, challenge level/xp, xp value, experience"
-    APPEARING = "na, no appearing, number appearing, no enc, no encountered, number encountered, # appearing"
-    TREASURE = "tt, treasure, treasure type, hoard class"
+    APPEARING = (
+        "na, no appearing, number appearing, no enc, no encountered, number encountered, # appearing, nbr, "
+        "dungeon enc, wilderness enc"
+    )
+    TREASURE = "tt, treasure, treasure type, hoard class, hoard, loot"
     SIZE = "sz, size"
     SCORES = "str, dex, wil"
-    OTHER = "frequency, % in lair, intelligence, int, mr, magic resistance, psionic ability, init, act"
+    SENSES = "senses"
+    OTHER = (
+        "frequency, % in lair, lair chance, lair probability, intelligence, int, climate/terrain, terrain, habitat, "
+        "organization, activity cycle, diet, languages, disposition, source, layout, tags"
+    )
 
     @property
     def spellings(self) -> list[str]:
@@ -75,6 +87,7 @@ _MEANINGS = {
     "MOR": "morale",
     "SHP": "Super Hit Points",
     "THRESHOLD": "Damage Threshold",
+    "OTHER_ATTACKS": "attacks",
     "SAVES": "saving throws",
     "MOVE": "movement",
     "XP": "experience",
@@ -90,9 +103,11 @@ LIFE = frozenset({Label.HD, Label.HP, Label.SHP, Label.THRESHOLD})
 FIGHTING = ARMOR_CLASSES | LIFE | {Label.AR, Label.ATTACKS, Label.DAMAGE, Label.THAC0, Label.MORALE, Label.MOR}
 SET_ASIDE = frozenset(
     {Label.SAVES, Label.MOVE, Label.ALIGNMENT, Label.XP, Label.APPEARING, Label.TREASURE, Label.SIZE}
-    | {Label.SCORES, Label.OTHER}
+    | {Label.SCORES, Label.SENSES, Label.OTHER}
 )
 """No number of a creature comes from these."""
+FREE_TEXT = SET_ASIDE - {Label.SCORES}
+"""With a line or a cell to themselves, these may say anything."""
 
 
 def _key(text: str) -> str:

@@ -8,6 +8,7 @@ claims stays "not understood": nothing has to notice it for it to be seen.
 import html
 import re
 import unicodedata
+from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
 from itertools import groupby
@@ -23,7 +24,7 @@ _UNCLAIMED = (Use.NOT_UNDERSTOOD, "")
 
 
 class Ledger:
-    """Every place that it takes or gives is a range of offsets into its text."""
+    """A place is a range of offsets from the start of the text that it began with. So a preface's are negative."""
 
     def __init__(self, text: str) -> None:
         self._text = text
@@ -31,6 +32,28 @@ class Ledger:
         self._uses = [_UNCLAIMED] * len(self._letters)
         self._taken = bytearray(len(self._letters))
         self._cursor = 0
+        self._origin = 0
+
+    @property
+    def text(self) -> str:
+        return self._text
+
+    def append(self, text: str) -> None:
+        self._insert(len(self._letters), text, len(self._text) - self._origin)
+        self._text += text
+
+    def prepend(self, text: str) -> None:
+        """What is taken next is looked for there first."""
+        self._origin += len(text)
+        self._insert(0, text, -self._origin)
+        self._text, self._cursor = text + self._text, 0
+
+    def _insert(self, index: int, text: str, offset: int) -> None:
+        letters, offsets = _letters_with_offsets(text, offset)
+        self._letters = self._letters[:index] + letters + self._letters[index:]
+        self._offsets[index:index] = offsets
+        self._uses[index:index] = [_UNCLAIMED] * len(letters)
+        self._taken[index:index] = bytes(len(letters))
 
     def take(self, words: str) -> range:
         """The next place with these words that has not been taken yet. It is empty if there is none."""
@@ -51,13 +74,22 @@ class Ledger:
                 return self._place(first, first + len(wanted))
         return range(0)
 
+    def follows(self, first: range, second: range) -> bool:
+        """Whether one place comes after another with no word between."""
+        return bool(first and second) and self._indexes(first)[1] == self._indexes(second)[0]
+
     def mark(self, place: range, use: Use, meaning: str = "") -> None:
         """A later mark covers an earlier one."""
         first, last = self._indexes(place)
         self._uses[first:last] = [(use, meaning)] * (last - first)
 
+    def mark_unclaimed(self, use: Use, meaning: str) -> None:
+        """Every word that has not been taken."""
+        mark = (use, meaning)
+        self._uses = [old if is_taken else mark for old, is_taken in zip(self._uses, self._taken, strict=True)]
+
     def spans(self) -> list[Span]:
-        """In order, without overlaps, and covering every word."""
+        """In order, without overlaps, and covering every word. Their offsets are into the whole text."""
         spans: list[Span] = []
         first = 0
         for (use, meaning), run in groupby(self._uses):
@@ -88,7 +120,7 @@ class Ledger:
 
     def _with_punctuation(self, place: range, earliest: int) -> range:
         """`AC 4 [15` is `AC 4 [15]`, and `3` is `+3`."""
-        start, end = max(place.start, earliest), place.stop
+        start, end = max(place.start + self._origin, earliest), place.stop + self._origin
         while start > earliest and self._text[start - 1] in _CLINGS_BEFORE:
             start -= 1
         while end < len(self._text) and self._text[end] in _CLINGS_AFTER:
@@ -96,18 +128,18 @@ class Ledger:
         return range(start, end)
 
 
-def _letters_with_offsets(text: str) -> tuple[str, list[int]]:
+def _letters_with_offsets(text: str, shift: int = 0) -> tuple[str, "array[int]"]:
     """The letters and digits of a text, without case or accents, and where each came from."""
     letters: list[str] = []
-    offsets: list[int] = []
+    offsets = array("i")
     for token in _TOKEN.finditer(text):
         if token.lastgroup == "word" and token[0].isascii():
             letters.append(token[0].lower())
-            offsets += range(*token.span())
+            offsets.extend(range(token.start() + shift, token.end() + shift))
         elif token.lastgroup:
             for offset, character in _characters(token):
                 letters.append(folded := _folded(character))
-                offsets += [offset] * len(folded)
+                offsets.extend([offset + shift] * len(folded))
     return "".join(letters), offsets
 
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from affray.core.errors import InputError
-from affray.statblocks.clauses import Clause, attack_clauses, damage_clauses, stems
+from affray.statblocks.clauses import WEAPON, Clause, attack_clauses, damage_clauses, singular, stems
 from affray.statblocks.damage import take_dice
 from affray.statblocks.passages import Passage, PassageKind
 from affray.statblocks.text import is_blank
@@ -19,6 +19,11 @@ _BY_WEAPON = re.compile(r"\b(?:by|per|as|or) weapon", re.IGNORECASE)
 _WEAPON_BONUS = re.compile(r"weapon(?: type)? ?([+-] ?[0-9]{1,2})\b(?!d)", re.IGNORECASE)
 _NOT_A_STRIKE = re.compile(r"breath|gaze|spell|special|magic|charm|song|web|spray|power|hex|wail|roar", re.IGNORECASE)
 _USUAL_WEAPON = "1d6"
+_EMPTY_HANDS = "1d4"
+_BLOW = re.compile(r"(?:bite|claw|talon|beak|horn|gore|tusk|hoof|fist|slam|kick|butt)s?")
+_DIE = re.compile(r"d[0-9]", re.IGNORECASE)
+_MAGIC = range(1, 6)
+_MOST_IN_A_TOTAL = 8
 
 
 class Strike(NamedTuple):
@@ -29,6 +34,10 @@ class Strike(NamedTuple):
     """Empty if it is no plain blow. A passage of the kind `ATTACK` then has its words."""
     riders: tuple[str, ...] = ()
     """The text of each passage that tells what else a hit does."""
+    magic: int = 0
+    """The bonus of a magic weapon. Its dice are as printed, so they may have it already."""
+    bonus: int | None = None
+    """Its whole bonus to hit, if it has its own."""
 
 
 @dataclass(slots=True)
@@ -39,12 +48,14 @@ class Attacks:
     """Alternatives, each of attacks that are made in turn."""
     printed: list[str] = field(default_factory=list)
     """Each distinct amount of damage in the block."""
+    bonus: int | None = None
+    """The first bonus to hit that is printed among them."""
     passages: list[Passage] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
 @lru_cache(maxsize=4096)
-def read_attacks(attacks: str, damage: str) -> Attacks:
+def read_attacks(attacks: str, damage: str, *, has_magic_weapons: bool) -> Attacks:
     """The result is shared between blocks that print the same, so it is only to be read."""
     attacks, damage = ("" if is_blank(text) else text for text in (attacks, damage))
     result = Attacks()
@@ -52,7 +63,15 @@ def read_attacks(attacks: str, damage: str) -> Attacks:
     named = attack_clauses(_named(attacks), has_damage=bool(amounts))
     _check_length(max(named, amounts, key=len))
     source = amounts if any(each.dice for each in amounts) else named
-    result.printed = list(dict.fromkeys(dice for clause in source for dice in clause.dice))
+    result.printed = list(dict.fromkeys(dice for clause in source for dice in _all_dice(clause, source is amounts)))
+    result.notes += [doubt for each in named for doubt in each.doubts]
+    for attack in named:
+        _settle_plus(attack, has_magic_weapons=has_magic_weapons)
+    result.bonus = next((each.bonus for each in (*named, *amounts) if each.bonus is not None), None)
+    named = _without_a_total(named, result)
+    if named and not damage and all(_BLOW.fullmatch(each.name) and not _says_more(each) for each in named):
+        result.notes.append(f"no damage is given, so each attack has the {_EMPTY_HANDS} of empty hands")
+        named = [replace(each, dice=[_EMPTY_HANDS]) for each in named]
 
     amounts = _without_weapon_options(amounts)
     if any(attack.name or attack.dice for attack in named):
@@ -61,10 +80,43 @@ def read_attacks(attacks: str, damage: str) -> Attacks:
         armed = _repeat(named, amounts)
     _arrange(armed, result)
 
-    result.notes += [each.doubt for each in named if each.doubt]
     if multiplied := re.search(r"[0-9]*d[0-9]+ ?[x×] ?[0-9]{2,3}\b", f"{attacks} {damage}"):
         result.notes.append(f"{multiplied[0]} is taken as {take_dice(multiplied[0])[0][0]}")
     return result
+
+
+def _says_more(attack: Clause) -> bool:
+    return bool(attack.dice or attack.riders) or "(" in attack.text
+
+
+def _all_dice(clause: Clause, is_damage: bool) -> list[str]:
+    """Under the label for damage, the dice of a rider are damage too."""
+    return clause.dice + [
+        dice for rider in clause.riders if is_damage and _DIE.search(rider) for dice in take_dice(rider)[0]
+    ]
+
+
+def _settle_plus(attack: Clause, *, has_magic_weapons: bool) -> None:
+    """Leaves it only on a magic weapon: one that has another bonus to hit, or is in a game that prints none."""
+    is_magic = attack.plus in _MAGIC and (attack.bonus is not None or has_magic_weapons) and WEAPON.search(attack.name)
+    if attack.plus is not None and not is_magic:
+        if attack.bonus is not None:
+            attack.riders.append(f"{attack.plus:+}")
+        elif not _wants_a_weapon(attack):
+            attack.bonus = attack.plus
+        attack.plus = None
+
+
+def _without_a_total(attacks: list[Clause], result: Attacks) -> list[Clause]:
+    """In `3, 2 claws 1d4, bite 1d6` the first number is the total, and in `2, claws 1d4` it is the count."""
+    if len(attacks) < 2 or attacks[0].name or attacks[0].dice or attacks[0].riders or attacks[1].alternative:
+        return attacks
+    total, *others = attacks
+    if len(others) == 1 and others[0].count == 1 < total.count <= _MOST_IN_A_TOTAL:
+        others[0].count, others[0].name = total.count, singular(others[0].name)
+    elif total.count not in (1, sum(each.count for each in others)):
+        result.notes.append(f"the {total.text} before its attacks is not taken as their number")
+    return others
 
 
 def _check_length(attacks: Sized) -> None:
@@ -105,7 +157,9 @@ def _repeat(counts: list[Clause], amounts: list[Clause]) -> list[Clause]:
             counts = counts[1:]
             times = counts[0].count
         count = max(each.count, times if alone else 1)
-        armed.append(replace(each, count=count, dice=each.dice[:1], alternative=each.alternative or times == 1))
+        armed.append(
+            replace(each, count=count, plus=None, dice=each.dice[:1], alternative=each.alternative or times == 1)
+        )
     return armed
 
 
@@ -180,7 +234,9 @@ def _strikes(attack: Clause, result: Attacks) -> list[Strike]:
         result.passages.append(Passage(attack.text, PassageKind.ATTACK, attack=attack.name))
         return [Strike(attack.name, "")]
     dice = attack.dice
-    if _wants_a_weapon(attack) and not _NOT_A_STRIKE.search(attack.name):
+    if (_wants_a_weapon(attack) or (not dice and WEAPON.fullmatch(attack.name))) and not _NOT_A_STRIKE.search(
+        attack.name
+    ):
         bonus = _WEAPON_BONUS.search(attack.text)
         dice = [_USUAL_WEAPON + (bonus[1].replace(" ", "") if bonus else "")]
     if not dice:
@@ -192,4 +248,5 @@ def _strikes(attack: Clause, result: Attacks) -> list[Strike]:
     if len(set(dice)) > attack.count:
         result.notes.append(f"{attack.name or 'damage'} is taken as {dice[0]}, the first of {', '.join(dice)}")
     count = min(attack.count, _LONGEST_ROUTINE + 1)
-    return [Strike(attack.name, dice[min(place, len(dice) - 1)], tuple(attack.riders)) for place in range(count)]
+    strike = Strike(attack.name, "", tuple(attack.riders), attack.plus or 0, attack.bonus)
+    return [strike._replace(dice=dice[min(place, len(dice) - 1)]) for place in range(count)]

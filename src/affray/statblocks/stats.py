@@ -1,18 +1,22 @@
 """A block's numbers, read from its fields and not yet converted to any rule set's."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import dataclass, replace
 
 from affray.statblocks import scores
-from affray.statblocks.armor import ArmorClass, armor_class, split_off_damage
+from affray.statblocks.armor import ArmorClass, armor_class
 from affray.statblocks.block import PrintedNumbers, StatBlock
 from affray.statblocks.labels import ARMOR_CLASSES, Label
 from affray.statblocks.life import Life, read_life
-from affray.statblocks.routines import Attacks, read_attacks
+from affray.statblocks.routines import Attacks, Strike, read_attacks
 from affray.statblocks.scores import AcDirection, Morale
 from affray.statblocks.spans import Use
 from affray.statblocks.text import is_blank
+from affray.statblocks.values import integer
 
 _NATIVE_LABELS = {Label.AR, Label.MOR, Label.SHP, Label.THRESHOLD}
+_BEST_OF_TWO = re.compile(r"\b(1?d[0-9]+) ?\+ ?1?d[0-9]+")
+_SAVE = re.compile(r"[0-9]{1,9}\b")
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +29,7 @@ class Stats:
     threshold: int | None
     armor: ArmorClass
     armor_rating: int | None
-    """What its armour takes from damage. It is a number in every native block, and in no other."""
+    """What its armour takes from damage. It is a number in native blocks and in Cairn's, and in no other."""
     attack_bonus: int | None
     attacks: Attacks
     morale: Morale | None
@@ -43,52 +47,87 @@ class Stats:
 def read_stats(block: StatBlock, direction: AcDirection | None) -> Stats:
     """Call it once. It adds what it assumes to the block's notes, and what the attacks tell of to its passages."""
     is_native = block.has(_NATIVE_LABELS) and not block.has(ARMOR_CLASSES)
-    split_off_damage(block)
     threshold = _threshold(block)
-    return Stats(
-        is_native=is_native,
-        life=_life(block) if not threshold or scores.number(block[Label.HD]) else Life(),
-        threshold=threshold,
-        armor=ArmorClass() if is_native else armor_class(block, direction),
-        armor_rating=_armor_rating(block) if is_native else None,
-        attack_bonus=scores.take_attack_bonus(block, magic_weapons=not is_native),
-        attacks=_attacks(block),
-        morale=scores.read_morale(block, is_native=is_native),
-        save=_save(block) if is_native else None,
-    )
+    life = _life(block) if not threshold or block.parts(Label.HD) else Life()
+    rating = _armor_rating(block) if is_native or block.is_like_cairn else None
+    armor = armor_class(block, direction) if rating is None else ArmorClass()
+    bonus, attacks = _attacks(block, is_native=is_native)
+    morale = scores.read_morale(block, is_native=is_native)
+    return Stats(is_native, life, threshold, armor, rating, bonus, attacks, morale, _save(block) if is_native else None)
 
 
 def _threshold(block: StatBlock) -> int | None:
     """Super Hit Points equal the Damage Threshold, so either gives both."""
-    super_hp, threshold = scores.number(block[Label.SHP]), scores.number(block[Label.THRESHOLD])
+    super_hp, threshold = scores.first_number(block, Label.SHP), scores.first_number(block, Label.THRESHOLD)
     if super_hp and threshold and super_hp != threshold:
         block.notes.append(f"its {super_hp} Super Hit Points are taken as {threshold}, its Damage Threshold")
     return threshold or super_hp
 
 
 def _life(block: StatBlock) -> Life:
+    if block[Label.HD]:
+        block.mark_field(Label.LEVEL, Use.SET_ASIDE)
+    if block.is_like_cairn:
+        block.notes.append("it falls at 0 hit points, with no damage to STR")
     return read_life(block[Label.HD] or block[Label.LEVEL], block[Label.HP], block.notes)
 
 
 def _armor_rating(block: StatBlock) -> int:
-    printed, rating = block[Label.AR], scores.number(block[Label.AR])
+    label = Label.AR if block[Label.AR] else Label.AC
+    printed, rating = block[label], integer(block.parts(label).get("first"))
     if not is_blank(printed) and printed != str(rating):
-        block.notes.append(f"AR {printed} is taken as {rating or 0} against physical damage")
+        block.notes.append(
+            f"{block.keys[label] or 'armour'} {printed} is taken as {rating or 0} against physical damage"
+        )
     return rating or 0
 
 
-def _attacks(block: StatBlock) -> Attacks:
-    attacks = read_attacks(block[Label.ATTACKS], block[Label.DAMAGE])
+def _attacks(block: StatBlock, *, is_native: bool) -> tuple[int | None, Attacks]:
+    """And the attack bonus. In the older games, the number in `sword +1 (1d8+1)` is the sword's, and no such bonus."""
+    printed = _best_of_two(block) if block.is_like_cairn else block[Label.ATTACKS]
+    attacks = read_attacks(printed, block[Label.DAMAGE], has_magic_weapons=not (is_native or block[Label.LEVEL]))
     block.notes += attacks.notes
     places = [place for label in (Label.ATTACKS, Label.DAMAGE) for place in block.places.get(label, [])]
     for passage in attacks.passages:
         block.add_passage(passage.text, passage.kind, attack=passage.attack, at=block.ledger.find(passage.text, places))
-    return attacks
+    labelled = scores.labelled_attack_bonus(block)
+    bonus = attacks.bonus if labelled is None else labelled
+    routines = [[_against(bonus, strike, block) for strike in _acted(routine, block)] for routine in attacks.routines]
+    return bonus, replace(attacks, routines=routines)
+
+
+def _best_of_two(block: StatBlock) -> str:
+    """In Cairn, `d6+d6` is the higher of two dice."""
+    for pair in _BEST_OF_TWO.finditer(block[Label.ATTACKS]):
+        block.notes.append(f"{pair[0]}, the higher of two dice, is taken as {pair[1]}")
+    return _BEST_OF_TWO.sub(r"\1", block[Label.ATTACKS])
+
+
+def _against(usual: int | None, strike: Strike, block: StatBlock) -> Strike:
+    """It keeps a bonus of its own only if that is not the creature's."""
+    if strike.bonus in (usual, None):
+        return strike._replace(bonus=None)
+    block.notes.append(
+        f"its {strike.name or 'attack'} is printed with {strike.bonus:+} to hit, and the creature with {usual:+}"
+    )
+    return strike
+
+
+def _acted(routine: list[Strike], block: StatBlock) -> list[Strike]:
+    """In Dungeon Crawl Classics, each action die is an attack: `Act 3d20`, `Act 1d20+1d14`."""
+    printed = block[Label.ACTION_DICE]
+    dice = re.findall(r"([0-9]*)d([0-9]+)", block.parts(Label.ACTION_DICE).get("dice", "").lower())
+    actions = sum(int(count or 1) for count, _ in dice)
+    if actions > len(routine) and len(set(routine)) == 1 and routine[0].dice:
+        routine = routine[:1] * actions
+    if printed and (actions != len(routine) or any(sides != "20" for _, sides in dice)):
+        block.notes.append(f"action dice of {printed} are taken as {len(routine)} of its usual attacks")
+    return routine
 
 
 def _save(block: StatBlock) -> int | None:
     """`Saves (7+HD) or less` is the usual rule, and no number of its own."""
-    save = None if "hd" in block[Label.SAVES].lower() else scores.number(block[Label.SAVES])
-    if save is not None:
-        block.mark_field(Label.SAVES, Use.USED)
-    return save
+    if "hd" in block[Label.SAVES].lower() or not (save := _SAVE.match(block[Label.SAVES])):
+        return None
+    block.mark_field(Label.SAVES, Use.USED)
+    return int(save[0])

@@ -14,7 +14,8 @@ _LOOK_ALIKES = str.maketrans("\u2010\u2011\u2012–—−\u2044\u2018’\u201c\u
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]{1,200})\1")
 LINK_TARGET = r"""(?<=\])\((?=[^\s()]{0,200}[./#])(?:[^\s()]|\([^\s()]{0,80}\)){1,300}+(?: "[^"]{0,200}")?\)"""
 """The part of a Markdown link that is not read: `(/srd/Rat_(Giant) "Rat")`."""
-TAG = r"</?(?:a|b|i|u|p|em|ins|strong|span|div|br|hr|td|th|tr|table|tbody|thead|ul|ol|li|h[1-6])\b[^<>]{0,200}>"
+_ELEMENTS = "a|b|i|u|p|em|sup|font|small|section|img|ins|strong|span|div|br|hr|td|th|tr|table|tbody|thead|ul|ol|li"
+TAG = rf"</?(?:{_ELEMENTS}|h[1-6])\b[^<>]{{0,200}}>"
 _LINK = re.compile(rf"\[\[(?:[^\[\]|]{{1,200}}\|)?([^\[\]|]{{1,200}})\]\]|\[([^\[\]]{{1,200}})\]{LINK_TARGET}")
 _TAG = re.compile(TAG, re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?=[*\[\]#+.()-])|`")
@@ -23,7 +24,10 @@ _MARGIN = re.compile(r"^(?:[>|•▶►▸] ?|[-*+] )+")
 _RULE = re.compile(r"[-=_*|: ]{3,}")
 _DOT_LEADER = re.compile(r"(?<=[A-Za-z0]):?(?: ?\.){4,}+ ?")
 _BRACKETS = re.compile(r"\([^()]*\)|\[[^\[\]]*\]")
-_ITEM = re.compile(r"(?:[^,;()\[\]]|(?<=[0-9]),(?=[0-9]{3})|[(\[](?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+[)\]]?|[)\]])++")
+BRACKETED = r"[(\[](?:[^()\[\]]|[(\[][^()\[\]]*+[)\]])*+[)\]]?"
+"""Brackets, which may hold more, and need not be closed."""
+ITEM = re.compile(rf"(?:[^,;()\[\]]|(?<=[0-9]),(?=[0-9]{{3}})|{BRACKETED}|[)\]])++")
+_SENTENCE_END = re.compile(r"(?<=[.!?])(?<!\b(?:vs|ft|no|pt|[Ss]t|[MD]r)\.)(?<!\b\w\.) (?=[A-Z0-9\"])")
 
 
 def printable(text: str) -> str:
@@ -59,7 +63,15 @@ def without_asides(text: str) -> str:
 
 def items_of(text: str) -> list[str]:
     """What commas and semicolons part, outside brackets."""
-    return [item for found in _ITEM.findall(text) if (item := found.strip())]
+    return [item for found in ITEM.findall(text) if (item := found.strip())]
+
+
+def sentences_of(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_END.split(text) if sentence]
+
+
+def has_words(text: str) -> bool:
+    return any(map(str.isalnum, text))
 
 
 def is_blank(value: str) -> bool:

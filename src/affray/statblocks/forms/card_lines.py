@@ -6,12 +6,13 @@ from typing import Any
 
 import pyparsing as pp
 
-from affray.statblocks.block import LONGEST_FIELD, StatBlock
+from affray.statblocks.block import StatBlock
 from affray.statblocks.card import Card, CardItem, Edge
 from affray.statblocks.damage import take_dice
 from affray.statblocks.passages import PassageKind
 from affray.statblocks.spans import Use
 from affray.statblocks.text import bare, items_of
+from affray.statblocks.values import LONGEST_FIELD
 
 _KEYS = {
     **{spelling: key for key in ("mighty", "deft", "smart") for spelling in (key, key[0])},

@@ -7,23 +7,16 @@ from typing import Any
 
 from affray.core.spelling import plural
 from affray.statblocks.block import StatBlock
-from affray.statblocks.forms.obsidian import from_keys
-from affray.statblocks.labels import FIGHTING, Label
-from affray.statblocks.text import plain
+from affray.statblocks.forms import sheets
+from affray.statblocks.forms.records import fill
+from affray.statblocks.labels import FIGHTING
+from affray.statblocks.ledger import Ledger
 
 _OPENING = re.compile(r'^\[?\{"|(?<![,\[]\n)^ ?(?:\[\s{0,40})?\{\s{0,40}"', re.MULTILINE)
 """A line that starts a record, and is not inside one. Reading resumes at the next if a record is broken."""
 _BETWEEN = re.compile(r"[\s,\[\]]*")
 _NAME = re.compile(r'"name": ?"([^"\\]{1,200})"')
 _DECODER = json.JSONDecoder(parse_int=str, parse_float=str, strict=False)
-_PLACES = {
-    "hd": "hp.hd",
-    "hp": "hp.max",
-    "dac": "ac.value",
-    "aac": "aac.value",
-    "thac0": "thac0.value",
-    "morale": "details.morale",
-}
 
 
 def blocks(lines: list[str]) -> Iterator[StatBlock]:
@@ -32,7 +25,7 @@ def blocks(lines: list[str]) -> Iterator[StatBlock]:
     for block, record in list(_records("\n".join(lines))):
         lines[block.lines.start : block.lines.stop] = [""] * len(block.lines)
         key = record["_id"] if isinstance(record.get("_id"), str) else id(block)
-        latest[key] = _actor(block, record)
+        latest[key] = sheets.read(block, record) if sheets.is_a_sheet(record) else fill(block, record.items())
     return (block for block in latest.values() if block.fault or block.fields.keys() & FIGHTING)
 
 
@@ -42,7 +35,7 @@ def _records(text: str) -> Iterator[tuple[StatBlock, dict[str, Any]]]:
     for start, end in zip(starts, [*starts[1:], len(text)], strict=False):
         for place, source, record in _objects(text[start:end]):
             line, counted = line + text.count("\n", counted, start + place), start + place
-            block = StatBlock(range(line, line + source.count("\n") + 1), source)
+            block = StatBlock(range(line, line + source.count("\n") + 1), Ledger(source))
             if isinstance(record, str):
                 block.fault = f"this is not valid JSON: {record}"
                 record = {"name": name[1]} if (name := _NAME.search(source)) else {}
@@ -67,42 +60,3 @@ def _reason(error: Exception, start: int) -> str:
     reason = error.msg.lower().removesuffix(" at").removesuffix(" starting")
     down = error.doc.count("\n", start, error.pos)
     return f"{reason}, {plural(down, 'line')} down" if down else reason
-
-
-def _at(record: Any, path: str) -> Any:
-    for key in path.split("."):
-        record = record.get(key) if isinstance(record, dict) else None
-    return record
-
-
-def _numbers(record: Any) -> Any:
-    """Foundry 10 moved them."""
-    return _at(record, "system") or _at(record, "data")
-
-
-def _kind(item: Any) -> str:
-    return plain(str(_at(item, "type"))).lower()
-
-
-def _actor(block: StatBlock, record: dict[str, Any]) -> StatBlock:
-    numbers = _numbers(record)
-    if not _at(numbers, "hp"):
-        return from_keys(block, record)
-    block.fill([("name", record.get("name")), *((key, _at(numbers, path)) for key, path in _PLACES.items())])
-    if _at(numbers, "thac0.bba") != "0":  # which is also what a sheet holds if only THAC0 was filled in
-        block.fill([("attack bonus", _at(numbers, "thac0.bba"))])
-    items = record["items"] if isinstance(record.get("items"), list) else []
-    block.add(Label.ATTACKS, _attacks([item for item in items if _kind(item) == "weapon"]))
-    return block.fill([("special", [item for item in items if _kind(item) in ("ability", "spell")])])
-
-
-def _attacks(weapons: list[Any]) -> str:
-    """As a book would print them. Weapons whose `pattern` is the same colour are used together."""
-    routines: dict[str, list[str]] = {}
-    for weapon in weapons:
-        numbers = _numbers(weapon)
-        name = re.sub(r"[()\[\],;/+&]|\b(?:or|and)\b", " ", str(weapon.get("name") or ""))
-        attack = f"{_at(numbers, 'counter.max') or 1} × {name} ({_at(numbers, 'damage') or ''})"
-        pattern = _at(numbers, "pattern") or "transparent"
-        routines.setdefault(attack if pattern == "transparent" else str(pattern), []).append(attack)
-    return " or ".join(f"[{', '.join(routine)}]" for routine in routines.values())

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from affray.statblocks.armor import SUIT
 from affray.statblocks.labels import Label, label_of
+from affray.statblocks.values import is_a_suit
 
 _EVERYDAY_WORDS = {"weapon", "weapons", "hits", "to hit", "armor", "moral", "threshold", "notes"}
+_EVERYDAY_WORDS |= {"source", "layout", "tags", "terrain", "habitat", "diet", "languages", "disposition", "hoard"}
 """Too common in a block's own values to be labels without a colon."""
 _ABBREVIATIONS = {"att", "atk", "#at", "#att", "dmg", "sv"}
 """No sentence has these, so anything may follow them."""
@@ -36,6 +37,8 @@ _NUMBER = re.compile(r"\n{0,2}[(\[]?(?:[-+] ?)?d?[0-9]")
 _SAVES_OR_MODIFIER = re.compile(r"[0-9]+,? W ?[0-9]|[+-]")
 _LEVEL_IN_A_BLOCK = re.compile(r"[0-9]+[,;]? (?:AC|HP|Armou?r)\b")
 _DICE_ON_THE_LINE = re.compile(r"[^\n.]{0,60}d[0-9]")
+_MORALE = re.compile(r"(?:1[0-2]|[2-9])(?![\w'\"]| ?ft|,? D:? ?[0-9])")
+_ACTION_DICE = re.compile(r"[0-9]*d[0-9]")
 _ASIDE = re.compile(r"\([^()]{1,160}\)")
 
 
@@ -110,9 +113,19 @@ def _is_label(word: _Word) -> bool:
     spelling = word.text.lower()
     if spelling == "d":
         return _is_d_for_damage(word)
+    if spelling == "m":
+        return _is_m_for_morale(word)
+    if spelling == "at":
+        return _is_at_for_attacks(word)
+    if spelling == "act":
+        return _introduces_action_dice(word)
     if spelling == "level" and not word.colon:
         return _is_level_of_a_block(word)
-    if spelling in ("ac", "armor", "armour") and word.spaced and word.precedes(SUIT):
+    if (
+        spelling in ("ac", "armor", "armour")
+        and word.spaced
+        and is_a_suit(word.page[word.end : word.end + 24].partition("\n")[0])
+    ):
         return _introduces_a_suit(word)
     if word.colon:
         return _owns_its_colon(word)
@@ -136,6 +149,22 @@ def _is_d_for_damage(word: _Word) -> bool:
     return word.text == "D" or word.set_apart
 
 
+def _is_m_for_morale(word: _Word) -> bool:
+    """`M` in `HD 2, M 9`, but not in `SZ M 6 ft tall`, where it is Medium."""
+    return word.text == "M" and word.set_apart and word.precedes(_MORALE)
+
+
+def _is_at_for_attacks(word: _Word) -> bool:
+    """`AT` in `HD 2, AT 1 bite`, but not `At` in `HD 2. At 30 feet it charges`."""
+    is_followed = word.colon or word.precedes(_NUMBER) or word.precedes(_DICE_ON_THE_LINE)
+    return word.text == "AT" and word.spaced and is_followed
+
+
+def _introduces_action_dice(word: _Word) -> bool:
+    """`Act` in `HD 2d8; Act 2d20`, but not in `Act 2 opens in the crypt`."""
+    return word.precedes(_ACTION_DICE)
+
+
 def _is_level_of_a_block(word: _Word) -> bool:
     """`Level` in `Level 3, AC 14, HP 11`, but not in `Level 2 of the crypt is flooded`."""
     return word.precedes(_LEVEL_IN_A_BLOCK)
@@ -153,7 +182,9 @@ def _owns_its_colon(word: _Word) -> bool:
 
 def _needs_a_colon(word: _Word) -> bool:
     """`Weapon` in `Weapon: 1d8`, but not in `Dmg by Weapon +1`."""
-    return word.text.lower() in _EVERYDAY_WORDS
+    is_a_heading = word.leads and word.text.isupper()
+    is_armor = word.text == "Armor" and word.set_apart and word.precedes(_NUMBER)
+    return word.text.lower() in _EVERYDAY_WORDS and not is_a_heading and not is_armor
 
 
 def _labels_a_number(word: _Word) -> bool:

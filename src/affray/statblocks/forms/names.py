@@ -6,9 +6,10 @@ from affray.core.notation import parse_dice
 from affray.statblocks.block import StatBlock
 from affray.statblocks.damage import NUMBER_WORDS, amount
 from affray.statblocks.labels import Label
-from affray.statblocks.text import bare
+from affray.statblocks.spans import Use
+from affray.statblocks.text import bare, without_asides
 
-_NAMED = re.compile(r"(?:name|monster|creature) ?[:|] ?", re.IGNORECASE)
+_NAMED = re.compile(r"(?:name|title|monster|creature) ?[:|] ?", re.IGNORECASE)
 _NOT_NAMES = re.compile(r"#* ?(?:stats|statistics|stat ?block|combat|description|(?:page )?[0-9]+):?", re.IGNORECASE)
 _ITALIC = re.compile(r"\s*([*_])[^*_]+\1\s*")
 _NUMBERING = re.compile(r"#+ |[0-9]{1,3}[a-z]?[.):] ")
@@ -26,6 +27,7 @@ _KIND = re.compile(
     r"(?:small|medium|large|huge)\b.*(?:lawful|neutral|chaotic|align)|level [0-9]+ \w|[0-9]+\w\w[- ]level",
     re.IGNORECASE,
 )
+_NO_NAME = frozenset(["here", "there", "is", "are", "has", "have", "with", "in", "on", "at", "by", "each"])
 _MOST_WORDS = 6
 _FARTHEST = 30
 
@@ -64,24 +66,33 @@ def title_above(lines: list[str], above: range) -> int | None:
 
 
 def _is_subtitle(line: str, text: str) -> bool:
-    return bool(_ITALIC.fullmatch(line) or text.endswith((".", "!", "?")) or _KIND.match(text))
+    is_a_phrase = not text.startswith("#") and len(text.split()) > 3 and text.split()[-1].islower()
+    return bool(is_a_phrase or _ITALIC.fullmatch(line) or text.endswith((".", "!", "?")) or _KIND.match(text))
 
 
 def give_name(block: StatBlock, text: str, *, in_prose: bool) -> None:
     """Give a block its name, and its number if that comes with it: `3 Goblins`, `Goblins (3)`."""
-    name = _NAMED.sub("", text[-300:], count=1).strip(" :([-|,;.)" if in_prose else " :")
+    whole = block.ledger.take(text)
+    block.ledger.mark(whole, Use.SET_ASIDE, "its surroundings")
+    name = text[-300:].strip(" :([-|,;.)" if in_prose else " :")
+    name = name[named.end() :].strip("\"'") if (named := _NAMED.match(name)) else name
     if name.count("(") > name.count(")"):
         name += ")"
     while numbering := _NUMBERING.match(name):
         name = name[numbering.end() :].rstrip("# ")
     if in_prose:
-        name = _from_sentence(re.split(r"(?<=\w{3})[.!?:] |; ", name)[-1], block)
+        *earlier, last = re.split(r"(?<=\w{3})[.!?:] |; ", name)
+        name = _from_sentence(last, block)
+        if name != last or any(len(sentence.split()) > _MOST_WORDS // 2 for sentence in earlier):
+            block.notes.append(
+                f"its name is {'a guess' if block.name_is_guessed else 'taken'} from the sentence before it"
+            )
     for form in _COUNTED:
         if (counted := form.fullmatch(name)) and (count := _how_many(counted["count"], block)):
-            block.add(Label.COUNT, str(count))
+            block.add(Label.COUNT, str(count), at=block.ledger.find(counted["count"], [whole]))
             name = counted["name"]
             break
-    block.add(Label.NAME, name.rstrip("."))
+    block.add(Label.NAME, name.rstrip("."), at=block.ledger.find(name, [whole]))
 
 
 def _how_many(written: str, block: StatBlock) -> int:
@@ -93,14 +104,14 @@ def _how_many(written: str, block: StatBlock) -> int:
 
 
 def _from_sentence(text: str, block: StatBlock) -> str:
-    """`Behind the door wait four skeletons` is `four skeletons`."""
-    words = text.split()
-    introduced = _INTRODUCED.match(text)
-    is_a_phrase = introduced and (introduced["count"] or text[0].islower() or words[-1].islower())
+    """`Behind the door wait four skeletons` is `four skeletons`. Words in brackets stay with the name."""
+    words = without_asides(text).split()
+    introduced = _INTRODUCED.match(text.partition(" (")[0])
+    is_a_phrase = introduced and words and (introduced["count"] or text[0].islower() or words[-1].islower())
     if len(words) <= _MOST_WORDS and not is_a_phrase:
         return text
-    if introduced and len(text[introduced.end() :].split()) <= _MOST_WORDS:
+    if introduced and len(after := without_asides(text[introduced.end() :]).split()) <= _MOST_WORDS:
+        block.name_is_guessed = len(after) > _MOST_WORDS // 2 or bool(_NO_NAME.intersection(after))
         return text[introduced.start("count") if introduced["count"] else introduced.end() :]
     block.name_is_guessed = True
-    block.notes.append("its name is a guess from the sentence before it")
     return " ".join(words[-2:])

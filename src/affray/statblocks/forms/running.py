@@ -9,23 +9,34 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from itertools import accumulate, pairwise
 
-from affray.statblocks.block import StatBlock
+from affray.statblocks.block import Setting, StatBlock
+from affray.statblocks.entries import read_paragraphs
+from affray.statblocks.forms.gaps import MOST_WRAPS, own_lines, stop, unwrapped
 from affray.statblocks.forms.marks import Mark, marks_in
 from affray.statblocks.forms.names import give_name, is_title, title_above
-from affray.statblocks.forms.traits import traits_in
-from affray.statblocks.forms.values import MOST_WRAPS, last_value, stop, unwrapped
 from affray.statblocks.labels import ARMOR_CLASSES, FIGHTING, LIFE, Label, label_of
-from affray.statblocks.text import bare
+from affray.statblocks.ledger import Ledger
+from affray.statblocks.paragraphs import paragraphs
+from affray.statblocks.spans import Use
+from affray.statblocks.text import bare, has_words
 
 _OPENERS = ARMOR_CLASSES | {Label.HD, Label.SHP}
 """No block has one of these twice."""
 _PAGE_NUMBER = re.compile(r"(?:page )?[0-9]{1,3}", re.IGNORECASE)
+_BULLET = re.compile(r" *[-*+•▶►▸] ")
+_UNKNOWN_NUMBERS = re.compile(
+    r"(?:^|(?<=[:(\[] )|(?<=[(\[])|(?<=- ))(?:(?:[A-Z]{1,5}:? [+-]?|[A-Za-z]{1,12}:? [+-])[0-9][\w/%]*[,;]? ){1,6}$"
+)
+"""`DF +2, ` in `Robber: DF +2, AC 6`."""
+_OF_ITS_PARTS = re.compile(r"\b(?:[Ee]ach|[Ii]t|[Tt]hey|[Tt]hese|which)(?: \w+)? (?:is|are|has|have) (?:an? )?$")
+_SENTENCE_END = re.compile(r"[.!?;] (?=\w)")
 
 
 def blocks(lines: list[str]) -> Iterator[StatBlock]:
     page = _Page(lines)
     groups = [group for group in page.groups() if page.is_a_block(group)]
     since = 0
+    groups = groups[:1] + [group for before, group in pairwise(groups) if not page.is_an_aside(group, before)]
     for place, group in enumerate(groups):
         limit = groups[place + 1][0].start if place + 1 < len(groups) else len(page.text)
         block, since = page.block(group, since, limit)
@@ -74,7 +85,7 @@ class _Page:
         group: list[Mark] = []
         seen: set[Label] = set()
         for run in self.runs():
-            if group and self.starts_new_block(run, group[-1], seen):
+            if group and (self.starts_new_block(run, group[-1], seen) or self.starts_a_list(run[0], group[0])):
                 yield group
                 group, seen = [], set()
             group += [mark for mark in run if mark.label not in seen & _OPENERS]
@@ -99,8 +110,26 @@ class _Page:
         between = self.text[before.end : first.start].strip().split("\n")[1:]
         titled = first.leads and before.leads and any(map(is_title, between))
         if first.leads and first.label not in _OPENERS:
-            return titled and first.label in seen
+            return titled and (first.label in seen or not seen & FIGHTING)
         return titled or any(mark.label in seen & _OPENERS for mark in run)
+
+    def starts_a_list(self, mark: Mark, first: Mark) -> bool:
+        """A bullet, under numbers that have none, is a trait even if its name is a label: `- Size: 8 feet tall`.
+
+        `Special Attacks`, on a line of its own, heads such traits.
+        """
+        if mark.alone and mark.label is Label.SPECIAL and not first.alone:
+            return True
+        return mark.leads and self.has_a_bullet(mark) and not self.has_a_bullet(first)
+
+    def has_a_bullet(self, mark: Mark) -> bool:
+        return bool(_BULLET.match(self.lines[self.line_at(mark.start)]))
+
+    def is_an_aside(self, group: list[Mark], before: list[Mark]) -> bool:
+        """`Each is LV 1, AC 12, HP 5`, soon after a block, tells of its limbs or its young, and stays in its entry."""
+        start = group[0].start
+        is_near = "\n#" not in self.text[before[-1].end : start]
+        return is_near and bool(_OF_ITS_PARTS.search(self.text[max(0, start - 40) : start]))
 
     def is_a_block(self, group: list[Mark]) -> bool:
         """Prose may mention a number or two."""
@@ -113,31 +142,75 @@ class _Page:
 
     def block(self, group: list[Mark], since: int, limit: int) -> tuple[StatBlock, int]:
         """The block, and where it ends. The one before it ended at `since`, and the next starts by `limit`."""
-        gaps = [self.text[mark.end : after.start] for mark, after in pairwise(group)]
-        tail = self.text[group[-1].end : limit]
-        gaps.append("" if group[-1].colon and tail.startswith("\n") and not group[0].alone else last_value(tail))
-        values = [gap[: stop(gap)[0]] for gap in gaps]
+        values = [self.value(mark, after) for mark, after in pairwise(group)]
+        values.append(self.last_value(group, limit))
         end = group[-1].end + len(values[-1])
+        last = self.line_at(end)
+        is_crowded = limit < min(self.starts[last + 1], len(self.text))
+        tail = self.tail(end, limit) if is_crowded else self.text[end : self.starts[last + 1]].rstrip("\n")
 
-        first = self.line_at(group[0].start)
-        lead = self.text[max(since, self.starts[first]) : group[0].start]
-        above = range(self.line_at(since) + 1 if since else 0, first)
-        title = None if _is_named(lead) else title_above(self.lines, above)
-        is_last = limit == len(self.text)
-        below = range(self.line_at(end) + 1, self.line_at(limit) + 1 if is_last else self.line_at(limit))
-        traits = traits_in(self.lines, below)
-        after = traits[-1].end if traits else below.start
+        first, lead = self.lead(group[0], since)
+        numbers = unknown[0] if (unknown := _UNKNOWN_NUMBERS.search(lead[-200:])) else ""
+        name = lead.removesuffix(numbers)
+        title = (
+            None if _is_named(name) else title_above(self.lines, range(self.line_at(since) + 1 if since else 0, first))
+        )
+        setting = (
+            Setting.ENTRY if title is not None else Setting.SENTENCE if name.endswith(("(", "[")) else Setting.LINE
+        )
 
-        place = range(first if title is None else title, after)
-        shares_a_line = since > self.starts[place.start] or limit < self.starts[after] - 1
-        own_part = self.text[max(since, self.starts[place.start]) : end].lstrip(").,; ")
-        block = StatBlock(place, own_part) if shares_a_line else StatBlock.at(self.lines, place.start, after)
-        give_name(block, lead if title is None else bare(self.lines[title]), in_prose=title is None)
-        for mark, value in zip(group, values, strict=True):
-            block.add(mark.label, unwrapped(value), self.text[mark.start : mark.end].strip(" :=|"))
-        for trait in traits:
-            block.add_trait(trait.name, " ".join(trait.lines))
-        return block, max(end, self.starts[after] - 1) if traits else end
+        top = first if title is None else title
+        if since > self.starts[top] or is_crowded:
+            own_part = self.text[max(since, self.starts[top]) : end + len(tail)].lstrip(").,; ")
+            block = StatBlock(range(top, last + 1), Ledger(own_part), setting)
+        else:
+            block = StatBlock.at(self.lines, top, last + 1, setting)
+        block.tail, block.is_crowded = tail.lstrip(")].,;!?| ") if has_words(tail) else "", is_crowded
+        give_name(block, name if title is None else bare(self.lines[title]), in_prose=title is None)
+        if title is not None:
+            read_paragraphs(block, paragraphs(self.lines[title + 1 : first]))
+            block.account(name, Use.SET_ASIDE, "heading")
+        block.add_remarks(numbers)
+        self.fill(block, group, values)
+        return block, end + len(tail)
+
+    def fill(self, block: StatBlock, group: list[Mark], values: list[str]) -> None:
+        """With each value, and with whatever comes between it and the next label."""
+        for mark, after, value in zip(group, [*group[1:], None], values, strict=True):
+            end = mark.end + len(value)
+            is_alone = mark.leads and (not after or after.leads) and not value.rstrip().endswith((",", ";"))
+            is_alone = is_alone and group[0].leads and (mark.colon or group[1].leads)
+            block.add(mark.label, unwrapped(value), self.text[mark.start : mark.end].strip(" :=|"), is_alone=is_alone)
+            if after and has_words(between := self.text[end : after.start]):
+                read_paragraphs(block, paragraphs(between.lstrip(").,; ").split("\n")))
+
+    def value(self, mark: Mark, after: Mark) -> str:
+        gap = self.text[mark.end : after.start]
+        if mark.leads and after.leads:
+            gap = own_lines(gap, is_last=False)
+        return gap[: stop(gap)[0]]
+
+    def last_value(self, group: list[Mark], limit: int) -> str:
+        gap = self.text[group[-1].end : limit]
+        if group[-1].colon and gap.startswith("\n") and not group[0].alone:
+            return ""
+        gap = own_lines(gap, is_last=True)
+        return gap[: stop(gap)[0]]
+
+    def tail(self, end: int, limit: int) -> str:
+        """Of the words between two blocks on a line, all but the sentence that brings in the second."""
+        ends = [found.end() for found in _SENTENCE_END.finditer(self.text, end, limit)]
+        return self.text[end : ends[-1]] if ends and has_words(self.text[end : ends[-1]]) else ""
+
+    def lead(self, mark: Mark, since: int) -> tuple[int, str]:
+        """The words before a block's first label, and their first line. A sentence may start on the line above."""
+        first = self.line_at(mark.start)
+        lead = self.text[max(since, self.starts[first]) : mark.start]
+        above = self.text[max(since, self.starts[first - 1]) : self.starts[first]].rstrip("\n") if first else ""
+        is_wrapped = lead.endswith("(") and (lead[0].islower() or lead == "(") and above[-1:].isalpha()
+        if is_wrapped and not is_title(above):
+            return first - 1, f"{above} {lead}"
+        return first, lead
 
 
 def _is_named(lead: str) -> bool:

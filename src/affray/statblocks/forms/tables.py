@@ -5,12 +5,16 @@ import re
 from collections.abc import Callable, Iterator
 from itertools import chain, repeat
 
-from affray.statblocks.block import StatBlock
+from affray.statblocks.block import Setting, StatBlock
+from affray.statblocks.forms.records import fill
 from affray.statblocks.labels import FIGHTING, LIFE, Label, label_of
+from affray.statblocks.ledger import Ledger
+from affray.statblocks.text import plain
 
 _SEPARATORS = "|\t;,"
 _MENTIONS_LIFE = re.compile(r"h\.?[dp]|hit|threshold", re.IGNORECASE)
 _GIVES_LIFE = re.compile(r"\bH[DP]:? [1-9]")
+_NO_HEADING = re.compile(r"[0-9]|[-*•] |[^:]*:\S* \w|.{60}")
 _RULE = re.compile(r"[-:| ]*")
 _TOTAL = re.compile(r"(?:grand |sub)?totals?:?", re.IGNORECASE)
 _SPREADSHEET_FORMATS: tuple[tuple[re.Pattern[str], Callable[[re.Match[str]], str]], ...] = (
@@ -60,12 +64,13 @@ def by_columns(lines: list[str]) -> Iterator[StatBlock]:
         if len(names) == len(rows[0]) - 1 and all(names):
             for column, name in enumerate(names, 1):
                 pairs = [("Name", name), *((row[0], row[column]) for row in rows if column < len(row))]
-                yield _block(range(top, place), pairs)
+                yield _block(range(top, place), pairs, Setting.LINE)
 
 
-def _block(lines: range, pairs: list[tuple[str, str]]) -> StatBlock:
+def _block(lines: range, pairs: list[tuple[str, str]], setting: Setting = Setting.RECORD) -> StatBlock:
     """Its text has each cell beside its heading, as neither makes sense alone."""
-    return StatBlock(lines, "\n".join(f"{key[:60].rstrip(':')}: {value}" for key, value in pairs if value)).fill(pairs)
+    pairs = [(plain(key[:60]).rstrip(":"), value) for key, value in pairs if value]
+    return fill(StatBlock(lines, Ledger("\n".join(f"{key}: {value}" for key, value in pairs)), setting), pairs)
 
 
 def _cells(line: str, separator: str) -> list[str]:
@@ -89,11 +94,7 @@ def _header(line: str) -> tuple[str, list[str]] | None:
     for separator in (each for each in _SEPARATORS if each in line):
         cells = _cells(line, separator)
         labels = {label_of(cell) for cell in cells}
-        if (
-            labels & LIFE
-            and len(labels & (FIGHTING | {Label.NAME})) > 1
-            and not any(cell[:1].isdigit() for cell in cells)
-        ):
+        if labels & LIFE and len(labels & (FIGHTING | {Label.NAME})) > 1 and not any(map(_NO_HEADING.match, cells)):
             return separator, cells if Label.NAME in labels else _with_a_name(cells)
     return None
 

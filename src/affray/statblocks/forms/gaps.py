@@ -12,8 +12,8 @@ _STOPS = re.compile(
     r"|(?P<sentence>[.!?](?<!\b(?:vs|ft|in|no|pt).)(?= [A-Z0-9]|\n))"
 )
 _MAY_STOP = re.compile(r"[\n.!?)\]]")
-_UNFINISHED = re.compile(r"(?:[+×/&]|\b(?:or|and|by|plus|x)|[a-z0-9]-)$")
-_CARRIED_ON = re.compile(r"[(\[+×/]|(?:or|and|plus|weapon) |[0-9]*d[0-9]+\b(?! [A-Za-z]+s\b| [A-Z][^:]*:)")
+_UNFINISHED = re.compile(r"(?:[+×/&,]|\b(?:or|and|by|plus|x)|[a-z0-9]-)$")
+_CARRIED_ON = re.compile(r"[(\[+×/]|[0-9]+ [☐□]|(?:or|and|plus|weapon) |[0-9]*d[0-9]+\b(?! [A-Za-z]+s\b| [A-Z][^:]*:)")
 _BROKEN_WORD = re.compile(r"(?<=[a-z])-\n(?=[a-z])|(?<=[0-9]-)\n")
 
 
@@ -31,15 +31,16 @@ def stop(gap: str) -> tuple[int, Stop]:
     return len(gap), ""
 
 
-def last_value(gap: str) -> str:
-    """With no label after it, a value runs on to another line only if it is plainly unfinished."""
+def own_lines(gap: str, *, is_last: bool) -> str:
+    """A value runs on to another line if it is plainly unfinished, or if that is in lower case and a label follows."""
     first, *rest = gap.lstrip().split("\n", MOST_WRAPS)
     for line in rest[: MOST_WRAPS - 1]:
-        if not (first.count("(") > first.count(")") or _UNFINISHED.search(first[-9:]) or _CARRIED_ON.match(line)):
+        is_unfinished = first.count("(") > first.count(")") or _UNFINISHED.search(first[-9:])
+        if not (is_unfinished or _CARRIED_ON.match(line) or (not is_last and not line[:1].isupper())):
             break
         first += f"\n{line}"
     return gap[: len(gap) - len(gap.lstrip())] + first
 
 
-def unwrapped(value: str) -> str:
-    return (_BROKEN_WORD.sub("", value) if "\n" in value else value).strip(" \n,;|./·•")
+def unwrapped(value: str, trimming: str = " \n,;|./·•") -> str:
+    return (_BROKEN_WORD.sub("", value) if "\n" in value else value).strip(trimming)
