@@ -66,7 +66,8 @@ def words(text: str) -> set[str]:
 
 def namesake(name: str, creatures: list[ImportedCreature]) -> ImportedCreature:
     """The key splits some blocks by Hit Dice, and names them for itself."""
-    return max(creatures, key=lambda each: (len(words(each.name) & words(name)), -len(words(each.name))))
+    own = words(name.partition("(")[0])
+    return max(creatures, key=lambda each: (len(words(each.name) & own), -len(words(each.name))))
 
 
 def fate_of(name: str, creature: ImportedCreature) -> str:
@@ -103,7 +104,8 @@ def main() -> None:
             for fact in sorted(expected ^ actual):
                 print(f"{key['name']}: {fact} is {'not played' if fact in expected else 'played, and not in the key'}")
             for name in key["abilities"]:
-                fates[fate := fate_of(name, creature)] += 1
+                is_printed = name.partition(";")[0].lower() in page["text"].lower()
+                fates[fate := fate_of(name, creature) if is_printed else "not on the page"] += 1
                 if fate == "dropped":
                     print(f"{key['name']}: {name} is dropped")
     for fact, count in sorted(wanted.items()):

@@ -49,6 +49,7 @@ def on_hit(found):
         ("They take only a single point from arrows.", {"scratched_by": ["missile"]}),
         ("Newts are undead horrors that never rest.", {"types": ["undead"]}),
         ("Special: undead", {"types": ["undead"]}),
+        ("Immune to Poison: Venom does it no harm.", {"immune": ["poison"]}),
         ("Heads: For every 6hp damage taken, one head is lost.", {"head_hp": 6}),
         ("Movement: 30' (10') / 180' (60') flying", {"flies": True, "speed": 60}),
         ("Movement: 120' (40')", {"speed": 40}),
@@ -159,6 +160,7 @@ BREATH = {"targets": "all", "range": 30, "save": "half", "type": "magic"}
             "When a newt charges it does double damage.",
             {"timing": "passive", "while": "charging", "condition": {"damage_times": 2}},
         ),
+        ("Lucky: +2 bonus to all saves.", {"timing": "passive", "condition": {"save_bonus": 2}}),
         ("It can cast sleep twice a day.", {"like": "sleep", "uses": 2}),
     ],
 )

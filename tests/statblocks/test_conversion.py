@@ -178,7 +178,6 @@ def test_routines_keep_their_dice_and_or_gives_alternatives(attacks, damage, exp
         ({"attacks": "1 weapon", "damage": "By weapon"}, "damage by weapon is taken as 1d6"),
         ({"attacks": "1-3 canes"}, "1-3 attacks are taken as 1"),
         ({"attacks": None, "damage": None}, "no damage is given, so it has the 1d4 of empty hands"),
-        ({"ac": "4 [15] (m)"}, "AC 4 [15] (m) is taken as 4 [15], though only magic or silver should hurt it"),
         (
             {"attacks": "1 club or 1 fist, 1 bite", "damage": "1d6 club, 1d4 fist, 1d3 bite"},
             "its attacks are taken as club, or else fist and bite",
@@ -227,3 +226,35 @@ def test_super_hit_points_and_a_damage_threshold_are_one_number(life):
     found = only(f"Wyrm\n{life}\nAR none\nAtk Bite +5 (2d8)\nMor 20\nSaves (7+HD) or less\nImmune to fire")
     assert [found.creature.get(key) for key in ("threshold", "hd", "ar", "attack", "save")] == [6, None, 0, 5, None]
     assert (found.creature["immune"], found.warnings) == (["fire"], [])
+
+
+@pytest.mark.parametrize(("mark", "harms"), [("(m)", ["magic"]), ("(s)", ["silver", "magic"])])
+def test_a_mark_beside_the_armor_class_says_what_harms_it(mark, harms):
+    assert only(block(ac=f"4 [15] {mark}")).creature["harmed_only_by"] == harms
+
+
+@pytest.mark.parametrize(("dice", "keys"), [("1d8+1", {"magic": True, "attack_bonus": 1}), ("1d8", {"magic": 1})])
+def test_a_magic_weapons_bonus_counts_once(dice, keys):
+    found = only(block(attacks=f"sword +1 ({dice})", damage=None))
+    assert found.creature["weapons"] == [{"name": "sword", "damage": dice} | keys]
+
+
+@pytest.mark.parametrize(
+    ("ac", "printed", "feet", "is_a_guess"),
+    [
+        ("4 [15]", "60' (20')", 20, False),
+        ("4 [15]", "12", 40, False),
+        ("15", "60' (10')", 60, False),
+        ("15", "20' Swim 40'", 20, False),
+        ("15", "12m", 36, False),
+        ("15", "double near", 60, False),
+        ("15", "120'", 40, True),
+        ("4", "40'", 40, True),
+        ("4", "20, Burrow 10", 20, True),
+        ("4", "2", 30, True),
+    ],
+)
+def test_speed_is_feet_in_a_round_with_a_warning_if_its_unit_is_a_guess(ac, printed, feet, is_a_guess):
+    found = only(block(ac=ac, more=f"Movement: {printed}"))
+    assert found.creature.get("speed", 30) == feet
+    assert (f"movement {printed} is taken as {feet} feet a round" in found.warnings) == is_a_guess

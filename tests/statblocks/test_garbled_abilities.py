@@ -37,7 +37,8 @@ def test_every_phrase_that_the_grammar_mentions_is_defined():
 
 
 def test_text_past_the_limit_is_listed():
-    padding = "".join(f"- Trick {place}: {'It hops about. ' * 30}\n" for place in range(MOST_CHARACTERS // 400))
-    found = only(block(more=f"{padding}- Regeneration: 3hp per round"))
+    tricks = [f"[Trick {place}, {'It hops about. ' * 30}]" for place in range(MOST_CHARACTERS // 400)]
+    traits = ", ".join([*tricks, "[Regeneration, 3hp per round]"])
+    found = only(f"```statblock\nname: Newt\nac: 15\nhit_dice: 3\ndamage: 1d6\ntraits: [{traits}]\n```")
     assert "regenerates" not in found.creature
-    assert "Regeneration: 3hp per round" in found.abilities[-1].sentence
+    assert found.abilities[-1].sentence.endswith("Regeneration: 3hp per round")

@@ -5,6 +5,7 @@ from functools import cache
 from typing import Any
 
 from affray.core import limits
+from affray.core.notation import parse_dice
 from affray.rulesets.osr.files import catalog
 from affray.rulesets.osr.files.encounter import Enemy
 from affray.statblocks.abilities.dialect import Dialect, Keys
@@ -90,7 +91,7 @@ def convert(block: StatBlock, direction: AcDirection | None) -> tuple[Keys, Prin
     others = {"morale": _morale(block, stats), "save": stats.save, "speed": _speed(block, stats)}
     played = play_abilities(block, stats, _OSR)
     if played.routines:
-        entry["weapons"] = [_routine(routine) for routine in played.routines]
+        entry["weapons"] = [_routine(routine, entry["attack"]) for routine in played.routines]
     return entry | {key: value for key, value in others.items() if value is not None} | played.keys, stats.printed
 
 
@@ -127,13 +128,25 @@ def _morale(block: StatBlock, stats: Stats) -> int | None:
 
 
 def _speed(block: StatBlock, stats: Stats) -> int | None:
-    if (feet := movement(block, stats).feet) is not None:
+    feet, _, is_a_guess = movement(block, stats)
+    if feet is not None:
         block.mark_field(Label.MOVE, Use.USED)
+    if is_a_guess:
+        block.notes.append(f"movement {block[Label.MOVE]} is taken as {feet or USUAL_SPEED} feet a round")
     return None if feet == USUAL_SPEED else feet
 
 
-def _routine(routine: list[tuple[Strike, Keys]]) -> Any:
+def _routine(routine: list[tuple[Strike, Keys]], attack: int) -> Any:
     """A weapon that is only dice is written as those."""
-    weapons = [_OSR.weapon(strike, added) for strike, added in routine]
+    weapons = [_OSR.weapon(strike, _bonuses(strike, attack) | added) for strike, added in routine]
     written = [weapon if len(weapon) > 1 else weapon["damage"] for weapon in weapons]
     return written if len(written) > 1 else written[0]
+
+
+def _bonuses(strike: Strike, attack: int) -> Keys:
+    """The dice of a magic weapon are usually printed with its bonus, which must not be added again."""
+    is_in_the_dice = bool(strike.dice) and parse_dice(strike.dice).bonus >= strike.magic
+    magic = strike.magic if not is_in_the_dice else 0
+    to_hit = strike.magic if strike.bonus is None else strike.bonus - attack
+    keys = {"magic": magic or strike.magic > 0, "attack_bonus": to_hit - magic}
+    return {key: value for key, value in keys.items() if value}

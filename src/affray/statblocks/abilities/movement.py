@@ -14,22 +14,34 @@ from affray.statblocks.passages import Passage, PassageKind
 from affray.statblocks.stats import Stats
 
 _NEAR = 30
+_FEET_IN_A_METRE = 3
+_MOST_INCHES = 36
 _LEAST_PER_TURN = 90
-_MOST_INCHES = 27
-"""A bare number up to this is in the table's inches, of which 12 is a walk of 40 feet a round."""
+"""Nothing walks so many feet in a round."""
 
 
 class Movement(NamedTuple):
     feet: int | None
     """In a round. It is the speed of its flight, if it flies."""
     flies: bool = False
+    is_a_guess: bool = False
+    """Whether the block leaves its unit in doubt."""
 
 
 def movement(block: StatBlock, stats: Stats) -> Movement:
-    """The games with a descending armour class count by the turn. So does any that prints `120' (40')`."""
-    first, second, *_ = *measures.numbers(Statement.of(block[Label.MOVE]).words), 0, 0
-    per_turn = stats.armor.descending is not None or first == 3 * second >= _LEAST_PER_TURN
-    return read_movement(block[Label.MOVE], per_turn=per_turn)
+    """`120' (40') / 180' (60') flying`, `30' Fly 60'`, `12"` or `near (fly)`. A flight with a remark is not taken."""
+    rates = list(Statement.of(block[Label.MOVE].replace('"', " inches")).words.find_all("rate"))
+    if not rates:
+        return Movement(None)
+    numbers = measures.numbers(rates[0])
+    is_too_fast = bool(numbers) and numbers[0] >= _LEAST_PER_TURN and not rates[0].find("flying")
+    per_turn = stats.armor.descending is not None or is_too_fast
+    first = _speed(rates[0], per_turn=per_turn)
+    for rate in rates:
+        is_flight = rate.find("flying") and not rate.after().find("remark")
+        if is_flight and ((speed := _speed(rate, per_turn=per_turn)).feet or 0) >= (first.feet or 0):
+            return speed._replace(flies=True)
+    return first
 
 
 def flight(block: StatBlock, stats: Stats) -> Iterator[Reading]:
@@ -39,28 +51,19 @@ def flight(block: StatBlock, stats: Stats) -> Iterator[Reading]:
         yield Reading("Flight", [Quote(passage, passage.text)], [Knack.FLIGHT])
 
 
-def read_movement(printed: str, *, per_turn: bool) -> Movement:
-    """`120' (40') / 180' (60') flying`, `30' Fly 60'`, `12"` or `near (fly)`.
-
-    A game that counts `per_turn` prints three times a round's move. A flight with a remark after it is not taken.
-    """
-    words = Statement.of(printed.replace('"', " inches")).words
-    rates = list(words.find_all("rate"))
-    if not rates:
-        return Movement(None)
-    first = _feet(rates[0], per_turn)
-    flight = next((each for each in rates if each.find("flying") and not each.after().find("remark")), None)
-    if flight and _feet(flight, per_turn) >= first:
-        return Movement(_feet(flight, per_turn), flies=True)
-    return Movement(first)
-
-
-def _feet(rate: Phrase, per_turn: bool) -> int:
+def _speed(rate: Phrase, *, per_turn: bool) -> Movement:
+    """The oldest games print a turn's move, which is three rounds'; or inches on the table, of which 12 is 40 feet."""
     if near := rate.find("near"):
-        return _NEAR * len(near.text.split())
+        return Movement(_NEAR * len(near.text.split()))
     first, *bracketed = measures.numbers(rate)
-    if rate.find("inches") or (first <= _MOST_INCHES and not rate.find("feet") and (per_turn or first % 5)):
-        return round(first * 2 / 3) * 5
+    if rate.find("metres"):
+        return Movement(first * _FEET_IN_A_METRE)
+    if rate.find("inches") or (not rate.find("feet") and first <= _MOST_INCHES and first % 3 == 0 and first != _NEAR):
+        return Movement(round(first * 2 / 3) * 5)
     if per_turn and bracketed:
-        return bracketed[0]
-    return first // 3 if per_turn else first
+        return Movement(bracketed[0])
+    if per_turn and first % 30 == 0:
+        return Movement(first // 3, is_a_guess=True)
+    if first % 5:
+        return Movement(None, is_a_guess=True)
+    return Movement(first, is_a_guess=per_turn or not rate.find("feet"))

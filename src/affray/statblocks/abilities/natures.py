@@ -117,7 +117,8 @@ def _ways_of_fighting(statement: Statement, creature: str) -> Iterator[Fact]:
         yield Severing(measures.number(found), harms_in(found))
     if found := statement.take("per_foe"):
         yield AttacksPerFoe(measures.number(found))
-    if (found := statement.take("throws")) and (feet := found.find("feet")):
+    found = statement.take("throws") or (statement.take("bare_range") if statement.is_terse else None)
+    if found and (feet := found.find("feet")):
         yield MissileRange(measures.number(feet))
     if statement.is_about("trample") and (chance := statement.find("chance")):
         statement.understand(chance)

@@ -31,7 +31,7 @@ def whole_riders(passages: Iterable[Passage]) -> list[Passage]:
 
 def pieces(passage: Passage) -> Iterator[tuple[Quote, Statement]]:
     """Its sentences, which a semicolon also ends; or the items of its list. The first is read after its name."""
-    label = _label(passage)
+    label = label_of(passage)
     is_list = passage.kind in (PassageKind.LABELLED, PassageKind.REMARK, PassageKind.RIDER) and not label
     for sentence in map(str.strip, _cut(passage.text, _FULL_STOP) or [""]):
         for text in _items(sentence) if is_list else [sentence]:
@@ -42,7 +42,7 @@ def pieces(passage: Passage) -> Iterator[tuple[Quote, Statement]]:
             label = ""
 
 
-def _label(passage: Passage) -> str:
+def label_of(passage: Passage) -> str:
     """`Special:` says nothing, but `Immunities:` and `Spells:` do."""
     is_idle = passage.kind is PassageKind.LABELLED and not Statement.of(passage.name).find("telling_label")
     return "" if is_idle else passage.name

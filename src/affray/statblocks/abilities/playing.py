@@ -11,6 +11,7 @@ from affray.statblocks.abilities.facts import Fact, Power, Reading, Spell
 from affray.statblocks.abilities.found import FoundAbility, Quote
 from affray.statblocks.abilities.keys import KeyWriter, merged
 from affray.statblocks.abilities.movement import flight
+from affray.statblocks.abilities.pieces import label_of
 from affray.statblocks.abilities.power_keys import IN_PLACE
 from affray.statblocks.abilities.powers import Subject
 from affray.statblocks.abilities.reader import joined_by_name, read_abilities
@@ -156,7 +157,7 @@ def _sentence(quotes: list[Quote]) -> str:
     parts, last = [], None
     for quote in dict.fromkeys(told):
         passage = quote.passage
-        is_headed = passage is not last and passage.name and passage.kind is PassageKind.TRAIT
+        is_headed = passage is not last and label_of(passage)
         joint = "" if last is None or parts[-1].endswith((".", ";", "!", "?", ".)")) else ";"
         parts.append(f"{joint} {passage.name}: {quote.text}".rstrip(": ") if is_headed else f"{joint} {quote.text}")
         last = passage

@@ -41,14 +41,19 @@ class PowerWriter:
         return {"abilities": [ability], "attacks": {attack: {IN_PLACE: True} for attack in power.attacks}}
 
     def _carrier(self, attack: str) -> Keys:
-        """An attack that does nothing else, such as a cobra's spit, has the range of what it carries."""
-        is_all_it_does = not any(each.dice for each in self.subject.strikes if each.name == attack)
-        is_shot = is_all_it_does and self.power.topic == "spray"
-        return {"range": self.dialect.distance(self._feet(USUAL_AURA_FEET))} if is_shot else {}
+        """An attack that does nothing else, such as a cobra's spit, has the range and the uses of what it carries."""
+        if not self._does_nothing_else(attack):
+            return {}
+        reach = self.dialect.distance(self._feet(USUAL_AURA_FEET)) if self.power.topic == "spray" else None
+        return _stated({"range": reach, "uses": self.power.uses})
+
+    def _does_nothing_else(self, attack: str) -> bool:
+        return not any(each.dice for each in self.subject.strikes if each.name == attack)
 
     def _occasion(self) -> Keys:
         power, scale = self.power, self.dialect
-        limit = {"uses": power.uses, "chance": power.chance}
+        is_the_attacks = power.is_on_a_hit and all(map(self._does_nothing_else, power.attacks))
+        limit = {"uses": 0 if is_the_attacks else power.uses, "chance": power.chance}
         match power.delivery:
             case Delivery.HIT if power.margin:
                 return limit | {"margin": scale.bonus(power.margin)}

@@ -107,7 +107,7 @@ def _without_a_second_outcome(clue: Clue, told: Details) -> Details:
 
 
 def _delivery(about: str, told: Details, stories: list[Story], subject: Subject) -> Delivery | None:
-    stated: Delivery | None = told.get("delivery")
+    stated: Delivery | None = Delivery.HIT if told.keys() & {"on_roll", "margin"} else told.get("delivery")
     if about in _DELIVERIES:
         return _DELIVERIES[about]
     if stated and stated is not Delivery.HIT:

@@ -20,7 +20,7 @@ MOST_CHARACTERS = 20_000
 
 
 def read_abilities(passages: Iterable[Passage], subject: Subject) -> list[Reading]:
-    """In the order in which they are told. Only prose that has no word of the rules in it is in none of them."""
+    """In the order in which they are told. Prose and remarks that have no word of the rules are in none of them."""
     passages = list(dict.fromkeys(whole_riders(passages)))
     passages, beyond = _within_the_limit(passages)
     readings: list[Reading] = []
@@ -64,7 +64,7 @@ def _within_the_limit(passages: list[Passage]) -> tuple[list[Passage], list[Pass
 
 def _do_the_same(first: Reading, second: Reading) -> bool:
     """A block may tell one ability twice, in words that have nothing in common. It must not be played twice."""
-    one, other = first.facts[0], second.facts[0]
+    one, other = next(iter(first.facts), None), second.facts[0]
     if not isinstance(one, Power) or not isinstance(other, Power):
         return False
     outcomes = {(each.delivery, each.fate, each.drain, each.damage, each.ongoing) for each in (one, other)}
@@ -95,6 +95,8 @@ def _read_passage(passage: Passage, creature: str) -> tuple[list[Reading], list[
         if passage.kind is PassageKind.PROSE and statement.places and not statement.words.find("rules_word"):
             of_a_few |= hedges.is_about_a_few(statement, creature)
             continue
+        if passage.kind is PassageKind.REMARK and not Statement.of(passage.text).find("known_word"):
+            break
         statement.take("victims_proof")
         is_a_part = is_trait and place > 0 and bool(statement.find("sub_heading"))
         of_a_few |= is_a_part or hedges.is_about_a_few(statement, creature)

@@ -35,7 +35,8 @@ class Clue:
         if hedges.is_negated(statement) or statement.find("defense") or statement.find("no_power"):
             found, about = {}, ""
         if about == "averting":
-            found, about = {key: found[key] for key in found.keys() & {"averting"}}, "gaze"
+            averting = {key: found[key] for key in found.keys() & {"averting"}}
+            return cls(quote, statement, "gaze", averting, is_doubtful=False)
         return cls(quote, statement, about, found, of_a_few or hedges.is_conditional(statement))
 
     @property
@@ -73,7 +74,7 @@ class Story:
         first = self.clues[0]
         if first.topic in CHANNELS:
             return first.topic
-        if name := self.passage.name if self.passage.kind is PassageKind.TRAIT else "":
+        if name := self.passage.name if self.passage.kind is not PassageKind.LABELLED else "":
             return topic(Statement.of(name)) or name.lower()
         if found := next((clue.topic for clue in self.clues if clue.topic), ""):
             return found

@@ -1,6 +1,7 @@
 """From another game's block to an `osrplus` creature. These rulings are ours, and docs/converting.md lists them."""
 
 from math import ceil
+from statistics import fmean
 
 from affray.core.notation import parse_dice
 from affray.core.spelling import listed
@@ -30,7 +31,7 @@ def convert(block: StatBlock, direction: AcDirection | None) -> tuple[Keys, Prin
     hit_dice = int(hp / HP_OF_A_DIE if stats.life.hd is None else stats.life.hd)
     played = play_abilities(block, stats, _DIALECT)
     actions = min(max(map(len, played.routines), default=1), MOST_ACTIONS)
-    bonus = _attack(hit_dice if stats.attack_bonus is None else stats.attack_bonus)
+    attack = hit_dice if stats.attack_bonus is None else stats.attack_bonus
     entry = {
         **({"level": hit_dice} if hit_dice else {"kind": "minion"}),
         "mighty": min(2 + hit_dice // 2, 6) if hit_dice else 1,
@@ -40,7 +41,7 @@ def convert(block: StatBlock, direction: AcDirection | None) -> tuple[Keys, Prin
         "soak": _soak(stats),
         "actions": actions,
         "temperament": _temperament(stats, hit_dice),
-        "weapons": [_weapon(routine, actions) | {"bonus": bonus} for routine in played.routines],
+        "weapons": [_weapon(routine, actions, attack) for routine in played.routines],
         **played.keys,
     }
     if actions > 1 and "abilities" in entry:
@@ -56,7 +57,7 @@ def _mean_hp(stats: Stats) -> float:
     return life.hp or max(1, (life.hd or 0) * HP_OF_A_DIE + (life.bonus or 0))
 
 
-def _attack(on_a_d20: int) -> int:
+def _attack(on_a_d20: float) -> int:
     return 3 + ceil(min(on_a_d20, MOST_ATTACK) / 3)
 
 
@@ -76,7 +77,7 @@ def _temperament(stats: Stats, hit_dice: int) -> str:
     return "rational" if nerve < 0.75 and hit_dice <= HIGHEST_LEVEL_THAT_YIELDS else "fearless"
 
 
-def _weapon(routine: _Routine, actions: int) -> Keys:
+def _weapon(routine: _Routine, actions: int, attack: int) -> Keys:
     """One weapon for a whole routine, since an action is one attack. Its actions share out what the routine does."""
     mean = sum(parse_dice(strike.dice).twice_mean / 2 for strike, _ in routine if strike.dice) / actions
     name = listed(list(dict.fromkeys(strike.name for strike, _ in routine if strike.name)))
@@ -85,7 +86,10 @@ def _weapon(routine: _Routine, actions: int) -> Keys:
         carried = [effect for _, keys in routine for effect in keys.get("on_hit", ())]
         effects = [effect for place, effect in enumerate(carried) if effect not in carried[:place]]
         added["on_hit"] = [_shared_out(effect, carried.count(effect) / actions) for effect in effects]
-    return _DIALECT.weapon(Strike(name, ""), added) | {"damage": flat_damage(mean)}
+    if any(strike.magic > 0 for strike, _ in routine):
+        added["magic"] = True
+    to_hit = fmean(attack + strike.magic if strike.bonus is None else strike.bonus for strike, _ in routine)
+    return _DIALECT.weapon(Strike(name, ""), added) | {"damage": flat_damage(mean), "bonus": _attack(to_hit)}
 
 
 def _shared_out(effect: Keys, share: float) -> Keys:
