@@ -52,7 +52,9 @@ def test_every_route_but_the_players_refuses_strangers(site):
     pages = ["/", "/prepare", "/edit/party", "/bestiary", "/api/forms/osr", "/referee/guess"]
     pages += [f"/fights/{{id}}{part}" for part in ("", "/events", "/links", "/story")]
     posts = ["/fights/{id}/lines", "/fights/{id}/preview", "/api/bestiary", "/api/imports/stat-blocks"]
-    pages += ["/api/prepare/compiled/osr"]
+    pages += ["/api/prepare/compiled/osr", "/adventure", "/edit/adventure"]
+    posts += ["/api/imports/text", "/api/imports/adventure"]
+    posts += [f"/api/adventures/{part}" for part in ("survey", "counts", "abilities", "keep", "remove")]
     posts += ["/api/papers/party/check", *(f"/api/prepare/{question}" for question in QUESTIONS)]
     assert ("post", "/api/fights/{id}/auto") in routes
     for method, path in (*routes, *(("get", each) for each in pages), *(("post", each) for each in posts)):

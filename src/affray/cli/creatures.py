@@ -2,7 +2,8 @@
 
 import json
 import sys
-from contextlib import nullcontext
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, nullcontext
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -10,12 +11,14 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from affray.cli.options import JsonFlag
+from affray.cli.preparing import progress_bar
+from affray.core import limits
 from affray.core.errors import InputError, quote
-from affray.core.spelling import plural
+from affray.core.spelling import closest, fold, plural
 
 if TYPE_CHECKING:
     from affray.files.bestiary.book import BestiaryEntry
-    from affray.files.importer import ImportResult
+    from affray.files.importer import ImportedCreature, ImportResult
 
 app = typer.Typer()
 
@@ -26,6 +29,11 @@ class AcOption(StrEnum):
 
 
 ReplaceFlag = Annotated[bool, typer.Option("--replace", help="Let these replace creatures of the same name.")]
+AcFlag = Annotated[AcOption | None, typer.Option(case_sensitive=False, help="How a lone armour class runs.")]
+WithoutFlag = Annotated[list[str] | None, typer.Option(metavar="ABILITY", help="Turn off an ability.")]
+CorrectFlag = Annotated[
+    list[str] | None, typer.Option(metavar="ABILITY=WORDS", help="Read these words in place of an ability's own.")
+]
 
 
 @app.command("import")
@@ -33,23 +41,39 @@ def import_blocks(
     file: Annotated[
         str, typer.Argument(metavar="FILE", help="Text with stat blocks in it; - is standard input.")
     ] = "-",
-    ac: Annotated[AcOption | None, typer.Option(case_sensitive=False, help="How a lone armour class runs.")] = None,
+    ac: AcFlag = None,
+    rules: Annotated[str | None, typer.Option(help="The rule set to convert to. The block's form by default.")] = None,
+    without: WithoutFlag = None,
+    correct: CorrectFlag = None,
+    preview: Annotated[
+        bool, typer.Option("--preview", help="Show what became of each word, beside the creature in English.")
+    ] = False,
     save: Annotated[bool, typer.Option("--save", help="Keep the creatures in your bestiary.")] = False,
     replace: ReplaceFlag = False,
     as_json: JsonFlag = False,
 ) -> None:
     """Turn other games' stat blocks into creatures, ready to paste under `enemies:`."""
+    from affray.files.previews import unread_in_words
+
     if replace and not save:
         raise InputError("--replace goes with --save")
-    imported = _read(file, ac)
+    if preview and as_json:
+        raise InputError("give --preview or --json, not both; the JSON has the spans and the abilities")
+    corrections = corrections_in(without, correct)
+    imported = _import(file, ac=ac.value if ac else None, rules=rules, corrections=corrections)
+    check_corrections(corrections, imported.creatures)
     if save:
         _keep([creature.as_beast() for creature in imported.creatures], replace=replace)
     if as_json:
         print(json.dumps([creature.as_dict() for creature in imported.creatures], indent=2))
+    elif preview or sys.stdout.isatty():
+        _show_previews(imported.creatures, corrections, with_entries=not preview)
     else:
         print("\n".join(_with_original(each.original, each.creature) for each in imported.creatures), end="")
     for failure in imported.failures:
         _say(f"affray: {_file_name(file)}, {failure}")
+    if imported.unread:
+        _say(unread_in_words(imported.unread))
 
 
 @app.command()
@@ -93,18 +117,68 @@ def _file_name(file: str) -> str:
     return "standard input" if file == "-" else file if file.isprintable() else repr(file)
 
 
-def _read(file: str, ac: AcOption | None) -> "ImportResult":
-    from affray.files.importer import read_file
+def read_text(file: str, what: str) -> str:
+    """`-` is standard input, into which `what` may be pasted."""
+    from affray.files.importer import decode
 
     if file == "-" and sys.stdin.isatty():
-        _say("Paste the stat blocks, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).")
+        _say(f"Paste {what}, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter).")
     try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
-            return read_file(source, ac=ac.value if ac else None)
-    except InputError as error:
-        raise InputError(f"{_file_name(file)}{',' if str(error).startswith('line') else ':'} {error}") from None
+        with about_file(file), nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as source:
+            return decode(source.read(limits.IMPORT_BYTES + 1))
     except OSError as error:
         raise InputError(f"cannot read {_file_name(file)}: {error.strerror}") from None
+
+
+@contextmanager
+def about_file(file: str) -> Iterator[None]:
+    """An error names the file."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{_file_name(file)}{',' if str(error).startswith('line') else ':'} {error}") from None
+
+
+def corrections_in(without: list[str] | None, correct: list[str] | None) -> dict[str, str]:
+    """By the key of an ability, the words to read in place of its own. No words turn it off."""
+    corrections = {key.strip().lower(): "" for key in without or ()}
+    for written in correct or ():
+        key, _, words = written.partition("=")
+        if not words.strip():
+            raise InputError(f"--correct {quote(written)}: write it like 'poison=save or take 2d6 damage'")
+        corrections[key.strip().lower()] = words.strip()
+    return corrections
+
+
+def check_corrections(corrections: dict[str, str], creatures: "Iterable[ImportedCreature]") -> None:
+    """An ability is given by its key, or by its name for every creature that has it."""
+    abilities = [ability for creature in creatures for ability in creature.abilities]
+    keys, names = {each.key for each in abilities}, {fold(each.name): each.name.lower() for each in abilities}
+    for unknown in (each for each in corrections if each not in keys and fold(each) not in names):
+        meant = closest(unknown, keys if "/" in unknown else names.values())
+        advice = f"did you mean {meant!r}?" if meant else "`affray import --preview` lists them"
+        raise InputError(f"no stat block here has an ability called {quote(unknown)}; {advice}")
+
+
+def _import(file: str, *, rules: str | None, **options: Any) -> "ImportResult":
+    from affray.files.entries import rules_called
+    from affray.files.importer import read_blocks
+
+    rules, text = None if rules is None else rules_called(rules), read_text(file, "the stat blocks")
+    with about_file(file), progress_bar("Importing") as advance:
+        return read_blocks(text, rules=rules, progress=advance, **options)
+
+
+def _show_previews(creatures: list["ImportedCreature"], corrections: dict[str, str], *, with_entries: bool) -> None:
+    """The entries come last and together, to be copied."""
+    from affray.cli import previews
+    from affray.files.entries import as_yaml
+    from affray.files.previews import preview_of
+
+    for creature in creatures:
+        previews.show(preview_of(creature, corrections))
+    if with_entries:
+        print("".join(as_yaml(each.creature) for each in creatures), end="")
 
 
 def _keep(beasts: list["BestiaryEntry"], *, replace: bool) -> None:

@@ -51,12 +51,12 @@ def odds(
     from affray.prep.render import attacks as tables
 
     if attacker is None or defender is None:
-        with _progress_bar("Counting") as advance:
+        with progress_bar("Counting") as advance:
             attacks = affray.matchups(encounter, progress=advance)
             found = tables.everyone(encounter, attacks, attacks_with_effects(encounter, progress=advance))
         _print_result([each.as_dict() for each in attacks], as_json, csv, encounter.name, "", found)
         return
-    with _progress_bar("Counting") as advance:
+    with progress_bar("Counting") as advance:
         attack = affray.attack_odds(encounter, attacker, defender, weapon=weapon, case=case, progress=advance)
     heading = f"{attack.attacker} attacks {attack.defender} · {attack.weapon} · {attack.case}"
     _print_result(attack.as_dict(), as_json, csv, heading, "", tables.one_attack(encounter, attack))
@@ -211,12 +211,12 @@ def _goal(win: str | None, down: str | None, death: str | None) -> dict[str, Any
 @contextmanager
 def _simulating(task: str, seed: int | None, engine: Engine) -> Iterator[dict[str, Any]]:
     """The arguments that all simulating takes."""
-    with _progress_bar(task) as advance:
+    with progress_bar(task) as advance:
         yield {"seed": seed, "engine": engine.value, "progress": advance}
 
 
 @contextmanager
-def _progress_bar(task: str) -> "Iterator[Progress]":
+def progress_bar(task: str) -> "Iterator[Progress]":
     """A progress bar, during which Ctrl-C cancels the command."""
     from affray.cli import screen
 

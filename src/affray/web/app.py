@@ -13,9 +13,10 @@ from starlette.exceptions import HTTPException
 
 from affray.core.errors import InputError
 from affray.play.history import Stale
+from affray.play.readings import Readings
 from affray.play.service import Service
 from affray.play.storage.store import Missing, NotSaved, Store
-from affray.web import access, api, creatures, editor, home, players, prepare, screen
+from affray.web import access, adventures, api, creatures, editor, home, players, prepare, screen
 from affray.web.pages import HERE, page
 from affray.web.security import LOOPBACK, SecurityMiddleware
 
@@ -34,6 +35,7 @@ def create_app(store: Store, token: str, *, address: str = "", compiles: bool = 
     # FastAPI's own pages of documentation come from a CDN.
     app = FastAPI(title="Affray", version=version("affray"), lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.service, app.state.token, app.state.address = service, token, address
+    app.state.readings = Readings(service)
     machine = socket.gethostname().lower()
     names = (*LOOPBACK, machine, f"{machine}.local") if address else LOOPBACK
     app.add_middleware(SecurityMiddleware, names=names, lan=bool(address))
@@ -43,7 +45,7 @@ def create_app(store: Store, token: str, *, address: str = "", compiles: bool = 
     app.mount("/static", StaticFiles(directory=HERE / "static"))
     app.include_router(access.router)
     app.include_router(players.router)
-    for part in (home, screen, editor, creatures, api, prepare):
+    for part in (home, screen, editor, creatures, adventures, api, prepare):
         app.include_router(part.router, dependencies=[Depends(access.referee)])
     return app
 

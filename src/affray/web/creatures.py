@@ -1,33 +1,48 @@
 """Finding creatures for the editor and for a fight: in the bestiary, or in pasted stat blocks."""
 
-from typing import Any
+import asyncio
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Annotated, Any
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
+from pydantic import Field
 
-from affray.core.effects.natures import NatureKeys
 from affray.core.errors import InputError, quote
-from affray.core.schema import spaced
 from affray.files.bestiary import book
 from affray.files.bestiary.features import features_of
-from affray.files.entries import Entry, rules_called
-from affray.files.importer import read_blocks
+from affray.files.bestiary.summary import summary_of
+from affray.files.entries import rules_called
+from affray.files.importer import decode
+from affray.files.previews import MOST_SHOWN, USES, previews_in
 from affray.statblocks.scores import AcDirection
+from affray.web import streams
 from affray.web.bodies import RequestBody
-from affray.web.pages import page, templates
+from affray.web.dependencies import TheService
+from affray.web.pages import page, render, templates
 
-MOST_SHOWN = 200
+SHORT_PASTE = 10_000
+"""In characters. Up to this, it is quicker to read a text than to start a worker on it."""
 
-_IN_SENTENCES = {field.alias or name for name, field in NatureKeys.model_fields.items()} - {"types"}
-_TOLD_APART = {"name", "notes", "count", "abilities", *_IN_SENTENCES}
+AbilityWords = dict[str, Annotated[str, Field(max_length=2_000)]]
+"""By the key of an ability, the words to read in place of its own. No words turn it off."""
 
 router = APIRouter(include_in_schema=False)
 
+templates.filters["summary"] = summary_of
+templates.filters["features"] = features_of
+templates.globals["USES"] = USES
+
 
 class PastedBlocks(RequestBody):
+    """With `only`, just the blocks that start on that line are wanted."""
+
     text: str
     rules: str
     ac: AcDirection | None = None
+    corrections: AbilityWords = Field(default_factory=dict)
+    only: int | None = None
 
 
 class CreatureToKeep(RequestBody):
@@ -36,42 +51,31 @@ class CreatureToKeep(RequestBody):
     original: str = ""
 
 
-def _in_words(value: Any) -> str:
-    """`spear (damage 1d6)`, for a weapon or anything else in an entry."""
-    if isinstance(value, list):
-        return ", ".join(map(_in_words, value))
-    if not isinstance(value, dict):
-        return str(value).lower() if isinstance(value, bool) else str(value)
-    pairs = (f"{spaced(key)} {_in_words(each)}" for key, each in value.items() if key not in ("name", "on_hit"))
-    details = ", ".join(pair.removesuffix(" true") for pair in pairs)
-    return details if "name" not in value else f"{value['name']} ({details})" if details else str(value["name"])
-
-
-def _numbers(entry: Entry) -> str:
-    shown = {key: value for key, value in entry.items() if key not in _TOLD_APART}
-    return " · ".join(f"{key.upper() if len(key) == 2 else spaced(key)} {_in_words(shown[key])}" for key in shown)
-
-
-templates.filters["numbers"] = _numbers
-templates.filters["features"] = features_of
-
-
 @router.get("/bestiary")
 def search(rules: str, words: str = "") -> HTMLResponse:
     found = book.search(words[:200], rules_called(rules))
     return page("beasts.html", beasts=found[:MOST_SHOWN], more=len(found[MOST_SHOWN:]))
 
 
+@router.post("/api/imports/text")
+async def text_of(request: Request) -> dict[str, str]:
+    """The body is a file, in whichever encoding it was saved."""
+    return {"text": await asyncio.to_thread(decode, await request.body())}
+
+
 @router.post("/api/imports/stat-blocks")
-def convert(paste: PastedBlocks) -> HTMLResponse:
-    imported = read_blocks(paste.text, ac=paste.ac)
-    return page(
-        "conversions.html",
-        creatures=imported.creatures[:MOST_SHOWN],
-        failures=imported.failures[:MOST_SHOWN],
-        more=len(imported.creatures[MOST_SHOWN:]),
-        rules=rules_called(paste.rules),
-    )
+async def convert(service: TheService, paste: PastedBlocks) -> Response:
+    """HTML at once for a short text. A long one is read by a worker, and its progress comes first."""
+    rules = rules_called(paste.rules)
+    job = partial(previews_in, paste.text, rules=rules, ac=paste.ac, corrections=paste.corrections, only=paste.only)
+    if len(paste.text) <= SHORT_PASTE:
+        return page("conversions.html", previews=await asyncio.to_thread(job), rules=rules)
+
+    async def work(on_progress: Callable[[float], None]) -> Mapping[str, object]:
+        previews = await service.workers.run(job, seconds=None, on_progress=on_progress)
+        return {"html": render("conversions.html", previews=previews, rules=rules)}
+
+    return streams.progress(streams.refusing(work))
 
 
 @router.post("/api/bestiary", status_code=204)

@@ -8,7 +8,8 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from affray.files import loader
-from affray.play.storage import fights
+from affray.files.adventures.encounters import is_a_room_of
+from affray.play.storage import adventures, fights
 from affray.play.storage.library import Library, Recovery, as_document
 from affray.rulesets import register
 from affray.web.dependencies import TheService
@@ -57,10 +58,18 @@ async def home(service: TheService, party: str = "") -> HTMLResponse:
     saved_parties = service.saved_parties()
     chosen = next((each.file for each in saved_parties if each.file.name == party), None)
     rule_sets = [chosen.rules] if chosen else list(register.PACKAGES)
+    saved_adventures = adventures.listing(service.store)
+    encounters = [each for each in Library(service.store, "encounter").all() if each.rules in rule_sets]
+    rooms = {
+        book.name: [each for each in encounters if is_a_room_of(book.name, each.name)] for book in saved_adventures
+    }
+    in_rooms = {each.name for some in rooms.values() for each in some}
     return page(
         "home.html",
+        adventures=saved_adventures,
+        rooms=rooms,
         fights=fights.listing(service.store),
-        encounters=[each for each in Library(service.store, "encounter").all() if each.rules in rule_sets],
+        encounters=[each for each in encounters if each.name not in in_rooms],
         examples=[each for each in _examples() if each.rules in rule_sets],
         saved_parties=saved_parties,
         chosen=chosen.name if chosen else "",

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -21,6 +22,7 @@ templates = Environment(
 templates.policies["json.dumps_kwargs"] = {}  # keys stay in their order
 templates.filters["percent"] = percent
 templates.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
+templates.filters["query"] = lambda keys: urlencode({key: each for key, each in keys.items() if each is not None})
 
 
 def render(template: str, /, **context: Any) -> str:

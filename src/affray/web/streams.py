@@ -8,6 +8,7 @@ from fastapi.responses import StreamingResponse
 
 from affray.core.errors import InputError
 from affray.play.news import Look, News
+from affray.simulation.jobs import JobFailed
 
 PULSE_SECONDS = 5
 """How often a page is told that its connection is alive. It keeps its own time, so that it betrays no hidden step."""
@@ -40,6 +41,18 @@ def _event(name: str, content: object) -> str:
 def progress(work: Work) -> StreamingResponse:
     """Lines of JSON: any number with `progress`, and then the result. The work is cancelled if the browser leaves."""
     return StreamingResponse(_progress(work), media_type="application/x-ndjson")
+
+
+def refusing(work: Work) -> Work:
+    """The reply has begun by the time that it fails, so the reason is its last line."""
+
+    async def guarded(on_progress: Callable[[float], None]) -> Mapping[str, object]:
+        try:
+            return await work(on_progress)
+        except (InputError, JobFailed) as error:
+            return {"detail": str(error)}
+
+    return guarded
 
 
 async def _progress(work: Work) -> AsyncIterator[str]:

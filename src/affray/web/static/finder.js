@@ -1,24 +1,55 @@
 // The dialog that finds enemies: in the bestiary, or in pasted stat blocks.
 
+import { patiently, whenCorrected, whenOpened } from "./imports.js";
 import { $, ask, latest, onClick, sentence, showingTrouble } from "./wire.js";
 
 const PAUSE_MS = 150;
 const SAMPLES = {
   osr: "From any old-school game, one or several:\nBog hound: AC 7 [12], HD 2, Att 1 × bite (1d6), ML 8",
-  osrplus: "OSR+ NPC cards, one or several:\nBog hound\nM: 3, D: 3, S: 1\nHP: 6, DEF: +3\nAttacks:\n- Bite +5: 4",
+  osrplus: "OSR+ NPC cards, or blocks from any old-school game:\nBog hound\nM: 3, D: 3, S: 1\nHP: 6, DEF: +3\nAttacks:\n- Bite +5: 4",
 };
+
+const corrections = new Map(); // by the name of a creature, so that they outlast a change to the text
+const convert = patiently($("importing"));
 
 const show = latest((html, error) => {
   $("found").innerHTML = html ?? "";
+  $("found").inert = false;
+  $("found").classList.remove("busy");
   $("found-status").textContent = error ? sentence(error.message) : "";
 });
 
-function look() {
+function pasted() {
   const { rules } = $("finder").dataset;
-  const text = $("paste").value;
+  return { text: $("paste").value, rules, ac: $("ac").value || null, corrections: Object.assign({}, ...corrections.values()) };
+}
+
+function look() {
+  const { text, rules } = pasted();
   $("direction").hidden = !text.trim();
-  if (text.trim()) return show(ask("/api/imports/stat-blocks", { text, rules, ac: $("ac").value || null }));
+  if (text.trim()) {
+    $("found").inert = true;
+    $("found").classList.add("busy");
+    return show(convert("/api/imports/stat-blocks", pasted()).then((answer) => answer?.html));
+  }
+  convert();
+  corrections.clear();
   return show(ask(`/bestiary?${new URLSearchParams({ rules, words: $("search").value })}`));
+}
+
+/** Only the one creature is drawn afresh. It cannot be added meanwhile, or it would come in uncorrected. */
+async function correct(old, words) {
+  corrections.set(old.dataset.name, words);
+  old.inert = true;
+  try {
+    const answer = await patiently($("importing"))("/api/imports/stat-blocks", { ...pasted(), only: Number(old.dataset.line) });
+    const found = Object.assign(document.createElement("div"), { innerHTML: answer.html });
+    const fresh = [...found.querySelectorAll("[data-name]")].find((each) => each.dataset.name === old.dataset.name);
+    for (const count of fresh.querySelectorAll(".count")) count.value = old.querySelector(".count").value;
+    old.replaceWith(fresh);
+  } finally {
+    old.inert = false;
+  }
 }
 
 export function openFinder(rules) {
@@ -32,11 +63,15 @@ export function openFinder(rules) {
 export function whenChosen(add) {
   let pause;
   $("finder").addEventListener("input", ({ target }) => {
-    if (target.closest("#found")) return;
+    if (target.closest("#found") || target === $("paste-file")) return;
     if (target === $("search")) $("paste").value = "";
     clearTimeout(pause);
     pause = setTimeout(look, PAUSE_MS);
   });
+
+  $("finder").addEventListener("close", () => convert());
+  whenOpened($("paste-file"), (text) => (($("paste").value = text), look()));
+  whenCorrected(correct);
 
   onClick("[data-add]", showingTrouble(async (button) => {
     const row = button.closest("[data-creature]");

@@ -1,0 +1,214 @@
+"""Who is in one room: its blocks and the mentions in its prose, with each creature counted once."""
+
+import re
+from collections import ChainMap
+from dataclasses import replace
+
+from affray.core import limits
+from affray.core.errors import InputError
+from affray.core.notation import parse_dice
+from affray.files.adventures import absences, words
+from affray.files.adventures.counts import UNSTATED, Count, count_of_hit_points
+from affray.files.adventures.mentions import Mention, mentions_in
+from affray.files.adventures.names import Names, Source, Stats, is_plural, names_in_room, stem
+from affray.files.adventures.sentences import Sentence
+from affray.files.adventures.sightings import Sighting
+from affray.files.importer import ImportedCreature
+
+_MORE = re.compile(r"\b(?:more|other|another|additional|further|second)\b")
+_SAME_ONE = re.compile(r",? (?:named |called |known as |is |the |\()?(?:(?:an?|the) (?:[\w-]+ ){0,2})?|\s*\(", re.I)
+_ONLY_IF = re.compile(r"\b(?:if|unless|chance|at night|by day)\b|[0-9]%|\b[1-5][- ]in[- ]6\b", re.IGNORECASE)
+_STATS_FROM = re.compile(r" \(?(?:(?:stats?|treat|fights?) as|(?<=\()as) (?:an? )?")
+_OTHER_NATURE = re.compile(rf"\b{words.OTHER_NATURE}\b")
+_UNCERTAIN = "the text makes it a matter of chance, or of what the party does"
+_ONLY_NAMED = "it is taken to be here, since the room names it"
+_ONE = Count("1", "the singular")
+
+
+def census(sentences: list[Sentence], blocks: list[ImportedCreature], names: Names) -> list[Sighting]:
+    """In the order of the text. Every one of the blocks is counted, unless the text has it elsewhere."""
+    own = [Stats.of_block(block, Source.ROOM) for block in blocks]
+    in_reach = ChainMap(names_in_room(own), names)
+    room = _Census()
+    for sentence in sentences:
+        room.take(mentions_in(sentence, in_reach))
+    return room.sightings(own)
+
+
+def sighting_of(mention: Mention, count: Count | None = None, passed_over: str = "") -> Sighting:
+    count = count or mention.count or (_guess(UNSTATED) if mention.is_plural else _ONE)
+    return Sighting(
+        name=_name(mention),
+        count=count,
+        stats=mention.stats,
+        line=mention.line,
+        place=mention.sentence.start + mention.start,
+        sentence=mention.sentence.quoted(mention.start, mention.end),
+        passed_over=passed_over or _beyond_counting(count),
+        doubts=() if passed_over else _doubts(mention, count),
+    )
+
+
+class _Census:
+    def __init__(self) -> None:
+        self._counted: dict[object, list[Sighting]] = {}
+        self._unnumbered: dict[object, list[Mention]] = {}
+        self._passed: list[tuple[object, Sighting]] = []
+
+    def take(self, mentions: list[Mention]) -> None:
+        for mention, other_name in _one_for_each(mentions):
+            if reason := absences.why_absent(mention):
+                self._pass_over(mention, reason)
+            elif count := mention.count or (other_name and other_name.count):
+                self._count(mention, count)
+            else:
+                self._unnumbered.setdefault(_identity(mention), []).append(mention)
+
+    def sightings(self, blocks: list[Stats]) -> list[Sighting]:
+        for stats in blocks:
+            if (stats, "") not in self._counted and not self._has_a_role(stats):
+                self._counted[stats, ""] = [self._by_its_block(stats)]
+        for identity, mentions in self._unnumbered.items():
+            if identity not in self._counted:
+                self._settle(identity, mentions)
+        counted = [each for alike in self._counted.values() for each in alike]
+        passed = {
+            (each.name, each.passed_over): each
+            for identity, each in reversed(self._passed)
+            if self._is_news(identity, each)
+        }
+        return sorted([*counted, *passed.values()], key=lambda each: (each.line, each.place))
+
+    def _count(self, mention: Mention, count: Count) -> None:
+        """A second number is the same creatures told again, unless it says `three more`."""
+        alike, seen = self._counted.setdefault(_identity(mention), []), sighting_of(mention, count)
+        if not alike or _MORE.search(mention.lead.words) or re.search(r"\b(?:another|further) $", mention.before_lead):
+            alike.append(seen)
+        elif count.value != alike[0].count.value:
+            kept, other = (seen, alike[0]) if _weight(seen) > _weight(alike[0]) else (alike[0], seen)
+            if not other.count.is_guessed:
+                doubt = f"line {other.line} gives the number as {other.count.value}, which is not added"
+                kept = replace(kept, doubts=(*kept.doubts, doubt))
+            alike[0] = kept
+
+    def _pass_over(self, mention: Mention, reason: str) -> None:
+        self._passed.append((_identity(mention), sighting_of(mention, passed_over=reason)))
+
+    def _has_a_role(self, stats: Stats) -> bool:
+        """The block of a Goblin is for `4 goblin guards`."""
+        return any(each.stats is stats for alike in self._counted.values() for each in alike)
+
+    def _by_its_block(self, stats: Stats) -> Sighting:
+        block, mentions = stats.block, self._unnumbered.get((stats, ""), [])
+        assert block
+        count = count_of_hit_points(block.original)
+        if not count and "count" in block.creature:
+            count = Count(str(block.creature["count"]), "its block")
+        if not count and (is_plural(stats.name) or any(each.is_plural for each in mentions[:1])):
+            count = _guess(UNSTATED)
+        if mentions:
+            return sighting_of(mentions[0], count or _ONE)
+        count = count or Count("1", "its one block")
+        return Sighting(stats.name, count, stats, block.line, doubts=_doubts_of(count))
+
+    def _settle(self, identity: object, mentions: list[Mention]) -> None:
+        """With no number anywhere in the room, it counts only if it is plainly there."""
+        plain = next(filter(absences.is_plainly_there, mentions), None)
+        likely = next(filter(absences.may_be_there, mentions), None)
+        mention = plain or likely or mentions[0]
+        if self._is_said_again(mention):
+            return
+        if plain or likely:
+            seen = sighting_of(mention)
+            self._counted[identity] = [seen if plain else replace(seen, doubts=(*seen.doubts, _ONLY_NAMED))]
+        else:
+            self._pass_over(mention, "nothing says that it is here, or how many")
+
+    def _is_said_again(self, mention: Mention) -> bool:
+        """`The rats` are the giant rats, and `the guards` are the orcs who were counted before."""
+        word = stem(mention.name.split()[-1])
+        earlier = [each for alike in self._counted.values() for each in alike if each.line <= mention.line]
+        is_a_role = re.fullmatch(rf"(?:{words.TROOPS}|{words.LEADERS})s?", mention.name.lower())
+        is_same = any(word in map(stem, each.name.split()) for each in earlier)
+        return not mention.role and (is_same or bool(earlier and is_a_role and not _has_a_block(mention)))
+
+    def _is_news(self, identity: object, passed: Sighting) -> bool:
+        """`The ogre's club` is not worth a line, where the ogre is counted."""
+        return identity not in self._counted or passed.passed_over not in absences.SAID_OF_THOSE_PRESENT
+
+
+def _one_for_each(mentions: list[Mention]) -> list[tuple[Mention, Mention | None]]:
+    """`Grask, an ogre` is one creature, and so is each of `5 diggers (as bandits)`. The better stats stand."""
+    found: list[tuple[Mention, Mention | None]] = []
+    for mention in mentions:
+        last = found[-1][0] if found else None
+        between = mention.sentence.text[last.end : mention.start] if last else ""
+        if last and _STATS_FROM.fullmatch(between.lower()) and not _has_a_block(last):
+            found[-1] = replace(last, stats=mention.stats, role=last.name), None
+        elif last and _SAME_ONE.fullmatch(between) and _is_a_person(last, mention) != _is_a_person(mention, last):
+            found[-1] = (last, mention) if _is_a_person(last, mention) else (mention, last)
+        else:
+            found.append((mention, None))
+    return found
+
+
+def _is_a_person(mention: Mention, kind: Mention) -> bool:
+    """Whether it is a proper name with a block of its own, beside a word for what it is."""
+    is_proper = mention.name[0].isupper() and not (mention.lead.words or mention.count or mention.is_plural)
+    return is_proper and _has_a_block(mention) and not kind.is_plural
+
+
+def _has_a_block(mention: Mention) -> bool:
+    return bool(mention.stats and mention.stats.block)
+
+
+def _identity(mention: Mention) -> object:
+    return mention.stats or stem(mention.name), stem(mention.role) if mention.stats else ""
+
+
+def _name(mention: Mention) -> str:
+    if mention.stats and not mention.role:
+        name = mention.stats.name
+    else:
+        nature = _OTHER_NATURE.search(mention.lead.adjectives)
+        name = f"{nature[0]} {mention.name}" if nature else mention.name
+    name = name.lower() if name.isupper() else name
+    return (name[0].upper() + name[1:])[: limits.NAME_LENGTH - 10]
+
+
+def _guess(dice: str) -> Count:
+    return Count(dice, "a guess, as no number is given", is_guessed=True)
+
+
+def _weight(seen: Sighting) -> tuple[bool, bool, int]:
+    """Which of two numbers for the same creatures stands: one that is stated, that is certain, and the larger."""
+    count = seen.count
+    return (
+        not count.is_guessed,
+        _UNCERTAIN not in seen.doubts,
+        0 if _beyond_counting(count) else parse_dice(count.value).twice_mean,
+    )
+
+
+def _beyond_counting(count: Count) -> str:
+    try:
+        dice = parse_dice(count.value)
+    except InputError as error:
+        return str(error)
+    return "" if 0 < dice.highest < limits.COMBATANTS else f"a fight has from 1 to {limits.COMBATANTS:,} combatants"
+
+
+def _doubts_of(count: Count) -> tuple[str, ...]:
+    return (f"{count.value} is {count.basis}",) if count.is_guessed else ()
+
+
+def _doubts(mention: Mention, count: Count) -> tuple[str, ...]:
+    doubts, stats = list(_doubts_of(count)), mention.stats
+    if _ONLY_IF.search(mention.before):
+        doubts.append(_UNCERTAIN)
+    if stats and stats.source is not Source.ROOM:
+        called = " ".join([*_OTHER_NATURE.findall(mention.lead.adjectives), *mention.name.lower().split()])
+        is_a_troop = re.fullmatch(rf"{words.TROOPS}s?", mention.role) and called == mention.name.lower()
+        if sorted(stem(called)) != sorted(stem(stats.name)) and not is_a_troop and " of " not in called:
+            doubts.append(f"“{called}” is played as {stats.name}")
+    return tuple(doubts)

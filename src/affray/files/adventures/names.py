@@ -1,0 +1,133 @@
+"""The creatures that a text could name, and where the stats of each are to be had."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from affray.core.spelling import fold
+from affray.files.adventures import words
+from affray.files.bestiary.book import Bestiary, BestiaryEntry
+from affray.files.entries import Entry
+from affray.files.importer import ImportedCreature
+from affray.rulesets import register
+
+MOST_WORDS = 5
+
+_SAME_WORDS = (("gray", "grey"), ("mold", "mould"), ("specter", "spectre"), ("menatarms", "manatarms"))
+_TO_STEM = (("men$", "man"), ("mice$", "mouse"), ("(?<=..)e?s$", ""), ("(?<=..)e$", ""), ("i$", "y"), ("v$", "f"))
+_ENDINGS = [(re.compile(ending), instead) for ending, instead in _TO_STEM]
+_PLURAL = re.compile(r"(?<![su])(?<!cyclop)s$|men$|folk$|mice$|^men-", re.IGNORECASE)
+_TROOP = re.compile(rf"(.+) {words.TROOPS}s?", re.IGNORECASE)
+_EPITHET = re.compile(r",| \(| the | of ")
+
+
+class Source(StrEnum):
+    ROOM = "room"
+    TEXT = "text"
+    BESTIARY = "bestiary"
+
+
+@dataclass(frozen=True, eq=False)
+class Stats:
+    name: str
+    source: Source
+    entry: Entry
+    """For `enemies`, with no count."""
+    notes: tuple[str, ...]
+    """What is assumed of it, or is not played."""
+    block: ImportedCreature | None = None
+
+    @classmethod
+    def of_block(cls, block: ImportedCreature, source: Source) -> "Stats":
+        entry = {key: value for key, value in block.creature.items() if key != "count"}
+        return cls(block.name, source, entry, tuple(block.warnings), block)
+
+    @classmethod
+    def of_beast(cls, beast: BestiaryEntry) -> "Stats":
+        notes = beast.entry.get("notes", [])
+        heading = "" if beast.original else "not played: "  # an imported creature's notes say what each is
+        told = tuple(f"{heading}{each}" for each in ([notes] if isinstance(notes, str) else notes))
+        return cls(beast.name, Source.BESTIARY, {"like": beast.name}, told)
+
+    def __str__(self) -> str:
+        if not self.block:
+            return f"the bestiary's {self.name}"
+        where = "in the room" if self.source is Source.ROOM else f"for {self.name}"
+        return f"the block {where}, at line {self.block.line}"
+
+
+Names = dict[str, Stats | None]
+"""By `stem`. None is a creature with no stats."""
+
+
+def stem(name: str) -> str:
+    """The same for `Lizard man`, `lizardmen` and `lizard-men`."""
+    letters = "".join(filter(str.isalnum, name.lower() if name.isascii() else fold(name)))
+    for spelling, instead in _SAME_WORDS:
+        letters = letters.replace(spelling, instead)
+    for ending, instead in _ENDINGS:
+        letters = ending.sub(instead, letters)
+    return letters
+
+
+def is_plural(name: str) -> bool:
+    return bool(_PLURAL.search(name))
+
+
+def known_names(blocks: Iterable[ImportedCreature], rules: str) -> Names:
+    """A text's own blocks come before the bestiary, and the first block of a name before any later one."""
+    own = [Stats.of_block(block, Source.TEXT) for block in blocks]
+    elsewhere = (beast.name for each in register.PACKAGES if each != rules for beast in Bestiary(each))
+    names: Names = dict.fromkeys(map(stem, (*words.CREATURES, *elsewhere)))
+    names |= _by_short_names(own, _last_words)
+    return names | _by_names(map(Stats.of_beast, Bestiary(rules))) | _by_names(own)
+
+
+def stats_on_offer(blocks: Iterable[ImportedCreature], rules: str) -> dict[str, Stats]:
+    """By what a referee may call each. Where a block has taken its name, the bestiary's is `bestiary's Ghoul`."""
+    own = {block.name: Stats.of_block(block, Source.TEXT) for block in blocks}
+    taken = set(map(stem, own))
+    beasts = map(Stats.of_beast, Bestiary(rules))
+    return {f"bestiary's {each.name}" if stem(each.name) in taken else each.name: each for each in beasts} | own
+
+
+def names_in_room(blocks: list[Stats]) -> Names:
+    """Beside its block, a creature is called by any part of its name."""
+    return _by_short_names(blocks, _last_words) | _by_short_names(blocks, _first_words) | _by_names(blocks)
+
+
+def _by_names(creatures: Iterable[Stats]) -> Names:
+    return {stem(name): stats for stats in reversed(list(creatures)) for name in _spellings(stats.name)}
+
+
+def _by_short_names(creatures: list[Stats], shorten: Callable[[str], Iterator[str]]) -> Names:
+    """Only those that could mean but one of them."""
+    distinct = {stem(stats.name): stats for stats in reversed(creatures)}.values()
+    short = [(stem(name), stats) for stats in distinct for name in shorten(stats.name)]
+    uses = Counter(name for name, _ in short)
+    return {name: stats for name, stats in short if uses[name] == 1 and name != "man"}
+
+
+def _spellings(name: str) -> Iterator[str]:
+    yield name
+    if inverted := re.fullmatch(r"([^,]+), ([^,]+)", name):  # Rat, Giant
+        yield f"{inverted[2]} {inverted[1]}"
+    if swarm := re.fullmatch(r"(.+) swarm", name, re.IGNORECASE):
+        yield from (f"swarm of {swarm[1]}", f"swarms of {swarm[1]}")
+    if (epithet := _EPITHET.search(name)) and not inverted:  # Grask the Red
+        yield name[: epithet.start()]
+
+
+def _last_words(name: str) -> Iterator[str]:
+    """`hound`, for a Bog hound."""
+    parts = name.split(",")[0].split()
+    if len(parts) > 1 or "," in name:
+        yield parts[-1]
+
+
+def _first_words(name: str) -> Iterator[str]:
+    """`goblin`, for a Goblin guard but not for a Goblin chief."""
+    if troop := _TROOP.fullmatch(name):
+        yield troop[1]

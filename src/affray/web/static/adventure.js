@@ -1,0 +1,91 @@
+// An adventure's rooms, or one of them. Every correction is saved at once, and the figures are worked out again.
+
+import { patiently, whenCorrected } from "./imports.js";
+import { $, ask, onClick, showingTrouble, startFight } from "./wire.js";
+
+const COMPILING_MS = 2000;
+
+const asked = JSON.parse($("survey").dataset.asked);
+const work = patiently($("reading"));
+let compiling;
+
+/** Nothing can be pressed meanwhile, so a second click does not do it again. */
+async function whileBusy(task) {
+  $("survey").inert = true;
+  $("survey").classList.add("busy");
+  try {
+    await task();
+  } finally {
+    $("survey").inert = false;
+    $("survey").classList.remove("busy");
+  }
+}
+
+async function draw() {
+  clearTimeout(compiling);
+  const answer = await work("/api/adventures/survey", { ...asked, party: $("party").value });
+  if (!answer) return;
+  $("survey").innerHTML = answer.html;
+  if (!asked.room && $("survey").querySelector("[data-rough]")) compiling = setTimeout(awaitCompiler, COMPILING_MS);
+}
+
+/** On a first run the ranking is rough, and is asked for again when the simulator is ready. */
+async function awaitCompiler() {
+  const ready = await ask(`/api/prepare/compiled/${$("survey").dataset.rules}`).catch(() => null);
+  if (ready === false) compiling = setTimeout(awaitCompiler, COMPILING_MS);
+  else if (ready) showingTrouble(draw)();
+}
+
+const change = (path, body) => whileBusy(() => ask(path, body).then(draw));
+
+const recount = showingTrouble((creature, count, like = "") => change("/api/adventures/counts", { ...asked, creature, count, like }));
+
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  const { count, like, creature } = form.elements;
+  if (!count) return;
+  event.preventDefault();
+  recount(form.dataset.sighting ?? creature.value, count.value, like?.value);
+});
+
+onClick("[data-set]", (button) => recount(button.form.dataset.sighting, button.dataset.set));
+
+whenCorrected(({ dataset }, corrections) => change("/api/adventures/abilities", { name: asked.name, block: dataset.name, corrections }));
+
+onClick("[data-keep-all]", showingTrouble(() => change("/api/adventures/keep", asked)));
+
+onClick("[data-discard]", showingTrouble(async ({ dataset }) => {
+  if (confirm(`Delete your encounter ${dataset.discard} for good?`)) await change("/api/papers/encounter/remove", { name: dataset.discard });
+}));
+
+/** The page stays busy once it has begun to leave. */
+function leaving(go) {
+  return showingTrouble(async (button) => {
+    button.disabled = true;
+    await go(button.dataset).catch((error) => {
+      button.disabled = false;
+      throw error;
+    });
+  });
+}
+
+onClick("[data-prepare]", leaving(({ prepare }) => ask("/api/adventures/keep", asked).then(() => location.assign(prepare))));
+
+onClick("[data-start]", leaving(({ start }) => startFight(start, $("party").value)));
+
+$("party").onchange = ({ target }) => {
+  const address = new URL(location);
+  address.searchParams.set("party", target.value);
+  address.hash = "";
+  location.replace(address);
+};
+
+// The list is not there yet when a browser would scroll to its place, so the place is kept in the address.
+
+onClick("li[id] a", (link) => history.replaceState(null, "", `#${encodeURIComponent(link.closest("li").id)}`));
+
+addEventListener("pageshow", showingTrouble(async () => {
+  await whileBusy(draw);
+  const place = [...document.querySelectorAll("li[id]")].find(({ id }) => id === decodeURIComponent(location.hash.slice(1)));
+  place?.scrollIntoView({ block: "center" });
+}));

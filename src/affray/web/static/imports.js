@@ -1,0 +1,88 @@
+// What the pages that read other people's text share: files, long work, and correcting an ability.
+
+import { ask, onClick, showingTrouble } from "./wire.js";
+
+/** Give `take` the text and the name of whichever file is chosen. The server decodes it, as the command would. */
+export function whenOpened(input, take) {
+  input.addEventListener("change", showingTrouble(async () => {
+    const [file] = input.files;
+    input.value = ""; // so that the same file can be chosen again once it is mended
+    if (file) await take((await ask("/api/imports/text", file)).text, file.name);
+  }));
+}
+
+async function* linesOf(reply) {
+  const reader = reply.body.pipeThrough(new TextDecoderStream()).getReader();
+  for (let part, rest = ""; !(part = await reader.read()).done; ) {
+    const lines = (rest + part.value).split("\n");
+    rest = lines.pop();
+    yield* lines.map((line) => JSON.parse(line));
+  }
+}
+
+/**
+ * A way to ask for work that may be long, with `bar` showing how far it has got.
+ * Each call stops the one before, which then gives null. So does a call that asks for nothing.
+ */
+export function patiently(bar) {
+  let underWay = new AbortController();
+  return async (path, body) => {
+    underWay.abort();
+    const { signal } = (underWay = new AbortController());
+    bar.hidden = true;
+    if (!path) return null;
+    try {
+      const reply = await fetch(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal });
+      if (!reply.ok) throw new Error((await reply.json()).detail);
+      if (reply.headers.get("Content-Type").includes("html")) return { html: await reply.text() };
+      for await (const line of linesOf(reply)) {
+        if (line.detail) throw new Error(line.detail);
+        if (!("progress" in line)) return line;
+        Object.assign(bar, { hidden: false, value: line.progress });
+      }
+      throw new TypeError();
+    } catch (error) {
+      if (signal.aborted) return null;
+      throw error instanceof TypeError ? new Error("Affray is not answering") : error;
+    } finally {
+      if (!signal.aborted) bar.hidden = true;
+    }
+  };
+}
+
+/** `correct` is given a conversion, and the words for each of its abilities that is not to be read as printed. */
+export function whenCorrected(correct) {
+  const lastPlayed = new Map(); // so that an ability comes back on in the referee's own words
+
+  /** With no words at all, it is read as it was printed. */
+  const change = showingTrouble(async (control, words) => {
+    const conversion = control.closest(".conversion");
+    const { ability } = control.closest("[data-ability]").dataset;
+    conversion.dataset.corrections = JSON.stringify({ ...JSON.parse(conversion.dataset.corrections), [ability]: words });
+    await correct(conversion, JSON.parse(conversion.dataset.corrections));
+    const place = `[data-name="${CSS.escape(conversion.dataset.name)}"] [data-ability="${CSS.escape(ability)}"]`;
+    document.querySelector(`${place} :is(input, button)`)?.focus({ preventScroll: true });
+  });
+
+  document.addEventListener("change", ({ target }) => {
+    if (!target.matches("[data-play]")) return;
+    const id = `${target.closest(".conversion").dataset.name}: ${target.closest("[data-ability]").dataset.ability}`;
+    if (!target.checked) lastPlayed.set(id, target.dataset.play || undefined);
+    change(target, target.checked ? lastPlayed.get(id) : "");
+  });
+
+  document.addEventListener("submit", (event) => {
+    if (!event.target.closest("[data-ability]")) return;
+    event.preventDefault();
+    change(event.target, event.target.elements.words.value.trim());
+  });
+
+  onClick("[data-restore]", (button) => change(button, undefined));
+
+  onClick("[data-reword]", (button) => {
+    const form = button.closest("[data-ability]").querySelector("form");
+    form.hidden = !form.hidden;
+    button.ariaExpanded = !form.hidden;
+    form.elements.words.focus();
+  });
+}

@@ -1,0 +1,151 @@
+"""Cutting a chapter into rooms, and finding who is in each."""
+
+import pytest
+
+from affray.core.errors import InputError
+from affray.files.adventures.adventure import MOST_CHARACTERS, read_adventure
+from affray.files.adventures.sample import sample_text
+
+HOUND = "AC 7 [12], HD 2 (9hp), Att 1 × bite (1d6), ML 8"
+
+
+def read(text, rules="osr"):
+    return read_adventure(text, "Test", rules)
+
+
+def room(text, rules="osr"):
+    (found,) = read(f"## 1. Hall\n\n{text}", rules).rooms
+    return found
+
+
+def counted(found):
+    return [str(each) for each in found.counted]
+
+
+def test_the_sample_is_read_as_a_referee_would_read_it():
+    adventure = read(sample_text())
+    assert {each.label: counted(each) for each in adventure.rooms} == {
+        "W1. Wandering monsters": ["1d6 × Giant rat"],
+        "W2. Wandering monsters": ["1d4+1 × Goblin"],
+        "W3. Wandering monsters": ["Brine Hound"],
+        "W4. Wandering monsters": [],
+        "1. Weighing Hall": [],
+        "2. Guard Room": ["4 × Goblin", "2 × Goblin"],
+        "3. Kennel": ["3 × Brine Hound"],
+        "4. Flooded Store": ["2d4 × Giant rat"],
+        "5. Counting House": ["Grask"],
+        "6. Broken Wall": [],
+        "7. Old Crypt": ["3 × Ghoul", "Wight"],
+        "8. Tide Shrine": ["Mother Sallow", "6 × Skeletons"],
+    }
+    assert [block.name for block in adventure.unplaced] == ["Salt Wraith"]
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "{n}. {title}",
+        "{n}) {title}",
+        "**{n}. {title}.**",
+        "### {n} {title}",
+        "Area {n}: {title}",
+        "Room #{n} - {title}",
+    ],
+)
+def test_a_room_may_be_keyed_in_any_usual_way(heading):
+    titles = ["Porch", "Great Hall", "Well"]
+    text = "\n\n".join(f"{heading.format(n=n, title=each)}\n{n + 1} orcs wait." for n, each in enumerate(titles, 1))
+    found = [(each.label, counted(each)) for each in read(text).rooms]
+    assert found == [("1. Porch", ["2 × Orc"]), ("2. Great Hall", ["3 × Orc"]), ("3. Well", ["4 × Orc"])]
+
+
+@pytest.mark.parametrize(
+    ("words", "expected"),
+    [
+        ("Twenty-two goblins camp here.", "22 × Goblin"),
+        ("A pair of hungry wolves wait.", "2 × Wolf"),
+        ("Half a dozen orcs wait.", "6 × Orc"),
+        ("2d4+1 orcs wait.", "2d4+1 × Orc"),
+        ("There are d6 stirges.", "1d6 × Stirge"),
+        ("There are 2-8 stirges.", "2d4 × Stirge"),
+        ("There are 2–5 stirges.", "1d4+1 × Stirge"),
+        ("**Goblins (4)**", "4 × Goblin"),
+        ("Goblins x4", "4 × Goblin"),
+        ("Rats, Giant (7)", "7 × Giant rat"),
+        ("A 20 foot python waits.", "Python"),
+        ("Five diggers (as bandits) work here.", "5 × Diggers"),
+    ],
+)
+def test_a_number_may_be_words_or_dice_before_or_after_the_name(words, expected):
+    assert counted(room(words)) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("words", "reason"),
+    [
+        ("A statue of an ogre blocks the door.", "image"),
+        ("Two dead orcs lie here.", "dead"),
+        ("There is a wolf pelt on the floor.", "something else"),
+        ("The goblins from room 3 come here to drink.", "another place"),
+        ("No goblins come here.", "not to be here"),
+        ("This was once the den of a bear.", "past"),
+        ("The boulder is as big as a bear.", "comparison"),
+        ("The horn summons 1d6 wolves.", "not here when the fight starts"),
+    ],
+)
+def test_a_creature_that_is_only_spoken_of_is_listed_with_the_reason(words, reason):
+    found = room(words)
+    (passed,) = found.sightings
+    assert (found.counted, reason in passed.passed_over, passed.sentence) == ([], True, words)
+
+
+@pytest.mark.parametrize(
+    ("words", "doubt"),
+    [
+        ("Three mudlarks lurk here.", "Left out, with no stats: 3 × Mudlarks"),
+        ("Several orcs lurk here.", "1d4+1 is a guess"),
+        ("If the lid is moved, a wight rises.", "what the party does"),
+        ("A goblin chief sleeps here.", "is played as Goblin"),
+        ("Two skeletal wolves wait.", "is played as Wolf"),
+        ("The lock has a needle: save versus poison or die.", "Not played: “The lock has a needle"),
+        ("Three orcs wait. Their leader has 12 hp.", "Not played: “Their leader has 12 hp.”"),
+        ("Newt: AC 5, HD lots, ML 7", "cannot be used"),
+    ],
+)
+def test_whatever_is_guessed_or_left_out_is_said(words, doubt):
+    assert doubt in " ".join(room(words).doubts)
+
+
+def test_a_plain_room_has_no_doubts():
+    assert room(f"Three orcs wait with a bog hound.\n\nBog hound: {HOUND}").doubts == []
+
+
+def test_a_rooms_own_block_comes_before_the_appendix_and_that_before_the_bestiary():
+    text = f"## 1. A\n\n2 wolves.\n\n## 2. B\n\n2 wolves.\n\nWolf: AC 7, HD 5, Att 1d6\n\n## Appendix\n\nWolf: {HOUND}"
+    assert [each.counted[0].stats.entry["hd"] for each in read(text).rooms] == [2, 5]
+    assert room("2 wolves.").counted[0].stats.entry == {"like": "Wolf"}
+
+
+def test_a_trap_beside_a_block_is_not_taken_for_its_ability():
+    found = room(f"Bog hound: {HOUND}\n\nThe chest has a needle: save versus poison or die.")
+    assert (found.blocks[0].abilities, [each.line for each in found.hazards]) == ([], [5])
+
+
+def test_other_games_blocks_serve_under_osrplus():
+    (hounds,) = room(f"Three bog hounds wait.\n\nBog hound: {HOUND}", "osrplus").counted
+    assert (str(hounds), hounds.stats.block.rules) == ("3 × Bog hound", "osrplus")
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Nothing but prose.", "found no rooms"),
+        ("", "found no rooms"),
+        ("x" * (MOST_CHARACTERS + 1), "2,000,000 characters"),
+        ("".join(f"## {n}. Cell\n" for n in range(1, 2_002)), "limit is 2,000"),
+    ],
+    ids=["prose", "empty", "long", "many"],
+)
+def test_a_text_with_no_rooms_or_too_many_is_refused(text, cause):
+    with pytest.raises(InputError, match=cause):
+        read(text)
