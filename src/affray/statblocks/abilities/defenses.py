@@ -31,8 +31,9 @@ def _told_backwards(statement: Statement) -> Iterator[Defense]:
         start = max(each.end for each in verb.before().find_all("clause_start"))
         subject = Phrase(verb.line, start, verb.start)
         items = subject.split("separator")
-        if items and all(item.is_a("harm_item") for item in items):
-            yield from _listed(statement, verb, verb.sense("defense_after"), subject)
+        how = verb.sense("defense_after")
+        if items and all(item.is_a("harm_item") for item in items) and (how != "may" or statement.take("opening_only")):
+            yield from _listed(statement, verb, "only" if how == "may" else how, subject)
 
 
 def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Iterator[Defense]:

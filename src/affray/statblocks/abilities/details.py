@@ -54,6 +54,8 @@ def _spares(statement: Statement) -> _Found:
 def _save(statement: Statement) -> _Found:
     """`Save vs poison at +2`, `save for half`, or `no save`."""
     statement.take("escape")
+    if found := statement.take("save_aside"):
+        yield "save_modifier", measures.signed(found)
     if statement.take("no_save"):
         yield "no_save", True
     elif found := statement.take("save"):

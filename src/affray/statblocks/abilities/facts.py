@@ -138,6 +138,8 @@ class Power:
     delivery: Delivery
     attacks: tuple[str, ...] = ()
     """The names of those that carry it, or that it takes the place of."""
+    replaces: tuple[str, ...] = ()
+    """Other attacks, which are only the printed form of what these carry."""
     by: tuple[str, ...] = ()
     """The only blows that it answers, if it answers some."""
     save: str = ""

@@ -45,10 +45,11 @@ def movement(block: StatBlock, stats: Stats) -> Movement:
 
 
 def flight(block: StatBlock, stats: Stats) -> Iterator[Reading]:
-    if movement(block, stats).flies:
+    """One that is not its usual way to move is only listed."""
+    if Statement.of(block[Label.MOVE]).find("flying"):
         place = next(iter(block.places.get(Label.MOVE, [])), range(0))
         passage = Passage(block[Label.MOVE], PassageKind.TRAIT, "Movement", place=place)
-        yield Reading("Flight", [Quote(passage, passage.text)], [Knack.FLIGHT])
+        yield Reading("Flight", [Quote(passage, passage.text)], [Knack.FLIGHT] if movement(block, stats).flies else [])
 
 
 def _speed(rate: Phrase, *, per_turn: bool) -> Movement:

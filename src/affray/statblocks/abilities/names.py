@@ -13,6 +13,7 @@ from affray.statblocks.abilities.facts import (
 )
 from affray.statblocks.abilities.found import Quote
 from affray.statblocks.abilities.stories import Story
+from affray.statblocks.abilities.topics import UNKNOWN
 from affray.statblocks.passages import PassageKind
 
 _OPENING_WORDS = 6
@@ -45,7 +46,7 @@ def name_for_power(topic: str, stories: list[Story]) -> str:
     traits = [story for story in stories if story.passage.kind is PassageKind.TRAIT and story.passage.name]
     if traits:
         return max(traits, key=lambda story: sum(len(clue.details) for clue in story.clues)).passage.name
-    if not topic.startswith("#"):
+    if not topic.startswith(UNKNOWN):
         return topic.replace("_", " ").capitalize()
     is_extra = any("is_extra" in clue.details for story in stories for clue in story.clues)
     return "Extra damage" if is_extra else "Special attack"

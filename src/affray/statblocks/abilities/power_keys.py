@@ -37,7 +37,8 @@ class PowerWriter:
         power = self.power
         ability = {"name": self.name} | _stated(self._occasion() | self._victims() | self._save() | self._outcome())
         if power.is_on_a_hit:
-            return {"attacks": {attack: self._carrier(attack) | {"on_hit": [ability]} for attack in power.attacks}}
+            carriers = {attack: self._carrier(attack) | {"on_hit": [ability]} for attack in power.attacks}
+            return {"attacks": carriers | {attack: {IN_PLACE: True} for attack in power.replaces}}
         return {"abilities": [ability], "attacks": {attack: {IN_PLACE: True} for attack in power.attacks}}
 
     def _carrier(self, attack: str) -> Keys:
@@ -158,7 +159,9 @@ class PowerWriter:
     def _grip(self) -> Keys:
         """Each of many limbs takes its own hold. A creature with one mouth and no other attack can do nothing else."""
         limbs = sum(strike.name in self.power.attacks for strike in self.subject.strikes)
-        is_busy = bool(self.power.ongoing) and len(self.subject.strikes) == 1
+        is_busy = (
+            bool(self.power.ongoing) and sum(each.name not in self.power.replaces for each in self.subject.strikes) == 1
+        )
         return {"stacks": limbs > 1, "occupies": is_busy} if self.power.fate in ("grabbed", "attached") else {}
 
     def _rounds(self) -> str:

@@ -59,7 +59,8 @@ def read_power(about: str, stories: list[Story], subject: Subject) -> Reading | 
     _drop_the_blow(told, [strike for strike in subject.strikes if strike.name in (attacks or ())], reading.assumed)
     if attacks is None or not _has_an_outcome(told, stories):
         return None
-    reading.facts = [Power(**{key: told[key] for key in told.keys() & _FIELDS}, attacks=attacks)]
+    told |= _hold_in_place(told, attacks, subject) or {"attacks": attacks}
+    reading.facts = [Power(**{key: told[key] for key in told.keys() & _FIELDS})]
     for clue in (clue for story in stories for clue in story.clues):
         is_used = any(clue is each for each in used)
         reading.left_out += hedges.left_out(clue.statement) if is_used else _unused(clue)
@@ -83,7 +84,7 @@ def _gather(stories: list[Story]) -> tuple[Details, list[Clue]]:
             is_needed = is_vouched_for and not (told.keys() & OUTCOMES and "save" in told)
             says_something = clue.details or (clue is story.clues[0] and story.is_bare)
             if says_something and (is_needed or not clue.is_doubtful) and _agrees(clue, told):
-                told = _without_a_second_outcome(clue, told) | told
+                told = _trusted(clue, told) | told
                 used.append(clue)
     return told, used
 
@@ -100,7 +101,7 @@ def _agrees(clue: Clue, told: Details) -> bool:
     return not fate or not new or fate == new or {fate, new} <= HOLDS
 
 
-def _without_a_second_outcome(clue: Clue, told: Details) -> Details:
+def _trusted(clue: Clue, told: Details) -> Details:
     """What a page says of all its dragons' damage is not added to the one whose breath kills."""
     dropped = {"damage"} if "fate" in told and clue.quote.passage.shared else set()
     return {key: value for key, value in clue.details.items() if key not in dropped}
@@ -183,6 +184,8 @@ def _has_an_outcome(told: Details, stories: list[Story]) -> bool:
     )
     if told.get("fate") == "swallowed":
         return bool(told.keys() & {"on_roll", "margin"})
+    if told["delivery"] is Delivery.HIT and "ongoing" in told and "fate" not in told:
+        return any(story.passage.kind is PassageKind.TRAIT for story in stories)  # something must say what it is
     if told["delivery"] is Delivery.HIT and told.keys() & OUTCOMES == {"damage"}:
         return bool(told.keys() & {"is_extra", "save"} or ("element" in told and stories[0].is_on_the_attack_line))
     return bool(told.keys() & OUTCOMES and has_a_rule)
@@ -205,6 +208,13 @@ def _attacks(told: Details, stories: list[Story], subject: Subject) -> tuple[str
     blows = tuple(dict.fromkeys(strike.name for strike in subject.strikes if strike.dice))
     lacks_the_part = {*told.get("parts", ())} - {"touch"} and not on_the_line and all(blows)
     return None if lacks_the_part or not blows else blows
+
+
+def _hold_in_place(told: Details, attacks: tuple[str, ...], subject: Subject) -> Details:
+    """In `1 bite, 1 constrict`, when the constriction follows from the bite, it is no attack of its own."""
+    own = tuple(strike.name for strike in _namesakes(told["topic"], subject))
+    others = tuple(name for name in attacks if name not in own)
+    return {"attacks": others, "replaces": own} if told.get("fate") in HOLDS and own and others else {}
 
 
 def _body_parts(strike: Strike) -> set[str]:

@@ -1,6 +1,5 @@
 """From a block's passages to its abilities, each with its words and what they were understood to say."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import accumulate, groupby
 
@@ -13,6 +12,7 @@ from affray.statblocks.abilities.pieces import pieces, whole_riders
 from affray.statblocks.abilities.powers import Subject, read_power
 from affray.statblocks.abilities.statements import Statement
 from affray.statblocks.abilities.stories import Clue, Story, stories_in
+from affray.statblocks.abilities.topics import UNKNOWN, by_topic
 from affray.statblocks.passages import Passage, PassageKind
 
 MOST_CHARACTERS = 20_000
@@ -24,18 +24,18 @@ def read_abilities(passages: Iterable[Passage], subject: Subject) -> list[Readin
     passages = list(dict.fromkeys(whole_riders(passages)))
     passages, beyond = _within_the_limit(passages)
     readings: list[Reading] = []
-    by_topic: dict[str, list[Story]] = defaultdict(list)
+    telling: list[Story] = []
     unread: list[Story] = []
     for passage in passages:
         found, clues = _read_passage(passage, subject.name)
         readings += found
         for story in stories_in(passage, clues):
             if story.is_telling or story.is_bare or story.is_on_the_attack_line or _adds_a_word(story):
-                by_topic[_topic(story, by_topic) or f"#{len(by_topic)}"].append(story)
+                telling.append(story)
             else:
                 unread.append(story)
-    for about, stories in sorted(by_topic.items(), key=lambda item: item[0].startswith("#")):
-        power = read_power("" if about.startswith("#") else about, stories, subject)
+    for about, stories in by_topic(telling).items():
+        power = read_power("" if about.startswith(UNKNOWN) else about, stories, subject)
         if power and (twin := next((each for each in readings if _do_the_same(each, power)), None)):
             twin.quotes += power.quotes
             twin.left_out += power.left_out
@@ -74,16 +74,6 @@ def _do_the_same(first: Reading, second: Reading) -> bool:
 def _adds_a_word(story: Story) -> bool:
     """`Cloud of chlorine`, under a breath, says what it is made of."""
     return story.topic == "breath" and "element" in story.clues[0].details
-
-
-def _topic(story: Story, known: dict[str, list[Story]]) -> str:
-    """A trait that explains a word of the trait before it goes on with that: `Dancing`, after `save or dance`."""
-    if story.passage.name and story.topic not in known and "save" not in story.clues[0].details:
-        stem = story.passage.name.lower()[:4]
-        for about, stories in list(known.items())[-2:]:
-            if any(f" or {stem}" in clue.statement.words.text for clue in stories[-1].clues):
-                return about
-    return story.topic
 
 
 def _read_passage(passage: Passage, creature: str) -> tuple[list[Reading], list[Clue]]:

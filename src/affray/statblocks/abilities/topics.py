@@ -1,0 +1,56 @@
+"""Sorting stories by the ability that they tell of, so that none is played twice."""
+
+from affray.statblocks.abilities.stories import CHANNELS, Story
+from affray.statblocks.passages import PassageKind
+
+UNKNOWN = "#"
+"""It starts the topic of a story that has none, which makes that topic its own."""
+
+_HOLDS = ("blood_drain", "constriction", "grab")
+Topics = dict[str, list[Story]]
+
+
+def by_topic(stories: list[Story]) -> Topics:
+    """Those whose topic is unknown come last."""
+    topics: Topics = {}
+    for story in stories:
+        topics.setdefault(_topic(story, topics) or f"{UNKNOWN}{len(topics)}", []).append(story)
+    for about in list(topics):
+        if (whole := _told_elsewhere(about, topics)) and whole != about:
+            topics[whole] += topics.pop(about)
+    return dict(sorted(topics.items(), key=lambda item: item[0].startswith(UNKNOWN)))
+
+
+def _topic(story: Story, known: Topics) -> str:
+    """A trait that explains a word of the trait before it goes on with that: `Dancing`, after `save or dance`."""
+    if story.passage.name and story.topic not in known and "save" not in story.clues[0].details:
+        stem = story.passage.name.lower()[:4]
+        for about, stories in list(known.items())[-2:]:
+            if any(f" or {stem}" in clue.statement.words.text for clue in stories[-1].clues):
+                return about
+    return story.topic
+
+
+def _told_elsewhere(about: str, topics: Topics) -> str | None:
+    """The attack line's `charm` may be the song of the prose, and its `1d8/round` an aura or a hold."""
+    stories = topics[about]
+    hold = next((each for each in _HOLDS if each in topics), None)
+    if about in _HOLDS:
+        return hold
+    if about in CHANNELS or not any(story.is_on_the_attack_line for story in stories):
+        return None
+    is_no_blow = any(_is_no_blow(story) for story in stories)
+    for channel in (each for each in CHANNELS if each in topics):
+        is_the_aura = channel == "aura" and _said("element", stories) and not _said("damage", stories)
+        if is_the_aura or (is_no_blow and _said("fate", stories) & _said("fate", topics[channel])):
+            return channel
+    is_only_dice = all(story.is_on_the_attack_line for story in stories) and _said("ongoing", stories)
+    return hold if is_only_dice else None
+
+
+def _is_no_blow(story: Story) -> bool:
+    return story.passage.kind is PassageKind.ATTACK and bool(story.clues[0].statement.words.find("no_blow"))
+
+
+def _said(detail: str, stories: list[Story]) -> set[str]:
+    return {clue.details[detail] for story in stories for clue in story.clues if detail in clue.details}
