@@ -29,14 +29,18 @@ _MANY = re.compile(
 _RIDER = re.compile(r"\+|\bplus\b|\bwith\b", re.IGNORECASE)
 _PADDING = (
     r"(?:each|all|both|per(?: round)?|/ ?r(?:ou)?n?d|by|as|for|damage|dmg|points?|att|attacks?|melee|missile fire|"
-    r"near|far|close|see (?:below|text|above)|type|1st|2nd)\b"
+    r"near|far|close|see (?:below|text|above)|type|1st|2nd|doing|dealing|does|deals)\b"
 )
 _ONLY_PADDING = re.compile(rf"(?:{_PADDING}|\W)*", re.IGNORECASE)
 WEAPON = re.compile(
     r"[a-z -]{0,16}(?:sword|axe|mace|club|dagger|spear|bow|staff|flail|hammer|sling|blade|scimitar|halberd|lance)s?",
     re.IGNORECASE,
 )
+BLOW = re.compile(r"(?:bite|claw|talon|beak|horn|gore|tusk|hoof|fist|slam|kick|butt)s?", re.IGNORECASE)
+_NAME_ASIDE = re.compile(rf"(?P<name>{WEAPON.pattern}|{BLOW.pattern})(?: (?P<plus>\+[1-5]))?", re.IGNORECASE)
+_OVER_TWO_ROUNDS = re.compile(r"([357])/2\b")
 _PLURALS = {"hooves": "hoof", "knives": "knife", "teeth": "teeth", "jaws": "jaws", "axes": "axe"}
+_ADVERBS = {"twice": 2, "thrice": 3}
 _MOST_WORDS = 3
 
 _TIMES = r"(?:×|x(?![a-z]))"
@@ -50,11 +54,16 @@ _count = pp.Opt(token("up to ")) + token(
     rf"(?: ?{_TIMES}|(?= (?!to [0-9])[a-z(+]| [0-9]*d[0-9]|$))"
 )
 _times = token(rf"\(?(?<![a-z])[x×] ?(?P<count>[0-9])\b\)?|(?P<count_first>[0-9]{{1,3}}) ?{_TIMES}")
+_rate = token(
+    r"\(?(?P<count>[2-9](?= times| attacks| ?[x×])|(?<=\()[2-9](?=/| per)|two|three|twice|thrice)(?: times| attacks| ?[x×])?"
+    r"(?:(?: ?/ ?| per | a | each )r(?:ou)?n?d\)?|\)|$)"
+)
 _plus = token(rf"(?P<plus_before>{_SIGNED})(?= [a-z])")
 _bonus = token(rf"\((?P<bonus>{_SIGNED})\)") | token(rf"(?P<plus_after>{_SIGNED})(?= ?[(\[:]| [0-9]*d[0-9]|$)")
 _rider = pp.Suppress(token(r"\+|plus\b|with\b")) + token(r"(?:(?!\+(?![0-9]))[^(\[])*")("rider")
 _part = (
-    _times
+    _rate
+    | _times
     | token(ROLLED.pattern)("amount")
     | _to_hit
     | _bonus
@@ -109,6 +118,11 @@ def damage_clauses(text: str) -> list[Clause]:
 def attack_clauses(text: str, *, has_damage: bool) -> list[Clause]:
     """A number at the start of each is how many attacks it makes. So is a range, if the damage is given elsewhere."""
     has_damage = has_damage or "(" in text
+    if has_damage and (rate := _OVER_TWO_ROUNDS.match(text)):
+        each_round = int(rate[1]) // 2
+        found = attack_clauses(f"{each_round}{text[rate.end() :]}", has_damage=True)
+        found[0].doubts.append(f"{rate[1]} attacks in two rounds are taken as {each_round} a round")
+        return found
     varies = _VARIES.match(text) if has_damage else None
     found = list(_split(varies[1] + text[varies.end() :] if varies else text))
     for clause in found:
@@ -117,7 +131,7 @@ def attack_clauses(text: str, *, has_damage: bool) -> list[Clause]:
         if varies := varies or (_MANY.match(clause.text) if is_a_count else None):
             clause.doubts.append(f"{varies[0]} attacks are taken as {varies[1]}")
             clause.text, varies = clause.text.replace(varies[0], varies[1], 1), None
-    return _join_synonyms([_read(clause, counted=True) for clause in found])
+    return _join_synonyms([_read(clause, counted=True) for clause in found], text)
 
 
 def _split(text: str) -> Iterator[Clause]:
@@ -156,7 +170,7 @@ def _read(clause: Clause, *, counted: bool) -> Clause:
             runs.append([])
         match kind:
             case "count" | "count_first":
-                clause.count = amount(part)
+                clause.count = _ADVERBS.get(part.lower()) or amount(part)
             case "amount":
                 clause.dice += take_dice(part)[0][:1]
             case "plus_before" | "plus_after" if clause.plus is None:
@@ -172,8 +186,10 @@ def _read(clause: Clause, *, counted: bool) -> Clause:
     clause.riders += map(" ".join, runs[1:])
     for aside in asides:
         _read_aside(clause, aside, counted=counted)
+    if clause.plus is not None and not clause.name and not counted:
+        clause.riders.append(f"{clause.plus:+}")
     clause.riders = [rider for rider in clause.riders if not _ONLY_PADDING.fullmatch(rider)]
-    if counted and clause.dice and len(runs[0]) > _MOST_WORDS:
+    if counted and clause.dice and (len(runs[0]) > _MOST_WORDS or any(map(str.isdigit, name))):
         clause.doubts.append(f"'{name}' is taken as the name of one attack")
     return clause
 
@@ -182,8 +198,7 @@ def _read_aside(clause: Clause, aside: str, *, counted: bool) -> None:
     """Brackets hold an attack's damage, or the weapon that does it, or else a remark."""
     if is_blank(aside):
         return
-    if clause.dice and not clause.name and WEAPON.fullmatch(aside):
-        clause.name = aside.lower()
+    if clause.dice and _take_name(clause, aside):
         return
     parts = [] if clause.dice else [(part, take_dice(part.text)) for part in _split(aside)]
     if not any(dice for _, (dice, _) in parts):
@@ -195,17 +210,26 @@ def _read_aside(clause: Clause, aside: str, *, counted: bool) -> None:
         clause.dice += dice[:1]
         if bonus := re.fullmatch(rf"({_SIGNED})(?: to hit)?", part.text):
             clause.bonus = int(bonus[1])
-        elif "weapon" not in rest.lower():
+        elif not _take_name(clause, rest.strip()) and "weapon" not in rest.lower():
             clause.riders += [each.strip() for each in _RIDER.split(rest)]
 
 
-def _join_synonyms(found: list[Clause]) -> list[Clause]:
-    """In `1 × talons or beak (1d2)`, both names share the dice."""
+def _take_name(clause: Clause, words: str) -> bool:
+    """`1d8 (bite)`, `1d8+2 (sword +2)`."""
+    if clause.name or not (found := _NAME_ASIDE.fullmatch(words)):
+        return False
+    clause.name, clause.plus = found["name"].lower(), int(found["plus"]) if found["plus"] else clause.plus
+    return True
+
+
+def _join_synonyms(found: list[Clause], text: str) -> list[Clause]:
+    """In `1 × talons or beak (1d2)` and `1 × tusk/bite (2d6)`, both names share the dice."""
     joined: list[Clause] = []
     for clause in found:
         before = joined[-1] if joined else None
         uncounted = not clause.text[0].isdigit()
-        if before and uncounted and clause.dice and "×" in before.text and "(" not in before.text:
+        is_joined = clause.alternative or f"/{clause.text}" in text
+        if before and uncounted and is_joined and clause.dice and "×" in before.text and "(" not in before.text:
             before.text, before.dice, before.riders = f"{before.text} {clause.text}", clause.dice, clause.riders
         else:
             joined.append(clause)

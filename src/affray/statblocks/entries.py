@@ -10,7 +10,7 @@ from affray.statblocks.damage import ROLLED
 from affray.statblocks.labels import FIGHTING, SET_ASIDE, Label, label_of
 from affray.statblocks.paragraphs import PLACE, PLAIN, SECTION, Paragraph, Shape, heading_level, paragraphs
 from affray.statblocks.passages import PassageKind
-from affray.statblocks.remarks import field_of, is_an_attack
+from affray.statblocks.remarks import field_of, is_an_attack, is_gear
 from affray.statblocks.spans import Use
 from affray.statblocks.text import has_words, items_of, sentences_of, without_asides
 
@@ -20,7 +20,6 @@ _LONGEST_REMARK = 80
 _ROOM = re.compile(r"(?:room |area )?[a-z]?[0-9]{1,3}[a-z]?[.):] ", re.IGNORECASE)
 _GOES_ON = re.compile(r"(?:It|Its|They|Their|He|His|She|Her|Each|Both|Anyone (?:hit|struck|bitten)|Those|Victims?)\b")
 _NEW_SUBJECT = re.compile(r"(?:The|An?|There|In|On|At|Behind|Under|Beneath|Inside|If|When|Any\w*|Some\w*|[0-9]+)\b")
-_GEAR = re.compile(r"[\w' -]{1,40} \([^()]*(?:d[0-9]|armou?r)[^()]*\)", re.IGNORECASE)
 _ATTACKS = re.compile(r"(?:melee |ranged )?(?:attacks?|actions)\b", re.IGNORECASE)
 _A_ROUND = re.compile(r"\(?([0-9])(?: ?/ ?| per | a )(?:round|turn)\)?")
 _BLOW = re.compile(r"(?:(?!\bsav|\bDC\b|\bbreath).)*\b(?:attacks?|to hit)\b(?:(?!\bsav|\bDC\b).)*", re.IGNORECASE)
@@ -68,7 +67,7 @@ def _read(block: StatBlock, paragraph: Paragraph, name: str) -> None:
     if label and _is_a_field(block, label, paragraph):
         block.add(label, text, name)
     elif not name and _is_remarks(paragraph):
-        block.add_remarks(text)
+        block.add_remarks(text.rstrip("."))
     else:
         block.add_passage(text, PassageKind.TRAIT if name or paragraph.is_bulleted else PassageKind.PROSE, name=name)
 
@@ -83,10 +82,12 @@ def _is_a_field(block: StatBlock, label: Label, paragraph: Paragraph) -> bool:
 def _is_remarks(paragraph: Paragraph) -> bool:
     """`war pick (d8)`, `STR 13 INT 9` or `Immune to fire`, just under the numbers. None is a sentence."""
     text = paragraph.text
-    if len(text) > _LONGEST_REMARK or text.endswith((".", "!", "?")):
+    if len(text) > _LONGEST_REMARK:
         return False
+    if text.endswith((".", "!", "?")):
+        return all(map(is_gear, items_of(text[:-1])))
     if paragraph.is_bulleted:
-        return all(_GEAR.fullmatch(item) or field_of(item) for item in items_of(text))
+        return all(is_gear(item) or field_of(item) for item in items_of(text))
     return not paragraph.is_after_a_gap or is_an_attack(text)
 
 

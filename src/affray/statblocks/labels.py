@@ -13,14 +13,14 @@ class Label(StrEnum):
 
     NAME = "name, title, monster, creature, monster name, creature name, npc, enemy"
     COUNT = "count, qty, quantity"
-    AC = "ac, armor class, armor"
+    AC = "ac, armor class, armor, def"
     ASCENDING_AC = "aac, ascending ac, ac ascending, asc ac, ac asc, ascending armor class, armor class ascending"
     DESCENDING_AC = (
         "dac, descending ac, ac descending, desc ac, ac desc, descending armor class, armor class descending"
     )
     HD = "hd, hit dice, hit die, level/hit dice"
     LEVEL = "lv, lvl, level"
-    HP = "hp, hit points, hits"
+    HP = "hp, hit points, hits, htk"
     ATTACKS = (
         "att, atts, atk, atks, attack, attacks, at, # a, # at, # att, # atk, # attacks, # of attacks, no of attacks, "
         "no attacks, num attacks, number of attacks, attacks per round, weapon, weapons, melee attacks, melee attack"
@@ -48,7 +48,7 @@ class Label(StrEnum):
     SAVES = "sv, save, saves, save as, saving throw, saving throws, jds"
 
     # Set aside
-    MOVE = "mv, mov, move, movement, speed"
+    MOVE = "mv, mov, move, movement, speed, spd"
     ALIGNMENT = "al, align, alignment"
     XP = "xp, exp, cl/xp, level/xp, hde/xp, challenge level/xp, xp value, experience"
     APPEARING = (
@@ -61,7 +61,8 @@ class Label(StrEnum):
     SENSES = "senses"
     OTHER = (
         "frequency, % in lair, lair chance, lair probability, intelligence, int, climate/terrain, terrain, habitat, "
-        "organization, activity cycle, diet, languages, disposition, source, layout, tags"
+        "organization, activity cycle, diet, languages, disposition, appearance, voice, wants, morality, source, "
+        "layout, tags"
     )
 
     @property
@@ -106,8 +107,10 @@ SET_ASIDE = frozenset(
     | {Label.SCORES, Label.SENSES, Label.OTHER}
 )
 """No number of a creature comes from these."""
-FREE_TEXT = SET_ASIDE - {Label.SCORES}
+FREE_TEXT = SET_ASIDE - {Label.SCORES, Label.MOVE}
 """With a line or a cell to themselves, these may say anything."""
+TELLING_KIND = re.compile(r"undead|construct|ooze|plant|elemental|demon|devil|fiend|lycanthrope|swarm", re.IGNORECASE)
+"""A kind of creature that bears on a fight, as `beast` does not."""
 
 
 def _key(text: str) -> str:

@@ -46,8 +46,8 @@ def read_life(hit_dice: str, hit_points: str, notes: list[str]) -> Life:
         notes.append(f"Hit Dice of {hit_dice} are taken as 1/2, with hit points of {hp}")
     if dice.get("sides") not in (None, "8") and not hp:
         notes.append(f"its Hit Dice are d{dice['sides']}s, and are taken as d8s")
-    if not hp and not is_blank(hit_points):
-        notes.append(f"hit points are rolled, in place of {hit_points}")
+    if not hp and not is_blank(several := dice.get("each", hit_points)):
+        notes.append(f"hit points are rolled, in place of {several}")
     return Life(hd, bonus, hp)
 
 

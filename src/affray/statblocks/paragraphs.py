@@ -27,7 +27,7 @@ _BULLET = re.compile(r"(?P<indent>[ \t]*+)(?:> ?)*+(?:[-*+] |[•▶►▸●◆
 _EMPHASISED = re.compile(
     r"(?:[*_]{1,3}|<(?:b|i|u|ins|em|strong)>)(?P<name>[^*_<>]{1,200})(?:[*_]{1,3}|</\w+>)(?P<end>.?)"
 )
-_BEFORE_A_COLON = re.compile(rf"(?P<name>{_NAME})(?::| \|)(?: |$)")
+_BEFORE_A_COLON = re.compile(rf"(?!(?:The|An?|It|They|There|If|When) [a-z])(?P<name>{_NAME})(?::| \|)(?: |$)")
 _IN_CAPITALS = re.compile(r"(?P<name>[A-Z]{3,}(?: [A-Z]{2,}){0,2}) (?=[A-Z]?[a-z]|[0-9+-])")
 _BEFORE_A_STOP = re.compile(
     r"(?P<name>[A-Z][\w'-]*(?: (?:[A-Z][\w'-]*|to|of|and|the|in)){0,3}(?: \([^()]{1,40}\))?)\. (?=\w)"

@@ -3,8 +3,9 @@
 import re
 
 from affray.statblocks.block import Remark, StatBlock
+from affray.statblocks.clauses import BLOW, WEAPON
 from affray.statblocks.damage import ROLLED
-from affray.statblocks.labels import Label, label_of
+from affray.statblocks.labels import TELLING_KIND, Label, label_of
 from affray.statblocks.passages import PassageKind
 from affray.statblocks.spans import Use
 from affray.statblocks.text import without_asides
@@ -17,10 +18,15 @@ _LABEL_FIRST = re.compile(r"(?P<key>[a-z][a-z0 ]*?):? (?P<value>.+)(?P<aside>)",
 _SCORES = re.compile(rf"(?:{SCORE}:? ?[+-]?[0-9]{{1,2}}(?: ?\([+-]?[0-9]\))? ?)+|[0-9]{{1,2}} {SCORE}", re.IGNORECASE)
 _SAVE_AS = re.compile(r"(?:^| )(?:[A-Z]{1,2}[0-9]{1,2}|NM)$")
 _WORN = re.compile(r"[^()]{1,40} \((?:\+?([0-3]) armou?r|armou?r \+?([0-3]))(?:, bulky)?\)", re.IGNORECASE)
+_KIND = re.compile(
+    r"(?:tiny|small|medium|large|huge) (?:beast|animal|humanoid|monster|monstrosity)|unaligned|\w+ intelligence"
+    r"|(?:lawful|neutral|chaotic)(?: good| evil| neutral)?(?: \(\w\w?\))?",
+    re.IGNORECASE,
+)
 _DICE = re.compile(r"\b[0-9]*d[0-9]", re.IGNORECASE)
 _NO_ATTACK = re.compile(
     r"[^(+]*\b(?:regen|heal|potion|saves?\b|drain|poison\b|explo|if\b|when|on\b|per\b|takes?\b|appear|summon|[csg]p\b)"
-    r"|[^(]*:|(?-i:[A-Z]{2,} )",
+    r"|.* -d[0-9]|[^(]*:|(?-i:[A-Z]{2,} )",
     re.IGNORECASE,
 )
 _MOST_WORDS = 6
@@ -38,12 +44,22 @@ def is_an_attack(item: str) -> bool:
     return bool(_DICE.search(item)) and len(without_asides(item).split()) <= _MOST_WORDS and not _NO_ATTACK.match(item)
 
 
+def is_gear(item: str) -> bool:
+    """`mail (2 armour)`, `war pick (d8)` or `staff d6`."""
+    is_named = (
+        not re.search(r"[0-9]", without_asides(item).rpartition(" ")[0]) and len(without_asides(item).split()) < 4
+    )
+    return bool(_WORN.fullmatch(item)) or (is_named and is_an_attack(item))
+
+
 def read_remarks(block: StatBlock) -> None:
     """Each becomes a field, or else a passage. Unlabelled dice are an attack only if no labelled attack has any."""
     others, worn = list[Remark](), list[int]()
     for remark in block.remarks:  # which grows, if a field has words to spare
         if _SCORES.fullmatch(remark.text):
             block.add(Label.SCORES, remark.text, at=remark.place)
+        elif _KIND.fullmatch(remark.text) and not TELLING_KIND.search(remark.text):
+            block.ledger.mark(remark.place, Use.SET_ASIDE, "background")
         elif not block[Label.AC] and (armor := _WORN.fullmatch(remark.text)):
             worn.append(int(armor[1] or armor[2]))
             block.ledger.mark(remark.place, Use.USED, "armour")
@@ -95,6 +111,9 @@ def _add_damage_and_saves(block: StatBlock, remark: Remark) -> bool:
 
 def _add_attack(block: StatBlock, remark: Remark) -> None:
     """`claws 1d4/1d4` is written as damage is. In Cairn and its kin, each weapon is a choice."""
+    is_named = re.search(r"[a-z]{3}", remark.text.partition("+")[0])
+    if is_named and not block.is_like_cairn and not (BLOW.search(remark.text) or WEAPON.search(remark.text)):
+        block.notes.append(f"'{remark.text}' has no label, and is taken as an attack")
     if re.search(r"[0-9] ?/ ?[0-9]*d[0-9]", without_asides(remark.text)) and not block[Label.DAMAGE]:
         block.add(Label.DAMAGE, remark.text, at=remark.place)
     else:

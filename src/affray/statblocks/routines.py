@@ -8,19 +8,22 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from affray.core.errors import InputError
-from affray.statblocks.clauses import WEAPON, Clause, attack_clauses, damage_clauses, singular, stems
+from affray.core.spelling import listed
+from affray.statblocks.clauses import BLOW, WEAPON, Clause, attack_clauses, damage_clauses, singular, stems
 from affray.statblocks.damage import take_dice
 from affray.statblocks.passages import Passage, PassageKind
 from affray.statblocks.text import is_blank
 
 _LONGEST_ROUTINE = 100
-_UNNAMED = re.compile(r"([0-9]+) \(([^()]*[a-z]{3}[^()]*)\)", re.IGNORECASE)
+_UNNAMED = re.compile(r"([0-9]*) ?\(([^()]*[a-z]{3}[^()]*)\)", re.IGNORECASE)
 _BY_WEAPON = re.compile(r"\b(?:by|per|as|or) weapon", re.IGNORECASE)
 _WEAPON_BONUS = re.compile(r"weapon(?: type)? ?([+-] ?[0-9]{1,2})\b(?!d)", re.IGNORECASE)
 _NOT_A_STRIKE = re.compile(r"breath|gaze|spell|special|magic|charm|song|web|spray|power|hex|wail|roar", re.IGNORECASE)
 _USUAL_WEAPON = "1d6"
 _EMPTY_HANDS = "1d4"
-_BLOW = re.compile(r"(?:bite|claw|talon|beak|horn|gore|tusk|hoof|fist|slam|kick|butt)s?")
+_LAUNCHER = re.compile(r"(?:bow|sling|javelin|dart|musket|pistol)s?$")
+_IN_STEP = re.compile(r"([a-z ]+(?:/[a-z ]+)+) \(?((?:[0-9]*d[0-9+-]+ ?/ ?)+[0-9]*d[0-9+-]+)\)?(.*)", re.IGNORECASE)
+"""`claw/claw/bite 1d4/1d4/1d8`."""
 _DIE = re.compile(r"d[0-9]", re.IGNORECASE)
 _MAGIC = range(1, 6)
 _MOST_IN_A_TOTAL = 8
@@ -58,6 +61,8 @@ class Attacks:
 def read_attacks(attacks: str, damage: str, *, has_magic_weapons: bool) -> Attacks:
     """The result is shared between blocks that print the same, so it is only to be read."""
     attacks, damage = ("" if is_blank(text) else text for text in (attacks, damage))
+    if not (attacks and damage) and (in_step := _IN_STEP.fullmatch(attacks or damage)):
+        attacks, damage = in_step[1], in_step[2] + in_step[3]
     result = Attacks()
     amounts = damage_clauses(damage)
     named = attack_clauses(_named(attacks), has_damage=bool(amounts))
@@ -65,11 +70,11 @@ def read_attacks(attacks: str, damage: str, *, has_magic_weapons: bool) -> Attac
     source = amounts if any(each.dice for each in amounts) else named
     result.printed = list(dict.fromkeys(dice for clause in source for dice in _all_dice(clause, source is amounts)))
     result.notes += [doubt for each in named for doubt in each.doubts]
-    for attack in named:
+    for attack in (*named, *(each for each in amounts if each.name)):
         _settle_plus(attack, has_magic_weapons=has_magic_weapons)
     result.bonus = next((each.bonus for each in (*named, *amounts) if each.bonus is not None), None)
     named = _without_a_total(named, result)
-    if named and not damage and all(_BLOW.fullmatch(each.name) and not _says_more(each) for each in named):
+    if named and not damage and all(BLOW.fullmatch(each.name) and not _says_more(each) for each in named):
         result.notes.append(f"no damage is given, so each attack has the {_EMPTY_HANDS} of empty hands")
         named = [replace(each, dice=[_EMPTY_HANDS]) for each in named]
 
@@ -78,7 +83,8 @@ def read_attacks(attacks: str, damage: str, *, has_magic_weapons: bool) -> Attac
         armed = _pair_off(named, amounts, result)
     else:
         armed = _repeat(named, amounts)
-    _arrange(armed, result)
+        _check_count(named, armed, result)
+    _arrange(_one_weapon_at_a_time(armed, result), result)
 
     if multiplied := re.search(r"[0-9]*d[0-9]+ ?[x×] ?[0-9]{2,3}\b", f"{attacks} {damage}"):
         result.notes.append(f"{multiplied[0]} is taken as {take_dice(multiplied[0])[0][0]}")
@@ -157,10 +163,14 @@ def _repeat(counts: list[Clause], amounts: list[Clause]) -> list[Clause]:
             counts = counts[1:]
             times = counts[0].count
         count = max(each.count, times if alone else 1)
-        armed.append(
-            replace(each, count=count, plus=None, dice=each.dice[:1], alternative=each.alternative or times == 1)
-        )
+        armed.append(replace(each, count=count, dice=each.dice[:1], alternative=each.alternative or times == 1))
     return armed
+
+
+def _check_count(counts: list[Clause], armed: list[Clause], result: Attacks) -> None:
+    made = sum(each.count for each in armed if each.dice)
+    if len(counts) == 1 and made not in (0, counts[0].count) and not any(each.alternative for each in armed):
+        result.notes.append(f"it has {counts[0].count} attacks but damage for {made}, and is given {made}")
 
 
 def _pair_off(attacks: list[Clause], amounts: list[Clause], result: Attacks) -> list[Clause]:
@@ -200,6 +210,19 @@ def _namesake(attack: Clause, amounts: list[Clause]) -> Clause | None:
 
     best = max(amounts, key=likeness, default=None)
     return best if best and likeness(best) else None
+
+
+def _one_weapon_at_a_time(armed: list[Clause], result: Attacks) -> list[Clause]:
+    """`sword (1d8), longbow (1d6)` is a list of its arms, and no routine."""
+    held = [each for each in armed if WEAPON.fullmatch(each.name) or _LAUNCHER.search(each.name)]
+    if len({each.name for each in held}) < 2 or any(each.alternative or each.grouped for each in armed):
+        return armed
+    names = [each.name for each in held]
+    if not any(map(_LAUNCHER.search, names)):
+        result.notes.append(f"it is taken to strike with {listed(names)} in the same round")
+        return armed
+    result.notes.append(f"it is taken to use one of {listed(names)} at a time")
+    return [replace(each, alternative=each in held[1:]) for each in armed]
 
 
 def _arrange(armed: list[Clause], result: Attacks) -> None:

@@ -73,6 +73,8 @@ _stated_hp = "(" + (token("hp:?") + _whole("hp") | _whole("hp") + pp.Opt(_points
 _after_hit_dice = (
     token(r"\*+|[(\[](?:[TSMLHG]|\*+)[)\]]")
     | _stated_hp
+    | token(r"\(d(?P<sides>[0-9]{1,2})s?\)")
+    | token(r"\(hp:? ?(?P<each>[0-9]+(?:, ?[0-9]+)+)\)")
     | token(r"[(\[](?:ab ?)?") + _modifier("attack") + token(r"[)\]]")
     | token(r"\([0-9][0-9d /+,-]*(?:hp|hit points?|points?)\)")
     | token(r"\([a-z ]{1,40}\)(?:, [0-9][0-9+-]* \([a-z ]{1,40}\))+")("varies")
@@ -114,7 +116,8 @@ def _made_of(*pieces: pp.ParserElement) -> pp.ParserElement:
 
 
 _figure = token(r"(?:[0-9]+|(?=d[0-9]))(?:[.,][0-9]+|d[0-9]+)*")
-_ways = "fly(?:ing)? fl swim(?:ming)? sw climb(?:ing)? cl burrow(?:ing)? br walk(?:ing)? web glid(?:e|ing) hover jump"
+_ways = "fly(?:ing)? fl swim(?:ming)? sw climb(?:ing)? cl burrow(?:ing)? br walk(?:ing)? webs? glid(?:e|ing)"
+_ways += " hover jump leap tunnel human form"
 _paces = (
     "ft feet m sq near far close double triple normal standard slow fast turn round per in on land water unarmou?red"
 )
@@ -178,14 +181,15 @@ def _cut(text: str, end: int, parts: Mapping[str, str]) -> Value:
 
 
 def _end_of_attacks(text: str) -> int:
-    """Before an item with a label of its own, or with bare dice where the first attack has them in brackets."""
+    """At a semicolon, or before an item that has a label, or is unlike the first: `bite (1d6), Fumble d12`."""
     first, *others = list(ITEM.finditer(text)) or [None]
     if not first or not others:
         return len(text)
     is_bracketed = any(ROLLED.search(aside) for aside in re.findall(BRACKETED, first[0]))
     for item in others:
         words, is_parted = item[0].strip(), text[item.start() - 1] == ";"
-        is_unlike = "(" not in words and (is_parted or words[:1].isupper()) and not words.startswith(("or ", "and "))
-        if (is_bracketed and is_unlike) or (_LABELLED_ITEM.match(words) and not _LABELLED_ITEM.match(first[0])):
+        is_unlike = is_bracketed and "(" not in words and words[:1].isupper()
+        is_labelled = _LABELLED_ITEM.match(words) and not _LABELLED_ITEM.match(first[0])
+        if is_unlike or is_labelled or (is_parted and not words.startswith(("or ", "and "))):
             return item.start()
     return len(text)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from affray.statblocks.block import StatBlock
 from affray.statblocks.forms.card_lines import HEADING, LEVEL_LINE, read_card
-from affray.statblocks.forms.names import give_name, is_title
+from affray.statblocks.forms.names import give_name, is_title, name_by_title
 from affray.statblocks.text import bare, plain
 
 _MIGHTY = re.compile(r"\W{0,9}M(?:ighty)?\b", re.IGNORECASE)
@@ -20,6 +20,7 @@ def blocks(lines: list[str]) -> Iterator[StatBlock]:
     texts = [lines[place] for place in filled]
     anchors = [at for at, text in enumerate(texts) if _MIGHTY.match(text) and _are_attributes(texts[at : at + 3])]
     tops = [_top(texts, anchor, before + 1) for before, anchor in zip([-1, *anchors], anchors, strict=False)]
+    lowest = 0
     for top, anchor, limit in zip(tops, anchors, [*tops[1:], len(texts)], strict=False):
         last = anchor
         while last + 1 < limit and _belongs(plain(texts[last + 1]), after_gap=filled[last + 1] > filled[last] + 1):
@@ -28,10 +29,11 @@ def blocks(lines: list[str]) -> Iterator[StatBlock]:
         title = bare(texts[top])[:300] if top < anchor else ""
         has_own_line = bool(title) and not LEVEL_LINE.match(title)
         if has_own_line:
-            give_name(block, title, in_prose=False)
+            name_by_title(block, lines, filled[top], filled[top] - 1 if top > lowest else filled[top])
         read_card(block, texts[top + has_own_line : last + 1])
         if title and not has_own_line:
             give_name(block, LEVEL_LINE.sub(r"\1", title).strip(), in_prose=False)
+        lowest = last + 1
         yield block
 
 
@@ -42,9 +44,10 @@ def _are_attributes(texts: list[str]) -> bool:
 def _top(texts: list[str], anchor: int, highest: int) -> int:
     """Above the attributes come the kind and level, and above those the name."""
     top = anchor
-    if top > highest and LEVEL_LINE.search(plain(texts[top - 1][:200])):
-        top -= 1
-    if top > highest and is_title(plain(texts[top - 1])):
+    for above in range(max(highest, anchor - 2), anchor):
+        if LEVEL_LINE.search(plain(texts[above][:200])):
+            top = above
+    if top > highest and is_title(title := plain(texts[top - 1])) and not title.endswith("."):
         top -= 1
     return top
 

@@ -31,12 +31,12 @@ def stop(gap: str) -> tuple[int, Stop]:
     return len(gap), ""
 
 
-def own_lines(gap: str, *, is_last: bool) -> str:
-    """A value runs on to another line if it is plainly unfinished, or if that is in lower case and a label follows."""
+def own_lines(gap: str, *, may_wrap: bool) -> str:
+    """A value runs on to another line if it is plainly unfinished, or if it `may_wrap` and that is in lower case."""
     first, *rest = gap.lstrip().split("\n", MOST_WRAPS)
     for line in rest[: MOST_WRAPS - 1]:
         is_unfinished = first.count("(") > first.count(")") or _UNFINISHED.search(first[-9:])
-        if not (is_unfinished or _CARRIED_ON.match(line) or (not is_last and not line[:1].isupper())):
+        if not (is_unfinished or _CARRIED_ON.match(line) or (may_wrap and not line[:1].isupper())):
             break
         first += f"\n{line}"
     return gap[: len(gap) - len(gap.lstrip())] + first

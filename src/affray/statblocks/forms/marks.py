@@ -10,6 +10,7 @@ from affray.statblocks.values import is_a_suit
 
 _EVERYDAY_WORDS = {"weapon", "weapons", "hits", "to hit", "armor", "moral", "threshold", "notes"}
 _EVERYDAY_WORDS |= {"source", "layout", "tags", "terrain", "habitat", "diet", "languages", "disposition", "hoard"}
+_EVERYDAY_WORDS |= {"appearance", "voice", "wants", "morality"}
 """Too common in a block's own values to be labels without a colon."""
 _ABBREVIATIONS = {"att", "atk", "#at", "#att", "dmg", "sv"}
 """No sentence has these, so anything may follow them."""
@@ -30,7 +31,7 @@ def _any_spelling() -> str:
 
 _LABEL = re.compile(
     rf"(?<![\w#'])(?=[a-z#%])(?!(?<=breath )weapon)(?P<word>{_any_spelling()})(?![^\W\d])"
-    r"(?:\.(?=[ :]))?(?P<colon> ?[:=](?: \|)?| \|)? ?",
+    r"(?:\.(?=[ :]))?(?P<colon> ?[:=](?: \|)?| \|| -(?= [\w+-]))? ?",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\n{0,2}[(\[]?(?:[-+] ?)?d?[0-9]")
@@ -104,6 +105,10 @@ class _Word(NamedTuple):
         set_apart = leads or before in (", ", "; ", "| ") or (text[0].isupper() and before in (") ", "] "))
         return cls(text, page, start, end, bool(found["colon"]), leads, ends_line, spaced, set_apart)
 
+    @property
+    def precedes_a_suit(self) -> bool:
+        return is_a_suit(self.page[self.end : self.end + 24].partition("\n")[0])
+
     def precedes(self, pattern: re.Pattern[str]) -> bool:
         return bool(pattern.match(self.page, self.end))
 
@@ -117,15 +122,13 @@ def _is_label(word: _Word) -> bool:
         return _is_m_for_morale(word)
     if spelling == "at":
         return _is_at_for_attacks(word)
+    if spelling == "def":
+        return _is_defense_by_a_suit(word)
     if spelling == "act":
         return _introduces_action_dice(word)
     if spelling == "level" and not word.colon:
         return _is_level_of_a_block(word)
-    if (
-        spelling in ("ac", "armor", "armour")
-        and word.spaced
-        and is_a_suit(word.page[word.end : word.end + 24].partition("\n")[0])
-    ):
+    if spelling in ("ac", "armor", "armour") and word.spaced and word.precedes_a_suit:
         return _introduces_a_suit(word)
     if word.colon:
         return _owns_its_colon(word)
@@ -158,6 +161,11 @@ def _is_at_for_attacks(word: _Word) -> bool:
     """`AT` in `HD 2, AT 1 bite`, but not `At` in `HD 2. At 30 feet it charges`."""
     is_followed = word.colon or word.precedes(_NUMBER) or word.precedes(_DICE_ON_THE_LINE)
     return word.text == "AT" and word.spaced and is_followed
+
+
+def _is_defense_by_a_suit(word: _Word) -> bool:
+    """`Def` in `Lvl 2 Def chain`, but not in `HP 9, Def 2`, which games mean in too many ways."""
+    return word.spaced and word.precedes_a_suit
 
 
 def _introduces_action_dice(word: _Word) -> bool:
@@ -195,8 +203,8 @@ def _labels_a_number(word: _Word) -> bool:
 
 
 def _is_whole_abbreviation(word: _Word) -> bool:
-    """`att` in `HD 2 att bite`, but not in `HD 2 att-roll`."""
-    return word.spaced
+    """`att` in `HD 2 att bite`, but not in `HD 2 att-roll` or `HD 2 bite 1 att\\nIt howls`."""
+    return word.spaced and not (word.ends_line and word.text.islower() and not word.set_apart)
 
 
 def _is_capitals_amid_a_line(word: _Word) -> bool:

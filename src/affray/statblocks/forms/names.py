@@ -7,7 +7,7 @@ from affray.statblocks.block import StatBlock
 from affray.statblocks.damage import NUMBER_WORDS, amount
 from affray.statblocks.labels import Label
 from affray.statblocks.spans import Use
-from affray.statblocks.text import bare, without_asides
+from affray.statblocks.text import bare, shortened, without_asides
 
 _NAMED = re.compile(r"(?:name|title|monster|creature) ?[:|] ?", re.IGNORECASE)
 _NOT_NAMES = re.compile(r"#* ?(?:stats|statistics|stat ?block|combat|description|(?:page )?[0-9]+):?", re.IGNORECASE)
@@ -27,6 +27,23 @@ _KIND = re.compile(
     r"(?:small|medium|large|huge)\b.*(?:lawful|neutral|chaotic|align)|level [0-9]+ \w|[0-9]+\w\w[- ]level",
     re.IGNORECASE,
 )
+_AFTER_A_NAME = re.compile(r"\w\)?: (?P<past>(?:[A-Z]{2,5} |[^\W\d]+:? [+-]?[0-9])[^:.()]*[,;] )$")
+"""`CR 1; ` in `Rat: CR 1; HD 1`."""
+_IN_OPEN_BRACKETS = re.compile(r"\w \((?P<past>[^\W\d][^()]* )$")
+"""`each has ` in `Rats (each has AC 7)`."""
+_UNKNOWN_NUMBERS = re.compile(
+    r"(?:^|(?<=[(\[])|(?<=- ))(?P<past>(?:(?:[A-Z]{1,5}:? [+-]?|[A-Za-z]{1,12}:? [+-])[0-9][\w/%]*[,;]? ){1,6})$"
+)
+"""`DF +2, ` in `Robber (DF +2, AC 6)`."""
+_NUMBERS_UNDER_A_TITLE = re.compile(r"^(?P<past>(?:[A-Za-z]{1,12}:? [0-9][\w/%]*[,;] ){1,6})$")
+"""`Threat 4, ` in `Threat 4, HP 24`. With no title above, `Guard 4, ` would be a name."""
+_UNLIKE_A_NAME = re.compile(r"(?:\S+ ){7}|[;=+%]|[a-z]{3}\.\W|\b[0-9]*d[0-9]|\b[A-Z]{2,4} [0-9]+$")
+_STAT = re.compile(r"[^\W\d][^0-9:#]{0,30} [+-]?[0-9]+%?")
+_NO_CREATURE = re.compile(
+    r"#* ?(?:[A-Z]?[0-9]|The )|.*\b(?:monsters?|creatures|bestiary|appendix|chapter|encounters?|npcs|level)\b",
+    re.IGNORECASE,
+)
+_LONGEST_LEAD = 200
 _NO_NAME = frozenset(["here", "there", "is", "are", "has", "have", "with", "in", "on", "at", "by", "each"])
 _MOST_WORDS = 6
 _FARTHEST = 30
@@ -42,6 +59,11 @@ def is_title(line: str) -> bool:
         and re.match(r"(?:[0-9]+(?:d[0-9]+|\w)?[.)]? )?[^\W\d]", line)
     )
     return bool(fits) and not re.search(r"[,;]$|[:|] |\D[0-9]+d[0-9]|(?:\S+ ){3}\S+[.!?]$", line)
+
+
+def is_a_stat(line: str) -> bool:
+    """`Threat 4` may be a name, as `Guard 4` is, but is likelier to be a number with a label that we do not know."""
+    return bool(_STAT.fullmatch(line))
 
 
 def title_above(lines: list[str], above: range) -> int | None:
@@ -67,14 +89,38 @@ def title_above(lines: list[str], above: range) -> int | None:
 
 def _is_subtitle(line: str, text: str) -> bool:
     is_a_phrase = not text.startswith("#") and len(text.split()) > 3 and text.split()[-1].islower()
-    return bool(is_a_phrase or _ITALIC.fullmatch(line) or text.endswith((".", "!", "?")) or _KIND.match(text))
+    return bool(
+        is_a_phrase or is_a_stat(text) or _ITALIC.fullmatch(line) or text.endswith((".", "!", "?")) or _KIND.match(text)
+    )
+
+
+def name_by_title(block: StatBlock, lines: list[str], title: int, since: int) -> None:
+    """If another title stands just above it, either could be the name. `since` is the first line that is free."""
+    give_name(block, text := bare(lines[title]), in_prose=False)
+    above = next((bare(line) for line in reversed(lines[max(since, title - 2) : title]) if line.strip()), "")
+    is_a_rival = above.startswith("#") or (is_title(above) and above[-1].isalpha() and lines[title - 1].strip())
+    if is_a_rival and not (text.startswith("#") or _NAMED.match(text) or _NO_CREATURE.match(above)):
+        block.notes.append(f"its name is taken to be '{block[Label.NAME]}', and not '{above.strip('# ')}' above it")
+
+
+def split_lead(lead: str, *, is_under_a_title: bool) -> tuple[str, str]:
+    """The words before a block's first known label: those that may hold its name, and those that are past it."""
+    for form in (
+        _AFTER_A_NAME,
+        _IN_OPEN_BRACKETS,
+        _UNKNOWN_NUMBERS,
+        *([_NUMBERS_UNDER_A_TITLE] if is_under_a_title else []),
+    ):
+        if found := form.search(lead[-_LONGEST_LEAD:]):
+            return lead.removesuffix(found["past"]), found["past"]
+    return lead, ""
 
 
 def give_name(block: StatBlock, text: str, *, in_prose: bool) -> None:
     """Give a block its name, and its number if that comes with it: `3 Goblins`, `Goblins (3)`."""
     whole = block.ledger.take(text)
     block.ledger.mark(whole, Use.SET_ASIDE, "its surroundings")
-    name = text[-300:].strip(" :([-|,;.)" if in_prose else " :")
+    name = text[-300:].strip(" :([-|,;.)·•=/" if in_prose else " :")
     name = name[named.end() :].strip("\"'") if (named := _NAMED.match(name)) else name
     if name.count("(") > name.count(")"):
         name += ")"
@@ -92,6 +138,8 @@ def give_name(block: StatBlock, text: str, *, in_prose: bool) -> None:
             block.add(Label.COUNT, str(count), at=block.ledger.find(counted["count"], [whole]))
             name = counted["name"]
             break
+    if _UNLIKE_A_NAME.search(without_asides(name)):
+        block.notes.append(f"its name is taken to be '{shortened(name, 60)}'")
     block.add(Label.NAME, name.rstrip("."), at=block.ledger.find(name, [whole]))
 
 

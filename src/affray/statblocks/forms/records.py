@@ -9,7 +9,7 @@ from affray.core.spelling import keyword
 from affray.statblocks.block import StatBlock
 from affray.statblocks.clauses import stems
 from affray.statblocks.damage import ROLLED
-from affray.statblocks.labels import FIGHTING, Label, label_of
+from affray.statblocks.labels import FIGHTING, TELLING_KIND, Label, label_of
 from affray.statblocks.passages import PassageKind
 from affray.statblocks.spans import Use
 from affray.statblocks.text import is_blank, plain
@@ -20,7 +20,6 @@ _BOOKKEEPING = re.compile(
 )
 _PROSE = frozenset({"description", "desc", "flavor", "flavour", "biography"})
 _KINDS = frozenset({"type", "subtype", "kind", "category"})
-_TELLING_KIND = re.compile(r"undead|construct|ooze|plant|elemental|demon|devil|fiend|lycanthrope|swarm", re.IGNORECASE)
 _OF_A_BLOW = stems("hit damage dmg attack melee ranged weapon points each per and plus bonus")
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)"
 _DATE = re.compile(
@@ -48,7 +47,7 @@ def fill(block: StatBlock, pairs: Iterable[tuple[str, Any]]) -> StatBlock:
             block.add(label, text, key)
             if label in FIGHTING and _DATE.match(text):
                 block.fault = f"a spreadsheet has made a date of {quote(text)}; format the column as text"
-        elif is_blank(text) or (word in _KINDS and not _TELLING_KIND.search(text)):
+        elif is_blank(text) or (word in _KINDS and not TELLING_KIND.search(text)):
             block.account(f"{key} {text}", Use.SET_ASIDE, "background")
         elif word in _KINDS:
             block.add_passage(plain(text), PassageKind.REMARK, at=block.take(key, text))

@@ -13,8 +13,8 @@ from affray.statblocks.block import Setting, StatBlock
 from affray.statblocks.entries import read_paragraphs
 from affray.statblocks.forms.gaps import MOST_WRAPS, own_lines, stop, unwrapped
 from affray.statblocks.forms.marks import Mark, marks_in
-from affray.statblocks.forms.names import give_name, is_title, title_above
-from affray.statblocks.labels import ARMOR_CLASSES, FIGHTING, LIFE, Label, label_of
+from affray.statblocks.forms.names import give_name, is_a_stat, is_title, name_by_title, split_lead, title_above
+from affray.statblocks.labels import ARMOR_CLASSES, FIGHTING, LIFE, SET_ASIDE, Label, label_of
 from affray.statblocks.ledger import Ledger
 from affray.statblocks.paragraphs import paragraphs
 from affray.statblocks.spans import Use
@@ -24,11 +24,9 @@ _OPENERS = ARMOR_CLASSES | {Label.HD, Label.SHP}
 """No block has one of these twice."""
 _PAGE_NUMBER = re.compile(r"(?:page )?[0-9]{1,3}", re.IGNORECASE)
 _BULLET = re.compile(r" *[-*+•▶►▸] ")
-_UNKNOWN_NUMBERS = re.compile(
-    r"(?:^|(?<=[:(\[] )|(?<=[(\[])|(?<=- ))(?:(?:[A-Z]{1,5}:? [+-]?|[A-Za-z]{1,12}:? [+-])[0-9][\w/%]*[,;]? ){1,6}$"
-)
-"""`DF +2, ` in `Robber: DF +2, AC 6`."""
 _OF_ITS_PARTS = re.compile(r"\b(?:[Ee]ach|[Ii]t|[Tt]hey|[Tt]hese|which)(?: \w+)? (?:is|are|has|have) (?:an? )?$")
+_NEXT_NAME = re.compile(r"[;,] [^\W\d][\w '-]{1,40}[:(] ?\Z")
+"""`; leader: `, before another block's numbers."""
 _SENTENCE_END = re.compile(r"[.!?;] (?=\w)")
 
 
@@ -108,7 +106,7 @@ class _Page:
         if self.parted(before, first) or line - self.line_at(before.end) > 2 * MOST_WRAPS:
             return True
         between = self.text[before.end : first.start].strip().split("\n")[1:]
-        titled = first.leads and before.leads and any(map(is_title, between))
+        titled = first.leads and before.leads and any(is_title(line) and not is_a_stat(line) for line in between)
         if first.leads and first.label not in _OPENERS:
             return titled and (first.label in seen or not seen & FIGHTING)
         return titled or any(mark.label in seen & _OPENERS for mark in run)
@@ -136,7 +134,9 @@ class _Page:
         labels = {mark.label for mark in group}
         before = self.text[max(0, group[0].start - 3) : group[0].start].rstrip(" ")
         set_apart = group[0].leads or before.endswith((":", "(", "[", "-", "|"))
-        if len(labels & FIGHTING) < 2 or not labels & (LIFE | ARMOR_CLASSES | {Label.AR}):
+        if set_apart and labels & {Label.HD, Label.HP} and Label.MOVE in labels:
+            return True
+        if len(labels & (FIGHTING | {Label.LEVEL})) < 2 or not labels & (LIFE | ARMOR_CLASSES | {Label.AR}):
             return False
         return len(labels) > 2 or set_apart
 
@@ -150,11 +150,12 @@ class _Page:
         tail = self.tail(end, limit) if is_crowded else self.text[end : self.starts[last + 1]].rstrip("\n")
 
         first, lead = self.lead(group[0], since)
-        numbers = unknown[0] if (unknown := _UNKNOWN_NUMBERS.search(lead[-200:])) else ""
-        name = lead.removesuffix(numbers)
-        title = (
-            None if _is_named(name) else title_above(self.lines, range(self.line_at(since) + 1 if since else 0, first))
+        name, others = split_lead(
+            lead,
+            is_under_a_title=first > 0 and since <= self.starts[first - 1] and is_title(bare(self.lines[first - 1])),
         )
+        free = self.line_at(since) + 1 if since else 0
+        title = None if _is_named(name) else title_above(self.lines, range(free, first))
         setting = (
             Setting.ENTRY if title is not None else Setting.SENTENCE if name.endswith(("(", "[")) else Setting.LINE
         )
@@ -166,35 +167,40 @@ class _Page:
         else:
             block = StatBlock.at(self.lines, top, last + 1, setting)
         block.tail, block.is_crowded = tail.lstrip(")].,;!?| ") if has_words(tail) else "", is_crowded
-        give_name(block, name if title is None else bare(self.lines[title]), in_prose=title is None)
-        if title is not None:
+        if title is None:
+            give_name(block, name, in_prose=True)
+        else:
+            name_by_title(block, self.lines, title, free)
             read_paragraphs(block, paragraphs(self.lines[title + 1 : first]))
             block.account(name, Use.SET_ASIDE, "heading")
-        block.add_remarks(numbers)
+        block.add_remarks(others)
         self.fill(block, group, values)
         return block, end + len(tail)
 
     def fill(self, block: StatBlock, group: list[Mark], values: list[str]) -> None:
-        """With each value, and with whatever comes between it and the next label."""
+        """With each value, and with whatever comes between it and the next label. A lone dash after AC is a minus."""
+        dashes = sum(self.text[mark.start : mark.end].rstrip().endswith("-") for mark in group)
         for mark, after, value in zip(group, [*group[1:], None], values, strict=True):
             end = mark.end + len(value)
             is_alone = mark.leads and (not after or after.leads) and not value.rstrip().endswith((",", ";"))
-            is_alone = is_alone and group[0].leads and (mark.colon or group[1].leads)
-            block.add(mark.label, unwrapped(value), self.text[mark.start : mark.end].strip(" :=|"), is_alone=is_alone)
+            is_alone = is_alone and "\n" not in value.strip() and group[0].leads and (mark.colon or group[1].leads)
+            key = self.text[mark.start : mark.end].rstrip()
+            sign = "-" if key.endswith("-") and dashes == 1 and mark.label in ARMOR_CLASSES else ""
+            block.add(mark.label, sign + unwrapped(value), key.rstrip(" :=|-"), is_alone=is_alone)
             if after and has_words(between := self.text[end : after.start]):
                 read_paragraphs(block, paragraphs(between.lstrip(").,; ").split("\n")))
 
     def value(self, mark: Mark, after: Mark) -> str:
         gap = self.text[mark.end : after.start]
-        if mark.leads and after.leads:
-            gap = own_lines(gap, is_last=False)
+        if after.leads and not gap.rstrip().endswith((",", ";")):
+            gap = own_lines(gap, may_wrap=not (mark.leads and mark.label in SET_ASIDE))
         return gap[: stop(gap)[0]]
 
     def last_value(self, group: list[Mark], limit: int) -> str:
         gap = self.text[group[-1].end : limit]
         if group[-1].colon and gap.startswith("\n") and not group[0].alone:
             return ""
-        gap = own_lines(gap, is_last=True)
+        gap = own_lines(_NEXT_NAME.sub("", gap) if limit < len(self.text) and len(gap) < 200 else gap, may_wrap=False)
         return gap[: stop(gap)[0]]
 
     def tail(self, end: int, limit: int) -> str:

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from affray.statblocks.block import Setting, StatBlock
 from affray.statblocks.entries import read_paragraphs
-from affray.statblocks.forms.names import give_name, title_above
+from affray.statblocks.forms.names import give_name, name_by_title, title_above
 from affray.statblocks.labels import FIGHTING, LIFE, Label
 from affray.statblocks.paragraphs import paragraphs
 from affray.statblocks.remarks import field_of, is_an_attack
 from affray.statblocks.text import bare, items_of, sentences_of
 from affray.statblocks.values import LONGEST_FIELD
 
-_LIFE = re.compile(r"[0-9½] ?(?:hp|hd|hit dice|hit die|hit points)\b[*_]*(?:[,;]| \()", re.IGNORECASE)
+_LIFE = re.compile(r"[0-9½] ?(?:hp|hd|hit dice|hit die|hit points)\b[*_]*(?:[,;]| \(|\.(?: |$)|$)", re.IGNORECASE)
 _LIFE_LABELLED_FIRST = re.compile(r"\b(?:hp|hd|hit dice|hit points)[*_:]* ?[*_]*[0-9½]", re.IGNORECASE)
 _LEAD = re.compile(r"([^:]{1,200}?)(?::| -|\.) |([^:,(0-9]{1,200}(?:\([0-9]+\) )?)\((?=[^()]*$)")
 _ATTACKS = re.compile(r"\W{0,5}attacks?[*_]*:", re.IGNORECASE)
@@ -36,7 +36,7 @@ def blocks(lines: list[str]) -> Iterator[StatBlock]:
         if lead:
             give_name(block, lead[1] or lead[2], in_prose=True)
         elif title is not None:
-            give_name(block, bare(lines[title]), in_prose=False)
+            name_by_title(block, lines, title, since)
             read_paragraphs(block, paragraphs(lines[title + 1 : first]))
         block.add_remarks(numbers)
         block.tail, since = tail, end
