@@ -16,6 +16,7 @@ from typing import Literal
 import httpx
 from playwright.sync_api import Browser, Page, expect, sync_playwright
 
+from affray.files.adventures.sample import sample_text
 from affray.files.loader import example_text
 
 Scheme = Literal["light", "dark"]
@@ -23,7 +24,10 @@ SCHEMES: tuple[Scheme, ...] = ("light", "dark")
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 SIZES = {"laptop": (1366, 768), "phone": (390, 844)}
 BLOCK = """Bog hound
-AC 7 [12], HD 2+1 (10hp), Att 1 × bite (1d6 + poison), THAC0 17 [+2], MV 120' (40'), ML 8, AL Neutral"""
+AC 7 [12], HD 2+1 (10hp), Att 1 × bite (1d6 + poison), THAC0 17 [+2], MV 120' (40'), ML 8, AL Neutral
+Poison: Save versus poison or take 2d6 damage.
+Scent: It can follow a trail through water."""
+ADVENTURE = "/adventure?name=The+Salt+Cellars"
 PLAYS = {
     "osr": ("toll-bridge", 3, ["9 6 17 11", "3 14 5", "5 12 4", "a", "19", "8"]),
     "osrplus": ("mill-race", 2, ["6563", "h", "1 5"]),
@@ -33,6 +37,7 @@ FOR_THE_DOCS: dict[str, tuple[str, str, Scheme]] = {
     "referee-osrplus": ("osrplus", "laptop", "dark"),
     "seat": ("seat", "phone", "light"),
     "stat-block": ("paste", "laptop", "light"),
+    "rooms": ("rooms", "laptop", "light"),
     "editor": ("editor", "laptop", "light"),
 }
 
@@ -54,6 +59,8 @@ def set_the_scenes(link: str) -> dict[str, str]:
     with httpx.Client(base_url=link.partition("/referee/")[0], timeout=60) as client:
         client.get(link)
         paths = {"home": "/", "editor": "/prepare?example=toll-bridge"}
+        client.post("/api/imports/adventure", json={"name": "", "text": sample_text(), "rules": "osr"})
+        paths |= {"chapter": "/edit/adventure", "rooms": ADVENTURE, "room": f"{ADVENTURE}&room=8"}
         for rules, (example, seed, lines) in PLAYS.items():
             fight = client.post("/api/fights", json={"encounter": example_text(example), "seed": seed}).json()
             for line in lines:
@@ -77,7 +84,9 @@ def visit(page: Page, name: str, paths: dict[str, str], origin: str) -> None:
     elif name == "paste":
         page.get_by_role("button", name="Add enemies").click()
         page.locator("#paste").fill(BLOCK)
-        page.locator(".conversion").wait_for()
+        page.locator("[data-keep]").scroll_into_view_if_needed()
+    elif name in ("rooms", "room"):
+        expect(page.locator(".basis")).to_contain_text("2,000 fights", timeout=180_000)
     elif name == "help":
         page.get_by_role("button", name="Help").click()
     elif name == "editor":

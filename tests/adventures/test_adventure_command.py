@@ -80,6 +80,10 @@ def test_a_count_is_changed_and_a_creature_dropped_added_or_given_stats():
     assert (enemies(found["2"]), enemies(found["4"])) == ([("Mudlarks", "3")], [("Ogre", "1d3")])
 
 
+def test_a_creature_that_was_added_can_be_dropped_again():
+    assert rooms("--set", "4:ogre=2", "--set", "4:ogres=0")["4"]["creatures"] == []
+
+
 def test_an_ability_is_turned_off_wherever_its_block_is_used():
     assert "on_hit" in json.dumps(rooms()["3"]["encounter"]["enemies"])
     assert "on_hit" not in json.dumps(rooms("--without", "poison")["3"]["encounter"]["enemies"])

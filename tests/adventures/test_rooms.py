@@ -109,11 +109,22 @@ def test_a_creature_that_is_only_spoken_of_is_listed_with_the_reason(words, reas
         ("Two skeletal wolves wait.", "is played as Wolf"),
         ("The lock has a needle: save versus poison or die.", "Not played: “The lock has a needle"),
         ("Three orcs wait. Their leader has 12 hp.", "Not played: “Their leader has 12 hp.”"),
+        ("A griffon lairs here, but is out hunting.", "check that it is here to fight"),
+        ("There is a grindle in the pool. It eats whatever falls in.", "something may be here"),
         ("Newt: AC 5, HD lots, ML 7", "cannot be used"),
     ],
 )
 def test_whatever_is_guessed_or_left_out_is_said(words, doubt):
     assert doubt in " ".join(room(words).doubts)
+
+
+def test_a_number_of_something_unknown_is_listed():
+    assert room("Eleven prisoners and two doors.").not_counted == ["11 × Prisoners"]
+
+
+def test_two_blocks_on_one_line_leave_no_numbers_over():
+    found = room("The chief (AC 3, HD 3, D 1-8, ML 10) and his two sons (AC 4, HD 2, D 1-6, ML 9) are here.")
+    assert (counted(found), found.hazards) == (["Chief", "2 × Sons"], ())
 
 
 def test_a_plain_room_has_no_doubts():

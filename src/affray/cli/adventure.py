@@ -158,7 +158,7 @@ def _corrected(
         if not found or not (found["count"] or found["like"]):
             raise InputError(f"--set {quote(setting)}: write it like 4:goblin=6, or '4:digger=3 as orc'")
         try:
-            corrections = corrections.including(checked(as_read, Correction(**found.groupdict(""))))
+            corrections = corrections.including(checked(as_read, Correction(**found.groupdict("")), corrections))
         except InputError as error:
             raise InputError(f"--set {quote(setting)}: {error}") from None
     return corrections

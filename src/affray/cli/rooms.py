@@ -27,6 +27,8 @@ def show(survey: Survey, *, explained: bool) -> None:
         _show_ranking(survey, survey.ranking)
     elif not survey.party:
         out.print("Give --party to rank them by their danger.")
+    else:
+        out.print(survey.verdict)
     if explained or not survey.ranking:
         for report in (each for each in survey.reports.values() if each.room.sightings or each.warnings):
             _show_part(f"{report.room.label} (line {report.room.line})", _explanation(report))
@@ -41,7 +43,7 @@ def show(survey: Survey, *, explained: bool) -> None:
 
 
 def _show_ranking(survey: Survey, ranking: Ranking) -> None:
-    out.print(f"For {survey.party}. {ranking.verdict}")
+    out.print(f"For {survey.party}. {survey.verdict}")
     beware(ranking.caveats)
     table = Table.grid()
     table.add_column(no_wrap=True)

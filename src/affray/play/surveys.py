@@ -6,7 +6,7 @@ from typing import Any
 
 from affray.core.assumptions import Caveat
 from affray.core.errors import InputError, quote
-from affray.core.spelling import listed
+from affray.core.spelling import listed, plural
 from affray.files.adventures.adventure import Adventure, Room
 from affray.files.adventures.encounters import encounter_of
 from affray.files.loader import Encounter
@@ -68,6 +68,13 @@ class Survey:
     def doubtful(self) -> list[RoomReport]:
         """Those that are not ranked, though something is there."""
         return [each for each in self.reports.values() if not each.danger and each.warnings]
+
+    @property
+    def verdict(self) -> str:
+        """The worst room may be one that could not be ranked, so those are counted too."""
+        unranked = sum(each.is_understated for each in self.doubtful)
+        others = f" {plural(unranked, 'other room')} with creatures could not be ranked." if unranked else ""
+        return f"{self.ranking.verdict if self.ranking else 'No room has a fight that can be played.'}{others}"
 
     @property
     def quiet(self) -> list[RoomReport]:

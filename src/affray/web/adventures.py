@@ -163,7 +163,9 @@ def _room(opened: OpenAdventure, found: Survey, sample: SavedParty | None) -> di
 @router.post("/api/adventures/counts", status_code=204)
 async def correct_count(service: TheService, readings: TheReadings, sent: CountCorrection) -> None:
     opened = await readings.open(sent.name)
-    correction = checked(opened.as_read, Correction(sent.room, sent.creature, sent.count, sent.like))
+    correction = checked(
+        opened.as_read, Correction(sent.room, sent.creature, sent.count, sent.like), opened.saved.corrections
+    )
     _save(service, readings, opened, opened.saved.corrections.including(correction))
 
 

@@ -31,9 +31,11 @@ _FROM_ELSEWHERE = re.compile(
 _ELSEWHERE_FIRST = re.compile(rf"\b(?:(?:in|from) {_PLACE},? (?:\w+ )?|{_PLACE},? (?:where|inhabited by|home to) )$")
 _DENIED = re.compile(r"\b(?:no|not|without|nor|never)(?: any| more| longer)? $")
 _PAST = re.compile(r"\b(?:once|formerly|used to|long ago|years ago|(?:killed|slain|built|made|left|dug|eaten) by)\b")
-_GONE = re.compile(r" (?:who |that )?(?:once|used to|formerly|(?:ha(?:s|ve|d) )?(?:long )?(?:fled|died|lived|built))\b")
+_GONE = re.compile(r" (?:who |that )?(?:once|used to|formerly|(?:ha(?:s|ve|d) )?(?:long )?(?:fled|died|lived)|built)\b")
 _TOLD_OF = re.compile(r"\b(?:knows?|says?|tells?|warns?|believes?|claims?|reads|hates?|fears?|complains?)\b[^,;]*$")
-_COMPARED = re.compile(r"\b(?:as|like|than|size of|against|vs\.?|versus|except|speaks?|in) $")
+_COMPARED = re.compile(
+    r"\b(?:(?<!risen )(?<!rise )(?<!rises )as|like|than|size of|against|vs\.?|versus|except|speaks?|in) $"
+)
 _BECOMES = re.compile(r"\b(?:summons?|summoning|conjures?|becomes?|(?:turns?|turned|changes?) into) (?:up to )?$")
 _SOME_OF = re.compile(r"\b(?:one|each|any|all|none|either|most|half|two|three|four|five|[0-9]+) of $")
 _NEXT_WORD = re.compile(r" ([a-z][a-z-]*)")
@@ -49,10 +51,20 @@ _IS_THERE = re.compile(
 )
 _LISTED = re.compile(r"^(?:monsters?|creatures?|encounters?|occupants?|enemies|foes|npcs?)(?::| \|) (?:.*(?:,|and) )?$")
 _WITH_OTHERS = re.compile(rf",? (?:and|with|plus|\+|&) (?:h(?:is|er) |its )?(?:{AMOUNT}) ")
-_HOME_OF = re.compile(r"\b(?:home (?:to|of)|lair of|(?:guarded|occupied|inhabited) by|infested with|here (?:is|are)) $")
+_HOME_OF = re.compile(
+    r"\b(?:home (?:to|of)|lair of|(?:guarded|occupied|inhabited|led|watched) by|infested with"
+    r"|(?:is|are)(?: really| in fact)?|frees|releases|disturbs|wakes|reveals|contains|houses|hides|conceals"
+    rf"|(?:{AMOUNT}) (?:\w+ ){{1,2}}(?:and|with|plus|\+|&)) $"
+)
 _STAYS_AWAY = re.compile(
     r" (?:\w+ly )?(?:never|seldom|avoids?|shuns?|fears?|knows?|uses?|comes?|(?:do|does|will|can) ?n[o']t)\b"
 )
+_HEDGE = re.compile(
+    r"\b(?:not|no|never|but|or|only|unless|if|may|might|maybe|perhaps|would|could|sometimes|usually|often|seems?"
+    r"|appears?|looks?|was|were|had|away|gone|absent|elsewhere|later|returns?|dead|dying|inert|harmless|friendly"
+    r"|fake|false|illus\w+|frozen|caged|trapped|imprisoned)\b|n't\b|[0-9]%|\?"
+)
+_PERFECT = re.compile(r" ha(?:s|ve) \w+(?:ed|en)\b")
 _LIES_STILL = re.compile(rf"\b{words.LIES_STILL}s?\b")
 _HAS_STATS = re.compile(r":? ?[(\[]?(?:ac|hd|hp|init|[0-9]+ hp)\b")
 
@@ -70,6 +82,12 @@ def is_plainly_there(mention: Mention) -> bool:
         _LISTED.match(mention.before) or _HOME_OF.search(mention.before_lead) or _WITH_OTHERS.match(mention.after)
     )
     return bool(is_listed or _IS_THERE.match(mention.after) or _HAS_STATS.match(mention.after) or mention.is_bold)
+
+
+def is_in_doubt(mention: Mention) -> bool:
+    """No reason fits, but its sentence denies or hedges something: `a griffon lairs here, but is out hunting`."""
+    after = mention.after.partition(";")[0]
+    return bool(_HEDGE.search(mention.before.rpartition(";")[2]) or _HEDGE.search(after) or _PERFECT.match(after))
 
 
 def may_be_there(mention: Mention) -> bool:

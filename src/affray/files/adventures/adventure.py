@@ -65,15 +65,17 @@ class Room:
 
     @property
     def not_counted(self) -> list[str]:
-        """The names of those that it speaks of, and of which it has none."""
+        """Those that it speaks of, and of which it has none."""
         there = {each.name for each in self.sightings if not each.passed_over}
-        return list(dict.fromkeys(each.name for each in self.passed_over if each.name not in there))
+        others = (each for each in self.passed_over if each.name not in there)
+        return list(dict.fromkeys(each.name if each.count.is_guessed else str(each) for each in others))
 
     @property
     def doubts(self) -> list[str]:
         """Whatever could make the room other than it has been read."""
         missing = [f"Left out, with no stats: {each}." for each in self.without_stats]
-        doubts = (f"{each.name}: {doubt}." for each in (*self.without_stats, *self.counted) for doubt in each.doubts)
+        told = (f"{each.name}: {doubt}" for each in (*self.without_stats, *self.counted) for doubt in each.doubts)
+        doubts = (doubt if doubt.endswith(".”") else f"{doubt}." for doubt in told)
         if self.sign_of_a_foe and not (self.counted or missing or any(each.is_corrected for each in self.sightings)):
             missing.append(f"No creature was found, but something may be here: “{self.sign_of_a_foe.sentence}”")
         return [*missing, *doubts, *(f"Not played: “{each.sentence}”" for each in self.hazards)]

@@ -9,7 +9,7 @@ from affray.core.errors import InputError
 from affray.core.notation import parse_dice
 from affray.files.adventures import absences, words
 from affray.files.adventures.counts import UNSTATED, Count, count_of_hit_points
-from affray.files.adventures.mentions import Mention, mentions_in
+from affray.files.adventures.mentions import STATS_FROM, Mention, mentions_in, other_counted_words
 from affray.files.adventures.names import Names, Source, Stats, is_plural, names_in_room, stem
 from affray.files.adventures.sentences import Sentence
 from affray.files.adventures.sightings import Sighting
@@ -18,7 +18,7 @@ from affray.files.importer import ImportedCreature
 _MORE = re.compile(r"\b(?:more|other|another|additional|further|second)\b")
 _SAME_ONE = re.compile(r",? (?:named |called |known as |is |the |\()?(?:(?:an?|the) (?:[\w-]+ ){0,2})?|\s*\(", re.I)
 _ONLY_IF = re.compile(r"\b(?:if|unless|chance|at night|by day)\b|[0-9]%|\b[1-5][- ]in[- ]6\b", re.IGNORECASE)
-_STATS_FROM = re.compile(r" \(?(?:(?:stats?|treat|fights?) as|(?<=\()as) (?:an? )?")
+_STATS_FROM = re.compile(rf" {STATS_FROM}(?:an? )?")
 _OTHER_NATURE = re.compile(rf"\b{words.OTHER_NATURE}\b")
 _UNCERTAIN = "the text makes it a matter of chance, or of what the party does"
 _ONLY_NAMED = "it is taken to be here, since the room names it"
@@ -31,7 +31,9 @@ def census(sentences: list[Sentence], blocks: list[ImportedCreature], names: Nam
     in_reach = ChainMap(names_in_room(own), names)
     room = _Census()
     for sentence in sentences:
-        room.take(mentions_in(sentence, in_reach))
+        room.take(mentions := mentions_in(sentence, in_reach))
+        for other in other_counted_words(sentence, mentions):
+            room.pass_over(other, "it is not known to be a creature")
     return room.sightings(own)
 
 
@@ -58,7 +60,7 @@ class _Census:
     def take(self, mentions: list[Mention]) -> None:
         for mention, other_name in _one_for_each(mentions):
             if reason := absences.why_absent(mention):
-                self._pass_over(mention, reason)
+                self.pass_over(mention, reason)
             elif count := mention.count or (other_name and other_name.count):
                 self._count(mention, count)
             else:
@@ -91,7 +93,7 @@ class _Census:
                 kept = replace(kept, doubts=(*kept.doubts, doubt))
             alike[0] = kept
 
-    def _pass_over(self, mention: Mention, reason: str) -> None:
+    def pass_over(self, mention: Mention, reason: str) -> None:
         self._passed.append((_identity(mention), sighting_of(mention, passed_over=reason)))
 
     def _has_a_role(self, stats: Stats) -> bool:
@@ -118,19 +120,27 @@ class _Census:
         mention = plain or likely or mentions[0]
         if self._is_said_again(mention):
             return
-        if plain or likely:
+        if self._is_a_rank(mention):
+            self.pass_over(mention, "it is taken to be one of those who are counted")
+        elif plain or likely:
             seen = sighting_of(mention)
             self._counted[identity] = [seen if plain else replace(seen, doubts=(*seen.doubts, _ONLY_NAMED))]
         else:
-            self._pass_over(mention, "nothing says that it is here, or how many")
+            self.pass_over(mention, "nothing says that it is here, or how many")
 
     def _is_said_again(self, mention: Mention) -> bool:
-        """`The rats` are the giant rats, and `the guards` are the orcs who were counted before."""
+        """`The rats` are the giant rats."""
         word = stem(mention.name.split()[-1])
-        earlier = [each for alike in self._counted.values() for each in alike if each.line <= mention.line]
+        earlier = (each for alike in self._counted.values() for each in alike if each.line <= mention.line)
+        return not mention.role and any(word in map(stem, each.name.split()) for each in earlier)
+
+    def _is_a_rank(self, mention: Mention) -> bool:
+        """`The guards` are the orcs who were counted before."""
         is_a_role = re.fullmatch(rf"(?:{words.TROOPS}|{words.LEADERS})s?", mention.name.lower())
-        is_same = any(word in map(stem, each.name.split()) for each in earlier)
-        return not mention.role and (is_same or bool(earlier and is_a_role and not _has_a_block(mention)))
+        has_others = any(each.line <= mention.line for alike in self._counted.values() for each in alike)
+        return bool(
+            is_a_role and mention.lead.is_definite and not mention.role and not _has_a_block(mention) and has_others
+        )
 
     def _is_news(self, identity: object, passed: Sighting) -> bool:
         """`The ogre's club` is not worth a line, where the ogre is counted."""
@@ -206,6 +216,8 @@ def _doubts(mention: Mention, count: Count) -> tuple[str, ...]:
     doubts, stats = list(_doubts_of(count)), mention.stats
     if _ONLY_IF.search(mention.before):
         doubts.append(_UNCERTAIN)
+    elif not (stats and stats.source is Source.ROOM) and absences.is_in_doubt(mention):
+        doubts.append(f"check that it is here to fight: “{mention.sentence.quoted(mention.start, mention.end)}”")
     if stats and stats.source is not Source.ROOM:
         called = " ".join([*_OTHER_NATURE.findall(mention.lead.adjectives), *mention.name.lower().split()])
         is_a_troop = re.fullmatch(rf"{words.TROOPS}s?", mention.role) and called == mention.name.lower()

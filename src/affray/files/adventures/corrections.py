@@ -49,15 +49,19 @@ class Corrections:
         return next((each for each in self.counts if (each.room, each.creature) == (room.id, sighting.id)), blank)
 
 
-def checked(adventure: Adventure, correction: Correction) -> Correction:
+def checked(adventure: Adventure, correction: Correction, earlier: Corrections) -> Correction:
     """With the room and the creature under their ids. Raises InputError if it cannot be applied."""
     room = room_called(adventure, correction.room)
-    meant = (each.id for each in room.sightings if stem(each.id) == stem(correction.creature))
+    written = [each.id for each in room.sightings]
+    added = [each.creature for each in earlier.counts if each.room == room.id and each.creature not in written]
+    meant = next((each for each in (*written, *added) if stem(each) == stem(correction.creature)), None)
     count = _checked_count(correction.count) if correction.count.strip() else ""
-    found = Correction(room.id, next(meant, correction.creature.strip().lower()), count, correction.like.strip())
-    if count == DROPPED and all(each.id != found.creature for each in room.sightings):
-        choices = suggest(found.creature, [each.id for each in room.sightings])
-        raise InputError(f"{room.label} has no {quote(correction.creature)} to drop{choices}")
+    found = Correction(room.id, meant or correction.creature.strip().lower(), count, correction.like.strip())
+    if count == DROPPED and meant not in written:
+        if not meant:
+            choices = suggest(found.creature, [*written, *added])
+            raise InputError(f"{room.label} has no {quote(correction.creature)} to drop{choices}")
+        return Correction(room.id, meant)
     if found.count or found.like:
         _Corrector(adventure, Corrections()).applied(room, found)
     return found

@@ -32,15 +32,18 @@ ADJECTIVE = rf"(?!(?:{SMALL_WORDS}|{_WORD}) )(?![a-z-]*[^su\W]s,? )[a-z][a-z-]*"
 """Or any other word that is not a plural, a verb like `hides`, a number or a small word."""
 
 _ADJECTIVES = rf"(?P<adjectives>(?:{ADJECTIVE}(?:,? | and )){{0,3}}{ADJECTIVE} |)"
-_NOT_A_KEY = r"(?<![\w'$+/.,-])(?<!room )(?<!area )(?<!level )(?<!page )(?<!hex )"
+_NOT_A_KEY = r"(?<![\w'$+/.,-])(?<!room )(?<!area )(?<!level )(?<!page )(?<!hex )(?<!cell )(?<!dc )"
 _STATED = re.compile(rf"{_NOT_A_KEY}(?P<amount>{AMOUNT})(?: ?[x×]| of (?:his|her|its|their))? {_ADJECTIVES}$")
 _VAGUE = {dice: re.compile(rf"\b(?P<amount>{pattern}) {_ADJECTIVES}$") for dice, pattern in _GUESSES.items()}
 _MEASURE = re.compile(r"(?:foot|feet|ft|inch|yard)\b")
 _SIZE = r"(?:[0-9]+[a-z'-]* )?"
 _ARTICLE = re.compile(rf"\b(?:an?|another|the|their|his|her|its|these|those|this) {_SIZE}{_ADJECTIVES}$")
+_IN_ALL = "(?:in all|in number|in total|of them|strong)"
+_TOTAL = re.compile(rf"there are (?P<amount>{AMOUNT})(?: {_IN_ALL}| adults|\.)")
 _AFTER = re.compile(
     rf" ?(?:[(\[](?:[x×] ?)?(?P<bracketed>{AMOUNT})(?: ?[x×]| total)?[)\],;]"
-    rf"|,? [x×] ?(?P<times>{AMOUNT})\b|: (?P<labelled>{AMOUNT})(?:[,.;]|$))"
+    rf"|,? [x×] ?(?P<times>{AMOUNT})\b|: (?P<labelled>{AMOUNT})(?:[,.;]|$)"
+    rf"|,? \(?(?P<in_all>{AMOUNT}) {_IN_ALL})"
 )
 _HIT_POINTS = re.compile(r"\bhp:? ((?:[0-9]+, ?)+[0-9]+)\b(?! ?[a-z]*d[0-9])", re.IGNORECASE)
 
@@ -83,11 +86,19 @@ def lead_in(before: str, *, is_plural: bool) -> Lead:
 
 
 def count_after(after: str) -> Count | None:
-    """`Goblins (4)`, `Goblins x4`, `Goblins: four`."""
+    """`Goblins (4)`, `Goblins x4`, `Goblins: four`, `goblins, four in all`."""
     found = _AFTER.match(after)
     return (
-        count_of(found["bracketed"] or found["times"] or found["labelled"], found[0].strip(" ,;:.")) if found else None
+        count_of(found["bracketed"] or found["times"] or found["labelled"] or found["in_all"], found[0].strip(" ,;:."))
+        if found
+        else None
     )
+
+
+def total_in(sentence: str) -> Count | None:
+    """`There are nine of them.`"""
+    found = _TOTAL.match(sentence.lower())
+    return count_of(found["amount"], found[0].rstrip(".")) if found else None
 
 
 def count_of_hit_points(block: str) -> Count | None:

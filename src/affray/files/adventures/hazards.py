@@ -1,6 +1,7 @@
 """Sentences that bear on a fight, and of which nothing was made: a trap, a leader's hit points, an unnamed foe."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -30,11 +31,15 @@ class Hazard(NamedTuple):
 
 
 def hazards_in(sentences: list[Sentence], blocks: list[ImportedCreature]) -> Iterator[Hazard]:
-    in_blocks = {line: letters for block in blocks for letters in [_letters(block.original)] for line in block.lines}
+    in_blocks = defaultdict[int, list[str]](list)
+    for block in blocks:
+        letters = _letters(block.original)
+        for line in block.lines:
+            in_blocks[line].append(letters)
     for sentence in sentences:
         for found in _RULES.finditer(sentence.text):
             line = sentence.line_at(found.start())
-            if _letters(found[0]) not in in_blocks.get(line, ""):
+            if not any(_letters(found[0]) in each for each in in_blocks[line]):
                 yield Hazard(line, sentence.quoted(*found.span()))
                 break
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from affray.files.adventures import words
-from affray.files.adventures.counts import ADJECTIVE, AMOUNT, Count, Lead, count_after, lead_in
+from affray.files.adventures.counts import ADJECTIVE, AMOUNT, Count, Lead, count_after, lead_in, total_in
 from affray.files.adventures.names import MOST_WORDS, Stats, is_plural, stem
 from affray.files.adventures.sentences import Sentence
 
@@ -20,6 +20,12 @@ _INVERTED = re.compile(r", ([A-Z][a-z]+)(?= ?[(:]|$)")
 _ACTS = rf"(?:{words.ACTS})(?:s|es|ing)?"
 _THING = re.compile(rf"(?:{words.THINGS}|{words.SMALL_WORDS})s?")
 _NOUN = rf"(?P<name>(?:{ADJECTIVE} ){{0,2}}?[a-z][a-z-]+)"
+STATS_FROM = r"\(?(?:(?:stats?|treat|fights?) as|(?<=\()(?:as|use)) "
+"""What comes between a creature and the one whose stats it has."""
+_PROPER = re.compile(rf"(?P<name>(?:[A-Z][\w-]+ ){{0,2}}[A-Z][\w-]+) {STATS_FROM}")  # Warden Crake (as knight)
+_COUNTED = re.compile(
+    rf"(?<![\w'.,+-])(?:{AMOUNT}) (?P<name>(?:{ADJECTIVE} ){{0,2}}(?:[a-z-]{{2,}}[^su\W]s|[a-z]*men))\b"
+)
 _BROUGHT_IN = r"(?:led|guarded|attended|served|occupied|inhabited|haunted|ridden) by|home (?:to|of)|lair of"
 _STRANGERS = (
     re.compile(rf"\b(?:{AMOUNT}|an?|several|some) {_NOUN} (?:(?:is|are) )?{_ACTS}\b(?! of\b)"),  # three mudlings lurk
@@ -29,8 +35,9 @@ _STRANGERS = (
     re.compile(
         rf"\b(?:{_BROUGHT_IN}) (?:{AMOUNT}|an?) {_NOUN}(?=[,.;(]| {words.SMALL_WORDS} | \(|$)"
     ),  # led by a mudling
-    re.compile(rf"\b(?:{AMOUNT}|an?) {_NOUN} \(?(?:(?:stats?|treat|fights?) as|(?<=\()as) "),  # 5 diggers (as bandits)
+    re.compile(rf"\b(?:{AMOUNT}|an?) {_NOUN} {STATS_FROM}"),  # 5 diggers (as bandits)
 )
+_STATS = re.compile(r"\b(?:ac|hd|hp)\b")
 _IN_BOLD = re.compile(rf"\b(?:{AMOUNT}) {_NOUN}(?<=s)\b")
 
 
@@ -84,7 +91,10 @@ class Mention:
     @cached_property
     def count(self) -> Count | None:
         """As far as the words beside it say."""
-        if count := count_after(self.after) or self.lead.count:
+        count = count_after(self.after) or self.lead.count
+        if self.is_plural and (not count or count.is_guessed):
+            count = total_in(self.sentence.following) or count
+        if count:
             return count
         if self.lead.is_indefinite and not self.is_plural:
             return Count("1", f"“{self.lead.words.split()[0]}”")
@@ -95,10 +105,34 @@ def mentions_in(sentence: Sentence, names: Mapping[str, Stats | None]) -> list[M
     """In their order: the names that are known, and whatever else the sentence treats as a creature."""
     known = list(_joined(list(_known(sentence, names))))
     ends = {each.end for each in known}
-    strangers = {each.end: each for each in _strangers(sentence) if not _ends_in_a_known_name(each, ends)}
+    inside = {place for each in known for place in range(each.start + 1, each.end)}
+    strangers = {
+        each.end: each
+        for each in _strangers(sentence)
+        if each.end not in inside and not _ends_in_a_known_name(each, ends)
+    }
     within = {place for each in strangers.values() for place in range(each.start, each.end)}
     found = [*(each for each in known if each.start not in within), *strangers.values()]
     return sorted(found, key=lambda each: each.start)
+
+
+def other_counted_words(sentence: Sentence, mentions: list[Mention]) -> Iterator[Mention]:
+    """Every number is accounted for: `three wreckers` are not known to be creatures, nor to be things."""
+    taken = {place for each in mentions for place in range(each.start, each.end)}
+    for found in _COUNTED.finditer(_in_lower_case(sentence)):
+        mention = Mention(sentence, *found.span("name"), None)
+        is_free = taken.isdisjoint(range(*found.span())) and not _STATS.search(mention.before)
+        if is_free and mention.lead.count and mention.lead.count.value != "1" and not _is_a_thing(found["name"]):
+            yield mention
+
+
+def _in_lower_case(sentence: Sentence) -> str:
+    """With every letter in its place."""
+    return "".join(letter.lower()[0] for letter in sentence.text)
+
+
+def _is_a_thing(name: str) -> bool:
+    return bool(_THING.fullmatch(name.split()[-1]))
 
 
 def _known(sentence: Sentence, names: Mapping[str, Stats | None]) -> Iterator[Mention]:
@@ -164,11 +198,15 @@ def _is_better(role: Mention, race: Mention) -> bool:
 
 def _strangers(sentence: Sentence) -> Iterator[Mention]:
     """Words that are counted and that act, though they are no creature's name that is known."""
-    text = "".join(letter.lower()[0] for letter in sentence.text)
+    text = _in_lower_case(sentence)
     found = [each for pattern in _STRANGERS for each in pattern.finditer(text)]
+    found += _PROPER.finditer(sentence.text)
     found += (each for each in _IN_BOLD.finditer(text) if set(each[0].split()) <= sentence.paragraph.bold)
     for each in found:
-        if not any(_THING.fullmatch(word) for word in each["name"].split()[-1:]):
+        is_in_a_block = (
+            _STATS.search(text, max(0, each.start() - NEARBY), each.start()) and "d" in each[0].partition("(")[2]
+        )
+        if not is_in_a_block and not _is_a_thing(each["name"]):
             yield Mention(sentence, *each.span("name"), None)
 
 

@@ -1,6 +1,7 @@
 """Naming a block that has no name of its own: `Three goblins play dice here (AC 6, HD 1, …)`."""
 
 import re
+from bisect import bisect_left
 from dataclasses import replace
 
 from affray.files.adventures.absences import why_absent
@@ -11,6 +12,8 @@ from affray.files.adventures.sentences import Sentence
 from affray.files.importer import UNNAMED, ImportedCreature
 from affray.statblocks.text import plain
 
+_MOST_MENTIONS = 20
+"""A block is for one of the last so many creatures that were named."""
 _COUNTED = re.compile(rf"\b(?:{AMOUNT}) $")
 _A_PLACE = re.compile(r"\b(?:on|in|at|behind|under|near|around|round|beside|among|over|from) (?:the|an?|their|its) $")
 _NUMBERS_FOLLOW = re.compile(r"[^(\[]*[(\[:] ?(?:each )?(?:ac|hd|hp|init|[0-9]+ hp)\b")
@@ -27,7 +30,9 @@ def named(
     found = []
     for block in blocks:
         if _needs_a_name(block):
-            owner = _owner(block, [each for each in mentions if stem(each.name) not in claimed])
+            end = bisect_left(mentions, block.lines.stop, key=lambda each: each.line)
+            recent = mentions[max(0, end - _MOST_MENTIONS) : end]
+            owner = _owner(block, [each for each in recent if stem(each.name) not in claimed])
             name = owner.name if owner else title if title and block.name == UNNAMED else block.name
             block = renamed(block, name)
             claimed.add(stem(name))
@@ -47,9 +52,8 @@ def _needs_a_name(block: ImportedCreature) -> bool:
     return block.name_is_guessed or bool(block.name.islower() and _A_PLACE.search(before))
 
 
-def _owner(block: ImportedCreature, mentions: list[Mention]) -> Mention | None:
+def _owner(block: ImportedCreature, before: list[Mention]) -> Mention | None:
     """The one that its guessed name points to; or that has the numbers just after it; or the last before it."""
-    before = [each for each in mentions if each.line < block.lines.stop]
     within = [each for each in before if each.line >= block.line]
     guessed = [each for each in within if block.name.lower().endswith(each.name.lower())]
     likely = guessed or [each for each in within if _NUMBERS_FOLLOW.match(each.after)]

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from affray.files.adventures.keys import KeyedLine, Prominence, heading_level, keyed, unmarked
+from affray.files.adventures.titles import FEWEST_TITLES, titles_in
 
 _BACK_MATTER = (
     r"appendi(?:x|ces)|bestiary|(?:new )?(?:monsters|creatures)|monster (?:stat\w*|roster)|stat(?:istics|s| ?blocks)"
-    r"|npcs|dramatis personae|new magic|conclu(?:sion|ding)|aftermath|epilogue|credits|licen[cs]e"
+    r"|npcs|dramatis personae|new magic|conclu(?:sion|ding)|aftermath|rewards?|epilogue|credits|licen[cs]e"
 )
 _FRONT_MATTER = (
     r"introduction|background|overview|summary|history|contents|(?:adventure )?hooks|rumou?rs|factions"
@@ -19,7 +20,7 @@ _FRONT_MATTER = (
 _NOT_A_ROOM = re.compile(rf"(?:{_BACK_MATTER}|{_FRONT_MATTER})\b", re.IGNORECASE)
 _APPENDIX = re.compile(rf"(?:{_BACK_MATTER})\b", re.IGNORECASE)
 _WANDERING = re.compile(
-    r"\bwandering\b|\brandom (?:encounter|monster)|\bencounter table|\bencounters \(?1?d[0-9]", re.I
+    r"\bwandering\b|\brandom (?:encounter|monster)|\bencounter table|\bencounters\b.{0,20}\b[12]?d[0-9]", re.I
 )
 _TABLE = re.compile(r"\broll\b.{0,40}(?:\b1?d[0-9]|:$)|\(1?d[0-9]+\):?$|^1?d[0-9]+\b|rumou?rs|hooks", re.IGNORECASE)
 _STATS = re.compile(r"\b(?:AC|HD|HP)\b")
@@ -53,11 +54,13 @@ class _Start:
 
 
 def sections_in(lines: list[str]) -> list[Section]:
-    """Every line is in one. If no room has a key, each Markdown heading is taken for a room."""
+    """Every line is in one. If no room has a key, the rooms are its Markdown headings, or else its titles."""
     lines = _with_hashes(lines)
     starts = _Cutter(lines).starts()
     if not any(start.is_room and not start.key.startswith("W") for start in starts):
         starts = _by_headings(lines, starts)
+        if sum(start.is_room for start in starts) < FEWEST_TITLES:
+            starts = _by_titles(lines, starts) or starts
     if not starts or starts[0].place:
         starts.insert(0, _Start(0, ""))
     ends = [start.place for start in starts[1:]] + [len(lines)]
@@ -88,6 +91,15 @@ def _by_headings(lines: list[str], starts: list[_Start]) -> list[_Start]:
     rooms = {each.place for each in headings if each.place < end and heading_level(lines[each.place]) == level}
     kept = (each for each in starts if each.place >= end or heading_level(lines[each.place]) <= level or not level)
     return [_Start(each.place, each.title, True, "", "") if each.place in rooms else each for each in kept]
+
+
+def _by_titles(lines: list[str], starts: list[_Start]) -> list[_Start]:
+    """Nothing, if it has too few."""
+    end = next((start.place for start in starts if _APPENDIX.match(start.title)), len(lines))
+    found = [each for each in titles_in(lines[:end]) if not _NOT_A_ROOM.match(each.title)]
+    rooms = {each.place: _Start(each.place, each.title, True, "", each.rest) for each in found}
+    others = {start.place: start if start.key else _Start(start.place, start.title) for start in starts}
+    return sorted((others | rooms).values(), key=lambda start: start.place) if rooms else []
 
 
 def _usual_prominence(found: list[KeyedLine]) -> Prominence:
@@ -202,6 +214,8 @@ class _Cutter:
         """`6 Goblins: AC 14`, or a sentence that wraps just before its last word: `…the key to room` / `12. It…`."""
         if key.is_loose and key.prominence < Prominence.HEADING and _STATS.match(key.rest):
             return True
+        if "".join(self._lines[max(0, place - 1) : place + 2]).count("|") == self._lines[place].count("|") == 1:
+            return True  # 12 | The Long Barrow, at the foot of a page
         above = self._lines[place - 1].rstrip() if place else ""
         wraps = len(above) > _WRAPPED and above[-1].isalpha() and not keyed(above) and not heading_level(above)
         return wraps and key.prominence is Prominence.SENTENCE

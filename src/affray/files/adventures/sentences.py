@@ -13,6 +13,7 @@ _BOLD = re.compile(r"(\*\*|__)([^*_]{1,100})\1")
 _PAGE_NUMBER = re.compile(r"(?:page )?[0-9]{1,3}", re.IGNORECASE)
 _END = re.compile(r"(?<!\b[a-z])(?<!\bSt)(?<!\bpp)[.!?]['\")]? (?=[^a-z])")
 _SHORT_LINE = 30
+_FIRST_WORDS = 60
 _LONGEST_QUOTE = 240
 
 
@@ -21,6 +22,8 @@ class Sentence:
     text: str
     paragraph: "Paragraph"
     start: int
+    following: str
+    """The first words of the next in its paragraph."""
 
     def line_at(self, position: int) -> int:
         return self.paragraph.line_at(self.start + position)
@@ -54,7 +57,7 @@ class Paragraph:
     def sentences(self) -> Iterator[Sentence]:
         text, start = "".join(self.pieces), 0
         for end in (*(found.end() for found in _END.finditer(text)), len(text)):
-            yield Sentence(text[start:end].rstrip(), self, start)
+            yield Sentence(text[start:end].rstrip(), self, start, text[end : end + _FIRST_WORDS])
             start = end
 
 

@@ -10,7 +10,7 @@ SMALL_WORDS = _any_of(
     without into onto over under behind before after above below beneath beside between among around through near
     within inside outside upon across against along about and or but if when while unless until as than so nor not is
     are was were be been being has have had will would can could may might must do does who which where whose here
-    there it they he she you them now then also still per"""
+    there w it they he she you them now then also still per"""
 )
 
 LEADERS = _any_of(
@@ -66,5 +66,6 @@ THINGS = _any_of(
     rumour rumor encounter event hook treasure trinket cask keg pot pan bowl cup goblet plate chain rope bench
     cell cage window wall floor roof ceiling pit pool fountain well altar throne shrine post tower house mirror lamp
     lantern banner curtain blade axe mace bow spike stone rock boulder crystal mushroom fungi vine root fire flame
-    light water stream bridge ladder tomb grave slab plaque rune symbol letter word note map one other"""
+    light water stream bridge ladder tomb grave slab plaque rune symbol letter word note map one other
+    night month season nugget pendant bracelet necklace pearl ingot bar loave adult"""
 )

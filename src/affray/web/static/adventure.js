@@ -48,6 +48,13 @@ document.addEventListener("submit", (event) => {
   recount(form.dataset.sighting ?? creature.value, count.value, like?.value);
 });
 
+// What has been typed takes effect when it is left, so that the room is never fought without it.
+$("survey").addEventListener("focusout", ({ target: { form }, relatedTarget }) => {
+  if (!form?.elements.count || form.contains(relatedTarget) || $("survey").inert || !document.hasFocus()) return;
+  const isChanged = [...form.querySelectorAll("input")].some((each) => each.value !== each.defaultValue);
+  if (isChanged && form.checkValidity()) form.requestSubmit();
+});
+
 onClick("[data-set]", (button) => recount(button.form.dataset.sighting, button.dataset.set));
 
 whenCorrected(({ dataset }, corrections) => change("/api/adventures/abilities", { name: asked.name, block: dataset.name, corrections }));
@@ -58,7 +65,7 @@ onClick("[data-discard]", showingTrouble(async ({ dataset }) => {
   if (confirm(`Delete your encounter ${dataset.discard} for good?`)) await change("/api/papers/encounter/remove", { name: dataset.discard });
 }));
 
-/** The page stays busy once it has begun to leave. */
+/** The button stays off once the page has begun to leave. */
 function leaving(go) {
   return showingTrouble(async (button) => {
     button.disabled = true;

@@ -77,7 +77,12 @@ export function whenChosen(add) {
     const row = button.closest("[data-creature]");
     const creature = JSON.parse(row.dataset.creature);
     const count = row.querySelector(".count").value;
-    await add(Object.assign({ name: creature.name, count }, creature, { count }));
+    button.disabled = true; // a double click adds it once
+    try {
+      await add(Object.assign({ name: creature.name, count }, creature, { count }));
+    } finally {
+      button.disabled = false;
+    }
     $("found-status").textContent = `Added ${count} × ${creature.name}.`;
     button.textContent = "Added";
     if ($("found").querySelectorAll(".conversion").length < 2) $("finder").close();

@@ -80,9 +80,12 @@ export function whenCorrected(correct) {
   onClick("[data-restore]", (button) => change(button, undefined));
 
   onClick("[data-reword]", (button) => {
-    const form = button.closest("[data-ability]").querySelector("form");
+    const [conversion, form] = [button.closest(".conversion"), button.closest("[data-ability]").querySelector("form")];
+    form.reset();
     form.hidden = !form.hidden;
-    button.ariaExpanded = !form.hidden;
+    Object.assign(button, { ariaExpanded: !form.hidden, textContent: form.hidden ? "Correct…" : "Cancel" });
     form.elements.words.focus();
+    // Otherwise the creature could be taken without the words that have just been typed.
+    for (const each of conversion.querySelectorAll("[data-add], [data-keep]")) each.disabled = Boolean(conversion.querySelector("form:not([hidden])"));
   });
 }
