@@ -154,7 +154,9 @@ def test_spans_are_in_order_and_leave_out_no_word(text):
         edges = [0, *(edge for span in found.spans for edge in (span.start, span.end)), len(found.original)]
         assert edges == sorted(edges)
         between = " ".join(found.original[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-        assert not re.search(r"[^\W_]", re.sub(r"<[^<>]*>|&nbsp;|\(#[\w-]*\)", "", between))
+        assert not re.search(
+            r"[^\W_]", re.sub(r"<[^<>]*>||&nbsp;|nbsp;|\[[/!]?(?:b|monster)\]|\(#[\w-]*\)", "", between)
+        )
 
 
 @pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)

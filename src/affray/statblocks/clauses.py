@@ -55,8 +55,8 @@ _count = pp.Opt(token("up to ")) + token(
 )
 _times = token(rf"\(?(?<![a-z])[x×] ?(?P<count>[0-9])\b\)?|(?P<count_first>[0-9]{{1,3}}) ?{_TIMES}")
 _rate = token(
-    r"\(?(?P<count>[2-9](?= times| attacks| ?[x×])|(?<=\()[2-9](?=/| per)|two|three|twice|thrice)(?: times| attacks| ?[x×])?"
-    r"(?:(?: ?/ ?| per | a | each )r(?:ou)?n?d\)?|\)|$)"
+    r"\(?(?P<count>[2-9](?= times| attacks| ?[x×])|(?<=\()[2-9](?=/| per)|two|three|twice|thrice)"
+    r"(?: times| attacks| ?[x×])?(?:(?: ?/ ?| per | a | each )r(?:ou)?n?d\)?|\)|$)"
 )
 _plus = token(rf"(?P<plus_before>{_SIGNED})(?= [a-z])")
 _bonus = token(rf"\((?P<bonus>{_SIGNED})\)") | token(rf"(?P<plus_after>{_SIGNED})(?= ?[(\[:]| [0-9]*d[0-9]|$)")
@@ -222,6 +222,13 @@ def _take_name(clause: Clause, words: str) -> bool:
     return True
 
 
+def _is_damage_of(attack: Clause, clause: Clause) -> bool:
+    """`4 blades, 1d6 each`."""
+    return bool(attack.name and clause.dice) and not (
+        attack.dice or clause.name or clause.alternative or clause.count > 1
+    )
+
+
 def _join_synonyms(found: list[Clause], text: str) -> list[Clause]:
     """In `1 × talons or beak (1d2)` and `1 × tusk/bite (2d6)`, both names share the dice."""
     joined: list[Clause] = []
@@ -231,6 +238,9 @@ def _join_synonyms(found: list[Clause], text: str) -> list[Clause]:
         is_joined = clause.alternative or f"/{clause.text}" in text
         if before and uncounted and is_joined and clause.dice and "×" in before.text and "(" not in before.text:
             before.text, before.dice, before.riders = f"{before.text} {clause.text}", clause.dice, clause.riders
+        elif before and _is_damage_of(before, clause):
+            before.text, before.dice = f"{before.text} {clause.text}", clause.dice
+            before.riders += clause.riders
         else:
             joined.append(clause)
     return joined

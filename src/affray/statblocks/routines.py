@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from affray.core.errors import InputError
+from affray.core.notation import parse_dice
 from affray.core.spelling import listed
 from affray.statblocks.clauses import BLOW, WEAPON, Clause, attack_clauses, damage_clauses, singular, stems
 from affray.statblocks.damage import take_dice
@@ -25,6 +26,7 @@ _LAUNCHER = re.compile(r"(?:bow|sling|javelin|dart|musket|pistol)s?$")
 _IN_STEP = re.compile(r"([a-z ]+(?:/[a-z ]+)+) \(?((?:[0-9]*d[0-9+-]+ ?/ ?)+[0-9]*d[0-9+-]+)\)?(.*)", re.IGNORECASE)
 """`claw/claw/bite 1d4/1d4/1d8`."""
 _DIE = re.compile(r"d[0-9]", re.IGNORECASE)
+_USUAL_SIDES = {*range(2, 13), 14, 16, 20, 24, 30, 100}
 _MAGIC = range(1, 6)
 _MOST_IN_A_TOTAL = 8
 
@@ -86,9 +88,17 @@ def read_attacks(attacks: str, damage: str, *, has_magic_weapons: bool) -> Attac
         _check_count(named, armed, result)
     _arrange(_one_weapon_at_a_time(armed, result), result)
 
+    result.notes += [f"damage of {dice} is unlikely to be right" for dice in result.printed if _is_unlikely(dice)]
     if multiplied := re.search(r"[0-9]*d[0-9]+ ?[x×] ?[0-9]{2,3}\b", f"{attacks} {damage}"):
         result.notes.append(f"{multiplied[0]} is taken as {take_dice(multiplied[0])[0][0]}")
     return result
+
+
+def _is_unlikely(written: str) -> bool:
+    dice = parse_dice(written)
+    return any(sides not in _USUAL_SIDES for sides in dice.sides) or dice.highest_faces + dice.bonus not in range(
+        1, 201
+    )
 
 
 def _says_more(attack: Clause) -> bool:

@@ -15,11 +15,12 @@ _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3})(?=[^\s*_])([^*_]{1,200})\1")
 LINK_TARGET = r"""(?<=\])\((?=[^\s()]{0,200}[./#])(?:[^\s()]|\([^\s()]{0,80}\)){1,300}+(?: "[^"]{0,200}")?\)"""
 """The part of a Markdown link that is not read: `(/srd/Rat_(Giant) "Rat")`."""
 _ELEMENTS = "a|b|i|u|p|em|sup|font|small|section|img|ins|strong|span|div|br|hr|td|th|tr|table|tbody|thead|ul|ol|li"
-TAG = rf"</?(?:{_ELEMENTS}|h[1-6])\b[^<>]{{0,200}}>"
+TAG = rf"</?(?:{_ELEMENTS}|h[1-6])\b[^<>]{{0,200}}>|\[/?[biu]\]|\[![a-z-]{{1,20}}\]|'{{3}}"
+"""Of HTML, of forums, of Obsidian's callouts or of wikis."""
 _LINK = re.compile(rf"\[\[(?:[^\[\]|]{{1,200}}\|)?([^\[\]|]{{1,200}})\]\]|\[([^\[\]]{{1,200}})\]{LINK_TARGET}")
 _TAG = re.compile(TAG, re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?=[*\[\]#+.()-])|`")
-_MARKUP = re.compile(r"[^ -~×]|[<&*_\\`]|\[\[|\]\(")
+_MARKUP = re.compile(r"[^ -~×]|[<&*_\\`]|\[[\[/!biu]|\]\(|'''")
 _MARGIN = re.compile(r"^(?:[>|•▶►▸] ?|[-*+] )+")
 _RULE = re.compile(r"[-=_*|: ]{3,}")
 _DOT_LEADER = re.compile(r"(?<=[A-Za-z0]):?(?: ?\.){4,}+ ?")

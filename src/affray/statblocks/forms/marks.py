@@ -17,6 +17,8 @@ _ABBREVIATIONS = {"att", "atk", "#at", "#att", "dmg", "sv"}
 
 
 def _pattern(spelling: str) -> str:
+    if spelling in ("ac", "hd", "hp", "ml", "mv"):
+        return r"\.?".join(spelling)
     words = re.escape(spelling).replace("armor", "armou?r").replace("defenses", "defen[sc]es")
     return words.replace(r"\ ", r"[\s_.]{0,2}")
 
@@ -39,6 +41,7 @@ _SAVES_OR_MODIFIER = re.compile(r"[0-9]+,? W ?[0-9]|[+-]")
 _LEVEL_IN_A_BLOCK = re.compile(r"[0-9]+[,;]? (?:AC|HP|Armou?r)\b")
 _DICE_ON_THE_LINE = re.compile(r"[^\n.]{0,60}d[0-9]")
 _MORALE = re.compile(r"(?:1[0-2]|[2-9])(?![\w'\"]| ?ft|,? D:? ?[0-9])")
+_RANGE = re.compile(r"[0-9]-[0-9]")
 _ACTION_DICE = re.compile(r"[0-9]*d[0-9]")
 _ASIDE = re.compile(r"\([^()]{1,160}\)")
 
@@ -147,7 +150,7 @@ def _is_label(word: _Word) -> bool:
 
 def _is_d_for_damage(word: _Word) -> bool:
     """`D` in `#AT 1; D 2-8`, but not in `SV D 12, W 13`, where it is Death, or `S +1, D +2`, where it is Dexterity."""
-    if not word.spaced or not word.precedes(_NUMBER) or word.precedes(_SAVES_OR_MODIFIER):
+    if not (word.spaced or word.precedes(_RANGE)) or not word.precedes(_NUMBER) or word.precedes(_SAVES_OR_MODIFIER):
         return False
     return word.text == "D" or word.set_apart
 

@@ -21,7 +21,7 @@ _ROLLED = r"[1-9]?d(?:[2-8]|1[02]|20)(?:\+[0-9])?"
 _COUNTED = (
     re.compile(rf"(?P<count>{_HOW_MANY})(?: ?[x×])? (?P<name>[^\W\d].*(?:s|men|folk)\b.*)", re.IGNORECASE),
     re.compile(rf"(?P<count>{_ROLLED}|[0-9]{{1,3}}(?= ?[x×] )|1)(?: ?[x×])? (?P<name>[^\W\d].*)"),
-    re.compile(rf"(?P<name>.+) (?:\([x×]?|[x×] ?)(?P<count>{_ROLLED}|[0-9]{{1,3}})\)?"),
+    re.compile(rf"(?P<name>.*\S)(?: ?\([x×]?| [x×] ?)(?P<count>{_ROLLED}|[0-9]{{1,3}})\)?"),
 )
 _KIND = re.compile(
     r"(?:small|medium|large|huge)\b.*(?:lawful|neutral|chaotic|align)|level [0-9]+ \w|[0-9]+\w\w[- ]level",
@@ -56,7 +56,7 @@ def is_title(line: str) -> bool:
     fits = (
         len(line) <= 80
         and len(line.split()) <= _MOST_WORDS + 2
-        and re.match(r"(?:[0-9]+(?:d[0-9]+|\w)?[.)]? )?[^\W\d]", line)
+        and re.match(r"(?:=+ |[0-9]+(?:d[0-9]+|\w)?[.)]? )?[^\W\d]", line)
     )
     return bool(fits) and not re.search(r"[,;]$|[:|] |\D[0-9]+d[0-9]|(?:\S+ ){3}\S+[.!?]$", line)
 
@@ -120,7 +120,7 @@ def give_name(block: StatBlock, text: str, *, in_prose: bool) -> None:
     """Give a block its name, and its number if that comes with it: `3 Goblins`, `Goblins (3)`."""
     whole = block.ledger.take(text)
     block.ledger.mark(whole, Use.SET_ASIDE, "its surroundings")
-    name = text[-300:].strip(" :([-|,;.)·•=/" if in_prose else " :")
+    name = text[-300:].strip(" :([-|,;.)·•=/" if in_prose else " :=")
     name = name[named.end() :].strip("\"'") if (named := _NAMED.match(name)) else name
     if name.count("(") > name.count(")"):
         name += ")"

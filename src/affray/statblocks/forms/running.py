@@ -192,7 +192,7 @@ class _Page:
 
     def value(self, mark: Mark, after: Mark) -> str:
         gap = self.text[mark.end : after.start]
-        if after.leads and not gap.rstrip().endswith((",", ";")):
+        if (mark.leads or after.leads) and not gap.rstrip().endswith((",", ";")):
             gap = own_lines(gap, may_wrap=not (mark.leads and mark.label in SET_ASIDE))
         return gap[: stop(gap)[0]]
 

@@ -14,7 +14,9 @@ from affray.statblocks.values import LONGEST_FIELD
 
 _LIFE = re.compile(r"[0-9½] ?(?:hp|hd|hit dice|hit die|hit points)\b[*_]*(?:[,;]| \(|\.(?: |$)|$)", re.IGNORECASE)
 _LIFE_LABELLED_FIRST = re.compile(r"\b(?:hp|hd|hit dice|hit points)[*_:]* ?[*_]*[0-9½]", re.IGNORECASE)
-_LEAD = re.compile(r"([^:]{1,200}?)(?::| -|\.) |([^:,(0-9]{1,200}(?:\([0-9]+\) )?)\((?=[^()]*$)")
+_LEAD = re.compile(
+    r"([^:]{1,200}?)(?::| -|\.) |([^:,(0-9]{1,200}(?:\([0-9]+\) )?)\((?=[^()]*$)|([^:,0-9]{1,60}), (?=[0-9/]*$)"
+)
 _ATTACKS = re.compile(r"\W{0,5}attacks?[*_]*:", re.IGNORECASE)
 _MOST_LINES = 3
 
@@ -34,7 +36,7 @@ def blocks(lines: list[str]) -> Iterator[StatBlock]:
         setting = Setting.ENTRY if title is not None else Setting.SENTENCE if lead and lead[2] else Setting.LINE
         block = StatBlock.at(lines, first if title is None else title, end, setting)
         if lead:
-            give_name(block, lead[1] or lead[2], in_prose=True)
+            give_name(block, lead[lead.lastindex or 0], in_prose=True)
         elif title is not None:
             name_by_title(block, lines, title, since)
             read_paragraphs(block, paragraphs(lines[title + 1 : first]))
