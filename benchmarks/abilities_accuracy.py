@@ -76,14 +76,15 @@ def fate_of(name: str, creature: ImportedCreature) -> str:
     for ability in sorted(creature.abilities, key=lambda each: not each.played):
         if any(wanted == words(quote.passage.name.partition(";")[0]) for quote in ability.quotes):
             return "played" if ability.played else "listed"
-    is_noted = any(wanted <= words(warning) for warning in creature.warnings)
+    is_noted = any(name.partition(";")[0].lower() in warning.lower() for warning in creature.warnings)
     return "listed" if is_noted else "dropped"
 
 
-def fights(creature: ImportedCreature) -> bool:
+def fight(creature: ImportedCreature) -> None:
+    """It raises if the creature cannot be played."""
     party = [{"name": "Hero", "hp": 20, "count": 4, "weapons": ["sword"]}]
     encounter = affray.loads(json.dumps({"rules": creature.rules, "party": party, "enemies": [creature.creature]}))
-    return affray.fight(encounter, seed=1).rounds >= 0
+    affray.fight(encounter, seed=1)
 
 
 def main() -> None:
@@ -95,7 +96,9 @@ def main() -> None:
     for line in options.file.read_text(encoding="utf-8").splitlines():
         page = json.loads(line)
         creatures = read_all(page["text"], rules=options.rules).creatures
-        fought += sum(map(fights, creatures))
+        for creature in creatures:
+            fight(creature)
+        fought += len(creatures)
         for key in page["creatures"]:
             creature = namesake(key["name"], creatures)
             expected, actual = keyed(key), played(creature.creature)

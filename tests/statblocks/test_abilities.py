@@ -2,6 +2,10 @@
 
 import pytest
 
+from affray.statblocks.abilities.facts import Knack, Surprise
+from affray.statblocks.abilities.powers import Subject
+from affray.statblocks.abilities.reader import read_abilities
+from affray.statblocks.passages import Passage, PassageKind
 from tests.statblocks.samples import block, only, routines
 
 CLAWS_AND_BITE = {"attacks": "2 claws, 1 bite", "damage": "1d4 claw, 1d6 bite"}
@@ -48,6 +52,7 @@ def on_hit(found):
         ("They are immune to poison, as well as to charm and sleep.", {"immune": ["poison", "charmed", "asleep"]}),
         ("They take only a single point from arrows.", {"scratched_by": ["missile"]}),
         ("Newts are undead horrors that never rest.", {"types": ["undead"]}),
+        ("Only magical weapons will harm one.", {"harmed_only_by": ["magic"]}),
         ("Special: undead", {"types": ["undead"]}),
         ("Immune to Poison: Venom does it no harm.", {"immune": ["poison"]}),
         ("Heads: For every 6hp damage taken, one head is lost.", {"head_hp": 6}),
@@ -70,6 +75,12 @@ def test_what_a_creature_is(words, keys):
             "bite",
             VENOM | {"save_modifier": 4, "after": "1d6"},
         ),
+        (
+            "Those bitten must save vs. Poison or die; it is weak, and grants a bonus of +2 on the saving throw.",
+            "bite",
+            VENOM | {"save_modifier": 2},
+        ),
+        ("Those bitten have a 50% chance to notice, and must save vs. Poison or die.", "bite", VENOM),
         ("Special: poison bite (save at +2)", "bite", VENOM | {"save_modifier": 2}),
         (
             "Paralyze: DC 12 CON or paralyzed 1d4 rounds.",
@@ -113,6 +124,10 @@ def test_what_a_hit_does(words, attacks, effect):
 )
 def test_a_word_on_the_attack_line_is_the_usual_thing(damage, effect):
     assert on_hit(only(block(damage=damage))) == {"bite": [effect]}
+
+
+def test_an_attack_of_any_name_may_have_only_an_effect():
+    assert on_hit(only(block(attacks="1 × feeler (rusting)", damage=None))) == {"feeler": [{"ruins": "armor"}]}
 
 
 def test_a_rider_keeps_its_save():
@@ -160,6 +175,15 @@ BREATH = {"targets": "all", "range": 30, "save": "half", "type": "magic"}
             "When a newt charges it does double damage.",
             {"timing": "passive", "while": "charging", "condition": {"damage_times": 2}},
         ),
+        (
+            "Newts exhale poison that fills a 10-foot cube. All must save or die. This can be done twice per day.",
+            VENOM | {"targets": "all", "range": 10, "uses": 2},
+        ),
+        (
+            "Lightning heals it 1 point for every 3 points that it would deal.",
+            {"when": "damaged", "by": ["lightning"], "heal": "same/3"},
+        ),
+        ("Rust: Weapons that hit it crumble.", {"when": "struck", "by": "melee", "aim": "other", "ruins": "weapon"}),
         ("Lucky: +2 bonus to all saves.", {"timing": "passive", "condition": {"save_bonus": 2}}),
         ("It can cast sleep twice a day.", {"like": "sleep", "uses": 2}),
     ],
@@ -210,6 +234,8 @@ def test_a_dragon_gets_no_fire_from_what_is_no_wounding_breath(special):
         "It may drain blood from a sleeping victim, for 1d4 damage per round.",
         "Its bite deals 1d6 damage, and it ignores the bites of creatures if they are immune to cold.",
         "Special: regenerates",
+        "Silver weapons can harm them.",
+        "Newts cannot cross running water.",
         "Spells: summon teapot",
         "Regeneration: 500d6 hp per round",
     ],
@@ -233,6 +259,44 @@ def test_the_rest_of_a_played_ability_is_noted(words, left_out):
     found = newt(words)
     assert found.abilities[0].played
     assert any(each.startswith("not modelled") and each.endswith(left_out) for each in found.warnings)
+
+
+HOLD = {"condition": {"name": "grabbed", "like": "grabbed", "occupies": True, "damage": "1d8"}}
+
+
+@pytest.mark.parametrize(
+    ("attacks", "damage", "words"),
+    [
+        ("1 bite + hold", "1d4 + 1d8/round", ""),
+        (
+            "1 bite, 1 constrict",
+            "1d4 bite, 1d8 constrict",
+            "After a successful bite it constricts, for 1d8 damage a round.",
+        ),
+        ("1 bite + hold", "1d4 + 1d8/round", "- Jaws: It can hold on; a DC 12 STR check is needed to escape."),
+    ],
+)
+def test_a_hold_that_is_told_in_several_places_is_played_once(attacks, damage, words):
+    found = only(block(attacks=attacks, damage=damage, more=f"\n{words}"))
+    assert (routines(found), on_hit(found)) == ([["1d4"]], {"bite": [HOLD]})
+
+
+@pytest.mark.parametrize(
+    ("attacks", "damage", "words", "name"),
+    [
+        ("1 bite + cold", "1d6 bite, 1d8/round cold", "All within 20' suffer 1d8 damage per round.", "aura"),
+        ("1 bite or charm", "1d6 bite", "All who hear the song of a newt must save vs. Spells or be charmed.", "song"),
+    ],
+)
+def test_what_the_prose_shows_to_be_no_blow_is_not_also_on_a_hit(attacks, damage, words, name):
+    found = only(block(attacks=attacks, damage=damage, more=f"\n{words}"))
+    assert (routines(found), on_hit(found)) == ([["1d6"]], {})
+    assert [each["name"] for each in found.creature["abilities"]] == [name]
+
+
+def test_damage_each_round_is_listed_if_nothing_would_end_it():
+    found = only(block(damage="1d6 + 1d8/round"))
+    assert (on_hit(found), found.warnings) == ({}, ["not modelled: 1d8/round"])
 
 
 def test_an_attack_that_only_paralyses_does_no_damage():
@@ -286,3 +350,22 @@ def test_a_correction_can_name_a_casters_spells():
 def test_a_correction_that_is_not_understood_is_not_played():
     found = only(VENOMOUS, corrections={"newt/poison": "makes you see sounds"})
     assert (on_hit(found), found.warnings) == ({}, ["not modelled: makes you see sounds"])
+
+
+def test_a_flight_that_is_slower_than_its_walk_is_listed():
+    assert newt("Movement: 120' (40') / 60' (20') flying").warnings == [
+        "not modelled: Movement: 120' (40') / 60' (20') flying"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("words", "facts"),
+    [
+        ("Newts are so quiet that they surprise their foes on 1-4 on 1d6.", [Surprise(4)]),
+        ("Newts are surprised only on a 1.", []),
+        ("Newts have darkvision to 60 feet.", [Knack.DARKVISION]),
+    ],
+)
+def test_surprise_and_darkvision_are_read(words, facts):
+    (reading,) = read_abilities([Passage(words, PassageKind.PROSE)], Subject("Newt"))
+    assert reading.facts == facts

@@ -243,6 +243,7 @@ def test_a_magic_weapons_bonus_counts_once(dice, keys):
     ("ac", "printed", "feet", "is_a_guess"),
     [
         ("4 [15]", "60' (20')", 20, False),
+        ("4 [15]", "(60')", 60, False),
         ("4 [15]", "12", 40, False),
         ("15", "60' (10')", 60, False),
         ("15", "20' Swim 40'", 20, False),

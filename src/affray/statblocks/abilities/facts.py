@@ -37,6 +37,14 @@ class Scarring:
 
 
 @dataclass(frozen=True, slots=True)
+class Feeding:
+    """Damage that heals it, by one point in so many."""
+
+    harms: tuple[str, ...]
+    share: int
+
+
+@dataclass(frozen=True, slots=True)
 class Rising:
     rounds: str
 
@@ -108,6 +116,7 @@ class Knack(StrEnum):
     INVISIBILITY = "invisibility"
     CHARGE = "charge"
     DIES_HARD = "dies hard"
+    RUSTS_WEAPONS = "rusts weapons"
 
 
 class Delivery(StrEnum):
@@ -180,6 +189,7 @@ Fact = (
     | CreatureType
     | Regeneration
     | Scarring
+    | Feeding
     | Rising
     | Surprise
     | Bonus

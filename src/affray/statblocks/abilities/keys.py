@@ -13,6 +13,7 @@ from affray.statblocks.abilities.facts import (
     CreatureType,
     Defense,
     Fact,
+    Feeding,
     Heads,
     Knack,
     MissileRange,
@@ -77,6 +78,9 @@ class KeyWriter:
             case Regeneration(hp, stopped_by):
                 unless = {"unless": list(stopped_by)} if stopped_by else {}
                 return {"regenerates": {"heal": self.dialect.damage(hp), **unless}}
+            case Feeding(harms, share):
+                healing = {"name": self.name, "when": "damaged", "by": list(harms), "heal": f"same/{share}"}
+                return {"immune": list(harms), "abilities": [healing]}
             case Rising(rounds):
                 return {"rises": {"after": rounds, "hp": 1}}
             case Scarring(harms):
@@ -112,6 +116,9 @@ class KeyWriter:
                 return self._always({"damage_times": 2}, {"while": "charging"})
             case Knack.DIES_HARD:
                 return {"abilities": ["dies hard"]}
+            case Knack.RUSTS_WEAPONS:
+                blow = {"when": "struck", "by": "melee", "aim": "other"}
+                return {"abilities": [{"name": self.name, **blow, "ruins": "weapon"}]}
             case Knack.INVISIBILITY:
                 if any(isinstance(fact, Bonus) and fact.to == "attacked" for fact in self.known):
                     return {}

@@ -63,6 +63,8 @@ def _speed(rate: Phrase, *, per_turn: bool) -> Movement:
         return Movement(round(first * 2 / 3) * 5)
     if per_turn and bracketed:
         return Movement(bracketed[0])
+    if rate.before().text == "(":
+        return Movement(first)
     if per_turn and first % 30 == 0:
         return Movement(first // 3, is_a_guess=True)
     if first % 5:

@@ -10,6 +10,7 @@ from affray.statblocks.abilities.facts import (
     Bonus,
     CreatureType,
     Fact,
+    Feeding,
     Heads,
     Knack,
     MissileRange,
@@ -58,6 +59,15 @@ def _regeneration(statement: Statement, creature: str) -> Iterator[Fact]:
     elif statement.find("never_regenerated") and (harms := harms_in(statement.words)):
         statement.take("never_regenerated")
         yield Scarring(harms)
+
+
+def _feeding(statement: Statement, creature: str) -> Iterator[Fact]:
+    """`Fire heals it 1 point for every 3 points that it would deal`."""
+    found = statement.find("feeding")
+    elements = tuple(dict.fromkeys(found.before().meanings("element"))) if found else ()
+    if found and elements and measures.number(found) == 1:
+        statement.understand(found)
+        yield Feeding(elements, measures.numbers(found)[1])
 
 
 def _rising(statement: Statement, creature: str) -> Iterator[Fact]:
@@ -109,6 +119,8 @@ def _splitting(statement: Statement, creature: str) -> Iterator[Fact]:
 def _ways_of_fighting(statement: Statement, creature: str) -> Iterator[Fact]:
     if statement.is_about("charge") and not statement.find("anothers_blow") and statement.take("double_damage"):
         yield Knack.CHARGE
+    if (statement.is_about("topic.rust") or "rust" in creature.lower()) and statement.take("rusts_weapons"):
+        yield Knack.RUSTS_WEAPONS
     if statement.take("dies_hard"):
         yield Knack.DIES_HARD
     if found := statement.take("head_loss"):
@@ -132,6 +144,7 @@ _READERS: tuple[Callable[[Statement, str], Iterable[Fact]], ...] = (
     _darkvision,
     defenses,
     _regeneration,
+    _feeding,
     _rising,
     _surprise,
     _bonuses,

@@ -159,9 +159,8 @@ class PowerWriter:
     def _grip(self) -> Keys:
         """Each of many limbs takes its own hold. A creature with one mouth and no other attack can do nothing else."""
         limbs = sum(strike.name in self.power.attacks for strike in self.subject.strikes)
-        is_busy = (
-            bool(self.power.ongoing) and sum(each.name not in self.power.replaces for each in self.subject.strikes) == 1
-        )
+        attacks = sum(strike.name not in self.power.replaces for strike in self.subject.strikes)
+        is_busy = bool(self.power.ongoing) and attacks == 1
         return {"stacks": limbs > 1, "occupies": is_busy} if self.power.fate in ("grabbed", "attached") else {}
 
     def _rounds(self) -> str:

@@ -57,6 +57,8 @@ def read_power(about: str, stories: list[Story], subject: Subject) -> Reading | 
     _assume_the_usual(told, stories, subject, reading.assumed)
     attacks = _attacks(told, stories, subject)
     _drop_the_blow(told, [strike for strike in subject.strikes if strike.name in (attacks or ())], reading.assumed)
+    if told.get("fate") == "attached" and "ongoing" not in told:
+        del told["fate"]  # to cling and do no harm changes nothing
     if attacks is None or not _has_an_outcome(told, stories):
         return None
     told |= _hold_in_place(told, attacks, subject) or {"attacks": attacks}
@@ -185,7 +187,8 @@ def _has_an_outcome(told: Details, stories: list[Story]) -> bool:
     if told.get("fate") == "swallowed":
         return bool(told.keys() & {"on_roll", "margin"})
     if told["delivery"] is Delivery.HIT and "ongoing" in told and "fate" not in told:
-        return any(story.passage.kind is PassageKind.TRAIT for story in stories)  # something must say what it is
+        kinds = {story.passage.kind for story in stories}
+        return "rounds" in told or {PassageKind.RIDER, PassageKind.TRAIT} <= kinds  # or else it might never end
     if told["delivery"] is Delivery.HIT and told.keys() & OUTCOMES == {"damage"}:
         return bool(told.keys() & {"is_extra", "save"} or ("element" in told and stories[0].is_on_the_attack_line))
     return bool(told.keys() & OUTCOMES and has_a_rule)

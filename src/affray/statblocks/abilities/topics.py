@@ -7,6 +7,7 @@ UNKNOWN = "#"
 """It starts the topic of a story that has none, which makes that topic its own."""
 
 _HOLDS = ("blood_drain", "constriction", "grab")
+_NO_HOLDS = (*CHANNELS, "hug", "swallow", "poison", "paralysis")
 Topics = dict[str, list[Story]]
 
 
@@ -35,7 +36,7 @@ def _told_elsewhere(about: str, topics: Topics) -> str | None:
     """The attack line's `charm` may be the song of the prose, and its `1d8/round` an aura or a hold."""
     stories = topics[about]
     hold = next((each for each in _HOLDS if each in topics), None)
-    if about in _HOLDS:
+    if about in _HOLDS or (about not in _NO_HOLDS and _said("fate", stories) & {"grabbed", "attached"}):
         return hold
     if about in CHANNELS or not any(story.is_on_the_attack_line for story in stories):
         return None
