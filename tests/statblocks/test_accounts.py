@@ -10,13 +10,14 @@ from hypothesis import strategies as st
 
 from affray.files.importer import read_all
 from affray.statblocks.spans import Use
-from tests.statblocks.samples import CARD, FORMS, PASTES, only, routines
+from tests.statblocks.samples import CARD, FORMS, PASTES, block, only, routines
 
 TEXTS = {
     **FORMS,
     "card": CARD,
     **{title: text for title, (text, first, *_) in PASTES.items() if "refused" not in first},
 }
+MARKUP = re.compile(r"<[^<>]*>|&nbsp;|\[[/!]?(?:b|monster)\]|\(#[\w-]*\)")
 D20_MORALE = {5: 6, 6: 8, 7: 12, 8: 14, 9: 17, 10: 18, 11: 19, 12: 20}
 TRAITS = {
     "Regeneration": ("Heals 3hp per round.", "regenerates"),
@@ -204,3 +205,16 @@ def test_each_span_says_what_became_of_its_words():
 )
 def test_what_is_doubtful_is_a_warning(text, warning):
     assert mentions(only(text), warning)
+
+
+def test_words_that_come_twice_are_marked_twice():
+    found = only("Newt: AC 6 [13], HD 2, Att 2 × claw (1d3 + paralysis), 1 × bite (1d4 + paralysis), ML 7")
+    assert [found.original[span.start : span.end] for span in found.spans if span.use is Use.PLAYED] == [
+        "paralysis)"
+    ] * 2
+
+
+def test_an_attack_that_is_named_twice_is_quoted_once():
+    found = only(block(attacks="1 bite, 1 tongue", damage="1d6 bite, tongue grab"))
+    assert [each.sentence for each in found.abilities] == ["1 tongue grab"]
+    assert "tongue" in [found.original[span.start : span.end] for span in found.spans if span.use is not Use.USED]

@@ -69,6 +69,15 @@ def test_a_chapters_opening_is_not_shared(heading):
     assert imported.unread == [range(1, 6)]
 
 
+def test_a_trait_keeps_the_minus_that_it_starts_with():
+    assert only(f"Newt: {NUMBERS}\n- **Glare:** -4 to be bribed.").abilities[0].sentence == "Glare: -4 to be bribed."
+
+
+def test_numbers_told_in_a_sentence_are_another_creature_if_they_are_whole():
+    _, second = read_all(f"Newt: {NUMBERS}\n\nAn eel lives here too. It has AC 5, HD 3, Dmg 2d4.").creatures
+    assert (second.read.hd, second.name_is_guessed) == (3, True)
+
+
 def test_a_variety_is_named_with_its_kind():
     assert only(f"# Newt\n\n- **Lesser:** {NUMBERS}").name == "Newt, Lesser"
 

@@ -6,7 +6,7 @@ import pytest
 from affray import InputError
 from affray.core.limits import IMPORT_BYTES
 from affray.files.importer import read_blocks, read_file
-from tests.statblocks.samples import FORMS, actor, names, only, routines, weapon
+from tests.statblocks.samples import CARD, FORMS, actor, names, only, routines, weapon
 
 every_form = pytest.mark.parametrize("text", FORMS.values(), ids=FORMS)
 
@@ -191,6 +191,11 @@ def test_finding_nothing_is_an_error(text):
         read_blocks(text)
 
 
+def test_a_card_with_impossible_dice_does_not_stop_the_rest():
+    imported = read_blocks(f"{CARD.replace('1d6', '999d6')}\n\n{FORMS['one line']}")
+    assert [(each.name, "100 dice" in each.reason) for each in imported.failures] == [("Salt Crawler", True)]
+
+
 def test_finding_only_bad_blocks_is_an_error_that_names_the_first():
     with pytest.raises(InputError, match="line 2: 'Bad' was not imported"):
         read_blocks("\nBad: AC 5, HD lots, D 1-6")
@@ -210,6 +215,12 @@ def test_text_past_the_limit_is_refused():
 def test_a_sheet_is_read_however_excel_saves_it(encoding, separator, name):
     saved = f"Name~AC~HD~Damage\r\nRat~7~1~1d3\r\n{name}~5~2~1d6\r\n".replace("~", separator).encode(encoding)
     assert [each.name for each in read_file(io.BytesIO(saved)).creatures] == ["Rat", name.replace("’", "'")]
+
+
+def test_utf8_is_never_taken_for_another_encoding():
+    saved = "Name,AC,HD,Damage\nFen Lurker,4,3+1,1d3\nBête Noire,−2,12,2-8\n".encode()
+    found = read_file(io.BytesIO(saved)).creatures[1]
+    assert (found.name, found.read.ac_descending) == ("Bête Noire", -2)
 
 
 def test_a_file_that_is_not_text_is_refused():

@@ -18,6 +18,10 @@ PIECES = [
     *("\n\n7\n\n", "M: ", "HP: ", "(A)", " +3: ", "6 HP, ", " breath ", "....."),
     *("\n\n", " or ", "1d6", "2-8", "0", "7", "0d0", "9" * 5000, "by weapon", "```statblock\n", "&a ", "*a", "&#27;"),
 ]
+OWN_YAML = (
+    "rules: osr\nenemies:\n  - {name: Newt, hd: 2, ar: 1, weapons: [1d6]}\n  - name: Eel\n    hp: 4\n  - 3 goblins"
+)
+PAGE = f"# Lurker\n\n- **Poison:** Save or die.\n\n#{FORMS['Markdown table']}\n\nActions\nBite. It attacks (1d6).\n"
 pieces = st.sampled_from(PIECES) | st.text(max_size=4)
 soup = st.lists(pieces, max_size=12).map("".join)
 json_values = st.recursive(
@@ -68,6 +72,11 @@ def test_garbled_pastes(text):
 
 @given(garbled([CARD, *(text for title, (text, *_) in PASTES.items() if "OSR+" in title)]))
 def test_garbled_cards(text):
+    check(text)
+
+
+@given(garbled([OWN_YAML, PAGE]))
+def test_garbled_yaml_and_pages(text):
     check(text)
 
 

@@ -48,7 +48,7 @@ def test_extending_a_block_that_is_not_there_is_said():
 def test_a_foundry_weapons_bonus_adds_to_its_attack():
     sword = weapon("Sword", "1d8")
     sword["system"]["bonus"] = 2
-    found = only(json.dumps(actor(items=[sword, weapon("Bite", "1d4")])))
+    found = only(json.dumps(actor(items=[sword, weapon("Bite", "1d4", count=1.0)])))
     assert found.creature["attack"] == 3
     assert [each.get("attack_bonus", 0) for each in found.creature["weapons"][0]] == [2, 0]
 
@@ -66,6 +66,11 @@ def test_a_foundry_weapons_bonus_adds_to_its_attack():
 def test_a_foundry_character_has_the_armour_that_it_wears(items, dexterity, ascending):
     found = only(character(*items, dexterity=dexterity))
     assert (found.read.ac_ascending, found.creature["hd"]) == (ascending, 4)
+
+
+def test_a_foundry_item_of_an_unknown_type_is_seen():
+    found = only(json.dumps(actor(items=[weapon("Claw", "1d4", count=2.0), {"name": "Tail", "type": "limb"}])))
+    assert (routines(found), found.warnings) == ([["1d4", "1d4"]], ["not modelled: Tail"])
 
 
 def test_a_foundry_abilitys_description_is_read():
@@ -96,6 +101,7 @@ def test_an_encounter_file_gives_its_enemies():
     [
         ("- name: Newt\n  hd: 2\n  ar: 1\n  moral: 9", "did you mean 'morale'"),
         ("- name: Newt\n  hd: 2\n  weapons: [1d6", "its YAML, line"),
+        ("rules: osr\nenemies: []", "it has no enemies"),
     ],
 )
 def test_a_mistake_in_affrays_own_yaml_is_named(text, reason):

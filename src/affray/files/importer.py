@@ -1,5 +1,6 @@
 """Importing stat blocks: `statblocks` finds them in a text, and a rule set's converter makes each a creature."""
 
+import math
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import asdict, dataclass, field
 from typing import Any, BinaryIO, Protocol, cast, get_args
@@ -24,6 +25,7 @@ from affray.statblocks.spans import Span
 
 UNNAMED = "Unnamed creature"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+"""The first that fits counts. Which of them looks likeliest is no guide in a short list of strange names."""
 _STEPS = 4
 """Finding the blocks takes about a quarter of the time."""
 
@@ -107,9 +109,9 @@ class ImportResult:
 def decode(content: bytes) -> str:
     """A file's text, whichever way an editor or a spreadsheet has saved it."""
     _check_size(content)
-    if (best := from_bytes(content, cp_isolation=_ENCODINGS, preemptive_behaviour=False).best()) is None:
+    if not (readings := from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)):
         raise InputError("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8, or paste the text")
-    return str(best)
+    return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 
 def read_file(file: BinaryIO, **options: Any) -> ImportResult:
@@ -194,8 +196,6 @@ def _creature(block: StatBlock, wanted: str | None, ac: AcDirection | None) -> I
     check_readable(block)
     rules, converter = _converter_for(block, wanted)
     numbers, printed = converter.convert(block, ac)
-    if not block[Label.NAME]:
-        block.notes.append("no name was found for it")
     spans = close_accounts(block)
     name, count, warnings = (
         block[Label.NAME] or UNNAMED,

@@ -2,6 +2,7 @@
 
 from affray.statblocks.abilities.found import FoundAbility
 from affray.statblocks.block import DESCRIPTION, StatBlock
+from affray.statblocks.labels import Label
 from affray.statblocks.passages import Passage, PassageKind
 from affray.statblocks.spans import Span, Use
 from affray.statblocks.text import bare, has_words, shortened
@@ -12,16 +13,26 @@ _DESCRIPTION_QUOTE = 60
 
 def close_accounts(block: StatBlock) -> list[Span]:
     """Its spans. What was not understood, or was passed over as description, is added to its notes."""
+    _note_name(block)
     described = _mark_description(block)
     _mark_abilities(block)
     spans = block.ledger.spans()
     if unknown := [_words(block, span) for span in spans if span.use is Use.NOT_UNDERSTOOD]:
         block.notes.append(f"not understood: {shortened('; '.join(unknown), _LONGEST_QUOTE)}")
-    if described:
+    if described and not block.is_in_a_room:
         opening = shortened(described, _DESCRIPTION_QUOTE)
         extent = "" if opening == described else f" ({len(described.split()):,} words in all)"
         block.notes.append(f"taken as description: {opening}{extent}")
     return spans
+
+
+def _note_name(block: StatBlock) -> None:
+    if not block[Label.NAME]:
+        block.notes.append("no name was found for it")
+    elif block.name_is_guessed:
+        block.notes.append("its name is a guess from the sentence before it")
+    elif block.name_is_from_prose and not block.is_in_a_room:
+        block.notes.append("its name is taken from the sentence before it")
 
 
 def _mark_description(block: StatBlock) -> str:

@@ -70,7 +70,11 @@ class StatBlock:
     """What has been assumed or left out so far."""
     fault: str = ""
     """Why it cannot be read, if that is known already."""
+    name_is_from_prose: bool = False
     name_is_guessed: bool = False
+    """Whether nothing in that prose showed where the name starts or ends."""
+    is_in_a_room: bool = False
+    """Whether it is in an adventure's key, whose prose is expected, and is shown to the referee by other means."""
     corrections: Mapping[str, str] = field(default_factory=dict)
     """By the key of an ability, the words to read in place of its own. No words turn it off."""
     abilities: list[FoundAbility] = field(default_factory=list)
@@ -181,7 +185,8 @@ class StatBlock:
 
     def pass_over(self, words: str) -> None:
         """Say that some words beside it are taken to be about something else."""
-        self.notes.append(f"not taken to be about it: {shortened(words, 60)}")
+        if not self.is_in_a_room:
+            self.notes.append(f"not taken to be about it: {shortened(words, 60)}")
 
 
 @dataclass(frozen=True, slots=True)

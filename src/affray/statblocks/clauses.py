@@ -224,9 +224,8 @@ def _take_name(clause: Clause, words: str) -> bool:
 
 def _is_damage_of(attack: Clause, clause: Clause) -> bool:
     """`4 blades, 1d6 each`."""
-    return bool(attack.name and clause.dice) and not (
-        attack.dice or clause.name or clause.alternative or clause.count > 1
-    )
+    is_only_dice = clause.dice and not (clause.name or clause.alternative or clause.count > 1)
+    return bool(attack.name and not attack.dice and is_only_dice)
 
 
 def _join_synonyms(found: list[Clause], text: str) -> list[Clause]:

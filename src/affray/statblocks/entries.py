@@ -17,7 +17,7 @@ from affray.statblocks.text import has_words, items_of, sentences_of, without_as
 _MOST_PARAGRAPHS = 60
 _LONGEST_ENTRY = 12_000
 _LONGEST_REMARK = 80
-_ROOM = re.compile(r"(?:room |area )?[a-z]?[0-9]{1,3}[a-z]?[.):] ", re.IGNORECASE)
+_ROOM = re.compile(r"(?:room |area )?[a-z]?[0-9]{1,3}[a-z]?[.):] |(?-i:[A-Z]\. [A-Z]{2})", re.IGNORECASE)
 _GOES_ON = re.compile(r"(?:It|Its|They|Their|He|His|She|Her|Each|Both|Anyone (?:hit|struck|bitten)|Those|Victims?)\b")
 _NEW_SUBJECT = re.compile(r"(?:The|An?|There|In|On|At|Behind|Under|Beneath|Inside|If|When|Any\w*|Some\w*|[0-9]+)\b")
 _ATTACKS = re.compile(r"(?:melee |ranged )?(?:attacks?|actions)\b", re.IGNORECASE)
@@ -25,7 +25,7 @@ _A_ROUND = re.compile(r"\(?([0-9])(?: ?/ ?| per | a )(?:round|turn)\)?")
 _BLOW = re.compile(r"(?:(?!\bsav|\bDC\b|\bbreath).)*\b(?:attacks?|to hit)\b(?:(?!\bsav|\bDC\b).)*", re.IGNORECASE)
 
 
-def read_below(block: StatBlock, lines: list[str], limit: int, *, in_a_room: bool) -> None:
+def read_below(block: StatBlock, lines: list[str], limit: int) -> None:
     """Takes in what is its own of the lines under it, up to `limit`."""
     if block.setting is Setting.RECORD:
         return
@@ -35,14 +35,14 @@ def read_below(block: StatBlock, lines: list[str], limit: int, *, in_a_room: boo
         if block.tail
         else paragraphs(lines[start:limit], start)
     )
-    own, stranger = _own_paragraphs(block, below, in_a_room=in_a_room)
+    own, stranger = _own_paragraphs(block, below)
     if own and own[-1].end > start:
         block.ledger.append("".join(f"\n{line}" for line in lines[start : own[-1].end]))
         block.lines = range(block.lines.start, own[-1].end)
     if block.setting is Setting.SENTENCE and block.tail and own:
-        _read_sentences(block, own.pop(0), in_a_room=in_a_room)
+        _read_sentences(block, own.pop(0))
     read_paragraphs(block, own)
-    if stranger and not in_a_room:
+    if stranger:
         block.pass_over(f"{stranger.name} {stranger.text}".strip())
 
 
@@ -110,13 +110,13 @@ def _read_as_attack(block: StatBlock, trait: Paragraph, section: str) -> bool:
     return True
 
 
-def _own_paragraphs(
-    block: StatBlock, below: Iterable[Paragraph], *, in_a_room: bool
-) -> tuple[list[Paragraph], Paragraph | None]:
+def _own_paragraphs(block: StatBlock, below: Iterable[Paragraph]) -> tuple[list[Paragraph], Paragraph | None]:
     """And the first that is not its own, unless a heading shows that."""
     own: list[Paragraph] = []
     level, length = heading_level(block.text[:9]), 0
-    is_an_entry = block.setting is Setting.ENTRY and not in_a_room and not _ROOM.match(block.text.lstrip("#*> ")[:20])
+    is_an_entry = (
+        block.setting is Setting.ENTRY and not block.is_in_a_room and not _ROOM.match(block.text.lstrip("#*> ")[:20])
+    )
     stranger = None
     for paragraph in below:
         length += sum(map(len, paragraph.lines))
@@ -125,7 +125,7 @@ def _own_paragraphs(
             stranger = paragraph if paragraph.level == PLAIN and not _ROOM.match(paragraph.name) else None
             break
         is_too_much = len(own) >= _MOST_PARAGRAPHS or (own and length > _LONGEST_ENTRY)
-        if is_too_much or not (is_tail or is_an_entry or _is_about(block, paragraph, own, in_a_room=in_a_room)):
+        if is_too_much or not (is_tail or is_an_entry or _is_about(block, paragraph, own)):
             stranger = paragraph
             break
         own.append(paragraph)
@@ -144,19 +144,21 @@ def _is_a_subheading(heading: Paragraph, level: int, is_an_entry: bool) -> bool:
     )
 
 
-def _is_about(block: StatBlock, paragraph: Paragraph, own: list[Paragraph], *, in_a_room: bool) -> bool:
+def _is_about(block: StatBlock, paragraph: Paragraph, own: list[Paragraph]) -> bool:
     """For a block with no title of its own, whose neighbours may be about a room or another creature."""
-    if _ROOM.match(paragraph.text):
+    if _ROOM.match(f"{paragraph.name}. {paragraph.text}" if paragraph.name else paragraph.text):
         return False
     if paragraph.shape is Shape.HEADING or (own and own[-1].shape is Shape.HEADING):
-        return not in_a_room or not paragraph.is_after_a_gap
+        return not block.is_in_a_room or not paragraph.is_after_a_gap
     if paragraph.shape is Shape.TRAIT and not re.search(r"(?i)trap|door|chest|secret|exit|room", paragraph.name):
-        return not (in_a_room and (paragraph.is_after_a_gap or block.setting is Setting.SENTENCE)) or _speaks_of(
-            block, paragraph.text
-        )
+        return not (
+            block.is_in_a_room and (paragraph.is_after_a_gap or block.setting is Setting.SENTENCE)
+        ) or _speaks_of(block, paragraph.text)
     opening = next(iter(sentences_of(paragraph.text)), "")
     is_attached = not paragraph.is_after_a_gap and paragraph.shape is Shape.PROSE
-    if is_attached and (not _NEW_SUBJECT.match(opening) or (block.setting is not Setting.SENTENCE and not in_a_room)):
+    if is_attached and (
+        not _NEW_SUBJECT.match(opening) or (block.setting is not Setting.SENTENCE and not block.is_in_a_room)
+    ):
         return True
     return _speaks_of(block, opening)
 
@@ -167,7 +169,7 @@ def _speaks_of(block: StatBlock, sentence: str) -> bool:
     return bool(_GOES_ON.match(sentence) or stems(without_asides(block[Label.NAME])) & stems(opening) - {"the"})
 
 
-def _read_sentences(block: StatBlock, paragraph: Paragraph, *, in_a_room: bool) -> None:
+def _read_sentences(block: StatBlock, paragraph: Paragraph) -> None:
     """The rest of the paragraph that it is in. After a sentence about something else, only its name brings it back."""
     is_about_it = True
     for sentence in sentences_of(f"{paragraph.name} {paragraph.text}".strip()):
@@ -176,5 +178,4 @@ def _read_sentences(block: StatBlock, paragraph: Paragraph, *, in_a_room: bool) 
             block.add_passage(sentence, PassageKind.PROSE)
         else:
             block.account(sentence, Use.SET_ASIDE, "its surroundings")
-            if not in_a_room:
-                block.pass_over(sentence)
+            block.pass_over(sentence)

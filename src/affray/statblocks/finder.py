@@ -54,8 +54,9 @@ class Document:
         blocks.reverse()
         while blocks:
             block = blocks.pop()
+            block.is_in_a_room = self._is_a_room
             limit = starts[bisect_right(starts, block.lines.start)]
-            read_below(block, below, block.lines.stop if block.is_crowded else limit, in_a_room=self._is_a_room)
+            read_below(block, below, block.lines.stop if block.is_crowded else limit)
             read_remarks(block)
             self._take(block.lines)
             self._take(families.share_with(block))

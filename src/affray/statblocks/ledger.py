@@ -11,7 +11,7 @@ import unicodedata
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import groupby, islice
 
 from affray.statblocks.spans import Span, Use
 from affray.statblocks.text import LINK_TARGET, TAG
@@ -66,13 +66,12 @@ class Ledger:
                     return self._place(first, last)
         return range(0)
 
-    def find(self, words: str, within: Iterable[range]) -> range:
+    def find(self, words: str, within: Iterable[range], skipping: int = 0) -> range:
         """Where these words are, inside places that have been taken. It is empty if they are not there."""
         wanted = _letters_with_offsets(words)[0]
-        for place in within:
-            for first in self._occurrences(wanted, *self._indexes(place)):
-                return self._place(first, first + len(wanted))
-        return range(0)
+        firsts = (first for place in within for first in self._occurrences(wanted, *self._indexes(place)))
+        found = list(islice(firsts, skipping + 1))
+        return self._place(found[-1], found[-1] + len(wanted)) if found else range(0)
 
     def follows(self, first: range, second: range) -> bool:
         """Whether one place comes after another with no word between."""
@@ -123,7 +122,7 @@ class Ledger:
         start, end = max(place.start + self._origin, earliest), place.stop + self._origin
         while start > earliest and self._text[start - 1] in _CLINGS_BEFORE:
             start -= 1
-        while end < len(self._text) and self._text[end] in _CLINGS_AFTER:
+        while end < len(self._text) and (self._text[end] in _CLINGS_AFTER or unicodedata.combining(self._text[end])):
             end += 1
         return range(start, end)
 

@@ -34,6 +34,7 @@ _BEFORE_A_STOP = re.compile(
 )
 _FIGURES = re.compile(r"[0-9+-][0-9d+'% -]*")
 """A cell of a table that has lost its rows."""
+_AFTER_A_NAME = re.compile(r"^(?:[ :.|]|- )+")
 _SMALL_WORDS = 3
 _MOST_WORDS = 5
 _WRAPPED = range(36, 130)
@@ -102,7 +103,9 @@ def _opened_by(line: str, text: str, end: int) -> Paragraph:
         return Paragraph(Shape.HEADING, end, text.rstrip(":"), level=PLAIN)
     name = _name_of(line[bullet.end() if bullet else 0 :].lstrip("> "), text)
     shape, indent = Shape.TRAIT if name or bullet else Shape.PROSE, len(bullet["indent"]) if bullet else 0
-    return Paragraph(shape, end, name, [text.removeprefix(name).lstrip(" :.|-" if name else "")], indent, bool(bullet))
+    return Paragraph(
+        shape, end, name, [_AFTER_A_NAME.sub("", text.removeprefix(name)) if name else text], indent, bool(bullet)
+    )
 
 
 def _is_a_title(text: str) -> bool:

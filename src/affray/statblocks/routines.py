@@ -27,6 +27,8 @@ _IN_STEP = re.compile(r"([a-z ]+(?:/[a-z ]+)+) \(?((?:[0-9]*d[0-9+-]+ ?/ ?)+[0-9
 """`claw/claw/bite 1d4/1d4/1d8`."""
 _DIE = re.compile(r"d[0-9]", re.IGNORECASE)
 _USUAL_SIDES = {*range(2, 13), 14, 16, 20, 24, 30, 100}
+_MOST_LIKELY_DAMAGE = 200
+_REPEATED = re.compile(r"\b([a-z]{3,20}(?: [a-z]{3,20})?) \1\b", re.IGNORECASE)
 _MAGIC = range(1, 6)
 _MOST_IN_A_TOTAL = 8
 
@@ -96,9 +98,7 @@ def read_attacks(attacks: str, damage: str, *, has_magic_weapons: bool) -> Attac
 
 def _is_unlikely(written: str) -> bool:
     dice = parse_dice(written)
-    return any(sides not in _USUAL_SIDES for sides in dice.sides) or dice.highest_faces + dice.bonus not in range(
-        1, 201
-    )
+    return not _USUAL_SIDES.issuperset(dice.sides) or not 0 < dice.highest_faces + dice.bonus <= _MOST_LIKELY_DAMAGE
 
 
 def _says_more(attack: Clause) -> bool:
@@ -262,9 +262,14 @@ def _arrange(armed: list[Clause], result: Attacks) -> None:
         result.notes.append(f"its attacks are taken as {', or else '.join(choices)}")
 
 
+def _as_passage(attack: Clause) -> Passage:
+    """Its words come from both the attacks and the damage, which may each have named it."""
+    return Passage(_REPEATED.sub(r"\1", attack.text), PassageKind.ATTACK, attack=attack.name)
+
+
 def _strikes(attack: Clause, result: Attacks) -> list[Strike]:
     if "breath" in attack.name:
-        result.passages.append(Passage(attack.text, PassageKind.ATTACK, attack=attack.name))
+        result.passages.append(_as_passage(attack))
         return [Strike(attack.name, "")]
     dice = attack.dice
     if (_wants_a_weapon(attack) or (not dice and WEAPON.fullmatch(attack.name))) and not _NOT_A_STRIKE.search(
@@ -273,7 +278,7 @@ def _strikes(attack: Clause, result: Attacks) -> list[Strike]:
         bonus = _WEAPON_BONUS.search(attack.text)
         dice = [_USUAL_WEAPON + (bonus[1].replace(" ", "") if bonus else "")]
     if not dice:
-        result.passages.append(Passage(attack.text, PassageKind.ATTACK, attack=attack.name))
+        result.passages.append(_as_passage(attack))
         return [Strike(attack.name, "", tuple(attack.riders))] * min(attack.count, _LONGEST_ROUTINE + 1)
     result.passages += [Passage(rider, PassageKind.RIDER, attack=attack.name) for rider in attack.riders]
     if not attack.dice or _BY_WEAPON.search(attack.text):

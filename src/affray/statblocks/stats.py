@@ -1,6 +1,7 @@
 """A block's numbers, read from its fields and not yet converted to any rule set's."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass, replace
 
 from affray.statblocks import scores
@@ -8,6 +9,7 @@ from affray.statblocks.armor import ArmorClass, armor_class
 from affray.statblocks.block import PrintedNumbers, StatBlock
 from affray.statblocks.labels import ARMOR_CLASSES, Label
 from affray.statblocks.life import Life, read_life
+from affray.statblocks.passages import PassageKind
 from affray.statblocks.routines import Attacks, Strike, read_attacks
 from affray.statblocks.scores import AcDirection, Morale
 from affray.statblocks.spans import Use
@@ -88,11 +90,20 @@ def _attacks(block: StatBlock, *, is_native: bool) -> tuple[int | None, Attacks]
     attacks = read_attacks(printed, block[Label.DAMAGE], has_magic_weapons=not (is_native or block[Label.LEVEL]))
     block.notes += attacks.notes
     places = [place for label in (Label.ATTACKS, Label.DAMAGE) for place in block.places.get(label, [])]
+    seen = Counter[str]()
     for passage in attacks.passages:
-        block.add_passage(passage.text, passage.kind, attack=passage.attack, at=block.ledger.find(passage.text, places))
+        place = block.ledger.find(passage.text, places, skipping=seen[passage.text])
+        if not place and passage.kind is PassageKind.ATTACK:
+            place = block.ledger.find(passage.attack, places)
+        block.add_passage(passage.text, passage.kind, attack=passage.attack, at=place)
+        seen[passage.text] += 1
     labelled = scores.labelled_attack_bonus(block)
     bonus = attacks.bonus if labelled is None else labelled
-    routines = [[_against(bonus, strike, block) for strike in _acted(routine, block)] for routine in attacks.routines]
+    if labelled is not None and attacks.bonus is not None and attacks.bonus < labelled:
+        block.notes.append(
+            f"the {attacks.bonus:+} among its attacks is taken as a whole bonus, in place of {labelled:+}"
+        )
+    routines = [[_against(bonus, strike) for strike in _acted(routine, block)] for routine in attacks.routines]
     return bonus, replace(attacks, routines=routines)
 
 
@@ -103,14 +114,9 @@ def _best_of_two(block: StatBlock) -> str:
     return _BEST_OF_TWO.sub(r"\1", block[Label.ATTACKS])
 
 
-def _against(usual: int | None, strike: Strike, block: StatBlock) -> Strike:
+def _against(usual: int | None, strike: Strike) -> Strike:
     """It keeps a bonus of its own only if that is not the creature's."""
-    if strike.bonus in (usual, None):
-        return strike._replace(bonus=None)
-    block.notes.append(
-        f"its {strike.name or 'attack'} is printed with {strike.bonus:+} to hit, and the creature with {usual:+}"
-    )
-    return strike
+    return strike._replace(bonus=None) if strike.bonus == usual else strike
 
 
 def _acted(routine: list[Strike], block: StatBlock) -> list[Strike]:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from affray.core.errors import InputError
 from affray.statblocks.block import StatBlock
 from affray.statblocks.forms.card_lines import HEADING, LEVEL_LINE, read_card
 from affray.statblocks.forms.names import give_name, is_title, name_by_title
@@ -30,7 +31,10 @@ def blocks(lines: list[str]) -> Iterator[StatBlock]:
         has_own_line = bool(title) and not LEVEL_LINE.match(title)
         if has_own_line:
             name_by_title(block, lines, filled[top], filled[top] - 1 if top > lowest else filled[top])
-        read_card(block, texts[top + has_own_line : last + 1])
+        try:
+            read_card(block, texts[top + has_own_line : last + 1])
+        except InputError as error:
+            block.fault = str(error)
         if title and not has_own_line:
             give_name(block, LEVEL_LINE.sub(r"\1", title).strip(), in_prose=False)
         lowest = last + 1

@@ -129,10 +129,7 @@ def give_name(block: StatBlock, text: str, *, in_prose: bool) -> None:
     if in_prose:
         *earlier, last = re.split(r"(?<=\w{3})[.!?:] |; ", name)
         name = _from_sentence(last, block)
-        if name != last or any(len(sentence.split()) > _MOST_WORDS // 2 for sentence in earlier):
-            block.notes.append(
-                f"its name is {'a guess' if block.name_is_guessed else 'taken'} from the sentence before it"
-            )
+        block.name_is_from_prose = name != last or any(len(each.split()) > _MOST_WORDS // 2 for each in earlier)
     for form in _COUNTED:
         if (counted := form.fullmatch(name)) and (count := _how_many(counted["count"], block)):
             block.add(Label.COUNT, str(count), at=block.ledger.find(counted["count"], [whole]))
@@ -157,6 +154,7 @@ def _from_sentence(text: str, block: StatBlock) -> str:
     introduced = _INTRODUCED.match(text.partition(" (")[0])
     is_a_phrase = introduced and words and (introduced["count"] or text[0].islower() or words[-1].islower())
     if len(words) <= _MOST_WORDS and not is_a_phrase:
+        block.name_is_guessed = bool(_NO_NAME.intersection(words[-1:]))
         return text
     if introduced and len(after := without_asides(text[introduced.end() :]).split()) <= _MOST_WORDS:
         block.name_is_guessed = len(after) > _MOST_WORDS // 2 or bool(_NO_NAME.intersection(after))

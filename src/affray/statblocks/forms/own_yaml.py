@@ -68,6 +68,8 @@ def _entries(document: Node, lines: list[str], first: int, end: int) -> Iterator
         raise InputError("it has a party and no enemies; only enemies are imported")
     enemies = keys.get("enemies", document)
     items = enemies.value if isinstance(enemies.value, list) else [enemies]
+    if not items or not enemies.value:
+        raise InputError("it has no enemies")
     later = [first + node.line - 1 for node in keys.values() if enemies is not document and node.line > items[-1].line]
     starts = [first + item.line - 1 for item in items]
     for item, start, limit in zip(items, starts, [*starts[1:], min(later, default=end)], strict=True):

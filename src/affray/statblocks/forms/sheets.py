@@ -15,6 +15,7 @@ from affray.statblocks.text import is_blank, plain
 _UNARMORED = 10
 _TOPS = (3, 5, 8, 12, 15, 17)
 """The highest score with each modifier, from -3 up."""
+_GEAR = ("weapon", "armor", "item", "container")
 _LINK = re.compile(r"@\w+\[[^\[\]]{0,200}\]\{([^{}]{0,200})\}|\[\[/\w+ ([^\[\]]{0,40})\]\]")
 _KNOWN = {"hp", "ac", "aac", "thac0", "saves", "movement", "initiative", "spells", "details", "attacks", "retainer"}
 _KNOWN |= {"config", "scores", "exploration", "encumbrance", "languages", "isNew", "isSlow", "usesAscendingAC"}
@@ -62,7 +63,8 @@ def _numbers(record: Any) -> Any:
 
 
 def _integer(record: Any, path: str) -> int:
-    return int(text) if re.fullmatch(r"[+-]?[0-9]{1,9}", text := as_text(_at(record, path))) else 0
+    found = re.fullmatch(r"([+-]?[0-9]{1,9})(?:\.0+)?", as_text(_at(record, path)).strip())
+    return int(found[1]) if found else 0
 
 
 def _kind(item: Any) -> str:
@@ -100,11 +102,12 @@ def _read_character(block: StatBlock, numbers: Any, items: list[dict[str, Any]])
 
 
 def _read_ability(block: StatBlock, item: dict[str, Any]) -> None:
+    """An item of a type that we do not know is one too, so that it is seen."""
     name, told = plain(as_text(item.get("name"))), _prose(_at(_numbers(item), "description"))
     if _kind(item) == "spell":
         block.add_passage(name, PassageKind.LABELLED, name="Spells", at=block.ledger.take(f"name {name}"))
-    elif _kind(item) == "ability" or (_kind(item) == "weapon" and told):
-        named = block.ledger.take(f"name {name}") if _kind(item) == "ability" else range(0)
+    elif _kind(item) not in _GEAR or (_kind(item) == "weapon" and told):
+        named = range(0) if _kind(item) == "weapon" else block.ledger.take(f"name {name}")
         block.ledger.mark(named, Use.SET_ASIDE, "heading")
         block.add_passage(told, PassageKind.TRAIT, name=name, at=block.ledger.take(told) or named)
 

@@ -15,7 +15,9 @@ from affray.statblocks.values import LONGEST_FIELD
 _LIFE = re.compile(r"[0-9½] ?(?:hp|hd|hit dice|hit die|hit points)\b[*_]*(?:[,;]| \(|\.(?: |$)|$)", re.IGNORECASE)
 _LIFE_LABELLED_FIRST = re.compile(r"\b(?:hp|hd|hit dice|hit points)[*_:]* ?[*_]*[0-9½]", re.IGNORECASE)
 _LEAD = re.compile(
-    r"([^:]{1,200}?)(?::| -|\.) |([^:,(0-9]{1,200}(?:\([0-9]+\) )?)\((?=[^()]*$)|([^:,0-9]{1,60}), (?=[0-9/]*$)"
+    r"(?P<named>[^:]{1,200}?)(?::| -|\.) "
+    r"|(?P<bracketed>[^:,(0-9]{1,200}(?:\([0-9]+\) )?)\((?=[^()]*$)"
+    r"|(?P<listed>[^:,0-9]{1,60}), (?=[0-9/]*$)"
 )
 _ATTACKS = re.compile(r"\W{0,5}attacks?[*_]*:", re.IGNORECASE)
 _MOST_LINES = 3
@@ -29,11 +31,13 @@ def blocks(lines: list[str]) -> Iterator[StatBlock]:
         end = _end(lines, first)
         text = ", ".join(bare(each).rstrip(" ,") for each in lines[first:end])
         lead = _LEAD.match(_LIFE.split(text)[0])
-        numbers, tail = _apart(text[lead.end() if lead else 0 :], is_bracketed=bool(lead and lead[2]))
+        numbers, tail = _apart(text[lead.end() if lead else 0 :], is_bracketed=bool(lead and lead["bracketed"]))
         if not _are_a_block(items_of(numbers)):
             continue
         title = None if lead else title_above(lines, range(since, first))
-        setting = Setting.ENTRY if title is not None else Setting.SENTENCE if lead and lead[2] else Setting.LINE
+        setting = (
+            Setting.ENTRY if title is not None else Setting.SENTENCE if lead and lead["bracketed"] else Setting.LINE
+        )
         block = StatBlock.at(lines, first if title is None else title, end, setting)
         if lead:
             give_name(block, lead[lead.lastindex or 0], in_prose=True)
