@@ -80,6 +80,15 @@ def test_a_count_is_changed_and_a_creature_dropped_added_or_given_stats():
     assert (enemies(found["2"]), enemies(found["4"])) == ([("Mudlarks", "3")], [("Ogre", "1d3")])
 
 
+def test_a_block_with_a_bestiary_name_can_give_way_to_the_bestiary():
+    given = "## 1. Pit\n\n3 ghouls (AC 6, HD 9, D 1-3, ML 9) wait."
+    (own,), (bundled,) = (
+        rooms(*flags, given=given)["1"]["encounter"]["enemies"]
+        for flags in ((), ("--set", "1:ghouls= as bestiary's ghoul"))
+    )
+    assert (own["hd"], bundled) == (9, {"name": "Ghouls", "count": "3", "like": "Ghoul"})
+
+
 def test_a_creature_that_was_added_can_be_dropped_again():
     assert rooms("--set", "4:ogre=2", "--set", "4:ogres=0")["4"]["creatures"] == []
 

@@ -48,6 +48,7 @@ def test_an_ability_is_turned_off_and_corrected_before_the_creature_joins_a_figh
     press(page, "Read this instead")
     expect(poison.locator("> p")).to_contain_text("3d6")
     check_looks(page)
+    assert site.read(fight)["revision"] == fight["revision"]
     press(page, "Add Adder")
     expect(page.locator("#enemies .card")).to_have_count(3)
     assert "3d6" in site.read(fight)["combatants"][-1]["features"][0]["text"]

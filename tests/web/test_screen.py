@@ -212,7 +212,7 @@ def test_a_stat_block_is_pasted_in_the_middle_of_a_fight(site, visit):
     page.locator("#paste").fill(block)
     expect(page.locator(".conversion pre")).to_have_text(block)
     expect(page.locator(".conversion")).to_contain_text("morale 14")
-    expect(page.locator(".warnings")).to_contain_text("poison")
+    expect(page.locator(".warnings")).to_contain_text("Poison: it is assumed")
     page.get_by_role("button", name="Keep in the bestiary").click()
     expect(page.get_by_role("button", name="Kept")).to_be_disabled()
     page.get_by_label("How many: Bog hound").fill("2")

@@ -133,7 +133,7 @@ def _for_a_room(caveat: Caveat) -> str:
     """A room has no file in which to write `like`."""
     if caveat.kind != "namesake":
         return caveat.text
-    advice = "You can play it as the bestiary's creature of that name, which has them."
+    advice = "You can play it as the bestiary's creature of that name."
     return f"{listed(list(caveat.who))}: its block may not tell all its defences and abilities. {advice}"
 
 

@@ -1,6 +1,5 @@
 """Ranking the rooms of an adventure by their danger to one party, which comes to each as it is now."""
 
-import time
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass
 from enum import IntEnum
@@ -21,6 +20,8 @@ from affray.simulation.runs import EngineName, Run
 
 SIZES = (20, 50, 100, 200, 500, 1_000, 2_000)
 """How many fights of each room there may be time for."""
+TRIALS = {"python": 20, "compiled": 200}
+"""So many are played first, whatever time they take."""
 
 
 class Grade(IntEnum):
@@ -105,18 +106,21 @@ def rank(
 
 def rank_within(rooms: Mapping[str, Encounter], seconds: float, seed: int, progress: Progress) -> Ranking:
     """With as many fights of each room as take about that long, and never waiting for the compiler."""
-    first, began = next(iter(rooms.values())), time.perf_counter()
-    engine: EngineName = "compiled" if is_at_hand(rules_of(first)) else "python"
-    runs = {room: Run(rules_of(encounter), opening(encounter), seed) for room, encounter in rooms.items()}
+    rules = rules_of(next(iter(rooms.values())))
+    engine: EngineName = "compiled" if is_at_hand(rules) else "python"
+    runs = {room: Run(rules, opening(encounter), seed) for room, encounter in rooms.items()}
+
+    def play(size: int, stage: int) -> None:
+        """A second thread would take longer to set up than a room takes to play."""
+        for done, run in enumerate(runs.values(), stage * len(runs)):
+            run.play(size, engine, 1, partial(advance, done))
 
     def advance(done: int, played: int) -> None:
-        progress(done, len(SIZES) * len(runs))
+        progress(done, 2 * len(runs))
 
-    for stage, size in enumerate(SIZES):
-        for place, run in enumerate(runs.values()):
-            run.play(size, engine, None, partial(advance, stage * len(runs) + place))
-        if time.perf_counter() - began > seconds / 2:  # the next size would take as long again
-            break
+    play(trial := TRIALS[engine], stage=0)
+    affordable = trial * seconds / sum(run.seconds for run in runs.values())
+    play(max((size for size in SIZES if size <= affordable), default=trial), stage=1)
     return _ranking(rooms, runs, seed)
 
 

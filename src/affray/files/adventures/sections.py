@@ -121,6 +121,7 @@ class _Cutter:
         self._keyed = {place: key for place, key in found if key and not self._is_stray(place, key)}
         self._usual = _usual_prominence(list(self._keyed.values()))
         self._numbers = {(key.style, key.number) for key in self._keyed.values()}
+        self._is_markdown = sum(map(bool, map(heading_level, lines))) >= FEWEST_TITLES
         self._starts: list[_Start] = []
         self._last_room: int | None = None
         self._last_item: int | None = None
@@ -233,7 +234,13 @@ class _Cutter:
         if level := heading_level(line):
             return not room_level or level <= room_level
         text = unmarked(line) if len(line) < 100 else ""
-        if room_level or not text[:1].isupper() or text.endswith(".") or len(text.split()) > _LONGEST_HEADING:
+        if (
+            room_level
+            or self._is_markdown
+            or not text[:1].isupper()
+            or text.endswith(".")
+            or len(text.split()) > _LONGEST_HEADING
+        ):
             return False
         is_a_label = ":" in text and self._in_a_room and not text.lower().startswith(("appendix", "level", "wander"))
         return bool(_NOT_A_ROOM.match(text)) and not is_a_label

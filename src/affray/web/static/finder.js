@@ -42,7 +42,7 @@ async function correct(old, words) {
   corrections.set(old.dataset.name, words);
   old.inert = true;
   try {
-    const answer = await patiently($("importing"))("/api/imports/stat-blocks", { ...pasted(), only: Number(old.dataset.line) });
+    const answer = await patiently($("importing"))("/api/imports/stat-blocks", { ...pasted(), only: Number(old.dataset.blockLine) });
     const found = Object.assign(document.createElement("div"), { innerHTML: answer.html });
     const fresh = [...found.querySelectorAll("[data-name]")].find((each) => each.dataset.name === old.dataset.name);
     for (const count of fresh.querySelectorAll(".count")) count.value = old.querySelector(".count").value;
