@@ -37,7 +37,9 @@ _UNKNOWN_NUMBERS = re.compile(
 """`DF +2, ` in `Robber (DF +2, AC 6)`."""
 _NUMBERS_UNDER_A_TITLE = re.compile(r"^(?P<past>(?:[A-Za-z]{1,12}:? [0-9][\w/%]*[,;] ){1,6})$")
 """`Threat 4, ` in `Threat 4, HP 24`. With no title above, `Guard 4, ` would be a name."""
-_UNLIKE_A_NAME = re.compile(r"(?:\S+ ){7}|[;=+%]|[a-z]{3}\.\W|\b[0-9]*d[0-9]|\b[A-Z]{2,4} [0-9]+$")
+_UNLIKE_A_NAME = re.compile(
+    r"(?:\S+ ){7}|[;=+%]|[a-z]{3}\.\W|\b[0-9]*d[0-9]|\b[A-Z]{2,4} [0-9]+$|^[0-9]+$|[A-Za-z] [0-9]+,"
+)
 _STAT = re.compile(r"[^\W\d][^0-9:#]{0,30} [+-]?[0-9]+%?")
 _NO_CREATURE = re.compile(
     r"#* ?(?:[A-Z]?[0-9]|The )|.*\b(?:monsters?|creatures|bestiary|appendix|chapter|encounters?|npcs|level)\b",
