@@ -9,7 +9,7 @@ NUMBERS = "AC 6 [13], HD 2, Att 1 × bite (1d6), ML 7"
 NEEDLE = "The chest has a needle: save versus poison or die."
 PAGE = f"""# Newt, Giant
 
-Slow things of the fens.
+Brown things of the fens.
 
 - **Regeneration:** Heals 2hp per round.
 

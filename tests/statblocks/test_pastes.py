@@ -12,7 +12,9 @@ def summary(found):
     numbers = (
         f"{key} {entry[key]}" for key in ("count", "hd", "hp", "attack", "ar", "morale", "defense") if key in entry
     )
-    breaths = "".join(f"; breath {each['damage']}" for each in entry.get("abilities", []))
+    breaths = "".join(
+        f"; breath {each['damage']}" for each in entry.get("abilities", []) if "breath" in each["name"].lower()
+    )
     return f"{found.name}: {', '.join(numbers)}; {' | '.join(map(' '.join, routines(found)))}{breaths}"
 
 
