@@ -68,7 +68,7 @@ def test_the_manuals_example_is_what_the_command_prints():
 
 def test_the_manuals_one_line_examples_import():
     examples = re.findall(r"`(Newt: .*?|four newts .*?)`", MANUAL)
-    assert [bool(only(example).creature["weapons"]) for example in examples] == [True] * 5
+    assert [bool(only(example).creature["weapons"]) for example in examples] == [True] * 7
 
 
 ADDER = "Adder: AC 7 [12], HD 1, Att 1 × bite (1d4 + poison), ML 8, TT C\n\n- **Poison:** Save versus poison or die."
