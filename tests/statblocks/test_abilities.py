@@ -58,6 +58,15 @@ def on_hit(found):
         ("Heads: For every 6hp damage taken, one head is lost.", {"head_hp": 6}),
         ("Movement: 30' (10') / 180' (60') flying", {"flies": True, "speed": 60}),
         ("Movement: 120' (40')", {"speed": 40}),
+        ("A newt only takes half damage from fire.", {"resists": ["fire"]}),
+        ("Magic weapons, fire, or acid are needed to harm a newt.", {"harmed_only_by": ["magic", "fire", "acid"]}),
+        ("A newt is immune to cold, and it heals 2 hp a round when it is snowing.", {"immune": ["cold"]}),
+        ("Some newts are blue. A newt is immune to acid.", {"immune": ["acid"]}),
+        ("It will rise again 1d4 rounds later.", {"rises": {"after": "1d4", "hp": 1}}),
+        (
+            "A newt regenerates 2 hp a round. Wounds from magic weapons cannot be regenerated.",
+            {"regenerates": {"heal": "2", "except": ["magic"]}},
+        ),
         ('Movement: 6"', {"speed": 20}),
     ],
 )
@@ -91,6 +100,16 @@ def test_what_a_creature_is(words, keys):
             "Anyone hit by its claws must save vs. Paralysis or be paralysed for 2d4 turns. Elves are unaffected.",
             "claw",
             SAVE | ALL_FIGHT | {"condition": "paralyzed", "unless": ["elf"]},
+        ),
+        (
+            "Anyone bitten must save vs. Spells or be slowed for 3 rounds.",
+            "bite",
+            SAVE | {"condition": "slowed", "rounds": "3"},
+        ),
+        (
+            "A hit with two or more claws tears the victim for an extra 1d8 damage.",
+            "claw",
+            {"hits": 2, "damage": "1d8"},
         ),
         ("Anyone struck by its claws loses one level.", "claw", {"drains": {"level": 1}}),
         ("Special: level drain (2 levels)", "claw bite", {"drains": {"level": 2}}),
@@ -140,6 +159,21 @@ def test_what_the_prose_says_of_a_poison_replaces_the_usual():
     assert (on_hit(found), found.warnings) == ({"bite": [VENOM | {"save_modifier": -2}]}, [])
 
 
+def test_a_poison_that_the_prose_says_paralyses_does_not_also_kill():
+    found = only(block(damage="1d6 + poison", more="\nIts venom paralyses, unless a save vs. Poison is made."))
+    assert on_hit(found) == {"bite": [SAVE | ALL_FIGHT | {"type": "poison", "condition": "paralyzed"}]}
+
+
+def test_a_save_is_not_lent_to_the_effect_before_it():
+    found = newt("Its bite deals an extra 1d6 cold damage. Those bitten must save vs. Death or fall prone.")
+    assert on_hit(found) == {"bite": [{"damage": "1d6", "type": "cold"}, SAVE | {"condition": "prone"}]}
+
+
+def test_a_penalty_for_averting_the_eyes_keeps_its_minus():
+    traits = "Gaze: Save vs stone or be petrified.\nAverting eyes: -4 penalty to-hit."
+    assert newt(traits).creature["abilities"][0]["avoid"] == {"name": "averting", "attack_bonus": -4}
+
+
 def test_a_poison_that_does_something_unknown_is_not_taken_to_kill():
     found = only(block(damage="1d6 + poison", more="\nThose bitten must save vs. Poison or grow feathers."))
     assert on_hit(found) == {}
@@ -184,6 +218,24 @@ BREATH = {"targets": "all", "range": 30, "save": "half", "type": "magic"}
             {"when": "damaged", "by": ["lightning"], "heal": "same/3"},
         ),
         ("Rust: Weapons that hit it crumble.", {"when": "struck", "by": "melee", "aim": "other", "ruins": "weapon"}),
+        (
+            "Twice a day a newt can roar. Anyone within 40 feet must save vs. Spells or run away in terror.",
+            SAVE | {"targets": "all", "range": 40, "uses": 2, "routs": True},
+        ),
+        (
+            "When a newt dies it bursts, for 2d6 damage to all within 15 feet (save vs. Breath for half).",
+            {"when": "falls", "aim": "everyone", "range": 15, "save": "half", "damage": "2d6"},
+        ),
+        (
+            "Creatures of less than 4th level who look upon a newt must save vs. Spells or flee.",
+            SAVE | {"when": "fight starts", "targets": "all", "range": 120, "max_hd": 3, "routs": True},
+        ),
+        (
+            "A newt can breathe fire once every three rounds, for 2d6 damage.",
+            BREATH
+            | {"damage": "2d6", "type": "fire", "while_not": "out of breath"}
+            | {"also": {"aim": "self", "rounds": "2", "condition": {"name": "out of breath"}}},
+        ),
         ("Lucky: +2 bonus to all saves.", {"timing": "passive", "condition": {"save_bonus": 2}}),
         ("It can cast sleep twice a day.", {"like": "sleep", "uses": 2}),
     ],
@@ -221,8 +273,6 @@ def test_a_dragon_gets_no_fire_from_what_is_no_wounding_breath(special):
 @pytest.mark.parametrize(
     "words",
     [
-        "Newts are not undead, though they look it.",
-        "Newts hunt the undead by smell.",
         "Newts are never poisonous, and their bite does not cause paralysis.",
         "The lair of a newt holds a chest with a poison needle (save vs. Poison or die).",
         "Newts are immune to fire while in lava.",
@@ -234,6 +284,9 @@ def test_a_dragon_gets_no_fire_from_what_is_no_wounding_breath(special):
         "It may drain blood from a sleeping victim, for 1d4 damage per round.",
         "Its bite deals 1d6 damage, and it ignores the bites of creatures if they are immune to cold.",
         "Special: regenerates",
+        "A newt is immune to fire, but only at night.",
+        "A newt is vulnerable to edged weapons, unlike its kin.",
+        "Its victims arise as undead, and can be Turned as zombies.",
         "Silver weapons can harm them.",
         "Newts cannot cross running water.",
         "Spells: summon teapot",
@@ -244,6 +297,21 @@ def test_what_is_denied_doubtful_or_anothers_is_listed_in_its_own_words(words):
     found = newt(words)
     assert found.creature == newt("").creature | {"notes": [f"not modelled: {words.removeprefix('Special: ')}"]}
     assert [each.played for each in found.abilities] == [False]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Newts are not undead, though they look it.",
+        "Newts hunt the undead by smell.",
+        "Newts are ferocious killers, attacking anything that moves.",
+        "The hide of a newt is worth 2d6 x 10 gp.",
+    ],
+)
+def test_description_is_no_ability_for_having_a_word_of_the_rules(words):
+    found = newt(words)
+    assert found.creature == newt("").creature | {"notes": [f"taken as description: {words}"]}
+    assert not found.abilities
 
 
 @pytest.mark.parametrize(

@@ -50,3 +50,11 @@ def test_under_osrplus_a_breath_takes_all_of_a_creatures_actions():
     fight = encounter(text, {"hp": 900, "count": 3}, "osrplus", house_rules={"max_rounds": 1})
     story = str(affray.fight(fight, seed=1))
     assert ("breath" in story, "claw" in story) == (True, False)
+
+
+@BOTH_RULES
+def test_a_breath_waits_as_long_as_the_block_says(rules):
+    text = block(hd="90", morale="12", more="Breath: 2d6 fire, once every three rounds.")
+    fight = affray.fight(encounter(text, {"hp": 200, "weapons": "1d6"}, rules), seed=1)
+    rounds = str(fight).split("\nRound ")[:7]
+    assert [number for number, told in enumerate(rounds, 1) if "uses breath" in told] == [1, 4, 7]

@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 from affray.core import limits
 from affray.core.notation import parse_dice
@@ -34,6 +34,7 @@ class _Osr(Dialect):
 
     enemy_schema = Enemy
     empty_hands = "the 1d4 of empty hands"
+    fearless: ClassVar[Keys] = {"morale": FEARLESS}
 
     def weapon(self, strike: Strike, added: Keys) -> Keys:
         weapon: Keys = {"name": strike.name[: limits.NAME_LENGTH]} if strike.name else {}

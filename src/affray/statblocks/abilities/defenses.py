@@ -8,7 +8,7 @@ from affray.statblocks.abilities.hedges import is_about_itself
 from affray.statblocks.abilities.statements import Statement
 
 _ALL_DAMAGE = ("physical", "fire", "cold", "lightning", "acid", "magic")
-_AFFLICTIONS = {"asleep", "charmed", "paralyzed", "petrified", "disease", "fear", "mind", "drain"}
+_AFFLICTIONS = {"asleep", "charmed", "paralyzed", "petrified", "disease", "fear", "mind", "drain", "gaze"}
 
 
 def defenses(statement: Statement, creature: str) -> Iterator[Defense]:
@@ -25,15 +25,28 @@ def harms_in(phrase: Phrase) -> tuple[str, ...]:
     return tuple(dict.fromkeys(_harm(item) for item in phrase.find_all("harm_item")))
 
 
+def banes_in(phrase: Phrase) -> tuple[str, ...]:
+    """As `harms_in`, where `magic weapons` are not just any."""
+    return tuple(dict.fromkeys(map(_bane, phrase.find_all("harm_item"))))
+
+
+def _bane(item: Phrase) -> str:
+    return "magic" if item.find("enchanted") and _harm(item) == "weapon" else _harm(item)
+
+
 def _told_backwards(statement: Statement) -> Iterator[Defense]:
     """`Lightning attacks deal double damage to it`. The whole list must be understood, as it may be anyone's."""
     for verb in list(statement.find_all("defense_after")):
-        start = max(each.end for each in verb.before().find_all("clause_start"))
-        subject = Phrase(verb.line, start, verb.start)
-        items = subject.split("separator")
-        how = verb.sense("defense_after")
-        if items and all(item.is_a("harm_item") for item in items) and (how != "may" or statement.take("opening_only")):
+        starts = (each.end for part in ("clause_start", "new_clause") for each in verb.before().find_all(part))
+        subjects = (Phrase(verb.line, start, verb.start) for start in sorted(starts))
+        subject, how = next(filter(_is_all_harms, subjects), None), verb.sense("defense_after")
+        if subject and (how != "may" or statement.take("opening_only")):
             yield from _listed(statement, verb, "only" if how == "may" else how, subject)
+
+
+def _is_all_harms(listed: Phrase) -> bool:
+    items = _items(listed)
+    return bool(items) and all(item.is_a("harm_item") for item in items)
 
 
 def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Iterator[Defense]:
@@ -61,7 +74,7 @@ def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Ite
 
 
 def _items(listed: Phrase) -> list[Phrase]:
-    return [item for part in listed.split("aside") for item in part.split("separator")]
+    return [item for part in listed.split("aside") for item in part.split("separator") if not item.is_a("intensity")]
 
 
 def _defense(how: str, item: Phrase) -> Defense | None:
@@ -73,7 +86,7 @@ def _defense(how: str, item: Phrase) -> Defense | None:
     if how == "only" and harm in _AFFLICTIONS:
         return None
     if how == "only":
-        return Defense(how, ("magic" if item.find("enchanted") and harm == "weapon" else harm,))
+        return Defense(how, (_bane(item),))
     if item.find("mundane"):
         return Defense(how, (harm,), unless_magic=True)
     only_if_magical = item.find("enchanted") and harm not in {*_AFFLICTIONS, "magic"}

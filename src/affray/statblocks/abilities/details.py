@@ -5,7 +5,7 @@ from typing import Any
 
 from affray.statblocks.abilities import measures
 from affray.statblocks.abilities.defenses import harms_in
-from affray.statblocks.abilities.facts import Damage, Delivery
+from affray.statblocks.abilities.facts import OUTLASTS_THE_FIGHT, Damage, Delivery
 from affray.statblocks.abilities.grammar import meanings_of
 from affray.statblocks.abilities.statements import Statement
 
@@ -29,10 +29,14 @@ def details(statement: Statement) -> Details:
     return {key: value for reader in _READERS for key, value in reader(statement) if value}
 
 
-def topic(statement: Statement) -> str:
-    """Of several, the earliest in the grammar: a `petrifying gaze` is a gaze. What a save is against does not count."""
-    parts = statement.words.split("save")
-    return _first_meaning("topic", {meaning for part in parts for meaning in part.meanings("topic")})
+def topic(statement: Statement, creature: str = "") -> str:
+    """Of several, the earliest in the grammar: a `petrifying gaze` is a gaze.
+
+    What a save is against does not count, nor does the last word of the creature's own name.
+    """
+    own = creature.partition(",")[0].lower().split()[-1:]
+    found = (each for part in statement.words.split("save") for each in part.find_all("topic"))
+    return _first_meaning("topic", {each.sense("topic") for each in found if [each.text] != own})
 
 
 def _first_meaning(part: str, found: set[str]) -> str:
@@ -46,7 +50,9 @@ def _spares(statement: Statement) -> _Found:
     elif statement.take("only_the_small"):
         yield "spares", ("large",)
     if found := statement.take("weak_victims"):
-        yield "most_hit_dice", measures.number(found)
+        ordinal = found.find("ordinal")
+        limit = int(ordinal.text[:-2]) if ordinal else measures.number(found)
+        yield "most_hit_dice", limit - found.is_a("below_a_level")
     if victims := statement.take_meaning("victims"):
         yield _VICTIMS[victims]
 
@@ -54,7 +60,8 @@ def _spares(statement: Statement) -> _Found:
 def _save(statement: Statement) -> _Found:
     """`Save vs poison at +2`, `save for half`, or `no save`."""
     statement.take("escape")
-    if found := statement.take("save_aside"):
+    is_its_own = any(statement.words.find(part) for part in ("save", "itself", "topic.poison"))
+    if (is_its_own or statement.is_terse) and (found := statement.take("save_aside")):
         yield "save_modifier", measures.signed(found)
     if statement.take("no_save"):
         yield "no_save", True
@@ -75,6 +82,9 @@ def _occasion(statement: Statement) -> _Found:
         yield "on_roll", min(measures.numbers(found))
     if found := statement.take("chance"):
         yield "chance", measures.percent(found)
+    if found := statement.take("pause"):
+        every = measures.dice(time) if (time := found.find("time")) else "2"
+        yield "pause", str(int(every) - 1 or "") if every.isdigit() else every
     if statement.take("uses_by_hit_dice"):
         yield "uses", BY_HIT_DICE
     elif found := statement.take("uses"):
@@ -85,6 +95,8 @@ def _delivery(statement: Statement) -> _Found:
     parts = [each for part in statement.words.split("save") for each in part.find_all("delivery")]
     if delivery := _first_meaning("delivery", {each.meaning("delivery") for each in parts}):
         yield "delivery", Delivery(delivery)
+    if found := statement.take("several_hits"):
+        yield "hits", max(2, measures.number(found))
     if delivery == Delivery.STRUCK and (found := statement.take("struck_by")):
         yield "by", harms_in(found)
     yield "parts", tuple(dict.fromkeys(statement.words.meanings("body_part")))
@@ -109,6 +121,7 @@ def _damage(statement: Statement) -> _Found:
         elif not statement.find("each_turn"):
             yield "damage", Damage(measures.dice(found), bool(statement.take("per_hit_die")))
             yield "is_extra", bool(found.find("extra"))
+            yield "is_typed", statement.is_terse or bool(found.find("element"))
     yield "element", next((each for part in statement.words.split("save") for each in part.meanings("element")), "")
 
 
@@ -116,6 +129,8 @@ def _time(statement: Statement) -> _Found:
     """`For 2d4 turns`, or `in 1d6 rounds`."""
     if found := statement.take("duration"):
         yield "rounds", measures.rounds(found)
+    elif statement.words.find("save") and statement.take("all_fight"):
+        yield "rounds", OUTLASTS_THE_FIGHT
     if statement.find("fate.dead") and (found := statement.take("delay")):
         yield "delay", measures.rounds(found)
 

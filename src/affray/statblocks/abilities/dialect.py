@@ -22,6 +22,8 @@ class Dialect(ABC):
     enemy_schema: ClassVar[type[CreatureEntry]]
     empty_hands: ClassVar[str]
     """The words for what a creature with no weapon has."""
+    fearless: ClassVar[Keys]
+    """The keys of a creature that never flees."""
 
     def accepts(self, keys: Keys) -> bool:
         """Whether a file could give these to an enemy."""

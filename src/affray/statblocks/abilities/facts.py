@@ -47,6 +47,7 @@ class Feeding:
 @dataclass(frozen=True, slots=True)
 class Rising:
     rounds: str
+    hp: int | str = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,7 +58,7 @@ class Surprise:
 @dataclass(frozen=True, slots=True)
 class Bonus:
     to: str
-    """`save`, `attack`, or `attacked` for the attacks of its foes."""
+    """`save`, `attack`, `damage`, or `attacked` for the attacks of its foes."""
     amount: int
     against: str = ""
 
@@ -115,6 +116,7 @@ class Knack(StrEnum):
     DARKVISION = "darkvision"
     INVISIBILITY = "invisibility"
     CHARGE = "charge"
+    FEARLESS = "fearless"
     DIES_HARD = "dies hard"
     RUSTS_WEAPONS = "rusts weapons"
 
@@ -124,6 +126,8 @@ class Delivery(StrEnum):
     BOTH_HIT = "both_hit"
     STRUCK = "struck"
     """It answers a blow."""
+    FALLS = "falls"
+    """It comes as the creature dies."""
     GAZE = "gaze"
     SIGHT = "sight"
     NEARBY = "nearby"
@@ -169,6 +173,10 @@ class Power:
     delay: str = ""
     feet: int = 0
     uses: int = 0
+    pause: str = ""
+    """The rounds that must pass between two uses."""
+    hits: int = 2
+    """How many blows must land, if several must."""
     chance: int = 0
     on_roll: int = 0
     margin: int = 0

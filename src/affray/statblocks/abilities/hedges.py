@@ -10,11 +10,20 @@ def is_about_a_few(statement: Statement, creature: str) -> bool:
     return any(not names(each, creature) for each in statement.find_all("variant"))
 
 
+def is_about_them_all(statement: Statement, creature: str) -> bool:
+    """`A newt has...`, with which a paragraph comes back from a few of the kind. `Such a newt` does not."""
+    opening = statement.words.find("opening_subject")
+    return bool(opening and names(opening, creature) and not statement.words.find("that_one"))
+
+
 def is_about_itself(phrase: Phrase, creature: str) -> bool:
     """`Trolls are immune`, or a bare `Immune`; but not `Elves are immune`."""
     subject = phrase.before()
     if label := subject.find("label"):
         subject = Phrase(subject.line, label.end, subject.end)
+    clause = next(reversed(subject.split("clause_end")), subject)
+    if clause.find("itself") and not clause.find("others_as_subject"):
+        return True
     if subject.find("itself") or names(subject, creature):
         return not any(not names(each, creature) for each in subject.find_all("others_as_subject"))
     return subject.start >= subject.end or subject.is_a("no_subject")
@@ -44,7 +53,11 @@ def is_hedged_before(phrase: Phrase) -> bool:
 
 
 def is_conditional(statement: Statement) -> bool:
-    return bool(_unexplained(statement, "condition") or statement.words.find("victims_state"))
+    """A condition in brackets that hold nothing understood is a remark, and is left out."""
+    remarks = [each for each in statement.words.find_all("aside") if not statement.has_understood(each)]
+    conditions = (each.start for each in _unexplained(statement, "condition"))
+    is_hedged = any(not any(remark.start <= start < remark.end for remark in remarks) for start in conditions)
+    return is_hedged or bool(statement.words.find("victims_state"))
 
 
 def left_out(statement: Statement, *, others: str = "fate") -> list[str]:

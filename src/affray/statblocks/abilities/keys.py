@@ -29,6 +29,7 @@ from affray.statblocks.abilities.facts import (
 )
 from affray.statblocks.abilities.power_keys import PowerWriter
 from affray.statblocks.abilities.powers import Subject
+from affray.statblocks.routines import Strike
 
 MOST_PIECES = 4
 UNSEEN = -4
@@ -42,7 +43,6 @@ _DEFENSES = {
     "vulnerable": "vulnerable",
     "scratched": "scratched_by",
 }
-_BONUSES = {"save": "save_bonus", "attack": "attack_bonus", "attacked": "attacked_bonus"}
 
 
 @dataclass(slots=True)
@@ -81,15 +81,17 @@ class KeyWriter:
             case Feeding(harms, share):
                 healing = {"name": self.name, "when": "damaged", "by": list(harms), "heal": f"same/{share}"}
                 return {"immune": list(harms), "abilities": [healing]}
-            case Rising(rounds):
-                return {"rises": {"after": rounds, "hp": 1}}
+            case Rising(rounds, hp):
+                return {"rises": {"after": rounds, "hp": hp}}
             case Scarring(harms):
                 return self._scarring(list(harms))
             case Surprise(in_six):
                 return {"surprises": in_six}
+            case Bonus("damage") if not all(map(_is_a_plain_weapon, self.subject.strikes)):
+                return None
             case Bonus(to, amount, against):
                 only = {"against": against} if against else {}
-                return self._always({_BONUSES[to]: self.dialect.bonus(amount), **only})
+                return self._always({f"{to}_bonus": self.dialect.bonus(amount), **only})
             case Splitting(by):
                 self.assumed.append(f"it splits in halves, up to {MOST_PIECES} pieces")
                 return {"abilities": [{"name": self.name, "when": "damaged", "by": list(by), "splits": MOST_PIECES}]}
@@ -114,6 +116,8 @@ class KeyWriter:
                 return {"darkvision": True}
             case Knack.CHARGE:
                 return self._always({"damage_times": 2}, {"while": "charging"})
+            case Knack.FEARLESS:
+                return self.dialect.fearless
             case Knack.DIES_HARD:
                 return {"abilities": ["dies hard"]}
             case Knack.RUSTS_WEAPONS:
@@ -140,6 +144,11 @@ class KeyWriter:
     def _for_attacks(self, is_meant: Callable[[str], Any], keys: Keys) -> Keys | None:
         attacks = {strike.name: keys for strike in self.subject.strikes if strike.dice and is_meant(strike.name)}
         return {"attacks": attacks} if attacks else None
+
+
+def _is_a_plain_weapon(strike: Strike) -> bool:
+    """Any other attack's printed damage already has whatever its owner adds."""
+    return strike.name == "weapon" and "+" not in strike.dice
 
 
 def merged(first: Keys, second: Keys) -> Keys:

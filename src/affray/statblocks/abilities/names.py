@@ -5,6 +5,7 @@ from affray.statblocks.abilities.facts import (
     Bonus,
     CreatureType,
     Defense,
+    Delivery,
     Fact,
     Knack,
     MissileRange,
@@ -18,7 +19,7 @@ from affray.statblocks.passages import PassageKind
 
 _OPENING_WORDS = 6
 _DEFENSES = {"only": "Weapon immunity", "immune": "Immunity", "resists": "Resistance", "vulnerable": "Vulnerability"}
-_BONUSES = {"save": "Save bonus", "attack": "Attack modifier", "attacked": "Hard to hit"}
+_BONUSES = {"save": "Save bonus", "attack": "Attack modifier", "attacked": "Hard to hit", "damage": "Damage bonus"}
 _NAMES: dict[type, str] = {
     AttacksPerFoe: "Attacks on one foe",
     MissileRange: "Range",
@@ -46,6 +47,8 @@ def name_for_power(topic: str, stories: list[Story]) -> str:
     traits = [story for story in stories if story.passage.kind is PassageKind.TRAIT and story.passage.name]
     if traits:
         return max(traits, key=lambda story: sum(len(clue.details) for clue in story.clues)).passage.name
+    if any(clue.details.get("delivery") is Delivery.FALLS for story in stories for clue in story.clues):
+        return "Burst"
     if not topic.startswith(UNKNOWN):
         return topic.replace("_", " ").capitalize()
     is_extra = any("is_extra" in clue.details for story in stories for clue in story.clues)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from affray.statblocks.abilities import measures
-from affray.statblocks.abilities.defenses import defenses, harms_in
+from affray.statblocks.abilities.defenses import banes_in, defenses, harms_in
 from affray.statblocks.abilities.facts import (
     OUTLASTS_THE_FIGHT,
     AttacksPerFoe,
@@ -34,7 +34,9 @@ def natures(statement: Statement, creature: str) -> list[Fact]:
 def _creature_type(statement: Statement, creature: str) -> Iterator[Fact]:
     """`Ghouls are undead monsters`, or `Like all undead, they...`."""
     found = statement.find("is_of_kind") or statement.find("turned_by_clerics")
-    if found and not is_hedged_before(found) and (found.start == 0 or is_about_itself(found, creature)):
+    if not found or is_hedged_before(found) or found.before().find("becoming"):
+        return
+    if found.start == 0 or is_about_itself(found, creature):
         statement.understand(found)
         yield CreatureType(found.meaning("kind") or "undead")
 
@@ -55,8 +57,8 @@ def _regeneration(statement: Statement, creature: str) -> Iterator[Fact]:
         unless = found.after().find("regeneration_unless")
         if unless:
             statement.understand(unless)
-        yield Regeneration(measures.dice(found), harms_in(unless) if unless else ())
-    elif statement.find("never_regenerated") and (harms := harms_in(statement.words)):
+        yield Regeneration(measures.dice(found), banes_in(unless) if unless else ())
+    elif statement.find("never_regenerated") and (harms := banes_in(statement.words)):
         statement.take("never_regenerated")
         yield Scarring(harms)
 
@@ -75,7 +77,7 @@ def _rising(statement: Statement, creature: str) -> Iterator[Fact]:
     found = statement.find("rising")
     if found and (time := found.find("time")) and measures.rounds(time) != OUTLASTS_THE_FIGHT:
         statement.understand(found)
-        yield Rising(measures.rounds(time))
+        yield Rising(measures.rounds(time), "half" if found.after().find("half") else 1)
 
 
 def _surprise(statement: Statement, creature: str) -> Iterator[Fact]:
@@ -94,6 +96,9 @@ def _bonuses(statement: Statement, creature: str) -> Iterator[Fact]:
     if found and is_about_itself(found, creature) and not statement.find("delivery"):
         statement.understand(found)
         yield Bonus("save", measures.signed(found), found.meaning("harm"))
+    if (found := statement.find("damage_bonus")) and is_about_itself(found, creature):
+        statement.understand(found)
+        yield Bonus("damage", measures.signed(found))
     if not statement.find("topic.averting") and (found := statement.take("hard_to_hit")):
         statement.take("seeing_the_unseen")
         yield Bonus("attacked", measures.signed(found))
@@ -121,6 +126,9 @@ def _ways_of_fighting(statement: Statement, creature: str) -> Iterator[Fact]:
         yield Knack.CHARGE
     if (statement.is_about("topic.rust") or "rust" in creature.lower()) and statement.take("rusts_weapons"):
         yield Knack.RUSTS_WEAPONS
+    if (found := statement.find("fearless")) and is_about_itself(found, creature):
+        statement.understand(found)
+        yield Knack.FEARLESS
     if statement.take("dies_hard"):
         yield Knack.DIES_HARD
     if found := statement.take("head_loss"):

@@ -8,7 +8,10 @@ from affray.statblocks.abilities.found import Quote
 from affray.statblocks.abilities.statements import Statement
 from affray.statblocks.passages import Passage, PassageKind
 
-_FULL_STOP = re.compile(r"(?<!\b[Vv]s)(?<!\bv)(?<!\be\.g)(?<!\bi\.e)[.!?]{1,3}[\"')]?(?= [^a-z ]|$)|;|[()]")
+_FULL_STOP = re.compile(
+    r"(?<!\b[Vv]s)(?<!\bv)(?<!\be\.g)(?<!\bi\.e)[.!?]{1,3}[\"')]?(?= [^a-z ]|$)"
+    r"|;|,(?= while (?:anyone|those) )|[()]"
+)
 _ITEM_END = re.compile(r", | and | \+ (?=[a-z])|[()]")
 _LONGEST_ITEM = 300
 

@@ -36,10 +36,16 @@ class PowerWriter:
     def write(self) -> Keys:
         power = self.power
         ability = {"name": self.name} | _stated(self._occasion() | self._victims() | self._save() | self._outcome())
+        if power.pause and not power.is_on_a_hit:
+            ability |= self._rest()
         if power.is_on_a_hit:
             carriers = {attack: self._carrier(attack) | {"on_hit": [ability]} for attack in power.attacks}
             return {"attacks": carriers | {attack: {IN_PLACE: True} for attack in power.replaces}}
         return {"abilities": [ability], "attacks": {attack: {IN_PLACE: True} for attack in power.attacks}}
+
+    def _rest(self) -> Keys:
+        spent = f"out of {self.name}"[: limits.NAME_LENGTH]
+        return {"while_not": spent, "also": {"aim": "self", "rounds": self.power.pause, "condition": {"name": spent}}}
 
     def _carrier(self, attack: str) -> Keys:
         """An attack that does nothing else, such as a cobra's spit, has the range and the uses of what it carries."""
@@ -61,14 +67,16 @@ class PowerWriter:
             case Delivery.HIT:
                 return limit | {"on_roll": power.on_roll and scale.face(power.on_roll)}
             case Delivery.BOTH_HIT:
-                return {"hits": 2}
+                return {"hits": power.hits}
+            case Delivery.FALLS:
+                return {"when": "falls", "aim": "everyone", "range": scale.distance(self._feet(USUAL_AURA_FEET))}
             case Delivery.STRUCK:
                 return limit | {"when": "struck", "by": list(power.by) or "melee", "aim": "other"}
             case Delivery.SIGHT:
                 return {"when": "fight starts", "targets": "all", "range": scale.distance(self._feet(4 * USUAL_FEET))}
             case Delivery.NEARBY:
                 return {"when": "turn starts", "targets": "all", "range": scale.distance(self._feet(USUAL_AURA_FEET))}
-            case Delivery.GAZE if power.fate != "charmed" and not self._is_an_alternative():
+            case Delivery.GAZE if not self._is_a_chosen_gaze():
                 return {"when": "attacked", "range": scale.distance(self._feet(USUAL_FEET))} | self._averting()
             case _:
                 return self._action() | limit
@@ -77,13 +85,17 @@ class PowerWriter:
         power = self.power
         is_wide = power.delivery in (Delivery.BREATH, Delivery.AREA) and not power.one_target
         keys: Keys = {"targets": "all" if is_wide else None, "range": self.dialect.distance(self._feet(USUAL_FEET))}
-        if power.topic in ("breath", "spray"):
-            if not power.uses and not power.chance:
-                self.assumed.append(f"it recharges on a {USUAL_RECHARGE} or 6")
-                keys["recharge"] = USUAL_RECHARGE
-        elif power.attacks and not self._is_an_alternative():
+        is_breathed = power.topic in ("breath", "spray")
+        if (is_breathed or (is_wide and power.topic != "song")) and not (power.uses or power.chance or power.pause):
+            self.assumed.append(f"it recharges on a {USUAL_RECHARGE} or 6")
+            keys["recharge"] = USUAL_RECHARGE
+        if not is_breathed and power.attacks and not self._is_an_alternative():
             keys["timing"] = "free"
         return keys
+
+    def _is_a_chosen_gaze(self) -> bool:
+        power = self.power
+        return bool(power.fate == "charmed" or power.uses or power.pause or self._is_an_alternative())
 
     def _is_an_alternative(self) -> bool:
         """Whether it is an attack that is made in place of all its blows."""

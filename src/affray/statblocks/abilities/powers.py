@@ -18,6 +18,8 @@ _DELIVERIES = {
     "aura": Delivery.NEARBY,
     "stench": Delivery.NEARBY,
     "song": Delivery.AREA,
+    "cry": Delivery.AREA,
+    "cloud": Delivery.AREA,
     "hug": Delivery.BOTH_HIT,
 }
 _ON_A_HIT = {"poison", "paralysis", "petrification", "disease", "energy_drain", "strength_drain", "swallow"}
@@ -27,7 +29,7 @@ _USUAL: dict[str, tuple[Details, str]] = {
     "energy_drain": ({"drain": ("level", "1")}, "it takes one level"),
     "strength_drain": ({"drain": ("str", "1")}, "it takes one point"),
 }
-_ALWAYS_SAVED_AGAINST = {"dead", "paralyzed", "petrified", "charmed", "asleep", "stunned", "blinded"}
+_ALWAYS_SAVED_AGAINST = {"dead", "paralyzed", "petrified", "charmed", "asleep", "stunned", "blinded", "confused"}
 _FIELDS = {each.name for each in fields(Power)}
 
 
@@ -49,7 +51,7 @@ def read_power(about: str, stories: list[Story], subject: Subject) -> Reading | 
     stories = sorted(stories, key=lambda story: (not story.is_on_the_attack_line, story.passage.shared))
     if any(clue.statement.words.find("teamwork") for story in stories for clue in story.clues):
         return None
-    told, used = _gather(stories)
+    told, used = _gather(about, stories)
     reading = Reading("", [])
     if not used or not (delivery := _delivery(about, told, stories, subject)):
         return None
@@ -58,7 +60,7 @@ def read_power(about: str, stories: list[Story], subject: Subject) -> Reading | 
     attacks = _attacks(told, stories, subject)
     _drop_the_blow(told, [strike for strike in subject.strikes if strike.name in (attacks or ())], reading.assumed)
     if told.get("fate") == "attached" and "ongoing" not in told:
-        del told["fate"]  # to cling and do no harm changes nothing
+        return None  # to cling and do no harm changes nothing
     if attacks is None or not _has_an_outcome(told, stories):
         return None
     told |= _hold_in_place(told, attacks, subject) or {"attacks": attacks}
@@ -74,7 +76,7 @@ def _unused(clue: Clue) -> list[str]:
     return [] if clue.statement.words.find("cross_reference") or not clue.quote.text else [clue.quote.text]
 
 
-def _gather(stories: list[Story]) -> tuple[Details, list[Clue]]:
+def _gather(about: str, stories: list[Story]) -> tuple[Details, list[Clue]]:
     """The first word on each detail counts. What is doubtful is taken only if a rider says that it is so."""
     is_vouched_for = any(_vouches(story) for story in stories)
     told: Details = {}
@@ -85,7 +87,10 @@ def _gather(stories: list[Story]) -> tuple[Details, list[Clue]]:
         for clue in story.clues:
             is_needed = is_vouched_for and not (told.keys() & OUTCOMES and "save" in told)
             says_something = clue.details or (clue is story.clues[0] and story.is_bare)
-            if says_something and (is_needed or not clue.is_doubtful) and _agrees(clue, told):
+            is_believed = (is_needed or not clue.is_doubtful) and _agrees(clue, told)
+            if says_something and is_believed and not _strays(clue, told, about):
+                if clue.details.keys() & OUTCOMES and "parts" in clue.details and not told.keys() & OUTCOMES:
+                    told.pop("parts", None)
                 told = _trusted(clue, told) | told
                 used.append(clue)
     return told, used
@@ -98,6 +103,8 @@ def _vouches(story: Story) -> bool:
 
 def _agrees(clue: Clue, told: Details) -> bool:
     """A second fate is a later stage, or another ability: `the disease is deadly one time in four`."""
+    if clue.is_a_riddle:
+        return False
     fate, new = told.get("fate"), clue.details.get("fate")
     fate = fate or (told["named_fate"] if told.get("named_fate") in HOLDS else None)
     return not fate or not new or fate == new or {fate, new} <= HOLDS
@@ -106,20 +113,41 @@ def _agrees(clue: Clue, told: Details) -> bool:
 def _trusted(clue: Clue, told: Details) -> Details:
     """What a page says of all its dragons' damage is not added to the one whose breath kills."""
     dropped = {"damage"} if "fate" in told and clue.quote.passage.shared else set()
+    if "save" in told and told.keys() & OUTCOMES and clue.quote.passage.kind is PassageKind.PROSE:
+        dropped.add("one_target")
     return {key: value for key, value in clue.details.items() if key not in dropped}
+
+
+def _strays(clue: Clue, told: Details, about: str) -> bool:
+    """Whether a later sentence of the prose tells of an aftermath, or of something else, and not of the same effect."""
+    added = clue.details.keys() & OUTCOMES - told.keys()
+    is_of_a_hold = about not in CHANNELS and HOLDS & {told.get("fate"), clue.details.get("fate")}
+    if not added or is_of_a_hold or clue.quote.passage.kind is not PassageKind.PROSE:
+        return False
+    if "save" in told and told.keys() & OUTCOMES:
+        return True
+    is_bare_fate = "fate" in added and "save" not in clue.details and "save" not in told
+    return is_bare_fate and bool(told.keys() & OUTCOMES or (about in CHANNELS and clue.topic not in CHANNELS))
 
 
 def _delivery(about: str, told: Details, stories: list[Story], subject: Subject) -> Delivery | None:
     stated: Delivery | None = Delivery.HIT if told.keys() & {"on_roll", "margin"} else told.get("delivery")
+    if stated is Delivery.FALLS or (stated is Delivery.STRUCK and about != "gaze"):
+        return stated
     if about in _DELIVERIES:
         return _DELIVERIES[about]
     if stated and stated is not Delivery.HIT:
         return stated
+    if "pause" in told and not stated:
+        return Delivery.AIMED
     if attack := next((story.passage for story in stories if story.is_on_the_attack_line), None):
         is_cast = attack.kind is PassageKind.ATTACK and Statement.of(attack.attack).find("no_blow")
         return Delivery.AIMED if is_cast else Delivery.HIT
     is_named = about == "spray" or any(story.passage.kind is not PassageKind.PROSE for story in stories)
     is_by_a_blow = "save" in told and any(_body_parts(each) & {*told.get("parts", ())} for each in subject.strikes)
+    if about in ("ray", "web") or (not stated and {"uses", "one_target"} <= told.keys()):
+        return Delivery.AIMED
+    is_by_a_blow |= told.get("fate") in ("grabbed", "attached") and "ongoing" in told
     if stated or (about in _ON_A_HIT and (is_named or is_by_a_blow)) or (is_named and _namesakes(about, subject)):
         return Delivery.HIT
     return Delivery.AIMED if is_named and told.keys() & {"uses", "feet"} and "save" in told else None
@@ -139,6 +167,8 @@ def _assume_the_usual(told: Details, stories: list[Story], subject: Subject, ass
         assumed.append(ruling)
     if told["delivery"] not in (Delivery.HIT, Delivery.BOTH_HIT) and not told.keys() & OUTCOMES:
         told |= _damage_from_elsewhere(told, stories, subject, assumed)
+    elif told["delivery"] is Delivery.BREATH and "damage" not in told:
+        told |= _printed_damage("breath", subject)
     if "save" not in told and "no_save" not in told and (save := _usual_save(told, stories)):
         told["save"] = save
         assumed.append("a save halves it" if save == "half" else "a save avoids it")
@@ -151,7 +181,7 @@ def _drop_the_blow(told: Details, carriers: list[Strike], assumed: list[str]) ->
     if told.get("fate") in HOLDS and "ongoing" not in told:
         told["ongoing"] = told["damage"].dice
         assumed.append("its damage comes each round")
-    is_named_apart = "element" in told and told.get("fate") is None and "drain" not in told
+    is_named_apart = {"element", "is_typed"} <= told.keys() and told.get("fate") is None and "drain" not in told
     if "ongoing" in told or (not is_named_apart and any(each.dice == told["damage"].dice for each in carriers)):
         del told["damage"]
 
@@ -161,10 +191,14 @@ def _is_puzzling(story: Story) -> bool:
     return not story.is_bare and any(clue.is_telling or clue.statement.words.find("dice") for clue in story.clues)
 
 
+def _printed_damage(about: str, subject: Subject) -> Details:
+    return next(({"damage": Damage(strike.dice)} for strike in _namesakes(about, subject) if strike.dice), {})
+
+
 def _damage_from_elsewhere(told: Details, stories: list[Story], subject: Subject, assumed: list[str]) -> Details:
     """That of the attack of the same name. Failing that, a dragon's breath does as much as it has hit points."""
-    if dice := next((strike.dice for strike in _namesakes(told["topic"], subject) if strike.dice), ""):
-        return {"damage": Damage(dice)}
+    if printed := _printed_damage(told["topic"], subject):
+        return printed
     is_plain = all(story.is_bare or story.passage.kind is PassageKind.PROSE or story.is_telling for story in stories)
     if told["delivery"] is Delivery.BREATH and "dragon" in subject.name.lower() and is_plain:
         assumed.append("it does a d8 for each Hit Die")
@@ -185,7 +219,9 @@ def _has_an_outcome(told: Details, stories: list[Story]) -> bool:
         story.is_bare or any("save" in clue.details for clue in story.clues) for story in stories
     )
     if told.get("fate") == "swallowed":
-        return bool(told.keys() & {"on_roll", "margin"})
+        return bool(told.keys() & {"on_roll", "margin"}) or told["delivery"] is Delivery.BOTH_HIT
+    if told["delivery"] in (Delivery.AREA, Delivery.AIMED) and told["topic"] != "spray":
+        has_a_rule = has_a_rule and (stories[0].is_bare or bool(told.keys() & {"save", "no_save", "uses", "pause"}))
     if told["delivery"] is Delivery.HIT and "ongoing" in told and "fate" not in told:
         kinds = {story.passage.kind for story in stories}
         return "rounds" in told or {PassageKind.RIDER, PassageKind.TRAIT} <= kinds  # or else it might never end
@@ -200,7 +236,7 @@ def _attacks(told: Details, stories: list[Story], subject: Subject) -> tuple[str
     namesakes = [strike.name for strike in _namesakes(told["topic"], subject)]
     if told["delivery"] is Delivery.BOTH_HIT:
         names = [strike.name for strike in subject.strikes]
-        return next(((name,) for name in dict.fromkeys(names) if names.count(name) > 1), None)
+        return next(((name,) for name in dict.fromkeys(names) if names.count(name) >= told.get("hits", 2)), None)
     if told["delivery"] is not Delivery.HIT:
         return (*namesakes, *(each.attack for each in on_the_line if each.kind is PassageKind.ATTACK))
     parts = told.get("parts", ()) or (("bite",) if told.get("fate") == "swallowed" else ())

@@ -82,7 +82,9 @@ def _read_passage(passage: Passage, creature: str) -> tuple[list[Reading], list[
     clues: list[Clue] = []
     is_trait, of_a_few = passage.kind is PassageKind.TRAIT and bool(passage.name), False
     for place, (quote, statement) in enumerate(pieces(passage)):
-        if passage.kind is PassageKind.PROSE and statement.places and not statement.words.find("rules_word"):
+        if passage.kind is PassageKind.PROSE and of_a_few:
+            of_a_few = not hedges.is_about_them_all(statement, creature)
+        if passage.kind is PassageKind.PROSE and statement.places and not _may_tell(statement):
             of_a_few |= hedges.is_about_a_few(statement, creature)
             continue
         if passage.kind is PassageKind.REMARK and not Statement.of(passage.text).find("known_word"):
@@ -90,15 +92,42 @@ def _read_passage(passage: Passage, creature: str) -> tuple[list[Reading], list[
         statement.take("victims_proof")
         is_a_part = is_trait and place > 0 and bool(statement.find("sub_heading"))
         of_a_few |= is_a_part or hedges.is_about_a_few(statement, creature)
-        facts = [] if of_a_few else _natures(statement, creature)
+        facts, unread = ([], []) if of_a_few else _natures_by_clause(statement, creature)
         says_more = all(isinstance(fact, CreatureType) for fact in facts) and bool(statement.find("topic"))
         if facts:
             name = passage.name if is_trait else name_for_facts(facts)
-            left_out = [] if says_more else hedges.left_out(statement, others="topic")
-            readings.append(Reading(name, [quote], facts, left_out))
+            readings.append(Reading(name, [quote], facts, [] if says_more else unread))
         if not facts or says_more:
-            clues.append(Clue.of(quote, statement.afresh(), of_a_few=of_a_few))
+            is_bound = of_a_few or (bool(clues) and clues[-1].binds_what_follows)
+            clues.append(Clue.of(quote, statement.afresh(), creature, is_doubtful=is_bound))
     return readings, clues
+
+
+def _may_tell(statement: Statement) -> bool:
+    return bool(statement.words.find("rules_word") or statement.words.find("fighting_word"))
+
+
+def _bears_on_the_fight(clue: Clue) -> bool:
+    """`They attack anything that moves` is description, and so is the price of a hide."""
+    words = clue.statement.words
+    if clue.quote.passage.kind is not PassageKind.PROSE or not words.line:
+        return True
+    return bool(words.find("rules_word")) and not (words.find("price") and not words.find("save"))
+
+
+def _natures_by_clause(statement: Statement, creature: str) -> tuple[list[Fact], list[str]]:
+    """And the words that they leave out. What comes before a clause with a condition is not bound by it."""
+    if facts := _natures(statement, creature):
+        return facts, hedges.left_out(statement, others="topic")
+    clauses, unread = statement.clauses(), list[str]()
+    for place, clause in enumerate(clauses if len(clauses) > 1 else ()):
+        found = _natures(clause, creature)
+        facts += found
+        unread += hedges.left_out(clause, others="topic") if found else [clause.text]
+        if not found and (hedges.is_conditional(clause) or hedges.is_negated(clause)):
+            is_a_proviso = clause.words.find("proviso")
+            return [] if is_a_proviso else facts, unread + [each.text for each in clauses[place + 1 :]]
+    return [], []
 
 
 def _natures(statement: Statement, creature: str) -> list[Fact]:
@@ -117,8 +146,10 @@ def _listed(stories: list[Story], order: dict[Passage, int]) -> Iterator[Reading
     """What was not understood. The sentences of one paragraph are kept together."""
     stories = sorted(stories, key=lambda story: order[story.passage])
     for passage, together in groupby(stories, key=lambda story: story.passage):
-        told = [[clue.quote for clue in story.clues] for story in together]
-        for quotes in [_in_order(passage, told)] if passage.kind is PassageKind.PROSE else told:
+        told = [
+            [clue.quote for clue in story.clues] for story in together if any(map(_bears_on_the_fight, story.clues))
+        ]
+        for quotes in [_in_order(passage, told)] if told and passage.kind is PassageKind.PROSE else told:
             yield Reading(name_for_words(quotes[0]), quotes)
 
 

@@ -17,6 +17,12 @@ def spells(statement: Statement, creature: str) -> Iterator[Spell]:
     if statement.is_terse and statement.words.is_a("unnamed_spell"):
         statement.understand(statement.words)
         yield UNNAMED_SPELLS
+    if (found := statement.find("vanishing")) and is_about_itself(found, creature):
+        statement.understand(found)
+        yield Spell("invisibility", _uses(statement.take("daily_or_at_will")))
+        return
+    if statement.find("save"):
+        return  # it tells of a power of its own, which is only likened to a spell
     head = statement.find("like_a_spell") or statement.find("spell_list")
     if not head or not is_about_itself(statement.find("spell_list") or head, creature):
         return

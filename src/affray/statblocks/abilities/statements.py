@@ -48,6 +48,10 @@ class Statement:
         """With nothing understood."""
         return Statement(self.text, self.words, self.places, is_terse=self.is_terse, heading=self.heading)
 
+    def clauses(self) -> list["Statement"]:
+        """Its parts that could each be a sentence."""
+        return [Statement.of(self.printed(part)) for part in self.words.split("new_clause")]
+
     def find(self, part: str) -> Phrase | None:
         """The first such phrase that has not been understood as something else."""
         return next(self.find_all(part), None)

@@ -8,11 +8,13 @@ from affray.statblocks.abilities.found import Quote
 from affray.statblocks.abilities.statements import Statement
 from affray.statblocks.passages import Passage, PassageKind
 
-CHANNELS = ("gaze", "breath", "spray", "aura", "stench", "song")
+CHANNELS = ("gaze", "breath", "spray", "aura", "stench", "song", "cry", "ray", "cloud", "web")
 """The topics that say how an ability reaches its victim, and not what it does."""
 OUTCOMES = frozenset({"fate", "damage", "ongoing", "drain", "penalty"})
+_SHAPES = ("spray", "ray", "cloud")
+"""The channels that may only be another word for the one before: the `cloud` of a breath."""
 _LONGEST_STORY = 12
-_SAYS_LITTLE = frozenset({"delivery", "parts", "named_fate", "element", "against_poison", "one_target"})
+_SAYS_LITTLE = frozenset({"delivery", "parts", "named_fate", "element", "against_poison", "one_target", "hits"})
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,21 +29,33 @@ class Clue:
     """Whether it holds only on some condition, or for only a few of the creature's kind."""
 
     @classmethod
-    def of(cls, quote: Quote, statement: Statement, *, of_a_few: bool) -> "Clue":
+    def of(cls, quote: Quote, statement: Statement, creature: str, *, is_doubtful: bool) -> "Clue":
         """One that is negated, or is about what harms the creature, says nothing."""
         statement.take("victims_proof")
-        found, about = details(statement), topic(statement)
+        found, about = details(statement), topic(statement, creature)
         statement.take_all("idiom")
         if hedges.is_negated(statement) or statement.find("defense") or statement.find("no_power"):
             found, about = {}, ""
         if about == "averting":
             averting = {key: found[key] for key in found.keys() & {"averting"}}
             return cls(quote, statement, "gaze", averting, is_doubtful=False)
-        return cls(quote, statement, about, found, of_a_few or hedges.is_conditional(statement))
+        return cls(quote, statement, about, found, is_doubtful or hedges.is_conditional(statement))
 
     @property
     def is_telling(self) -> bool:
         return bool(self.details.keys() - _SAYS_LITTLE)
+
+    @property
+    def binds_what_follows(self) -> bool:
+        """`If it is burst, it falls; its tentacles are still poisonous`."""
+        is_cut = self.quote.passage.kind is PassageKind.PROSE and self.quote.text.endswith(";")
+        return is_cut and self.is_doubtful and bool(self.statement.words.find("supposition"))
+
+    @property
+    def is_a_riddle(self) -> bool:
+        """`Save or grow feathers`. Its save must not be taken for one against something else."""
+        is_prose = self.quote.passage.kind is PassageKind.PROSE
+        return is_prose and bool(self.statement.words.find("save_or")) and not self.details.keys() & OUTCOMES
 
 
 @dataclass(slots=True)
@@ -86,7 +100,13 @@ class Story:
         """Whether the next statement of a paragraph is about the same thing."""
         told = {key for each in self.clues for key in each.details}
         fates = {each.details["fate"] for each in self.clues if "fate" in each.details}
-        if clue.topic and clue.topic == self.topic:
+        if clue.topic and (clue.topic == self.topic or (clue.topic in _SHAPES and self.topic in CHANNELS)):
+            return True
+        if "is_extra" in told and "fate" in clue.details and not fates:
+            return False
+        if "hits" in told and not told & OUTCOMES and "is_extra" in clue.details:
+            return True
+        if "damage" in told and clue.details.keys() - _SAYS_LITTLE == {"save"} and "save" not in told:
             return True
         if self.topic and clue.topic not in CHANNELS and clue.details.get("fate") in fates and "save" not in told:
             return True
@@ -96,7 +116,8 @@ class Story:
             return False
         if not self.topic and not self.is_telling:
             return False
-        starts_afresh = "delivery" in clue.details and told & OUTCOMES
+        is_its_victim = self.topic in CHANNELS and "parts" not in clue.details and "save" in clue.details.keys() - told
+        starts_afresh = "delivery" in clue.details and told & OUTCOMES and not is_its_victim
         return clue.is_telling and not starts_afresh and not ({"fate", "save"} & told & clue.details.keys())
 
 

@@ -1,6 +1,6 @@
 """Sorting stories by the ability that they tell of, so that none is played twice."""
 
-from affray.statblocks.abilities.stories import CHANNELS, Story
+from affray.statblocks.abilities.stories import CHANNELS, OUTCOMES, Story
 from affray.statblocks.passages import PassageKind
 
 UNKNOWN = "#"
@@ -38,6 +38,8 @@ def _told_elsewhere(about: str, topics: Topics) -> str | None:
     hold = next((each for each in _HOLDS if each in topics), None)
     if about in _HOLDS or (about not in _NO_HOLDS and _said("fate", stories) & {"grabbed", "attached"}):
         return hold
+    if about not in (*CHANNELS, "disease") and _is_the_venom(stories, topics.get("poison", [])):
+        return "poison"
     if about in CHANNELS or not any(story.is_on_the_attack_line for story in stories):
         return None
     is_no_blow = any(_is_no_blow(story) for story in stories)
@@ -47,6 +49,11 @@ def _told_elsewhere(about: str, topics: Topics) -> str | None:
             return channel
     is_only_dice = all(story.is_on_the_attack_line for story in stories) and _said("ongoing", stories)
     return hold if is_only_dice else None
+
+
+def _is_the_venom(stories: list[Story], poison: list[Story]) -> bool:
+    """What is saved against as poison is says what the poison does, if nothing else says so."""
+    return bool(poison and _said("against_poison", stories)) and not any(_said(each, poison) for each in OUTCOMES)
 
 
 def _is_no_blow(story: Story) -> bool:

@@ -1,6 +1,7 @@
 """Abilities in this game's measures. These rulings are ours, and docs/converting.md lists them."""
 
 from math import ceil
+from typing import ClassVar
 
 from affray.core import limits
 from affray.core.notation import parse_dice
@@ -36,6 +37,7 @@ class OwnNumbers(Dialect):
 
     enemy_schema = Enemy
     empty_hands = "only empty hands"
+    fearless: ClassVar[Keys] = {"temperament": "mindless"}
 
     def weapon(self, strike: Strike, added: Keys) -> Keys:
         weapon: Keys = {"name": (strike.name or "attack")[: limits.NAME_LENGTH], "damage": strike.dice or 0}
