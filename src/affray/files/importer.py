@@ -1,25 +1,45 @@
 """Importing stat blocks: `statblocks` finds them in a text, and a rule set's converter makes each a creature."""
 
-from dataclasses import asdict, dataclass, fields
+import math
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import asdict, dataclass, field
 from typing import Any, BinaryIO, Protocol, cast, get_args
+
+from charset_normalizer import from_bytes
 
 from affray.core import limits
 from affray.core.errors import InputError, quote, suggest
+from affray.core.yaml_reader import Node
 from affray.files.bestiary.book import BestiaryEntry
-from affray.files.entries import Entry, check_enemy
+from affray.files.bestiary.references import References
+from affray.files.entries import Entry, check_enemy, rules_called
 from affray.rulesets import register
+from affray.statblocks.abilities.found import FoundAbility
+from affray.statblocks.accounts import close_accounts
 from affray.statblocks.block import PrintedNumbers, StatBlock
-from affray.statblocks.finder import check_readable, find_blocks
+from affray.statblocks.finder import Document, check_readable
+from affray.statblocks.forms.own_yaml import typed
 from affray.statblocks.labels import Label
-from affray.statblocks.scores import AcDirection, number
+from affray.statblocks.scores import AcDirection, first_number
+from affray.statblocks.spans import Span
 
 UNNAMED = "Unnamed creature"
+_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+"""The first that fits counts. Which of them looks likeliest is no guide in a short list of strange names."""
+_STEPS = 4
+"""Finding the blocks takes about a quarter of the time."""
+
+Progress = Callable[[int, int], None]
+"""Is told how much is done, and out of how much."""
 
 
 class Converter(Protocol):
     """A rule set's `converter` module."""
 
     def takes(self, block: StatBlock) -> bool:
+        """Whether a block in this form is its own, when no rule set is asked for."""
+
+    def can_convert(self, block: StatBlock) -> bool:
         """Whether it can make a creature of a block in this form."""
 
     def convert(self, block: StatBlock, direction: AcDirection | None) -> tuple[Entry, PrintedNumbers]:
@@ -35,10 +55,31 @@ class ImportedCreature:
     warnings: list[str]
     read: PrintedNumbers
     line: int
+    lines: range
+    """Its own, counting from 1. The original also has, above them, what its page tells of all its kind."""
     original: str
+    spans: list[Span]
+    """What became of every word of the original."""
+    abilities: list[FoundAbility]
+    name_is_guessed: bool
+    """Whether it has no name, or one that was picked out of a sentence."""
 
     def as_dict(self) -> dict[str, Any]:
-        return {each.name: getattr(self, each.name) for each in fields(self)} | {"read": asdict(self.read)}
+        abilities = [
+            {"name": each.name, "played": each.played, "key": each.key, "sentence": each.sentence}
+            for each in self.abilities
+        ]
+        return {
+            "name": self.name,
+            "rules": self.rules,
+            "creature": self.creature,
+            "warnings": self.warnings,
+            "read": asdict(self.read),
+            "abilities": abilities,
+            "line": self.line,
+            "original": self.original,
+            "spans": [asdict(span) for span in self.spans],
+        }
 
     def as_beast(self) -> BestiaryEntry:
         return BestiaryEntry(self.rules, self.creature, original=self.original)
@@ -61,33 +102,70 @@ class FailedBlock:
 class ImportResult:
     creatures: list[ImportedCreature]
     failures: list[FailedBlock]
+    unread: list[range] = field(default_factory=list)
+    """The lines that have words and belong to no block, counting from 1."""
 
 
-def read_file(file: BinaryIO, *, ac: AcDirection | None = None) -> ImportResult:
-    content = file.read(limits.IMPORT_BYTES + 1)
+def decode(content: bytes) -> str:
+    """A file's text, whichever way an editor or a spreadsheet has saved it."""
     _check_size(content)
-    try:
-        text = content.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise InputError(f"line {line}: this is not text in UTF-8; save it as UTF-8, or paste the text") from None
-    return read_blocks(text, ac=ac)
+    if not (readings := from_bytes(content, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False)):
+        raise InputError("this is not text in UTF-8, UTF-16 or Windows-1252; save it as UTF-8, or paste the text")
+    return str(min(readings, key=lambda reading: _ENCODINGS.index(reading.encoding)))
 
 
-def read_blocks(text: str, *, ac: AcDirection | None = None) -> ImportResult:
-    """Every stat block in a text. `ac` says which way a lone armour class runs. No creature at all is an InputError."""
-    _check_size(text[: limits.IMPORT_BYTES + 1].encode(errors="replace"))
-    if ac is not None and ac not in get_args(AcDirection):
-        raise InputError(f"ac: unknown direction {quote(ac)}{suggest(ac, get_args(AcDirection))}")
-    imported, converters = ImportResult([], []), _converters()
-    for block in find_blocks(text):
-        try:
-            imported.creatures.append(_creature(block, converters, ac))
-        except InputError as error:
-            imported.failures.append(FailedBlock(block[Label.NAME], block.lines.start + 1, str(error), block.text))
+def read_file(file: BinaryIO, **options: Any) -> ImportResult:
+    """It takes the options of `read_all`."""
+    return read_blocks(decode(file.read(limits.IMPORT_BYTES + 1)), **options)
+
+
+def read_blocks(text: str, **options: Any) -> ImportResult:
+    """As `read_all`, except that no creature at all is an InputError."""
+    imported = read_all(text, **options)
     if not imported.creatures:
         raise InputError(_nothing_found(imported.failures))
     return imported
+
+
+def read_all(
+    text: str,
+    *,
+    ac: AcDirection | None = None,
+    rules: str | None = None,
+    without: Collection[str] = (),
+    corrections: Mapping[str, str] | None = None,
+    only: int | None = None,
+    in_a_room: bool = False,
+    progress: Progress | None = None,
+) -> ImportResult:
+    """Every stat block in a text.
+
+    `ac` says which way a lone armour class runs, and `rules` which rule set to convert to. `without` has the keys or
+    names of abilities to turn off. `corrections` gives, by key, the words to read in place of an ability's own.
+    `only` is the line of the blocks to convert, if not all. `in_a_room`, the prose near a block is seldom about it.
+    """
+    _check_size(text[: limits.IMPORT_BYTES + 1].encode(errors="replace"))
+    if ac is not None and ac not in get_args(AcDirection):
+        raise InputError(f"ac: unknown direction {quote(ac)}{suggest(ac, get_args(AcDirection))}")
+    rules = None if rules is None else rules_called(rules)
+    corrections = {**(corrections or {}), **dict.fromkeys(without, "")}
+    document, blocks = Document(text, is_a_room=in_a_room), list[StatBlock]()
+    lines, tell = len(document.lines), progress or (lambda done, total: None)
+    found = 0
+    for block in document.find_numbers():
+        blocks.append(block)
+        tell(found := min(found + len(block.lines), lines), _STEPS * lines)
+    creatures, failures = [], []
+    for block in document.complete(blocks):
+        block.corrections, line = corrections, block.lines.start + 1
+        try:
+            if only in (None, line):
+                creatures.append(_creature(block, rules, ac) if block.entry is None else _as_it_is(block, rules))
+        except InputError as error:
+            failures.append(FailedBlock(block[Label.NAME], line, str(error), block.text))
+        tell(lines + (_STEPS - 1) * block.lines.start, _STEPS * lines)
+    tell(_STEPS * lines, _STEPS * lines)
+    return ImportResult(creatures, failures, document.unread())
 
 
 def _check_size(content: bytes) -> None:
@@ -101,16 +179,29 @@ def _converters() -> dict[str, Converter]:
     return {rules: cast("Converter", module) for rules, module in modules.items() if module}
 
 
-def _creature(block: StatBlock, converters: dict[str, Converter], ac: AcDirection | None) -> ImportedCreature:
-    """It is for the first rule set that takes the block."""
+def _converter_for(block: StatBlock, wanted: str | None) -> tuple[str, Converter]:
+    """That of the rule set that is wanted, if it can convert the block. Otherwise the first that takes it."""
+    converters = _converters()
+    if wanted in converters and converters[wanted].can_convert(block):
+        return wanted, converters[wanted]
+    for rules, converter in converters.items():
+        if converter.takes(block):
+            if wanted:
+                block.notes.append(f"it is for the {rules} rules, and cannot be converted to {wanted}")
+            return rules, converter
+    raise InputError("no rule set converts a block in this form")
+
+
+def _creature(block: StatBlock, wanted: str | None, ac: AcDirection | None) -> ImportedCreature:
     check_readable(block)
-    rules = next((rules for rules, converter in converters.items() if converter.takes(block)), None)
-    if rules is None:
-        raise InputError("no rule set converts a block in this form")
-    numbers, printed = converters[rules].convert(block, ac)
-    if not block[Label.NAME]:
-        block.notes.append("no name was found for it")
-    name, count, warnings = block[Label.NAME] or UNNAMED, number(block[Label.COUNT]), list(dict.fromkeys(block.notes))
+    rules, converter = _converter_for(block, wanted)
+    numbers, printed = converter.convert(block, ac)
+    spans = close_accounts(block)
+    name, count, warnings = (
+        block[Label.NAME] or UNNAMED,
+        first_number(block, Label.COUNT),
+        list(dict.fromkeys(block.notes)),
+    )
     entry: Entry = {"name": name}
     if count and count > 1:
         entry["count"] = count
@@ -118,7 +209,44 @@ def _creature(block: StatBlock, converters: dict[str, Converter], ac: AcDirectio
     if warnings:
         entry["notes"] = list(warnings)
     check_enemy(entry, rules)
-    return ImportedCreature(name, rules, entry, warnings, printed, block.lines.start + 1, block.text)
+    return _imported(block, rules, entry, warnings, printed, spans)
+
+
+def _as_it_is(block: StatBlock, wanted: str | None) -> ImportedCreature:
+    """Affray's own YAML is not converted. Unless it names its rule set, it is for the first that takes it."""
+    errors = []
+    named = [rules_called(block.rules)] if block.rules else sorted(register.PACKAGES, key=lambda each: each != wanted)
+    for rules in named:
+        try:
+            spelled_out = References(rules).in_entry(Node.of(block.entry)).plain()
+            name = check_enemy(spelled_out, rules).name
+        except InputError as error:
+            errors.append(error)
+            continue
+        warnings = (
+            [f"it is for the {rules} rules, and cannot be converted to {wanted}"] if wanted not in (None, rules) else []
+        )
+        entry = {"name": name} | typed(spelled_out)
+        return _imported(block, rules, entry, warnings, PrintedNumbers(), block.ledger.spans())
+    raise errors[0]
+
+
+def _imported(
+    block: StatBlock, rules: str, entry: Entry, warnings: list[str], printed: PrintedNumbers, spans: list[Span]
+) -> ImportedCreature:
+    return ImportedCreature(
+        name=entry["name"],
+        rules=rules,
+        creature=entry,
+        warnings=warnings,
+        read=printed,
+        line=block.lines.start + 1,
+        lines=range(block.lines.start + 1, block.lines.stop + 1),
+        original=block.text,
+        spans=spans,
+        abilities=block.abilities,
+        name_is_guessed=block.name_is_guessed or not block[Label.NAME],
+    )
 
 
 def _nothing_found(failures: list[FailedBlock]) -> str:

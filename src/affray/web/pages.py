@@ -3,6 +3,7 @@
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
 from fastapi.responses import HTMLResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -22,6 +23,7 @@ templates = Environment(
 templates.policies["json.dumps_kwargs"] = {"default": asdict}  # keys stay in their order
 templates.filters["percent"] = percent
 templates.filters["sentence"] = lambda text: text[:1].upper() + text[1:]
+templates.filters["query"] = lambda keys: urlencode({key: each for key, each in keys.items() if each is not None})
 
 
 def render(template: str, /, **context: Any) -> str:

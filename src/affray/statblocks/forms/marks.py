@@ -5,16 +5,20 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from affray.statblocks.armor import SUIT
 from affray.statblocks.labels import Label, label_of
+from affray.statblocks.values import is_a_suit
 
 _EVERYDAY_WORDS = {"weapon", "weapons", "hits", "to hit", "armor", "moral", "threshold", "notes"}
+_EVERYDAY_WORDS |= {"source", "layout", "tags", "terrain", "habitat", "diet", "languages", "disposition", "hoard"}
+_EVERYDAY_WORDS |= {"appearance", "voice", "wants", "morality"}
 """Too common in a block's own values to be labels without a colon."""
 _ABBREVIATIONS = {"att", "atk", "#at", "#att", "dmg", "sv"}
 """No sentence has these, so anything may follow them."""
 
 
 def _pattern(spelling: str) -> str:
+    if spelling in ("ac", "hd", "hp", "ml", "mv"):
+        return r"\.?".join(spelling)
     words = re.escape(spelling).replace("armor", "armou?r").replace("defenses", "defen[sc]es")
     return words.replace(r"\ ", r"[\s_.]{0,2}")
 
@@ -29,13 +33,16 @@ def _any_spelling() -> str:
 
 _LABEL = re.compile(
     rf"(?<![\w#'])(?=[a-z#%])(?!(?<=breath )weapon)(?P<word>{_any_spelling()})(?![^\W\d])"
-    r"(?:\.(?=[ :]))?(?P<colon> ?[:=](?: \|)?| \|)? ?",
+    r"(?:\.(?=[ :]))?(?P<colon> ?[:=](?: \|)?| \|| -(?= [\w+-]))? ?",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\n{0,2}[(\[]?(?:[-+] ?)?d?[0-9]")
 _SAVES_OR_MODIFIER = re.compile(r"[0-9]+,? W ?[0-9]|[+-]")
 _LEVEL_IN_A_BLOCK = re.compile(r"[0-9]+[,;]? (?:AC|HP|Armou?r)\b")
 _DICE_ON_THE_LINE = re.compile(r"[^\n.]{0,60}d[0-9]")
+_MORALE = re.compile(r"(?:1[0-2]|[2-9])(?![\w'\"]| ?ft|,? D:? ?[0-9])")
+_RANGE = re.compile(r"[0-9]-[0-9]")
+_ACTION_DICE = re.compile(r"[0-9]*d[0-9]")
 _ASIDE = re.compile(r"\([^()]{1,160}\)")
 
 
@@ -101,6 +108,10 @@ class _Word(NamedTuple):
         set_apart = leads or before in (", ", "; ", "| ") or (text[0].isupper() and before in (") ", "] "))
         return cls(text, page, start, end, bool(found["colon"]), leads, ends_line, spaced, set_apart)
 
+    @property
+    def precedes_a_suit(self) -> bool:
+        return is_a_suit(self.page[self.end : self.end + 24].partition("\n")[0])
+
     def precedes(self, pattern: re.Pattern[str]) -> bool:
         return bool(pattern.match(self.page, self.end))
 
@@ -110,9 +121,17 @@ def _is_label(word: _Word) -> bool:
     spelling = word.text.lower()
     if spelling == "d":
         return _is_d_for_damage(word)
+    if spelling == "m":
+        return _is_m_for_morale(word)
+    if spelling == "at":
+        return _is_at_for_attacks(word)
+    if spelling == "def":
+        return _is_defense_by_a_suit(word)
+    if spelling == "act":
+        return _introduces_action_dice(word)
     if spelling == "level" and not word.colon:
         return _is_level_of_a_block(word)
-    if spelling in ("ac", "armor", "armour") and word.spaced and word.precedes(SUIT):
+    if spelling in ("ac", "armor", "armour") and word.spaced and word.precedes_a_suit:
         return _introduces_a_suit(word)
     if word.colon:
         return _owns_its_colon(word)
@@ -131,9 +150,30 @@ def _is_label(word: _Word) -> bool:
 
 def _is_d_for_damage(word: _Word) -> bool:
     """`D` in `#AT 1; D 2-8`, but not in `SV D 12, W 13`, where it is Death, or `S +1, D +2`, where it is Dexterity."""
-    if not word.spaced or not word.precedes(_NUMBER) or word.precedes(_SAVES_OR_MODIFIER):
+    if not (word.spaced or word.precedes(_RANGE)) or not word.precedes(_NUMBER) or word.precedes(_SAVES_OR_MODIFIER):
         return False
     return word.text == "D" or word.set_apart
+
+
+def _is_m_for_morale(word: _Word) -> bool:
+    """`M` in `HD 2, M 9`, but not in `SZ M 6 ft tall`, where it is Medium."""
+    return word.text == "M" and word.set_apart and word.precedes(_MORALE)
+
+
+def _is_at_for_attacks(word: _Word) -> bool:
+    """`AT` in `HD 2, AT 1 bite`, but not `At` in `HD 2. At 30 feet it charges`."""
+    is_followed = word.colon or word.precedes(_NUMBER) or word.precedes(_DICE_ON_THE_LINE)
+    return word.text == "AT" and word.spaced and is_followed
+
+
+def _is_defense_by_a_suit(word: _Word) -> bool:
+    """`Def` in `Lvl 2 Def chain`, but not in `HP 9, Def 2`, which games mean in too many ways."""
+    return word.spaced and word.precedes_a_suit
+
+
+def _introduces_action_dice(word: _Word) -> bool:
+    """`Act` in `HD 2d8; Act 2d20`, but not in `Act 2 opens in the crypt`."""
+    return word.precedes(_ACTION_DICE)
 
 
 def _is_level_of_a_block(word: _Word) -> bool:
@@ -153,7 +193,9 @@ def _owns_its_colon(word: _Word) -> bool:
 
 def _needs_a_colon(word: _Word) -> bool:
     """`Weapon` in `Weapon: 1d8`, but not in `Dmg by Weapon +1`."""
-    return word.text.lower() in _EVERYDAY_WORDS
+    is_a_heading = word.leads and word.text.isupper()
+    is_armor = word.text == "Armor" and word.set_apart and word.precedes(_NUMBER)
+    return word.text.lower() in _EVERYDAY_WORDS and not is_a_heading and not is_armor
 
 
 def _labels_a_number(word: _Word) -> bool:
@@ -164,8 +206,8 @@ def _labels_a_number(word: _Word) -> bool:
 
 
 def _is_whole_abbreviation(word: _Word) -> bool:
-    """`att` in `HD 2 att bite`, but not in `HD 2 att-roll`."""
-    return word.spaced
+    """`att` in `HD 2 att bite`, but not in `HD 2 att-roll` or `HD 2 bite 1 att\\nIt howls`."""
+    return word.spaced and not (word.ends_line and word.text.islower() and not word.set_apart)
 
 
 def _is_capitals_amid_a_line(word: _Word) -> bool:

@@ -8,16 +8,29 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from affray.core.errors import InputError
-from affray.statblocks.clauses import Clause, attack_clauses, damage_clauses, stems
+from affray.core.notation import parse_dice
+from affray.core.spelling import listed
+from affray.statblocks.clauses import BLOW, WEAPON, Clause, attack_clauses, damage_clauses, singular, stems
 from affray.statblocks.damage import take_dice
-from affray.statblocks.text import is_blank, without_asides
+from affray.statblocks.passages import Passage, PassageKind
+from affray.statblocks.text import is_blank
 
 _LONGEST_ROUTINE = 100
-_UNNAMED = re.compile(r"([0-9]+) \(([^()]*[a-z]{3}[^()]*)\)", re.IGNORECASE)
+_UNNAMED = re.compile(r"([0-9]*) ?\(([^()]*[a-z]{3}[^()]*)\)", re.IGNORECASE)
 _BY_WEAPON = re.compile(r"\b(?:by|per|as|or) weapon", re.IGNORECASE)
 _WEAPON_BONUS = re.compile(r"weapon(?: type)? ?([+-] ?[0-9]{1,2})\b(?!d)", re.IGNORECASE)
 _NOT_A_STRIKE = re.compile(r"breath|gaze|spell|special|magic|charm|song|web|spray|power|hex|wail|roar", re.IGNORECASE)
 _USUAL_WEAPON = "1d6"
+_EMPTY_HANDS = "1d4"
+_LAUNCHER = re.compile(r"(?:bow|sling|javelin|dart|musket|pistol)s?$")
+_IN_STEP = re.compile(r"([a-z ]+(?:/[a-z ]+)+) \(?((?:[0-9]*d[0-9+-]+ ?/ ?)+[0-9]*d[0-9+-]+)\)?(.*)", re.IGNORECASE)
+"""`claw/claw/bite 1d4/1d4/1d8`."""
+_DIE = re.compile(r"d[0-9]", re.IGNORECASE)
+_USUAL_SIDES = {*range(2, 13), 14, 16, 20, 24, 30, 100}
+_MOST_LIKELY_DAMAGE = 200
+_REPEATED = re.compile(r"\b([a-z]{3,20}(?: [a-z]{3,20})?) \1\b", re.IGNORECASE)
+_MAGIC = range(1, 6)
+_MOST_IN_A_TOTAL = 8
 
 
 class Strike(NamedTuple):
@@ -25,6 +38,13 @@ class Strike(NamedTuple):
 
     name: str
     dice: str
+    """Empty if it is no plain blow. A passage of the kind `ATTACK` then has its words."""
+    riders: tuple[str, ...] = ()
+    """The text of each passage that tells what else a hit does."""
+    magic: int = 0
+    """The bonus of a magic weapon. Its dice are as printed, so they may have it already."""
+    bonus: int | None = None
+    """Its whole bonus to hit, if it has its own."""
 
 
 @dataclass(slots=True)
@@ -35,34 +55,84 @@ class Attacks:
     """Alternatives, each of attacks that are made in turn."""
     printed: list[str] = field(default_factory=list)
     """Each distinct amount of damage in the block."""
-    breath: str = ""
-    """What the attacks say of one, which is no part of a routine."""
-    unmodelled: list[str] = field(default_factory=list)
+    bonus: int | None = None
+    """The first bonus to hit that is printed among them."""
+    passages: list[Passage] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
 
 
 @lru_cache(maxsize=4096)
-def read_attacks(attacks: str, damage: str) -> Attacks:
+def read_attacks(attacks: str, damage: str, *, has_magic_weapons: bool) -> Attacks:
     """The result is shared between blocks that print the same, so it is only to be read."""
     attacks, damage = ("" if is_blank(text) else text for text in (attacks, damage))
+    if not (attacks and damage) and (in_step := _IN_STEP.fullmatch(attacks or damage)):
+        attacks, damage = in_step[1], in_step[2] + in_step[3]
     result = Attacks()
     amounts = damage_clauses(damage)
     named = attack_clauses(_named(attacks), has_damage=bool(amounts))
     _check_length(max(named, amounts, key=len))
     source = amounts if any(each.dice for each in amounts) else named
-    result.printed = list(dict.fromkeys(dice for clause in source for dice in clause.dice))
+    result.printed = list(dict.fromkeys(dice for clause in source for dice in _all_dice(clause, source is amounts)))
+    result.notes += [doubt for each in named for doubt in each.doubts]
+    for attack in (*named, *(each for each in amounts if each.name)):
+        _settle_plus(attack, has_magic_weapons=has_magic_weapons)
+    result.bonus = next((each.bonus for each in (*named, *amounts) if each.bonus is not None), None)
+    named = _without_a_total(named, result)
+    if named and not damage and all(BLOW.fullmatch(each.name) and not _says_more(each) for each in named):
+        result.notes.append(f"no damage is given, so each attack has the {_EMPTY_HANDS} of empty hands")
+        named = [replace(each, dice=[_EMPTY_HANDS]) for each in named]
 
     amounts = _without_weapon_options(amounts)
     if any(attack.name or attack.dice for attack in named):
         armed = _pair_off(named, amounts, result)
     else:
         armed = _repeat(named, amounts)
-    _arrange(armed, result)
+        _check_count(named, armed, result)
+    _arrange(_one_weapon_at_a_time(armed, result), result)
 
-    result.notes += [each.doubt for each in named if each.doubt]
+    result.notes += [f"damage of {dice} is unlikely to be right" for dice in result.printed if _is_unlikely(dice)]
     if multiplied := re.search(r"[0-9]*d[0-9]+ ?[x×] ?[0-9]{2,3}\b", f"{attacks} {damage}"):
         result.notes.append(f"{multiplied[0]} is taken as {take_dice(multiplied[0])[0][0]}")
     return result
+
+
+def _is_unlikely(written: str) -> bool:
+    dice = parse_dice(written)
+    return not _USUAL_SIDES.issuperset(dice.sides) or not 0 < dice.highest_faces + dice.bonus <= _MOST_LIKELY_DAMAGE
+
+
+def _says_more(attack: Clause) -> bool:
+    return bool(attack.dice or attack.riders) or "(" in attack.text
+
+
+def _all_dice(clause: Clause, is_damage: bool) -> list[str]:
+    """Under the label for damage, the dice of a rider are damage too."""
+    return clause.dice + [
+        dice for rider in clause.riders if is_damage and _DIE.search(rider) for dice in take_dice(rider)[0]
+    ]
+
+
+def _settle_plus(attack: Clause, *, has_magic_weapons: bool) -> None:
+    """Leaves it only on a magic weapon: one that has another bonus to hit, or is in a game that prints none."""
+    is_magic = attack.plus in _MAGIC and (attack.bonus is not None or has_magic_weapons) and WEAPON.search(attack.name)
+    if attack.plus is not None and not is_magic:
+        if attack.bonus is not None:
+            attack.riders.append(f"{attack.plus:+}")
+        elif not _wants_a_weapon(attack):
+            attack.bonus = attack.plus
+        attack.plus = None
+
+
+def _without_a_total(attacks: list[Clause], result: Attacks) -> list[Clause]:
+    """In `3, 2 claws 1d4, bite 1d6` the first number is the total, and in `2, claws 1d4` it is the count."""
+    if len(attacks) < 2 or attacks[0].name or attacks[0].dice or attacks[0].riders or attacks[1].alternative:
+        return attacks
+    total, *others = attacks
+    if len(others) == 1 and others[0].count == 1 < total.count <= _MOST_IN_A_TOTAL:
+        others[0].count, others[0].name = total.count, singular(others[0].name)
+    elif total.count not in (1, sum(each.count for each in others)):
+        result.notes.append(f"the {total.text} before its attacks is not taken as their number")
+    return others
 
 
 def _check_length(attacks: Sized) -> None:
@@ -107,6 +177,12 @@ def _repeat(counts: list[Clause], amounts: list[Clause]) -> list[Clause]:
     return armed
 
 
+def _check_count(counts: list[Clause], armed: list[Clause], result: Attacks) -> None:
+    made = sum(each.count for each in armed if each.dice)
+    if len(counts) == 1 and made not in (0, counts[0].count) and not any(each.alternative for each in armed):
+        result.notes.append(f"it has {counts[0].count} attacks but damage for {made}, and is given {made}")
+
+
 def _pair_off(attacks: list[Clause], amounts: list[Clause], result: Attacks) -> list[Clause]:
     """Each attack takes its own dice, or else those that bear its name, or else the next that bear none."""
     by_name = [_namesake(attack, amounts) for attack in attacks]
@@ -125,16 +201,16 @@ def _pair_off(attacks: list[Clause], amounts: list[Clause], result: Attacks) -> 
         if not dice and not mine and len(amounts) == 1 and not _NOT_A_STRIKE.search(attack.name):
             dice = [] if amounts[0].name or _wants_a_weapon(attack) else amounts[0].dice[:1]
         for each in mine:
-            result.unmodelled += each.riders
+            attack = replace(attack, riders=[*attack.riders, *each.riders])
             if not stems(each.name) <= names and not _wants_a_weapon(each):
-                result.unmodelled.append(" ".join(word for word in each.name.split() if not stems(word) & names))
+                attack.riders.append(" ".join(word for word in each.name.split() if not stems(word) & names))
         text = " ".join([attack.text, *(each.text for each in mine)])
         armed.append(replace(attack, dice=dice, text=text))
     for each in spare:
         if each.alternative and (each.dice or _wants_a_weapon(each)):
             armed.append(replace(each, dice=each.dice[:1]))
         else:
-            result.unmodelled.append(each.text)
+            result.passages.append(Passage(each.text, PassageKind.RIDER))
     return armed
 
 
@@ -146,13 +222,28 @@ def _namesake(attack: Clause, amounts: list[Clause]) -> Clause | None:
     return best if best and likeness(best) else None
 
 
+def _one_weapon_at_a_time(armed: list[Clause], result: Attacks) -> list[Clause]:
+    """`sword (1d8), longbow (1d6)` is a list of its arms, and no routine."""
+    held = [each for each in armed if WEAPON.fullmatch(each.name) or _LAUNCHER.search(each.name)]
+    if len({each.name for each in held}) < 2 or any(each.alternative or each.grouped for each in armed):
+        return armed
+    names = [each.name for each in held]
+    if not any(map(_LAUNCHER.search, names)):
+        result.notes.append(f"it is taken to strike with {listed(names)} in the same round")
+        return armed
+    result.notes.append(f"it is taken to use one of {listed(names)} at a time")
+    return [replace(each, alternative=each in held[1:]) for each in armed]
+
+
 def _arrange(armed: list[Clause], result: Attacks) -> None:
     """In `2 claws, 1 bite or breath, 1 tail`, the tail goes with the claws and not with the breath."""
     routine: list[Strike] = []
     result.routines.append(routine)
     for attack in armed:
         strikes = _strikes(attack, result)
-        if attack.alternative and (attack.grouped or (strikes and not _NOT_A_STRIKE.search(attack.name))):
+        if attack.alternative and (
+            attack.grouped or (any(each.dice for each in strikes) and not _NOT_A_STRIKE.search(attack.name))
+        ):
             routine = strikes
             result.routines.append(routine)
         elif attack.alternative:
@@ -171,21 +262,29 @@ def _arrange(armed: list[Clause], result: Attacks) -> None:
         result.notes.append(f"its attacks are taken as {', or else '.join(choices)}")
 
 
+def _as_passage(attack: Clause) -> Passage:
+    """Its words come from both the attacks and the damage, which may each have named it."""
+    return Passage(_REPEATED.sub(r"\1", attack.text), PassageKind.ATTACK, attack=attack.name)
+
+
 def _strikes(attack: Clause, result: Attacks) -> list[Strike]:
     if "breath" in attack.name:
-        result.breath = result.breath or " ".join([*attack.dice[:1], attack.name, *attack.riders])
-        return []
-    result.unmodelled += attack.riders
+        result.passages.append(_as_passage(attack))
+        return [Strike(attack.name, "")]
     dice = attack.dice
-    if _wants_a_weapon(attack) and not _NOT_A_STRIKE.search(attack.name):
+    if (_wants_a_weapon(attack) or (not dice and WEAPON.fullmatch(attack.name))) and not _NOT_A_STRIKE.search(
+        attack.name
+    ):
         bonus = _WEAPON_BONUS.search(attack.text)
         dice = [_USUAL_WEAPON + (bonus[1].replace(" ", "") if bonus else "")]
     if not dice:
-        result.unmodelled.append(attack.name or without_asides(attack.text))
-        return []
+        result.passages.append(_as_passage(attack))
+        return [Strike(attack.name, "", tuple(attack.riders))] * min(attack.count, _LONGEST_ROUTINE + 1)
+    result.passages += [Passage(rider, PassageKind.RIDER, attack=attack.name) for rider in attack.riders]
     if not attack.dice or _BY_WEAPON.search(attack.text):
         result.notes.append(f"damage by weapon is taken as {dice[0]}")
     if len(set(dice)) > attack.count:
         result.notes.append(f"{attack.name or 'damage'} is taken as {dice[0]}, the first of {', '.join(dice)}")
     count = min(attack.count, _LONGEST_ROUTINE + 1)
-    return [Strike(attack.name, dice[min(place, len(dice) - 1)]) for place in range(count)]
+    strike = Strike(attack.name, "", tuple(attack.riders), attack.plus or 0, attack.bonus)
+    return [strike._replace(dice=dice[min(place, len(dice) - 1)]) for place in range(count)]

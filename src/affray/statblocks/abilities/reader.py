@@ -1,0 +1,178 @@
+"""From a block's passages to its abilities, each with its words and what they were understood to say."""
+
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, groupby
+
+from affray.statblocks.abilities import hedges
+from affray.statblocks.abilities.facts import CreatureType, Fact, Power, Reading, Surprise
+from affray.statblocks.abilities.found import Quote
+from affray.statblocks.abilities.names import name_for_facts, name_for_power, name_for_words
+from affray.statblocks.abilities.natures import natures
+from affray.statblocks.abilities.pieces import pieces, whole_riders
+from affray.statblocks.abilities.powers import Subject, read_power
+from affray.statblocks.abilities.statements import Statement
+from affray.statblocks.abilities.stories import Clue, Story, stories_in
+from affray.statblocks.abilities.topics import UNKNOWN, by_topic
+from affray.statblocks.passages import Passage, PassageKind
+
+MOST_CHARACTERS = 20_000
+"""Of one creature's abilities and description."""
+
+
+def read_abilities(passages: Iterable[Passage], subject: Subject) -> list[Reading]:
+    """In the order in which they are told. Prose and remarks that have no word of the rules are in none of them."""
+    passages = list(dict.fromkeys(whole_riders(passages)))
+    passages, beyond = _within_the_limit(passages)
+    readings: list[Reading] = []
+    telling: list[Story] = []
+    unread: list[Story] = []
+    for passage in passages:
+        found, clues = _read_passage(passage, subject.name)
+        readings += found
+        for story in stories_in(passage, clues):
+            if story.is_telling or story.is_bare or story.is_on_the_attack_line or _adds_a_word(story):
+                telling.append(story)
+            else:
+                unread.append(story)
+    for about, stories in by_topic(telling).items():
+        power = read_power("" if about.startswith(UNKNOWN) else about, stories, subject)
+        if power and (twin := next((each for each in readings if _do_the_same(each, power)), None)):
+            twin.quotes += power.quotes
+            twin.left_out += power.left_out
+        elif power:
+            power.name = name_for_power(about, stories)
+            readings.append(power)
+        elif any(story.is_on_the_attack_line for story in stories):
+            quotes = [clue.quote for story in stories for clue in story.clues]
+            readings.append(Reading(name_for_power(about, stories), quotes))
+        else:
+            unread += stories
+    order = {passage: place for place, passage in enumerate(passages)}
+    readings += _listed(unread, order)
+    readings.sort(key=lambda reading: order[reading.quotes[0].passage])
+    if beyond:
+        readings.append(Reading("Too long to read", [Quote(passage, passage.text) for passage in beyond]))
+    return joined_by_name(readings)
+
+
+def _within_the_limit(passages: list[Passage]) -> tuple[list[Passage], list[Passage]]:
+    """Those that are read, and those that are only listed."""
+    lengths = accumulate(len(passage.name) + len(passage.text) + 1 for passage in passages)
+    within = sum(length <= MOST_CHARACTERS for length in lengths)
+    return passages[:within], passages[within:]
+
+
+def _do_the_same(first: Reading, second: Reading) -> bool:
+    """A block may tell one ability twice, in words that have nothing in common. It must not be played twice."""
+    one, other = next(iter(first.facts), None), second.facts[0]
+    if not isinstance(one, Power) or not isinstance(other, Power):
+        return False
+    outcomes = {(each.delivery, each.fate, each.drain, each.damage, each.ongoing) for each in (one, other)}
+    return len(outcomes) == 1 and set(other.attacks) <= set(one.attacks)
+
+
+def _adds_a_word(story: Story) -> bool:
+    """`Cloud of chlorine`, under a breath, says what it is made of."""
+    return story.topic == "breath" and "element" in story.clues[0].details
+
+
+def _read_passage(passage: Passage, creature: str) -> tuple[list[Reading], list[Clue]]:
+    """What it says of the creature itself; and its other statements, which may tell what it does to others."""
+    readings: list[Reading] = []
+    clues: list[Clue] = []
+    is_trait, of_a_few = passage.kind is PassageKind.TRAIT and bool(passage.name), False
+    for place, (quote, statement) in enumerate(pieces(passage)):
+        if passage.kind is PassageKind.PROSE and of_a_few:
+            of_a_few = not hedges.is_about_them_all(statement, creature)
+        if passage.kind is PassageKind.PROSE and statement.places and not _may_tell(statement):
+            of_a_few |= hedges.is_about_a_few(statement, creature)
+            continue
+        if passage.kind is PassageKind.REMARK and not Statement.of(passage.text).find("known_word"):
+            break
+        statement.take("victims_proof")
+        is_a_part = is_trait and place > 0 and bool(statement.find("sub_heading"))
+        of_a_few |= is_a_part or hedges.is_about_a_few(statement, creature)
+        facts, unread = ([], []) if of_a_few else _natures_by_clause(statement, creature)
+        says_more = all(isinstance(fact, CreatureType) for fact in facts) and bool(statement.find("topic"))
+        if facts:
+            name = passage.name if is_trait else name_for_facts(facts)
+            readings.append(Reading(name, [quote], facts, [] if says_more else unread))
+        if not facts or says_more:
+            is_bound = of_a_few or (bool(clues) and clues[-1].binds_what_follows)
+            clues.append(Clue.of(quote, statement.afresh(), creature, is_doubtful=is_bound))
+    return readings, clues
+
+
+def _may_tell(statement: Statement) -> bool:
+    return bool(statement.words.find("rules_word") or statement.words.find("fighting_word"))
+
+
+def _bears_on_the_fight(clue: Clue) -> bool:
+    """`They attack anything that moves` is description, and so is the price of a hide."""
+    words = clue.statement.words
+    if clue.quote.passage.kind is not PassageKind.PROSE or not words.line:
+        return True
+    return bool(words.find("rules_word")) and not (words.find("price") and not words.find("save"))
+
+
+def _natures_by_clause(statement: Statement, creature: str) -> tuple[list[Fact], list[str]]:
+    """And the words that they leave out. What comes before a clause with a condition is not bound by it."""
+    if facts := _natures(statement, creature):
+        return facts, hedges.left_out(statement, others="topic")
+    clauses, unread = statement.clauses(), list[str]()
+    for place, clause in enumerate(clauses if len(clauses) > 1 else ()):
+        found = _natures(clause, creature)
+        facts += found
+        unread += hedges.left_out(clause, others="topic") if found else [clause.text]
+        if not found and (hedges.is_conditional(clause) or hedges.is_negated(clause)):
+            is_a_proviso = clause.words.find("proviso")
+            return [] if is_a_proviso else facts, unread + [each.text for each in clauses[place + 1 :]]
+    return [], []
+
+
+def _natures(statement: Statement, creature: str) -> list[Fact]:
+    """None, if it is negated or has a condition. Surprise nearly always has one, which is then left out."""
+    facts = natures(statement, creature)
+    statement.take_all("idiom")
+    if not facts or any(isinstance(fact, Surprise) for fact in facts):
+        return facts if not facts or not hedges.is_negated_before(statement, "surprise") else []
+    statement.take("usual_form")
+    if hedges.is_negated(statement) or hedges.is_conditional(statement):
+        return [fact for fact in facts if isinstance(fact, CreatureType)]
+    return facts
+
+
+def _listed(stories: list[Story], order: dict[Passage, int]) -> Iterator[Reading]:
+    """What was not understood. The sentences of one paragraph are kept together."""
+    stories = sorted(stories, key=lambda story: order[story.passage])
+    for passage, together in groupby(stories, key=lambda story: story.passage):
+        told = [
+            [clue.quote for clue in story.clues] for story in together if any(map(_bears_on_the_fight, story.clues))
+        ]
+        for quotes in [_in_order(passage, told)] if told and passage.kind is PassageKind.PROSE else told:
+            yield Reading(name_for_words(quotes[0]), quotes)
+
+
+def _in_order(passage: Passage, stories: list[list[Quote]]) -> list[Quote]:
+    places = {quote.text: place for place, (quote, _) in enumerate(pieces(passage))}
+    return sorted((quote for story in stories for quote in story), key=lambda quote: places[quote.text])
+
+
+def joined_by_name(readings: list[Reading]) -> list[Reading]:
+    """A trait is one ability, however many things it says, and even if a page tells it twice."""
+    joined: dict[str, Reading] = {}
+    for reading in readings:
+        first = joined.setdefault(reading.name.lower(), reading)
+        if first is not reading:
+            if bool(first.facts) != bool(reading.facts):
+                unplayed = reading if first.facts else first
+                first.left_out += [quote.text for quote in unplayed.quotes if _says_something(quote)]
+            first.quotes += reading.quotes
+            first.facts += reading.facts
+            first.left_out += reading.left_out
+            first.assumed += reading.assumed
+    return list(joined.values())
+
+
+def _says_something(quote: Quote) -> bool:
+    return bool(quote.text) and not Statement.of(quote.text).words.is_a("cross_reference")
