@@ -112,7 +112,7 @@ _action_dice = token(r"[0-9]{0,2}d[0-9]{1,2}(?: ?\+ ?[0-9]{0,2}d[0-9]{1,2})*")("
 def _made_of(*pieces: pp.ParserElement) -> pp.ParserElement:
     """After a comma or a semicolon, only a whole item of such pieces carries the value on."""
     item = pp.MatchFirst([*pieces, _aside, token(r"[/:+&×*%'\"<=-]|(?:x|or|and|to|each|nil|none|n/a)\b")])[1, ...]
-    return item + (pp.Char(",;") + item + pp.FollowedBy(pp.Char(",;") | pp.StringEnd()))[...]
+    return pp.And([item, (pp.Char(",;") + item + pp.FollowedBy(pp.Char(",;") | pp.StringEnd()))[...]])
 
 
 _figure = token(r"(?:[0-9]+|(?=d[0-9]))(?:[.,][0-9]+|d[0-9]+)*")
@@ -182,9 +182,9 @@ def _cut(text: str, end: int, parts: Mapping[str, str]) -> Value:
 
 def _end_of_attacks(text: str) -> int:
     """At a semicolon, or before an item that has a label, or is unlike the first: `bite (1d6), Fumble d12`."""
-    first, *others = list(ITEM.finditer(text)) or [None]
-    if not first or not others:
+    if len(items := list(ITEM.finditer(text))) < 2:
         return len(text)
+    first, *others = items
     is_bracketed = any(ROLLED.search(aside) for aside in re.findall(BRACKETED, first[0]))
     for item in others:
         words, is_parted = item[0].strip(), text[item.start() - 1] == ";"

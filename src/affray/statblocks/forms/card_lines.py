@@ -26,7 +26,7 @@ _KEYS = {
     "init": "initiative",
     "apr": "actions",
 }
-_EDGES: dict[str, Edge] = dict.fromkeys("Aa⮝▲↑⬆", "advantage") | dict.fromkeys("Dd⮟▼↓⬇", "disadvantage")
+_EDGES: dict[str, Edge] = {**dict.fromkeys("Aa⮝▲↑⬆", "advantage"), **dict.fromkeys("Dd⮟▼↓⬇", "disadvantage")}
 _LISTS = ("skills", "spells", "boons", "banes", "gear")
 """Sections in which commas part one item from the next."""
 
@@ -144,6 +144,6 @@ def _read_item(block: StatBlock, section: str, text: str, shared: dict[str, Any]
 @lru_cache(maxsize=1024)
 def _parts(text: str) -> dict[str, Any]:
     try:
-        return _item.parse_string(text).as_dict()
+        return dict(_item.parse_string(text).as_dict())
     except pp.ParseException:
         return {"name": text}

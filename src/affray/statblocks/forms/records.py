@@ -74,7 +74,7 @@ def _words(value: Any, depth: int = 0) -> Iterator[str]:
 
 def _described(value: Any) -> list[tuple[Any, str, str]]:
     """Each item of a list of `{name, desc}` or of `[name, desc]`, with those two."""
-    found = []
+    found: list[tuple[Any, str, str]] = []
     for item in value if isinstance(value, list) else []:
         if isinstance(item, dict) and "name" in item:
             found.append((item, as_text(item["name"]), as_text(item.get("desc") or item.get("description"))))
