@@ -32,7 +32,8 @@ def test_what_is_printed_shows_the_original_and_can_be_pasted_into_an_encounter(
     assert printed.startswith(f"# {NEWT}\n- name: Newt\n")
     (tmp_path / "fight.yaml").write_text(f"party: [{{name: Ash, hp: 6}}]\nenemies:\n{printed}", encoding="utf-8")
     odds = run("simulate", tmp_path / "fight.yaml", "-n", 5, "--engine", "python").stdout
-    assert "Not played for Newt: AC 6 is taken as descending; smells gold." in odds
+    assert "Not played for Newt: smells gold." in odds
+    assert "Assumed for Newt: AC 6 is taken as descending." in odds
 
 
 def test_bad_input_exits_2_with_one_message(tmp_path):

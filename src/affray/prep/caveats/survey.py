@@ -24,6 +24,7 @@ ENOUGH_FIGHTS = 100
 
 _BONUS = re.compile(r"(^| )\+[1-9]\b")
 _ALREADY_SAID = re.compile(r"^not (modell?ed|played):\s*", re.IGNORECASE)
+_ASSUMPTION = re.compile(r"(?!not ).*(\b(is|are) (taken|assumed|played as)\b|, so it )")
 
 
 def caveats(encounter: Encounter, tally: Tally | None = None) -> tuple[Caveat, ...]:
@@ -50,9 +51,13 @@ def gaps_in(rules: RuleSet, fight: Battle[Any], tally: Tally | None = None) -> l
 
 
 def _notes(cast: Cast) -> Iterator[Gap]:
+    """An import's notes also tell of what it took for granted, and that is played."""
     for who in cast.players:
-        if said := "; ".join(_ALREADY_SAID.sub("", note).rstrip(".") for note in who.notes):
-            yield Gap.of("notes", who, before="Not played for ", after=f": {said}.")
+        assumed = [note for note in who.notes if _ASSUMPTION.match(note)]
+        left_out = [note for note in who.notes if note not in assumed]
+        for heading, notes in (("Not played for ", left_out), ("Assumed for ", assumed)):
+            if said := "; ".join(_ALREADY_SAID.sub("", note).rstrip(".") for note in notes):
+                yield Gap.of("notes", who, before=heading, after=f": {said}.")
 
 
 def _bonuses_in_name_only(cast: Cast) -> Iterator[Gap]:
