@@ -53,6 +53,9 @@ def on_hit(found):
         ("They take only a single point from arrows.", {"scratched_by": ["missile"]}),
         ("Newts are undead horrors that never rest.", {"types": ["undead"]}),
         ("Only magical weapons will harm one.", {"harmed_only_by": ["magic"]}),
+        ("Newts are mindless and rather crude constructs.", {"types": ["construct"]}),
+        ("Newts have a hide that reduces all fire damage by half.", {"resists": ["fire"]}),
+        ("Newts are magically created automatons.", {"types": ["construct"]}),
         ("Special: undead", {"types": ["undead"]}),
         ("Immune to Poison: Venom does it no harm.", {"immune": ["poison"]}),
         ("Heads: For every 6hp damage taken, one head is lost.", {"head_hp": 6}),
@@ -111,6 +114,11 @@ def test_what_a_creature_is(words, keys):
             "claw",
             {"hits": 2, "damage": "1d8"},
         ),
+        (
+            "If it successfully bites with a natural 20, it destroys any armor.",
+            "bite",
+            {"on_roll": 20, "ruins": "armor"},
+        ),
         ("Anyone struck by its claws loses one level.", "claw", {"drains": {"level": 1}}),
         ("Special: level drain (2 levels)", "claw bite", {"drains": {"level": 2}}),
         ("The newt is undead, and its bite drains 1d4 points of Strength.", "bite", {"drains": {"str": "1d4"}}),
@@ -162,6 +170,26 @@ def test_what_the_prose_says_of_a_poison_replaces_the_usual():
 def test_a_poison_that_the_prose_says_paralyses_does_not_also_kill():
     found = only(block(damage="1d6 + poison", more="\nIts venom paralyses, unless a save vs. Poison is made."))
     assert on_hit(found) == {"bite": [SAVE | ALL_FIGHT | {"type": "poison", "condition": "paralyzed"}]}
+
+
+@pytest.mark.parametrize("words", ["Its bite is a strong hallucinogen.", "Small animals bitten must save or die."])
+def test_a_poison_is_not_taken_to_kill_heroes_if_the_prose_casts_doubt_on_it(words):
+    assert on_hit(only(block(damage="1d6 + poison", more=f"\n{words}"))) == {}
+
+
+def test_the_damage_that_frees_the_swallowed_is_not_done_to_them():
+    found = newt("On a natural 20 it swallows a foe. A swallowed foe can cut its way out by dealing 25 damage.")
+    assert on_hit(found) == {"bite": [{"on_roll": 20, "condition": {"name": "swallowed", "like": "swallowed"}}]}
+
+
+def test_a_save_that_only_elves_get_is_not_given_to_all():
+    found = newt("If both claws hit, it hugs for 2d6 damage. Elves get a save vs. Death against its curse.")
+    assert on_hit(found) == {"claw": [{"hits": 2, "damage": "2d6"}]}
+
+
+def test_a_spell_of_a_rare_sort_is_not_given_to_all():
+    text = block(more="\nOne in every ten is a marsh lord. A marsh lord can cast sleep.")
+    assert "abilities" not in only(text.replace("Newt", "Marsh Newt")).creature
 
 
 def test_a_save_is_not_lent_to_the_effect_before_it():
@@ -236,6 +264,11 @@ BREATH = {"targets": "all", "range": 30, "save": "half", "type": "magic"}
             | {"damage": "2d6", "type": "fire", "while_not": "out of breath"}
             | {"also": {"aim": "self", "rounds": "2", "condition": {"name": "out of breath"}}},
         ),
+        ("It can levitate at will, and once a day can cast sleep.", {"like": "sleep", "uses": 1}),
+        (
+            "Twice a day it can fire a hail of quills in a 20 feet long cone, for 2d6 damage.",
+            {"targets": "all", "range": 20, "uses": 2, "damage": "2d6"},
+        ),
         ("Lucky: +2 bonus to all saves.", {"timing": "passive", "condition": {"save_bonus": 2}}),
         ("It can cast sleep twice a day.", {"like": "sleep", "uses": 2}),
     ],
@@ -284,6 +317,10 @@ def test_a_dragon_gets_no_fire_from_what_is_no_wounding_breath(special):
         "It may drain blood from a sleeping victim, for 1d4 damage per round.",
         "Its bite deals 1d6 damage, and it ignores the bites of creatures if they are immune to cold.",
         "Special: regenerates",
+        "A newt is resistant to magic.",
+        "It takes an additional 1d6 damage per hit from whatever rusts metal.",
+        "A newt is immune to its own breath, and to all spells or poisons that are like it.",
+        "A newt has two breath weapons, of which one does 3d6 damage.",
         "A newt is immune to fire, but only at night.",
         "A newt is vulnerable to edged weapons, unlike its kin.",
         "Its victims arise as undead, and can be Turned as zombies.",

@@ -17,6 +17,9 @@ def defenses(statement: Statement, creature: str) -> Iterator[Defense]:
         for head, end in zip(heads, [*(each.start for each in heads[1:]), len(statement.words.line)], strict=True):
             yield from _listed(statement, head, head.sense("defense"), Phrase(head.line, head.end, end))
     yield from _told_backwards(statement)
+    if (found := statement.find("halving")) and is_about_itself(found, creature):
+        statement.understand(found)
+        yield Defense("resists", harms_in(found))
     if statement.take("all_damage_halved"):
         yield Defense("resists", _ALL_DAMAGE)
 
@@ -53,6 +56,8 @@ def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Ite
     """An item that is not understood is left out, and so is one with a qualifier: `poison from spiders`."""
     if end := next((end for part in listed.split("aside") for end in part.find_all("list_end")), None):
         listed = listed._replace(end=end.start)
+    if listed.find("its_own"):
+        return  # the rest of such a list is only what resembles its own breath or venom
     exception = listed.find("exception") if how == "immune" else None
     items = _items(listed._replace(end=exception.start) if exception else listed)
     if exception and any(item.is_a("mundane_item") or item.is_a("everything") for item in items):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from affray.statblocks.abilities import measures
+from affray.statblocks.abilities import hedges, measures
 from affray.statblocks.abilities.defenses import harms_in
 from affray.statblocks.abilities.facts import OUTLASTS_THE_FIGHT, Damage, Delivery
 from affray.statblocks.abilities.grammar import meanings_of
@@ -34,9 +34,8 @@ def topic(statement: Statement, creature: str = "") -> str:
 
     What a save is against does not count, nor does the last word of the creature's own name.
     """
-    own = creature.partition(",")[0].lower().split()[-1:]
     found = (each for part in statement.words.split("save") for each in part.find_all("topic"))
-    return _first_meaning("topic", {each.sense("topic") for each in found if [each.text] != own})
+    return _first_meaning("topic", {each.sense("topic") for each in found if each.text != hedges.kind_of(creature)})
 
 
 def _first_meaning(part: str, found: set[str]) -> str:

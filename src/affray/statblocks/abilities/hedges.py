@@ -13,7 +13,7 @@ def is_about_a_few(statement: Statement, creature: str) -> bool:
 def is_about_them_all(statement: Statement, creature: str) -> bool:
     """`A newt has...`, with which a paragraph comes back from a few of the kind. `Such a newt` does not."""
     opening = statement.words.find("opening_subject")
-    return bool(opening and names(opening, creature) and not statement.words.find("that_one"))
+    return bool(opening and names(opening, kind_of(creature)) and not statement.words.find("that_one"))
 
 
 def is_about_itself(phrase: Phrase, creature: str) -> bool:
@@ -27,6 +27,11 @@ def is_about_itself(phrase: Phrase, creature: str) -> bool:
     if subject.find("itself") or names(subject, creature):
         return not any(not names(each, creature) for each in subject.find_all("others_as_subject"))
     return subject.start >= subject.end or subject.is_a("no_subject")
+
+
+def kind_of(creature: str) -> str:
+    """`sentinel`, for a Grave Sentinel or a `Sentinel, Grave`."""
+    return "".join(creature.partition(",")[0].lower().split()[-1:])
 
 
 def names(phrase: Phrase, creature: str) -> bool:

@@ -66,10 +66,15 @@ def read_power(about: str, stories: list[Story], subject: Subject) -> Reading | 
     told |= _hold_in_place(told, attacks, subject) or {"attacks": attacks}
     reading.facts = [Power(**{key: told[key] for key in told.keys() & _FIELDS})]
     for clue in (clue for story in stories for clue in story.clues):
-        is_used = any(clue is each for each in used)
+        is_used = any(clue is each for each in used) and not _hides_damage(clue)
         reading.left_out += hedges.left_out(clue.statement) if is_used else _unused(clue)
         reading.quotes.append(clue.quote)
     return reading
+
+
+def _hides_damage(clue: Clue) -> bool:
+    """`Whoever strikes it takes the same damage` has no number, and is a rule all the same."""
+    return not clue.is_telling and not clue.statement.is_terse and bool(clue.statement.find("damage_word"))
 
 
 def _unused(clue: Clue) -> list[str]:
@@ -176,7 +181,8 @@ def _assume_the_usual(told: Details, stories: list[Story], subject: Subject, ass
 
 def _drop_the_blow(told: Details, carriers: list[Strike], assumed: list[str]) -> None:
     """Prose often repeats the damage of the attack itself. Any other that comes with a hold is each round's."""
-    if told["delivery"] is not Delivery.HIT or "damage" not in told or "is_extra" in told:
+    is_a_hold = told["delivery"] is Delivery.BOTH_HIT and told.get("fate") in HOLDS
+    if not (is_a_hold or told["delivery"] is Delivery.HIT) or "damage" not in told or "is_extra" in told:
         return
     if told.get("fate") in HOLDS and "ongoing" not in told:
         told["ongoing"] = told["damage"].dice
@@ -218,6 +224,8 @@ def _has_an_outcome(told: Details, stories: list[Story]) -> bool:
     has_a_rule = told.keys() & {"damage", "ongoing", "drain", "penalty", "on_roll", "margin", "chance"} or any(
         story.is_bare or any("save" in clue.details for clue in story.clues) for story in stories
     )
+    if told.get("fate") in HOLDS and told["delivery"] not in (Delivery.HIT, Delivery.BOTH_HIT, Delivery.STRUCK):
+        return "save" in told
     if told.get("fate") == "swallowed":
         return bool(told.keys() & {"on_roll", "margin"}) or told["delivery"] is Delivery.BOTH_HIT
     if told["delivery"] in (Delivery.AREA, Delivery.AIMED) and told["topic"] != "spray":

@@ -32,12 +32,19 @@ def spells(statement: Statement, creature: str) -> Iterator[Spell]:
     items = [item for part in listed.split("spell_level") for item in part.split("spell_separator")]
     for item in items[:1] if head.is_a("like_a_spell") else items:
         if (name := _name(item)) and name.is_a("spell_name"):
-            uses = item.find("spell_uses") or statement.words.find("daily_or_at_will")
+            uses = item.find("spell_uses") or _nearest_uses(head)
             for understood in filter(None, (head, name, uses)):
                 statement.understand(understood)
             yield Spell(name.text, _uses(uses))
         elif name:
             statement.unknown.append(item)
+
+
+def _nearest_uses(head: Phrase) -> Phrase | None:
+    """In `it flies at will, and once a day can cast sleep`, the second."""
+    clause = next(reversed(head.before().split("clause_end")), head)
+    places = (clause, head, head.after(), head.before())
+    return next(filter(None, (each.find("daily_or_at_will") for each in places)), None)
 
 
 def _name(item: Phrase) -> Phrase | None:

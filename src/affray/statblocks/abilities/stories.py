@@ -36,6 +36,8 @@ class Clue:
         statement.take_all("idiom")
         if hedges.is_negated(statement) or statement.find("defense") or statement.find("no_power"):
             found, about = {}, ""
+        if statement.find("odd_poison"):
+            found, about = {"is_odd": True}, "poison"
         if about == "averting":
             averting = {key: found[key] for key in found.keys() & {"averting"}}
             return cls(quote, statement, "gaze", averting, is_doubtful=False)
