@@ -56,7 +56,7 @@ def _stray(value: object, kind: Any) -> _Stray:
 class _Form(NamedTuple):
     """What is asked of a kind over and over. Each of `fields` has its name, its kind, `is_number` and `is_part`."""
 
-    cls: type
+    cls: Any
     mutable: bool
     item: Any
     fields: tuple[tuple[str, Any, bool, bool], ...]
