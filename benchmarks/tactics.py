@@ -29,7 +29,7 @@ from affray.prep.candidates import Candidate, candidates
 from affray.rulesets import register
 from affray.simulation.tally import WON
 
-REPORTED = 1961
+REPORTED = 1974
 ENCOUNTERS = {"osr": 7, "osrplus": 5}
 DECISIONS = 170
 """From each encounter."""

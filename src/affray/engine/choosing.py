@@ -89,13 +89,13 @@ def pays_to_hold(fight: Battle[C], who: C, trait: Trait, appraisal: AnyAppraisal
 def choose_targets(table: Table, fight: Battle[C], who: C, ability: Ability, appraisal: AnyAppraisal) -> int:
     """Fill `aimed_at` with foes as its tactics prefer them, or with friends. Gives the first, or NOBODY.
 
-    Healing goes to the weakest, and a boon to whoever would make most of it.
+    Healing goes to the weakest, and a boon to whoever would make most of it. The sharp weigh every choice.
     """
     how = who.tactics.target if ability.aim is Aim.ENEMY else Targeting.WEAKEST
     if ability.selection is not None and ability.selection.area:
         how = Targeting.FIRST  # those on whom it was valued, with the friends whom it would catch
     is_a_boon = ability.aim is Aim.ALLY and ability.does(Do.AFFLICT) and not ability.heals
-    weighs = how is not Targeting.FIRST and (is_a_boon or (ability.aim is Aim.ENEMY and who.tactics.concentrates))
+    weighs = how is not Targeting.FIRST and (is_a_boon or who.tactics.concentrates)
     candidates = _shortlist(fight, who, ability, appraisal)
     while candidates and len(fight.aimed_at) != who.most_targets(ability):
         if weighs:

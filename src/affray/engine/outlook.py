@@ -11,6 +11,9 @@ FINE = 256
 """Shares and rounds are counted in so many parts."""
 FOREVER = 1000 * FINE
 
+LUCK = FINE // 2
+"""Added to the time that a side has left, since a few blows can go any way."""
+
 USUAL_CROWD = 3
 """No ability is reckoned to catch more than this many."""
 MENDING_ROUNDS = 4
@@ -30,9 +33,8 @@ def _size_up(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> None:
     side.sized_up = fight.round
     _rate_the_foes(fight, who, appraisal)
     to_win = _time_to_beat(fight, side.standing, foes, True, appraisal)
-    side.lost = to_win >= FOREVER or to_win > appraisal.hopeless * _time_to_beat(
-        fight, foes, side.standing, False, appraisal
-    )
+    to_lose = _time_to_beat(fight, foes, side.standing, False, appraisal)
+    side.lost = to_win >= FOREVER or to_win > appraisal.hopeless * (to_lose + LUCK)
 
 
 def _rate_the_foes(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> None:

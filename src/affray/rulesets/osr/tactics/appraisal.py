@@ -17,7 +17,7 @@ from affray.rulesets.osr.rules.routines import is_in_season
 from affray.rulesets.osr.rules.saves import save_needed
 from affray.rulesets.osr.rules.scores import armor_rating, attack_modifier, damage_bonus, defense_modifier
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Cost, Delivery, Pool, TurnKind, Weapon
-from affray.rulesets.osr.rules.state import Combatant, Impulse
+from affray.rulesets.osr.rules.state import SLACK, Combatant, Impulse
 from affray.rulesets.osr.tactics.prey import is_down, would_tell
 from affray.rulesets.osr.tactics.weapons import PLENTY
 
@@ -47,10 +47,8 @@ def _reach(who: Combatant, ability: Ability) -> int:
 
 def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) -> int:
     match effect.do:
-        case Do.HEAL if who.tactics.heal is Healing.SMART and is_hurt(target) and not target.has(Trait.NO_HEALING):
-            missing = 0 if effect.item == Pool.FS else target.max_hp - target.hp
-            missing += 0 if effect.item == Pool.HP else target.max_fs - target.fs
-            return min(POINT * effect.dice.twice_mean // 2, POINT * missing)
+        case Do.HEAL if who.tactics.heal is Healing.SMART and not target.has(Trait.NO_HEALING):
+            return _worth_of_healing(who, effect, target)
         case Do.DAMAGE if aim is Aim.ENEMY:
             return _worth_of_damage(who, effect, target)
         case Do.TAUNT if who.hero and not (who.is_armored and who.fs > 0):  # which could not stand their attention
@@ -58,6 +56,15 @@ def _direct_good(who: Combatant, aim: Aim, effect: Effect, target: Combatant) ->
         case Do.SCARE | Do.TAUNT | Do.TEMPT if can_waver(target) and target.impulse is Impulse.NONE:
             return SHAKEN
     return 0
+
+
+def _worth_of_healing(who: Combatant, effect: Effect, target: Combatant) -> int:
+    """The sharp know that any FS at all will take a whole blow."""
+    hp = 0 if effect.item == Pool.FS else target.max_hp - target.hp
+    fs = 0 if effect.item == Pool.HP else target.max_fs - target.fs
+    shields = who.tactics.sharp and target.fs == 0 and fs > 0 and 2 * hp < effect.dice.twice_mean
+    good = min(POINT * effect.dice.twice_mean // 2, POINT * (hp + fs))
+    return good + POINT * SLACK if shields else good if is_hurt(target) else 0
 
 
 def _worth_of_damage(who: Combatant, effect: Effect, target: Combatant) -> int:

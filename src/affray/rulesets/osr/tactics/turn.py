@@ -98,7 +98,7 @@ def choose(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
         action = best_ability(table, fight, who)
         if action.verb is not Verb.NEXT or not can_pay(who, Cost.ACTION):
             return action
-        if who.tactics.tend and fight.fallen:
+        if who.tactics.tend and fight.fallen and _can_be_spared(fight, who):
             action = _tend_the_dying(fight, who)
         if action.verb is Verb.NEXT and who.tactics.sharp and fight.scene.frontage > 0:
             action = _relieve_a_friend(fight, who)
@@ -141,6 +141,11 @@ def _keep_out_of_it(table: Table, who: Combatant) -> Action[Verb]:
         return Action(Verb.STRUGGLE, first_with(who, Trait.STRUGGLE))
     table.note(Did(who, Deed.IDLES))
     return END_TURN
+
+
+def _can_be_spared(fight: Fight, who: Combatant) -> bool:
+    """The sharp do not lose a fight for the sake of one life."""
+    return not who.tactics.sharp or len(fight.allies(who).standing) > 2
 
 
 @seldom

@@ -11,7 +11,7 @@ from affray.engine.sheet import Trait
 from affray.engine.table import Table
 from affray.engine.targeting import Bar, bar_between, is_better_left, is_fair_game, is_unhindered, pick
 from affray.rulesets.osrplus.rules.choices import Verb
-from affray.rulesets.osrplus.rules.parries import attacks_left
+from affray.rulesets.osrplus.rules.parries import attacks_left, would_fell
 from affray.rulesets.osrplus.rules.scores import bar_to, can_wield
 from affray.rulesets.osrplus.rules.sheet import Kind, Spread
 from affray.rulesets.osrplus.rules.spaces import run_length, stride
@@ -34,7 +34,7 @@ def reconsider(table: Table, fight: Fight, who: Combatant, plan: Action[Verb]) -
 
 @seldom
 def _concentrate(fight: Fight, who: Combatant, plan: Action[Verb]) -> Action[Verb]:
-    """On whichever foe it gains most by hurting, best of all before that foe has acted."""
+    """On whichever foe it gains most by hurting, best of all if that would drop it before it has acted."""
     most, last, slot, dealt = 0, who, NOTHING, 0
     for each in fight.foes(who).standing:
         foe = fight.combatants[each]
@@ -42,7 +42,8 @@ def _concentrate(fight: Fight, who: Combatant, plan: Action[Verb]) -> Action[Ver
             last, slot = foe, _best_against(who, foe, who.distance_to(foe))
             dealt = 0 if slot == NOTHING else worth_against(who, slot, foe)
         good = 0 if slot == NOTHING or foe.doomed else gain(foe, dealt, APPRAISAL)
-        good += good // 4 if foe.turn.actions > 0 and not fight.tied else 0
+        if good > 0 and foe.turn.actions > 0 and not fight.tied and would_fell(foe, who.weapons[slot]):
+            good += good // 4
         if good > most:
             plan, most = Action(Verb.ATTACK, slot, each), good
     return plan
