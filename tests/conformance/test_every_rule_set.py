@@ -70,7 +70,7 @@ def test_pausing_at_every_question_changes_nothing(rules, monkeypatch):
     monkeypatch.setattr(People, "random_below", Recorder.random_below)
     for seed, encounter in generated(rules, 60):
         straight, table = opening(encounter), Recorder(seed)
-        runner = Runner(rules_of(encounter), seed)
+        runner, latecomers = Runner(rules_of(encounter), seed), {who.id for who in straight.combatants if who.arrives}
         paused = Step(None, 0, Draft(), clone(straight))
         while not straight.over:
             rules_of(encounter).step(table, straight)
@@ -81,7 +81,7 @@ def test_pausing_at_every_question_changes_nothing(rules, monkeypatch):
             assert table.faces == []
             paused = step
         for seated, who in zip(paused.fight.combatants, straight.combatants, strict=True):
-            if who.summoned:  # the table numbers these as they arrive
+            if who.summoned or who.id in latecomers:  # the table numbers these as they arrive
                 who.label, who.name = seated.label, seated.name
         assert differences(paused.fight, straight) == {}, f"encounter {seed}"
 

@@ -50,12 +50,15 @@ def moments(rules, fights):
     for seed in range(fights):
         rng = random.Random(seed)
         written = generate.encounter(rng)
-        make_secret(rules, max(written["enemies"], key=lambda each: sum(len(each.get(key, ())) for key in BELONGINGS)))
-        first, text = written["party"][0], json.dumps(written)
+        hidden = [max(written["enemies"], key=lambda each: sum(len(each.get(key, ())) for key in BELONGINGS))]
         if seed % 3 == 0 and len(written["party"]) > 1:
-            name = first["name"]
-            make_secret(rules, first)
-            text = json.dumps(written).replace(f'"{name}"', f'"{first["name"]}"')  # wherever others refer to it
+            hidden.append(written["party"][0])
+        names = [creature["name"] for creature in hidden]
+        for creature in hidden:
+            make_secret(rules, creature)
+        text = json.dumps(written)
+        for name, creature in zip(names, hidden, strict=True):
+            text = text.replace(f'"{name}"', f'"{creature["name"]}"')  # wherever others refer to it
         tracker = affray.Tracker(affray.loads(text), seed=seed)
         seats = [Seat(tracker, who.label) for who in tracker.now.step.fight.combatants if who.hero and not who.hidden]
         for _ in range(70):

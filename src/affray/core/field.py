@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from operator import attrgetter
 from typing import Any, Generic
 
@@ -25,7 +26,7 @@ SCENE_POSTURES = {
     flag: Posture(attrgetter(flag), lambda who, flag=flag: setattr(who, flag, False))  # type: ignore[misc]
     for flag in ("surprised", "retreating", "cornered")
 }
-FIELD_PROMPTS = {Pursuit: "go after the party"}
+FIELD_PROMPTS: dict[type[IntEnum], str] = {Pursuit: "go after the party"}
 
 
 @dataclass(frozen=True, kw_only=True)

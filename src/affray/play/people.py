@@ -12,7 +12,7 @@ from affray.core.schema import spaced
 from affray.core.story import Passage, tell
 from affray.engine.dice import Dice
 from affray.engine.events import Arrived, Summoned
-from affray.engine.fight import Battle, Creature
+from affray.engine.fight import Battle, C, Creature
 from affray.engine.rolls import EffectRoll
 from affray.engine.table import UNSTATED, Named, Option, Verdict
 from affray.play.answers import Answers, choices
@@ -148,7 +148,7 @@ class People:
             tell(self.heard, self._rules.tabletop.overhear(event, self._fight))
 
 
-def _fellow_of(fight: Battle[Any], who: Creature) -> Creature:
+def _fellow_of(fight: Battle[C], who: Creature) -> C:
     """One that came before it, and that it is run like."""
     return next(each for each in known(fight) if each.side is who.side and each is not who and not each.summoned)
 

@@ -101,7 +101,7 @@ class _Trial:
         leader: BestiaryEntry | None = None,
     ):
         self.beast, self._leaders = beast, [{"like": leader.name}] if leader else []
-        file = written(encounter) | {"enemies": []}
+        file: Entry = {**written(encounter), "enemies": []}
         keep_to_those_present(file)
         one = revised(encounter, file | {"enemies": [*self._leaders, {"like": beast.name}]})
         count = parameter_at(one, "enemies", len(self._leaders), "count")
