@@ -122,8 +122,9 @@ def test_no_answer_from_a_seat_changes_another_creatures_choice(rules):
                     after = choices_of_others(tracker, seat)
                     tracker.undo()
                     assert not after - before, f"encounter {tracker.seed}: {word}"
-                    # A hero's own option, such as a shield, may make what followed from the blow moot.
-                    if ask.kind != "option" or word == BACK:
+                    # A hero's own option, such as a shield, may make what followed from the blow moot. And a roll
+                    # for surprise, called for in the middle of somebody's action, may cost it the turn.
+                    if (ask.kind != "option" or word == BACK) and step.draft.command != "surprise":
                         assert not before - after, f"encounter {tracker.seed}: {word}"
                     met["an option"] += ask.kind == "option" and word != BACK
                     met["an answer in the middle of another's command"] += bool(

@@ -41,8 +41,6 @@ def narrate_engine(event: Any) -> Passage | None:
     match event:
         case on.RoundBegan(number):
             return Passage(f"Round {number}", kind="round")
-        case on.Ended(_, True):
-            return Passage("The party gets away, and its enemies hold the field.", kind="end")
         case on.Ended(outcome):
             return ending(outcome)
         case on.Used(who, ability):
