@@ -147,7 +147,7 @@ def test_those_who_lack_the_same_thing_share_a_sentence():
 def test_an_ability_that_tactics_never_chose_is_named_once_there_are_fights_enough(rules):
     feeble = {"name": "pinch", "range": 9, "damage": "1"}
     abilities = [HEX | {"uses": 1}, feeble, {"name": "antidote", "cures": "poison"}]
-    mage = fight(rules, {"abilities": abilities}, {"hp": 40, "weapons": ["2d6"]})  # hard enough to be worth the hex
+    mage = fight(rules, {"abilities": abilities}, {"weapons": ["2d6"]})  # hard enough to be worth the hex
     assert found(mage) == ["Tactics never chose Ash's pinch in 100 fights."]
     assert found(mage, 99) == []
 

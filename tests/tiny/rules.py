@@ -115,7 +115,7 @@ def step(table, fight):
 def _choose(table, fight, who):
     best = best_power(fight, who, HEART // 2, APPRAISAL)
     if best == NOTHING:
-        return Action(Verb.ATTACK, NOTHING, pick_within(table, fight, who, 0))
+        return Action(Verb.ATTACK, NOTHING, pick_within(table, fight, who, 0, True))
     return Action(Verb.USE, best, choose_targets(table, fight, who, who.powers[best].ability, APPRAISAL))
 
 
@@ -175,10 +175,25 @@ def _direct_good(who, aim, effect, target):
     return HEART * min(effect.dice.twice_mean // 2, most)
 
 
+def _threat(who, foe):
+    return HEART // 2
+
+
 def _rescues(who, ability, target):
     return False
 
 
 APPRAISAL = Appraisal(
-    _can_use, _costs_attack, _reach, _direct_good, _rescues, HEART, HEART, 0, (1, 1), fallen_first=False
+    is_open=_can_use,
+    is_left=_can_use,
+    costs_attack=_costs_attack,
+    reach=_reach,
+    direct_good=_direct_good,
+    threat=_threat,
+    rescues=_rescues,
+    condition=HEART,
+    point=HEART,
+    melee=0,
+    failed_saves=(1, 1),
+    fallen_first=False,
 )

@@ -73,7 +73,7 @@ def muster(file):
 def narrate(event, fight):
     if isinstance(event, Attacked):
         return deed(f"{event.who.name} {'hits' if event.hit else 'misses'} {event.target.name}.")
-    return narrate_engine(event)
+    return narrate_engine(event, fight)
 
 
 def card(fight, who):

@@ -12,7 +12,7 @@ from affray.core.spelling import listed, plural
 from affray.core.story import Passage, deed, ending, sequel
 from affray.engine import events as on
 from affray.engine.conditions import place_of
-from affray.engine.fight import NOTHING, Creature, Side
+from affray.engine.fight import NOTHING, Battle, Creature, Side
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Condition, DamageType, Do, IfSaved, Timing, Trait
 from affray.engine.tags import overlap
 
@@ -37,12 +37,12 @@ _PLAIN_TO_SEE = (
 _PARTY_ONLY = (on.Recharged, on.Counted, on.Afflicted, on.Recovered, on.Strains, on.Withstood, on.Awaited)
 
 
-def narrate_engine(event: Any) -> Passage | None:
+def narrate_engine(event: Any, fight: Battle[Any]) -> Passage | None:
     match event:
         case on.RoundBegan(number):
             return Passage(f"Round {number}", kind="round")
-        case on.Ended(outcome):
-            return ending(outcome)
+        case on.Ended():
+            return ending(fight)
         case on.Used(who, ability):
             begins = ability.on_own_turn or ability.timing in _UNPROVOKED
             return (deed if begins else sequel)(f"{who.name} uses {ability.name}.")

@@ -1,9 +1,9 @@
 """A fight put into words."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Any, Literal
 
-from affray.engine.fight import Outcome
+from affray.engine.fight import NOBODY, Battle, Outcome, Status
 
 PassageKind = Literal["round", "deed", "sequel", "reply", "prompt", "ruling", "warning", "end"]
 
@@ -57,11 +57,20 @@ def add_up(first: int, *rest: int) -> str:
     return f"{first} {' '.join(terms)} = {first + sum(rest)}" if terms else str(first)
 
 
-def ending(outcome: Outcome) -> Passage:
+def ending(fight: Battle[Any]) -> Passage:
+    if fight.escaped:
+        return Passage(_escape(fight), kind="end")
     texts = {
         Outcome.PARTY_WINS: "The party wins.",
         Outcome.ENEMIES_WIN: "The enemies win.",
         Outcome.BOTH_FALL: "Both sides are down.",
         Outcome.STALEMATE: "The fight ends with neither side beaten.",
     }
-    return Passage(texts[outcome], kind="end")
+    return Passage(texts[fight.outcome], kind="end")
+
+
+def _escape(fight: Battle[Any]) -> str:
+    heroes = (who for who in fight.combatants if who.hero and who.status is not Status.REMOVED)
+    if all(who.status in (Status.FLED, Status.FLEEING) or who.carried_by != NOBODY for who in heroes):
+        return "The party gets away, and its enemies hold the field."
+    return "Some of the party get away, and its enemies hold the field."

@@ -15,7 +15,6 @@ class RoundBegan(NamedTuple):
 
 class Ended(NamedTuple):
     outcome: Outcome
-    escaped: bool = False
 
 
 class Used(NamedTuple):

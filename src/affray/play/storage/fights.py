@@ -202,4 +202,4 @@ def _called(name: str) -> str:
 def _standing(moment: Moment) -> tuple[str, bool]:
     """How far it has got, in words, and whether it is over."""
     fight = moment.step.fight
-    return ending(fight.outcome).text if fight.over else f"Round {max(1, fight.round)}.", fight.over
+    return ending(fight).text if fight.over else f"Round {max(1, fight.round)}.", fight.over

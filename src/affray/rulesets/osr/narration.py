@@ -155,7 +155,7 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             return deed(f"{who.name} tends {patient.name}, who will live.")
         case on.CheckedMorale(who, cause, face):
             return _morale(fight, who, cause, face)
-    return narrate_engine(event)
+    return narrate_engine(event, fight)
 
 
 def gear_name(who: Combatant, gear: Gear) -> str:

@@ -178,7 +178,7 @@ def narrate(event: Any, fight: Fight) -> Passage | None:
             return deed(f"{who.name} spends the action, and is no longer {bearing(condition)}.")
         case on.Focused(who, stance):
             return deed(f"{who.name} switches focus to {stance.name}.", f"1 MP; {who.mp} left")
-    return narrate_engine(event)
+    return narrate_engine(event, fight)
 
 
 def roller(who: Combatant) -> str:

@@ -197,7 +197,7 @@ def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
         count_the_cost(table, fight, outcome)
     fight.swings.clear()
     fight.outcome = outcome
-    table.note(Ended(outcome, fight.escaped))
+    table.note(Ended(outcome))
 
 
 @seldom

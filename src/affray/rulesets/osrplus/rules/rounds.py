@@ -208,4 +208,4 @@ def end_fight(table: Table, fight: Fight, outcome: Outcome) -> None:
     if fight.eventful:
         count_the_cost(table, fight, outcome)
     fight.outcome = outcome
-    table.note(Ended(outcome, fight.escaped))
+    table.note(Ended(outcome))
