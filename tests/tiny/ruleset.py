@@ -95,7 +95,8 @@ def card(fight, who):
 
 
 def board(fight):
-    party, enemies = (tuple(card(fight, who) for who in present(fight) if who.side is side) for side in Side)
+    sides = (Side.PARTY, Side.ENEMIES)
+    party, enemies = (tuple(card(fight, who) for who in present(fight) if who.side is side) for side in sides)
     order = tuple(Place(each.name, each.acting, members=((each.label, each.name),)) for each in party + enemies)
     return Board(f"Round {fight.round}", order, party, enemies, notices=())
 
