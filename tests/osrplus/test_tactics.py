@@ -13,7 +13,7 @@ OGRE_FIRST = (1, 6)
 
 
 def test_a_counterspeller_holds_until_the_enemy_caster_has_acted():
-    caster = {"mp": 2, "spells": [{"name": "bolt", "damage": 19, "mp": 2}]}
+    caster = {"mp": 2, "smart": 3, "spells": [{"name": "bolt", "damage": 19, "mp": 2}]}
     fight, ilse, _ = duel({"spells": ["counterspell"]}, caster)
     play(fight, 2, counterspell=5, spell=2)
     assert (ilse.hp, actor(fight)) == (20, "Ilse")

@@ -140,8 +140,7 @@ def test_the_prospects_name_what_helps_most():
 
 def test_the_prospects_of_a_walkover_name_nothing():
     said = told(encounter([hero("Ash", count=4)], [monster("Rat", hp=1)]))
-    assert (
-        said
-        == "A plain party wins over 99% of fights, and loses a hero in under 1%; a sharp one, over 99% and under 1%. "
-        "No change of ground would clearly help it."
+    assert said == (
+        "A plain party wins over 99% of fights and loses a hero in under 1%; "
+        "a sharp one wins over 99% and loses a hero in under 1%. No change of ground would clearly help it."
     )

@@ -5,6 +5,10 @@ from itertools import pairwise
 import pytest
 
 import affray
+from affray.engine.fight import Status
+from affray.engine.status import set_status
+from affray.files.loader import opening
+from affray.rulesets.osr.tactics.retreat import usual_burden
 from tests.tactics.fights import SWORD, encounter, fought, hero, monster, of_kind, plus_hero, plus_monster, used
 
 styles = pytest.mark.parametrize("style", ["plain", "sharp"])
@@ -118,3 +122,28 @@ def test_a_spell_that_would_surely_be_resisted_is_not_cast(style):
     reaver = plus_hero("Reaver", mighty=5, smart=0, weapons=["greatsword"], skills=["heavy"], spells=["binding roots"])
     fight = encounter([reaver], [plus_monster("Sage", hp=40, smart=6)], rules="osrplus", tactics={"style": style})
     assert not any(used(events) for events in fought(fight, 5))
+
+
+def test_the_rational_do_not_yield_to_a_party_that_they_have_surprised():
+    def yield_at_once(surprised):
+        foes = [plus_monster("Wolf", hp=90, temperament="rational")]
+        ambush = encounter(
+            [plus_hero("Ilse", count=3)], foes, rules="osrplus", surprised=surprised, house_rules={"max_rounds": 1}
+        )
+        return affray.simulate(ambush, 20, seed=1, engine="python").outcomes["party_wins"].p
+
+    assert (yield_at_once("party"), yield_at_once("none")) == (0, 1)
+
+
+@pytest.mark.parametrize(("kind", "carries"), [("beast", False), ("person", True)])
+def test_of_monsters_only_persons_carry_off_their_fallen(kind, carries):
+    fight = opening(encounter([hero("Ash", speed=5)], [monster("Runner", types=kind), monster("Fallen")]))
+    _, runner, fallen = fight.combatants
+    set_status(fight, fallen, Status.UNCONSCIOUS)
+    assert (usual_burden(fight, runner) == fallen.id) is carries
+
+
+@pytest.mark.parametrize("ooze", ["gelatinous cube", "green slime", "ochre jelly"])
+def test_nobody_tries_to_put_an_ooze_to_sleep(ooze):
+    for events in fought(encounter([hero("Mage", abilities=["sleep"])], [ooze], house_rules={"max_rounds": 2}), 5):
+        assert used(events) == []

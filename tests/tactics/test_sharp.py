@@ -102,7 +102,50 @@ def test_it_stays_in_an_even_fight_and_leaves_a_hopeless_one(rules):
 
 
 def test_monsters_can_be_sharp_too():
-    fight = encounter([hero("Ash", hp=60, count=6)], sharp(monster("Thief")))
+    fight = encounter([hero("Ash", hp=60, count=6)], sharp(monster("Thief", morale=19)))
     odds = affray.simulate(fight, 20, seed=1, engine="python")
     assert odds.outcomes["party_wins"].p == 1
     assert odds.rout.count > 0
+
+
+def test_it_keeps_its_distance_from_what_it_cannot_hurt():
+    party = sharp(hero("Ash"), hero("Mage", abilities=["fireball"]), retreat="never")
+    for events in fought(encounter(party, ["yellow mould"], distance=30, house_rules={"max_rounds": 3})):
+        assert "Ash" not in {each.who.name for each in of_kind(events, "Moved")}
+        assert of_kind(events, "Used")
+
+
+def test_a_sharp_party_waits_for_sharp_foes_and_they_come():
+    duel = encounter([hero("Ash")], [monster("Orc")], distance=100, tactics={"style": "sharp"})
+    for events in fought(duel):
+        assert of_kind(events, "Moved")[0].who.name == "Orc"
+        assert of_kind(events, "Swung")
+
+
+@pytest.mark.parametrize(
+    ("rules", "bold", "timid"),
+    [
+        ("osr", {"morale": 20}, {"morale": 19}),
+        ("osrplus", {"temperament": "fearless"}, {"temperament": "cowardly"}),
+        ("osrplus", {"temperament": "mindless"}, {"temperament": "rational"}),
+    ],
+)
+def test_no_style_makes_the_fearless_run_unless_they_are_told_to(rules, bold, timid):
+    hero, monster = CASTS[rules]
+    foes = [monster("Bold", **bold), monster("Timid", **timid), monster("Told", tactics={"retreat": "smart"}, **bold)]
+    start = opening(encounter([hero("Ash")], foes, rules=rules, tactics={"style": "sharp"}))
+    assert {who.name for who in start.combatants if who.tactics.retreat} == {"Ash", "Timid", "Told"}
+
+
+@every_rule_set
+def test_it_cannot_run_through_foes_at_both_ends_of_a_corridor(rules):
+    hero, monster = CASTS[rules]
+
+    def escapes(behind):
+        foes = [monster(name, hp=90, immune="physical", tactics={"pursue": "never"}) for name in ("Front", "Rear")]
+        foes[1]["behind"] = behind
+        corridor = encounter(sharp(hero("Ash", count=3)), foes, rules=rules, frontage=1, house_rules={"max_rounds": 4})
+        return sum(len(of_kind(events, "Withdrew")) for events in fought(corridor))
+
+    assert escapes(behind=False) > 0
+    assert escapes(behind=True) == 0

@@ -9,6 +9,7 @@ from affray.core.commands import Referee
 from affray.core.roster import named
 from affray.engine.actions import Action, Objection
 from affray.engine.fight import NOBODY, Battle, C, Creature, F, Status
+from affray.engine.frontage import is_hemmed_in
 from affray.engine.sheet import Aim, Trait
 from affray.engine.table import Table
 from affray.engine.targeting import Bar, bar_between
@@ -44,6 +45,8 @@ def explain_plainly(fight: Battle[Any], who: Creature, action: Action[Any], obje
         return f"This is not the occasion for {who.powers[action.item].ability.name}."
     if objection is Objection.SILENCED:
         return f"{who.name} cannot cast spells just now."
+    if objection is Objection.CANNOT_LEAVE and is_hemmed_in(fight, who):
+        return f"{who.name} has foes at both ends, and no way out."
     if objection is Objection.CANNOT_LEAVE:
         return f"{who.name} {'has been caught once, and cannot run again' if who.cornered else 'cannot move'}."
     if objection is Objection.BARRED:

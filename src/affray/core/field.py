@@ -18,6 +18,7 @@ from affray.core.schema import words
 from affray.engine.entrances import bring_on, next_arrival, take_by_surprise
 from affray.engine.events import ChangedSides
 from affray.engine.fight import Battle, Creature, F, Outcome, Side, Status
+from affray.engine.frontage import is_hemmed_in
 from affray.engine.retreat import can_run, is_on_the_run, surrender
 from affray.engine.scene import Cover, Getaway, Pursuit, Surprised
 from affray.engine.table import Table
@@ -131,7 +132,8 @@ class Field(Generic[F]):
         creatures = table.creatures("who retreats", able, [who for who in able if who.fights_for is Side.PARTY])
         for who in creatures:
             who.retreating = fight.eventful = True
-        table.rule(f"{named(creatures)} will run.")
+        hemmed_in = any(is_hemmed_in(fight, who) for who in creatures)
+        table.rule(f"{named(creatures)} will run{', once there is a way out at one end' if hemmed_in else ''}.")
 
     def _pursue(self, table: Referee, fight: F) -> None:
         """Chase a side that has run. Any who are caught turn and fight."""

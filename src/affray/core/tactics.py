@@ -22,12 +22,17 @@ class TacticsKeys(Section):
     carry: Annotated[Policy, one_of(Policy)] = Policy.SMART
     pursue: Annotated[Policy, one_of(Policy)] = Policy.SMART
 
-    def over(self, inherited: T) -> T:
-        """What is stated here wins over what is inherited, and whatever either states wins over a style."""
+    def over(self, inherited: T, dauntless: bool = False) -> T:
+        """What is stated here wins over what is inherited, and whatever either states wins over a style.
+
+        No style makes a `dauntless` creature run.
+        """
         tactics = replace(inherited, **self.stated())
         insists = {*inherited.insists, *self.model_fields_set} & {"target", *self.when_sharp}
         by_style = {
-            key: value if tactics.sharp else type(self).model_fields[key].default
+            key: value
+            if tactics.sharp and not (dauntless and key == "retreat")
+            else type(self).model_fields[key].default
             for key, value in self.when_sharp.items()
             if key not in insists
         }

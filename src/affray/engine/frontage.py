@@ -129,6 +129,19 @@ def swap(table: Table, fight: Battle[C], who: C, friend: C, melee: int) -> None:
     table.note(Swapped(who, friend))
 
 
+@seldom
+def is_hemmed_in(fight: Battle[C], who: C) -> bool:
+    """It is one of a party in a corridor, with foes on their feet at both ends."""
+    if fight.scene.frontage == 0 or who.fights_for is not Side.PARTY or who.deployment.behind:
+        return False
+    front = rear = False
+    for each in fight.foes(who).standing:
+        foe = fight.combatants[each]
+        front |= not foe.helpless and not foe.deployment.behind
+        rear |= not foe.helpless and foe.deployment.behind
+    return front and rear
+
+
 def is_exposed(fight: Battle[C], who: C) -> bool:
     """It is in the front rank, at one end or the other."""
     for each in fight.foes(who).standing:

@@ -2,6 +2,7 @@
 
 from affray.engine.events import CalledRetreat, Caught, GotAway, LeftBehind, Lured, ShutOut, Surrendered, Withdrew
 from affray.engine.fight import NOBODY, Battle, C, Creature, Outcome, Side, Status
+from affray.engine.frontage import is_hemmed_in
 from affray.engine.hints import seldom
 from affray.engine.natures import is_any
 from affray.engine.scene import Getaway, Pursuit, SceneRoll
@@ -18,8 +19,12 @@ def can_run(who: Creature) -> bool:
     return who.can_act and not who.has(Trait.ROOTED) and not who.has(Trait.ENGULFED) and not who.doomed
 
 
-def is_free_to_leave(who: Creature) -> bool:
-    return can_run(who) and not who.cornered
+def is_trapped(fight: Battle[C], who: C) -> bool:
+    return who.cornered or is_hemmed_in(fight, who)
+
+
+def is_free_to_leave(fight: Battle[C], who: C) -> bool:
+    return can_run(who) and not is_trapped(fight, who)
 
 
 def needs_carrying(who: Creature, friend: Creature) -> bool:

@@ -126,6 +126,8 @@ class Words:
         best, found = _Fit(), list[T]()
         for name, option in options.items():
             fit = self._fit(_parts(name), asked=asked)
+            if "," in name and (as_shown := self._fit(tuple(split(name)), asked=asked)).is_whole_name:
+                fit = as_shown
             if fit > best:
                 best, found = fit, []
             if fit == best and fit.words:

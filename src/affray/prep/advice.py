@@ -93,7 +93,8 @@ def advise(rules: RuleSet, fight: Battle[Any], seed: int, progress: Progress = l
     fight, sign = clone(fight), 1 if who.fights_for is Side.PARTY else -1
     fight.max_rounds = min(fight.max_rounds, fight.round + midfight.ROUNDS)
     trials = [Trial(rules, each, seed) for each in candidates(rules, fight)]
-    usual = Trial(rules, Candidate(Phrase("what tactics would do", "auto"), fight), seed)
+    named = "".join([f": {trial.phrase.text}" for trial in trials if trial.favored][:1])
+    usual = Trial(rules, Candidate(Phrase(f"what tactics would do{named}", "auto"), fight), seed)
     running = in_retreat(fight) if sign > 0 else None
     others = [usual, *([Trial(rules, running, seed)] if running else [])]
     budget = _affordable(usual)
@@ -170,6 +171,7 @@ def _time_to_run(best: Trial, running: Trial) -> str:
         return f"{100 * trial.share(mark).p:.0f}%"
 
     return (
-        f"It is time to run. Fighting on wins {points(best, WON)} of the time, with a death in {points(best, DIED)}; "
-        f"running gets away {points(running, ESCAPED)} of the time, with a death in {points(running, DIED)}."
+        f"It is time to run. If all do, they get away {points(running, ESCAPED)} of the time, with a death in "
+        f"{points(running, DIED)}. The next best, to {best.phrase.text}, wins {points(best, WON)} of the time, "
+        f"with a death in {points(best, DIED)}."
     )

@@ -11,6 +11,7 @@ from affray.core.seeded import Seeded
 from affray.core.snapshot import clone
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, Battle, Creature, Order, Record
+from affray.engine.retreat import is_trapped
 from affray.engine.sheet import UNLIMITED, Aim
 
 
@@ -76,7 +77,7 @@ def in_retreat(fight: Battle[Any]) -> Candidate | None:
     """The same fight with all of the actor's side about to run, if any can."""
     start = clone(fight)
     runners = [start.combatants[each] for each in start.allies(start.acting).standing]
-    if not (runners := [who for who in runners if not who.cornered]):
+    if not (runners := [who for who in runners if not is_trapped(start, who)]):
         return None
     for who in runners:
         who.retreating = start.eventful = True

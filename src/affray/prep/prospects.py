@@ -52,14 +52,13 @@ def prospects(experiment: Experiment, encounter: Encounter, engine: str) -> str:
         return experiment.play(experiment.begin(changed(encounter, changes), marked=True), fights)
 
     plain, sharp = play(_PLAIN), play(_SHARP)
-    wins, death = _figures(plain)
-    said = f"A plain party wins {wins} of fights, and loses a hero in {death}; a sharp one, {_briefly(sharp)}."
+    said = f"A plain party {_fares(plain, ' of fights')}; a sharp one {_fares(sharp)}."
     levers = {lever.advice: play(f"{_SHARP}; {lever.change}") for lever in _levers(encounter, start)}
     gains = {advice: _gain(sharp, run) for advice, run in levers.items()}
     best = max(gains, key=gains.__getitem__, default="")
     if not best or gains[best] < WORTH_TELLING:
         return f"{said} No change of ground would clearly help it."
-    return f"{said} What helps most is to {best}: {_briefly(levers[best])}."
+    return f"{said} What helps most is to {best}: it then {_fares(levers[best])}."
 
 
 def _levers(encounter: Encounter, start: Battle[Any]) -> Iterator[Lever]:
@@ -77,7 +76,7 @@ def _levers(encounter: Encounter, start: Battle[Any]) -> Iterator[Lever]:
         yield Lever("shoot as they come on", f"distance={preparation_of(rules_of(encounter)).bowshot}")
     elif scene.cover in (Cover.NONE, Cover.ENEMIES):
         yield Lever("take cover", f"cover={'both' if scene.cover else 'party'}")
-    if scene.getaway is not Getaway.DOOR:
+    if scene.getaway is not Getaway.DOOR and not any(who.deployment.behind for who in start.combatants):
         yield Lever("keep a door at its back, to run through", "getaway=door")
 
 
@@ -88,15 +87,10 @@ def _gain(before: Run, after: Run) -> float:
     return wins.change * wins.is_clear - deaths.change * deaths.is_clear
 
 
-def _figures(run: Run) -> tuple[str, str]:
-    result = Stakes(*stakes(run.tally))
-    return _roughly(result.party_wins), _roughly(result.anyone_dies)
-
-
-def _briefly(run: Run) -> str:
-    escapes = chance(run.tally.escapes, run.tally.fights)
-    runs = f", getting away from {_roughly(escapes)}" if escapes.p >= WORTH_TELLING else ""
-    return " and ".join(_figures(run)) + runs
+def _fares(run: Run, of_what: str = "") -> str:
+    result, escapes = Stakes(*stakes(run.tally)), chance(run.tally.escapes, run.tally.fights)
+    runs = f", gets away from {_roughly(escapes)}" if escapes.p >= WORTH_TELLING else ""
+    return f"wins {_roughly(result.party_wins)}{of_what}{runs} and loses a hero in {_roughly(result.anyone_dies)}"
 
 
 def _roughly(share: Chance) -> str:

@@ -147,7 +147,7 @@ weak:
     attack: 3
     speed: 5
     morale: 20
-    immune: [fire, cold, mind, blinded, prone]
+    immune: [fire, cold, mind, asleep, blinded, prone]
     surprises: 4
     weapons: [{name: touch, damage: 2d8, type: acid, natural: true, on_hit: [{name: corrosion, ruins: armor}, {like: blood drain, name: cling, condition: {name: dissolving, occupies: true, damage: 2d8, type: acid}}]}]
   - name: Green slime
@@ -157,7 +157,7 @@ weak:
     attack: 2
     speed: 0
     morale: 20
-    immune: [mind, blinded, prone]
+    immune: [mind, asleep, blinded, prone]
     harmed_only_by: [fire, cold]
     surprises: 4
     tactics: {pursue: never}
@@ -276,7 +276,7 @@ medium:
     attack: 4
     speed: 20
     morale: 20
-    immune: [cold, lightning, mind, blinded, prone]
+    immune: [cold, lightning, mind, asleep, blinded, prone]
     surprises: 4
     weapons: [{name: touch, damage: 2d4, natural: true, on_hit: paralysis}]
   - name: Ochre jelly
@@ -286,7 +286,7 @@ medium:
     attack: 5
     speed: 10
     morale: 20
-    immune: [mind, blinded, prone]
+    immune: [mind, asleep, blinded, prone]
     harmed_only_by: [fire, cold]
     weapons: [{name: touch, damage: 2d6, type: acid, natural: true}]
     abilities: [{name: split, when: damaged, by: [physical, lightning], splits: 4}]
@@ -628,7 +628,7 @@ hard:
     ar: 1
     speed: 20
     morale: 20
-    immune: [mind, blinded, prone]
+    immune: [mind, asleep, blinded, prone]
     harmed_only_by: fire
     weapons: [{name: touch, damage: 3d8, type: acid, natural: true, on_hit: {name: corrosion, ruins: armor}}]
     abilities: [{name: split, when: damaged, by: [physical, lightning], splits: 4}]

@@ -67,7 +67,7 @@ BASICS = (
 
 def _awaits(fight: Fight) -> Combatant | None:
     """Those who flee need no telling."""
-    if fight.swings or fight.actor == NOBODY or not fight.acting.fighting or is_off(fight.acting):
+    if fight.swings or fight.actor == NOBODY or not fight.acting.fighting or is_off(fight, fight.acting):
         return None
     return fight.acting
 

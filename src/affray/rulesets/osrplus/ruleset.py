@@ -70,7 +70,7 @@ BASICS = (
 
 def _awaits(fight: Fight) -> Combatant | None:
     """Those who are retreating need no telling."""
-    return None if fight.swings or fight.actor == NOBODY or is_off(fight.acting) else fight.acting
+    return None if fight.swings or fight.actor == NOBODY or is_off(fight, fight.acting) else fight.acting
 
 
 def _usual(fight: Fight) -> str:

@@ -23,7 +23,7 @@ from affray.rulesets.osr.files.encounter import Companion, Enemy, Fighter, OsrFi
 from affray.rulesets.osr.rules.costs import refill
 from affray.rulesets.osr.rules.hands import take_in_hand
 from affray.rulesets.osr.rules.sheet import ARMOR_FS, MELEE_RANGE, Armor, Delivery, Routine, Trial, TurnKind, Weapon
-from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Group, Role, Turn
+from affray.rulesets.osr.rules.state import BARE_HANDS, FEARLESS, Combatant, Fight, Group, Role, Turn
 
 REFEREE = "referee"
 FISTS = Weapon(
@@ -154,7 +154,7 @@ def _combatant(fight: Fight, entry: Fighter, seat: int, position: int) -> Combat
         role=role,
         seat=seat,
         leader=entry.leader,
-        tactics=entry.tactics.over(fight.tactics),
+        tactics=entry.tactics.over(fight.tactics, dauntless=role is not Role.HERO and entry.morale >= FEARLESS),
         deployment=entry.deployment(),
         attack=entry.attack,
         dex=entry.dex,

@@ -40,7 +40,7 @@ def objections(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[O
         case Verb.TEND | Verb.SWAP if who.distance_to(fight.combatants[action.target]) > MELEE_RANGE:
             yield Objection.OUT_OF_RANGE
         case Verb.FLEE if who.fighting:
-            if not is_free_to_leave(who) or speed(who) == 0:
+            if not is_free_to_leave(fight, who) or speed(who) == 0:
                 yield Objection.CANNOT_LEAVE
             if who.distance_to(farthest_target(fight, who, action)) > speed(who):
                 yield Objection.OUT_OF_RANGE

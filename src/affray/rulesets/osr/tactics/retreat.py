@@ -3,7 +3,14 @@
 from affray.engine.actions import Action
 from affray.engine.fight import NOBODY, NOTHING, Side
 from affray.engine.hints import seldom
-from affray.engine.retreat import is_free_to_leave, nearest_burden, sound_the_retreat, surrender, would_be_spared
+from affray.engine.retreat import (
+    is_free_to_leave,
+    is_trapped,
+    nearest_burden,
+    sound_the_retreat,
+    surrender,
+    would_be_spared,
+)
 from affray.engine.scene import Getaway
 from affray.engine.table import Table
 from affray.engine.tactics import Policy
@@ -22,22 +29,24 @@ SAFE, DOUBTFUL, CAUGHT = 2, 1, 0
 def consider_running(table: Table, fight: Fight, who: Combatant) -> Action[Verb]:
     """From a fight that is lost, if there is any getting away. Otherwise it gives up, to foes who would let it."""
     if not who.retreating and fight.allies(who).lost:
-        if not who.cornered and _prospect(fight, who, False) > CAUGHT:
+        if not is_trapped(fight, who) and _prospect(fight, who, False) > CAUGHT:
             sound_the_retreat(table, fight, who)
         elif would_be_spared(fight, who):
             surrender(table, fight, who)
-    return Action(Verb.FLEE, NOTHING, usual_burden(fight, who)) if is_off(who) else END_TURN
+    return Action(Verb.FLEE, NOTHING, usual_burden(fight, who)) if is_off(fight, who) else END_TURN
 
 
-def is_off(who: Combatant) -> bool:
+def is_off(fight: Fight, who: Combatant) -> bool:
     """It means to run, and can."""
-    return who.retreating and is_free_to_leave(who) and speed(who) > 0 and can_pay(who, Cost.ACTION)
+    return who.retreating and is_free_to_leave(fight, who) and speed(who) > 0 and can_pay(who, Cost.ACTION)
 
 
 def usual_burden(fight: Fight, who: Combatant) -> int:
-    """The prudent take up nobody who would spoil their chance of getting away."""
-    carry = who.tactics.carry
-    if carry is Policy.NEVER or (carry is Policy.SMART and _prospect(fight, who, True) < _prospect(fight, who, False)):
+    """The prudent take up nobody who would spoil their chance of getting away. Of monsters, only persons carry."""
+    carry, cares = who.tactics.carry, who.loyalty is Side.PARTY or who.deployment.gives_quarter
+    if carry is Policy.NEVER:
+        return NOBODY
+    if carry is Policy.SMART and (not cares or _prospect(fight, who, True) < _prospect(fight, who, False)):
         return NOBODY
     return nearest_burden(fight, who, speed(who))
 

@@ -1,7 +1,7 @@
 """Which weapon to use, and whether to close or shoot."""
 
 from affray.engine.actions import Action
-from affray.engine.fight import NOBODY
+from affray.engine.fight import NOBODY, Side
 from affray.engine.frontage import room_to_advance
 from affray.engine.ground import gap, nearest_foe, toward
 from affray.engine.table import Table
@@ -13,7 +13,7 @@ from affray.rulesets.osr.rules.routines import is_called_for, is_in_season, next
 from affray.rulesets.osr.rules.scores import damage_bonus, speed
 from affray.rulesets.osr.rules.sheet import MELEE_RANGE, Delivery, TurnKind, Weapon
 from affray.rulesets.osr.rules.state import BARE_HANDS, Combatant, Fight, Impulse
-from affray.rulesets.osr.tactics.prey import has_a_spare, nearest_prey
+from affray.rulesets.osr.tactics.prey import can_hurt, can_hurt_any, has_a_spare, nearest_prey
 from affray.rulesets.osr.tactics.targets import pick_foe, taunter
 
 END_TURN = Action(Verb.NEXT)
@@ -139,7 +139,9 @@ def _advance(fight: Fight, who: Combatant, shot: int, feet: int) -> Action[Verb]
         throws = lead_weapon(who, shot).delivery is Delivery.MELEE
         if not strikes_too or (not throws and worth(who, shot) > worth(who, blade)):
             return END_TURN
-    if who.tactics.sharp and not arrives and _will_come_to_it(quarry(fight, who)):
+    if who.tactics.sharp and fight.eventful and not can_hurt_any(fight, who):
+        return END_TURN
+    if who.tactics.sharp and not arrives and _will_come_to(who, quarry(fight, who)):
         return END_TURN
     return advance_on(fight, who, quarry(fight, who), wanted)
 
@@ -165,15 +167,16 @@ def _comes_on(foe: Combatant) -> bool:
     return eager and foe.speed > 0 and foe.impulse is Impulse.NONE
 
 
-def _will_come_to_it(foe: Combatant) -> bool:
-    """It has nothing to shoot with, and is not sharp enough to wait in its turn."""
+def _will_come_to(who: Combatant, foe: Combatant) -> bool:
+    """The foe has nothing to shoot with. If both are sharp, it is the party that waits."""
     for weapon in foe.weapons:
         if weapon.delivery is not Delivery.MELEE:
             return False
     for power in foe.powers:
         if power.ability.on_own_turn and power.at_hand:
             return False
-    return _comes_on(foe) and foe.can_act and not foe.tactics.sharp
+    waits_too = foe.tactics.sharp and (who.fights_for is not Side.PARTY or not can_hurt(foe, who))
+    return _comes_on(foe) and foe.can_act and not waits_too
 
 
 def is_engaged(fight: Fight, who: Combatant) -> bool:

@@ -12,12 +12,13 @@ from affray.rulesets.osrplus.files.checks import skilled
 from affray.rulesets.osrplus.files.encounter import CLASSES, Enemy, Fighter
 from affray.rulesets.osrplus.files.features import Feature
 from affray.rulesets.osrplus.files.gear import tactics_named, unplayed_tactics, with_effects
-from affray.rulesets.osrplus.rules.sheet import SKILL, Attribute, Feat, Gear, Kind, Weapon
+from affray.rulesets.osrplus.rules.sheet import SKILL, Attribute, Feat, Gear, Kind, Temperament, Weapon
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 FATE_POINTS = 3
 LEVELS_TO_AN_ACTION = 3
 MOST_ACTIONS = 3
+_DAUNTLESS = (Temperament.MINDLESS, Temperament.FEARLESS)
 _FISTS = tags_of("weapon", "melee", "physical", "blunt", "hand_to_hand", "natural", "unarmed")
 
 
@@ -45,7 +46,9 @@ def combatant(fight: Fight, entry: Fighter, space: int) -> Combatant:
         kind=entry.kind,
         hardy=bool(entry.takes_wounds),
         temperament=entry.temperament,
-        tactics=entry.tactics.over(fight.tactics),
+        tactics=entry.tactics.over(
+            fight.tactics, dauntless=isinstance(entry, Enemy) and entry.temperament in _DAUNTLESS
+        ),
         deployment=entry.deployment(),
         rolls_apart=_rolls_apart(entry),
         mighty=entry.mighty,

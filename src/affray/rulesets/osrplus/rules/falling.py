@@ -95,10 +95,19 @@ def _has_had_enough(fight: Fight, who: Combatant, temperament: Temperament) -> b
         case Temperament.FEARLESS:
             return 4 * who.hp <= who.max_hp
         case Temperament.RATIONAL:
-            return who.bloodied or len(fight.foes(who).standing) > len(fight.allies(who).standing)
+            return who.bloodied or (not who.retreating and _is_outnumbered(fight, who))
         case Temperament.COWARDLY:
             return 4 * who.hp <= 3 * who.max_hp
     return False
+
+
+def _is_outnumbered(fight: Fight, who: Combatant) -> bool:
+    """By foes who are neither helpless nor surprised."""
+    excess = len(fight.foes(who).standing) - len(fight.allies(who).standing)
+    if excess > 0 and fight.eventful:
+        for each in fight.foes(who).standing:
+            excess -= fight.combatants[each].has(Trait.HELPLESS) or fight.combatants[each].surprised
+    return excess > 0
 
 
 @seldom

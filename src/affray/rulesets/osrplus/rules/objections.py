@@ -25,7 +25,7 @@ def objections(fight: Fight, who: Combatant, action: Action[Verb]) -> Iterator[O
         yield from _to_attack(fight, who, action.item)
     if verb in (Verb.ATTACK, Verb.STABILIZE, Verb.FLEE, Verb.SWAP) and not _is_in_reach(fight, who, action):
         yield Objection.OUT_OF_RANGE
-    if verb is Verb.FLEE and not is_free_to_leave(who):
+    if verb is Verb.FLEE and not is_free_to_leave(fight, who):
         yield Objection.CANNOT_LEAVE
     if any(bars(fight, who, action)):
         yield Objection.BARRED
