@@ -474,3 +474,86 @@ def test_a_flight_that_is_slower_than_its_walk_is_listed():
 def test_surprise_and_darkvision_are_read(words, facts):
     (reading,) = read_abilities([Passage(words, PassageKind.PROSE)], Subject("Newt"))
     assert reading.facts == facts
+
+
+@pytest.mark.parametrize("first", ["Int Low", "Int Average (8)", "Init (always last)", "Size Large"])
+def test_a_first_field_in_words_is_no_part_of_the_name(first):
+    found = only(f"Newts (4): {first}; AL N; AC 6; HD 1; #AT 1; Dmg 1-8; ML 7")
+    assert (found.name, found.creature["count"]) == ("Newts", 4)
+
+
+@pytest.mark.parametrize("paralysis", ["paralysis", "paralysis for 1d4 rounds"])
+def test_the_item_after_a_stench_is_another_ability(paralysis):
+    found = newt(f"Special: stench (save vs. poison or attack at -3), {paralysis}")
+    (stench,) = found.creature["abilities"]
+    assert stench["condition"] == {"name": "stench", "attack_bonus": -3}
+    assert "save_modifier" not in stench
+    assert on_hit(found)["bite"][0]["condition"] == "paralyzed"
+
+
+def test_a_burst_and_a_blow_of_one_element_keep_their_own_dice():
+    burst = "\nWhen it dies it bursts, dealing 3d6 cold damage to everyone within 10' (save for half)."
+    found = only(block(damage="1d6 + 1d4 cold", more=burst))
+    assert [(each["when"], each["damage"]) for each in found.creature["abilities"]] == [("falls", "3d6")]
+    assert on_hit(found) == {"bite": [{"damage": "1d4", "type": "cold"}]}
+
+
+@pytest.mark.parametrize(
+    ("words", "keys"),
+    [
+        ("Special: +2 or better weapon to hit", {"harmed_only_by": ["+2", "spell"]}),
+        ("Newts can only be hit by +3 weapons.", {"harmed_only_by": ["+3", "spell"]}),
+        ("Lesser Undead: Only damaged by silver or magical sources.", {"harmed_only_by": ["silver", "magic"]}),
+        ("A newt's cuts heal themselves at a rate of 2 hit points per round.", {"regenerates": {"heal": "2"}}),
+    ],
+)
+def test_what_harms_it_and_how_it_mends(words, keys):
+    assert newt(words).creature.items() >= keys.items()
+
+
+def test_damage_that_is_only_an_effect_is_carried_by_every_attack():
+    (routine,) = only("Newt: AC 7, HD 3, #AT 6, D paralysis, ML 9").creature["weapons"]
+    assert [(each["damage"], each["on_hit"][0]["condition"]) for each in routine] == [(0, "paralyzed")] * 6
+
+
+@pytest.mark.parametrize(
+    ("words", "effect"),
+    [
+        ("poison (DC 12 Fort save or 2d4 damage, half on a success)", {"save": "half", "damage": "2d4"}),
+        ("poison (save or 2d4 damage, half if successful)", {"save": "half", "damage": "2d4"}),
+        ("poison bite (+2 save or die)", VENOM | {"save_modifier": 2}),
+        ("double energy drain", {"drains": {"level": 2}}),
+    ],
+)
+def test_the_terms_of_an_effect_on_a_hit(words, effect):
+    (found,) = on_hit(newt(f"Special: {words}"))["bite"]
+    assert found.items() >= effect.items()
+
+
+@pytest.mark.parametrize("foot", ["CHAPTER II: BEASTS 31", "31 | Appendix B", "Page 31 of 90"])
+def test_the_foot_of_a_page_is_not_read(foot):
+    found, whole = (
+        newt(f"Anyone bitten by the{gap}newt must save vs poison or die.") for gap in (f"\n\n{foot}\n\n", " ")
+    )
+    assert found.creature == whole.creature
+    assert on_hit(found) == {"bite": [VENOM]}
+
+
+def test_prose_tells_which_of_the_unnamed_attacks_stings():
+    prose = (
+        "Special Attacks: Poison sting\n\nIt tries to grab its prey while its tail curls over with poison. "
+        "The sting does 1-3 points of damage, and if a poison saving throw fails the victim dies at once."
+    )
+    ((*claws, sting),) = only(block(attacks="3", damage="1-8/1-8/1-3", more=prose)).creature["weapons"]
+    assert claws == ["1d8", "1d8"]
+    assert unnamed(sting["on_hit"]) == [VENOM]
+
+
+def test_it_is_said_when_nothing_tells_which_attack_stings():
+    found = only(block(attacks="2", damage="1-8/1-3", more="Special Attacks: Poison sting"))
+    assert any("every attack carries it" in note for note in found.warnings)
+
+
+def test_its_own_death_after_a_blow_is_listed():
+    found = newt("Poison: Anyone bitten must save or die. The newt dies after it bites.")
+    assert "not modelled, of poison: The newt dies after it bites" in found.warnings

@@ -17,6 +17,8 @@ from affray.statblocks.values import LONGEST_FIELD, integer, read_value
 
 DESCRIPTION = "description"
 """The meaning of prose in which no ability was found."""
+SURROUNDINGS = "its surroundings"
+"""The meaning of words beside a block that are taken to be about something else."""
 _NOTHING_SPECIAL = re.compile(r"standard|normal|no|[+-]?0%?|nil/nil", re.IGNORECASE)
 _MOST_CAIRN_ARMOR = 3
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from itertools import islice
 
-from affray.statblocks.block import Setting, StatBlock
+from affray.statblocks.block import SURROUNDINGS, Setting, StatBlock
 from affray.statblocks.clauses import stems
 from affray.statblocks.damage import ROLLED
 from affray.statblocks.labels import FIGHTING, SET_ASIDE, Label, label_of
@@ -177,5 +177,5 @@ def _read_sentences(block: StatBlock, paragraph: Paragraph) -> None:
         if is_about_it := is_named or (is_about_it and not _NEW_SUBJECT.match(sentence)):
             block.add_passage(sentence, PassageKind.PROSE)
         else:
-            block.account(sentence, Use.SET_ASIDE, "its surroundings")
+            block.account(sentence, Use.SET_ASIDE, SURROUNDINGS)
             block.pass_over(sentence)

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 from affray.statblocks.forms.gaps import unwrapped
 from affray.statblocks.forms.names import is_title
-from affray.statblocks.text import bare, has_words, plain
+from affray.statblocks.text import PAGE_FOOT, bare, has_words, plain
 
 SECTION = re.compile(
     r"(?:(?:special|other|melee|ranged|combat) )?"
@@ -34,6 +34,7 @@ _BEFORE_A_STOP = re.compile(
 )
 _FIGURES = re.compile(r"[0-9+-][0-9d+'% -]*")
 """A cell of a table that has lost its rows."""
+_PAGE_FOOT = re.compile(rf"[0-9]+|{PAGE_FOOT}")
 _AFTER_A_NAME = re.compile(r"^(?:[ :.|]|- )+")
 _SMALL_WORDS = 3
 _MOST_WORDS = 5
@@ -76,7 +77,7 @@ def paragraphs(lines: Iterable[str], first: int = 0) -> Iterator[Paragraph]:
     held: Paragraph | None = None
     is_after_a_gap = False
     for end, line in enumerate(lines, first + 1):
-        if not has_words(text := bare(line)) or (text.isdigit() and is_after_a_gap):
+        if not has_words(text := bare(line)) or (is_after_a_gap and _PAGE_FOOT.fullmatch(text)):
             is_after_a_gap = is_after_a_gap or not text
             continue
         new = _opened_by(line, text, end)

@@ -17,6 +17,15 @@ LINK_TARGET = r"""(?<=\])\((?=[^\s()]{0,200}[./#])(?:[^\s()]|\([^\s()]{0,80}\)){
 _ELEMENTS = "a|b|i|u|p|em|sup|font|small|section|img|ins|strong|span|div|br|hr|td|th|tr|table|tbody|thead|ul|ol|li"
 TAG = rf"</?(?:{_ELEMENTS}|h[1-6])\b[^<>]{{0,200}}>|\[/?[biu]\]|\[![a-z-]{{1,20}}\]|'{{3}}"
 """Of HTML, of forums, of Obsidian's callouts or of wikis."""
+_CHAPTER = (
+    r"(?i:chapter|appendix|part|section|book) "
+    r"(?:[0-9]{1,2}|[IVXL]{1,6}|[A-Z]|(?i:one|two|three|four|five|six|seven|eight|nine|ten))\b[^.,;()\n]{0,50}"
+)
+PAGE_FOOT = (
+    rf"(?:{_CHAPTER}(?<!(?i:level))(?<!(?i:room|area)) [0-9]{{1,3}}|[0-9]{{1,3}} (?:[|-] )?{_CHAPTER}"
+    r"|(?i:page) [0-9]{1,3}(?: of [0-9]{1,3})?)"
+)
+"""A page's number, beside the title of its chapter or the word `page`. After an empty line, it is not read."""
 _LINK = re.compile(rf"\[\[(?:[^\[\]|]{{1,200}}\|)?([^\[\]|]{{1,200}})\]\]|\[([^\[\]]{{1,200}})\]{LINK_TARGET}")
 _TAG = re.compile(TAG, re.IGNORECASE)
 _ESCAPE = re.compile(r"\\(?=[*\[\]#+.()-])|`")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from affray.statblocks.abilities import measures
 from affray.statblocks.abilities.facts import Defense
 from affray.statblocks.abilities.grammar import Phrase
 from affray.statblocks.abilities.hedges import is_about_itself
@@ -90,6 +91,8 @@ def _defense(how: str, item: Phrase) -> Defense | None:
     harm = _harm(item)
     if how == "only" and harm in _AFFLICTIONS:
         return None
+    if how == "only" and harm in ("weapon", "magic") and (plus := measures.signed(item)) > 1:
+        return Defense(how, (f"+{plus}", "spell"))
     if how == "only":
         return Defense(how, (_bane(item),))
     if item.find("mundane"):

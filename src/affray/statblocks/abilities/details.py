@@ -69,7 +69,10 @@ def _save(statement: Statement) -> _Found:
         statement.take_all("save")
         yield "save", "half" if statement.take("halves") else "negates"
         yield "against_poison", bool(found.find("against_poison"))
-        if modifier := statement.take("save_modifier"):
+        penalties = list(statement.find_all("penalty"))
+        modifiers = statement.find_all("save_modifier")
+        if modifier := next((each for each in modifiers if all(each.end != other.end for other in penalties)), None):
+            statement.understand(modifier)
             yield "save_modifier", measures.signed(modifier)
 
 
@@ -108,6 +111,8 @@ def _drain(statement: Statement) -> _Found:
     """`Loses two levels`, or `1 point of Strength`."""
     if found := statement.take("drain"):
         yield "drain", (found.meaning("drained"), measures.dice(found))
+    elif found := statement.take("multiple_drain"):
+        yield "drain", ("level", "3" if found.meaning("multiple") == "triple" else "2")
 
 
 def _damage(statement: Statement) -> _Found:
@@ -135,7 +140,9 @@ def _time(statement: Statement) -> _Found:
 
 
 def _fate(statement: Statement) -> _Found:
-    """One that is named in the statement comes before one in its trait's name."""
+    """One that is named in the statement comes before one in its trait's name. `It seeks to grab` is no rule."""
+    if not any(statement.words.find(part) for part in ("amount", "save")):
+        statement.take("attempt")
     fates = list(statement.find_all("fate"))
     label = statement.words.find("label")
     told = [each for each in fates if not label or each.start >= label.end]

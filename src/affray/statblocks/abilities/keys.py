@@ -71,7 +71,7 @@ class KeyWriter:
                 return {"types": [word]}
             case Defense(how, harms, unless_magic=True):
                 return self._always({_DEFENSES[how]: list(harms), "except": "magic"})
-            case Defense("resists", ("silver",)) if Defense("only", ("magic",)) in self.known:
+            case Defense("resists", ("silver",)) if any(map(_calls_for_magic, self.known)):
                 return {"resists": ["silver"], "harmed_only_by": ["silver"]}
             case Defense(how, harms):
                 return {_DEFENSES[how]: list(harms)}
@@ -144,6 +144,10 @@ class KeyWriter:
     def _for_attacks(self, is_meant: Callable[[str], Any], keys: Keys) -> Keys | None:
         attacks = {strike.name: keys for strike in self.subject.strikes if strike.dice and is_meant(strike.name)}
         return {"attacks": attacks} if attacks else None
+
+
+def _calls_for_magic(fact: Fact) -> bool:
+    return isinstance(fact, Defense) and fact.how == "only" and fact.harms[0].startswith(("magic", "+"))
 
 
 def _is_a_plain_weapon(strike: Strike) -> bool:

@@ -60,6 +60,7 @@ def _regeneration(statement: Statement, creature: str) -> Iterator[Fact]:
         yield Regeneration(measures.dice(found), banes_in(unless) if unless else ())
     elif statement.find("never_regenerated") and (harms := banes_in(statement.words)):
         statement.take("never_regenerated")
+        statement.take_all("harm_item")
         yield Scarring(harms)
 
 

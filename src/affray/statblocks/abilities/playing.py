@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from affray.core import limits
 from affray.core.errors import InputError
 from affray.core.spelling import fold, listed
+from affray.statblocks.abilities import measures
 from affray.statblocks.abilities.dialect import Dialect, Keys
 from affray.statblocks.abilities.facts import Fact, Power, Reading, Spell
 from affray.statblocks.abilities.found import FoundAbility, Quote
@@ -14,16 +15,17 @@ from affray.statblocks.abilities.movement import flight
 from affray.statblocks.abilities.pieces import label_of
 from affray.statblocks.abilities.power_keys import IN_PLACE
 from affray.statblocks.abilities.powers import Subject
-from affray.statblocks.abilities.reader import joined_by_name, read_abilities
+from affray.statblocks.abilities.reader import MOST_CHARACTERS, joined_by_name, read_abilities
 from affray.statblocks.abilities.spells import UNNAMED_SPELLS
 from affray.statblocks.abilities.statements import Statement
 from affray.statblocks.block import StatBlock
+from affray.statblocks.clauses import singular
 from affray.statblocks.labels import Label
 from affray.statblocks.passages import Passage, PassageKind
 from affray.statblocks.routines import Strike
 from affray.statblocks.spans import Use
 from affray.statblocks.stats import Stats
-from affray.statblocks.text import shortened
+from affray.statblocks.text import sentences_of, shortened
 
 _LONGEST_NOTE = 1_000
 
@@ -38,7 +40,7 @@ class Played:
 
 def play_abilities(block: StatBlock, stats: Stats, dialect: Dialect) -> Played:
     """It sets the block's `abilities`, and adds to its notes whatever is assumed or not played."""
-    subject = Subject(block[Label.NAME], int(stats.life.hd or 0), stats.attacks.routines)
+    subject = Subject(block[Label.NAME], int(stats.life.hd or 0), _named_by_prose(block, stats.attacks.routines))
     passages = [passage for passage in block.passages if not _points_elsewhere(block, passage)]
     keys = play_readings(block, [*read_abilities(passages, subject), *flight(block, stats)], subject, dialect)
     added = keys.pop("attacks", {})
@@ -50,6 +52,20 @@ def play_abilities(block: StatBlock, stats: Stats, dialect: Dialect) -> Played:
     if not block.abilities and (stars := re.findall(r"\*+", block[Label.HD])):
         block.notes.append(f"not modelled: the special abilities that {max(stars)} marks")
     return Played(keys, routines)
+
+
+def _named_by_prose(block: StatBlock, routines: list[list[Strike]]) -> list[list[Strike]]:
+    """With `Damage: 1-10/1-10/1-4`, `the sting does 1-4` tells which attack is the sting."""
+    strikes = [strike for routine in routines for strike in routine]
+    if len({strike.dice for strike in strikes}) < 2 or any(strike.name or strike.riders for strike in strikes):
+        return routines
+    told: dict[str, set[str]] = {}
+    prose = " ".join(each.text for each in block.passages if each.kind is PassageKind.PROSE and not each.shared)
+    for sentence in sentences_of(prose[:MOST_CHARACTERS]):
+        for found in Statement.of(sentence).words.find_all("blow_and_dice"):
+            told.setdefault(measures.dice(found), set()).add(singular(found.text.split()[0]))
+    names = {dice: min(words) for dice, words in told.items() if len(words) == 1 and dice}
+    return [[strike._replace(name=names.get(strike.dice, "")) for strike in routine] for routine in routines]
 
 
 def play_readings(block: StatBlock, readings: list[Reading], subject: Subject, dialect: Dialect) -> Keys:

@@ -63,6 +63,8 @@ def read_power(about: str, stories: list[Story], subject: Subject) -> Reading | 
         return None  # to cling and do no harm changes nothing
     if attacks is None or not _has_an_outcome(told, stories):
         return None
+    if told["delivery"] is Delivery.HIT and attacks == ("",) and _is_for_one_of_several(told, subject):
+        reading.assumed.append("every attack carries it, since the block does not say which is which")
     told |= _hold_in_place(told, attacks, subject) or {"attacks": attacks}
     reading.facts = [Power(**{key: told[key] for key in told.keys() & _FIELDS})]
     for clue in (clue for story in stories for clue in story.clues):
@@ -70,6 +72,10 @@ def read_power(about: str, stories: list[Story], subject: Subject) -> Reading | 
         reading.left_out += hedges.left_out(clue.statement) if is_used else _unused(clue)
         reading.quotes.append(clue.quote)
     return reading
+
+
+def _is_for_one_of_several(told: Details, subject: Subject) -> bool:
+    return bool({*told.get("parts", ())} - {"touch"}) and len({strike.dice for strike in subject.strikes}) > 1
 
 
 def _hides_damage(clue: Clue) -> bool:

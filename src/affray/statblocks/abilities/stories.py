@@ -104,6 +104,9 @@ class Story:
         fates = {each.details["fate"] for each in self.clues if "fate" in each.details}
         if clue.topic and (clue.topic == self.topic or (clue.topic in _SHAPES and self.topic in CHANNELS)):
             return True
+        is_whole = bool(told & OUTCOMES) or self.topic == "stench"
+        if clue.statement.is_terse and clue.topic and self.topic in CHANNELS and is_whole and "fate" in clue.details:
+            return False  # the next item of a list: `stench (-2 to hit), paralysis`
         if "is_extra" in told and "fate" in clue.details and not fates:
             return False
         if "hits" in told and not told & OUTCOMES and "is_extra" in clue.details:

@@ -1,5 +1,6 @@
 """Sorting stories by the ability that they tell of, so that none is played twice."""
 
+from affray.statblocks.abilities.facts import Delivery
 from affray.statblocks.abilities.stories import CHANNELS, OUTCOMES, Story
 from affray.statblocks.passages import PassageKind
 
@@ -16,6 +17,10 @@ def by_topic(stories: list[Story]) -> Topics:
     topics: Topics = {}
     for story in stories:
         topics.setdefault(_topic(story, topics) or f"{UNKNOWN}{len(topics)}", []).append(story)
+    for about, told in list(topics.items()):
+        if apart := [story for story in told if _is_no_rider(story, told)]:
+            topics[about] = [story for story in told if not any(story is each for each in apart)]
+            topics[f"{UNKNOWN}{about}"] = apart
     for about in list(topics):
         if (whole := _told_elsewhere(about, topics)) and whole != about:
             topics[whole] += topics.pop(about)
@@ -30,6 +35,16 @@ def _topic(story: Story, known: Topics) -> str:
             if any(f" or {stem}" in clue.statement.words.text for clue in stories[-1].clues):
                 return about
     return story.topic
+
+
+def _is_no_rider(story: Story, alike: list[Story]) -> bool:
+    """The fire of a burst as it dies, or that which answers a blow, is not the fire that comes with its own hits."""
+    riders = [each for each in alike if each.passage.kind is PassageKind.RIDER]
+    deliveries = _said("delivery", [story])
+    if story.is_on_the_attack_line or not riders:
+        return False
+    has_own_dice = bool(_said("damage", [story]) and _said("damage", riders))
+    return Delivery.FALLS in deliveries or (Delivery.STRUCK in deliveries and has_own_dice)
 
 
 def _told_elsewhere(about: str, topics: Topics) -> str | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from affray.statblocks.labels import Label, label_of
+from affray.statblocks.labels import SET_ASIDE, Label, label_of
 from affray.statblocks.values import is_a_suit
 
 _EVERYDAY_WORDS = {"weapon", "weapons", "hits", "to hit", "armor", "moral", "threshold", "notes"}
@@ -43,6 +43,8 @@ _DICE_ON_THE_LINE = re.compile(r"[^\n.]{0,60}d[0-9]")
 _MORALE = re.compile(r"(?:1[0-2]|[2-9])(?![\w'\"]| ?ft|,? D:? ?[0-9])")
 _RANGE = re.compile(r"[0-9]-[0-9]")
 _ACTION_DICE = re.compile(r"[0-9]*d[0-9]")
+_COUNT_OF_ATTACKS = re.compile(r"(?:#|\bAT)[A-Za-z ]{0,8}:? ?[0-9][^,;\n]{0,30}[,;] $")
+_WORDS_THEN_A_LABEL = re.compile(r"[^;:.\n]{1,40}[;,]\s(?:[A-Z#]{2,5}|Atk|Att|Init)\b")
 _ASIDE = re.compile(r"\([^()]{1,160}\)")
 
 
@@ -141,6 +143,8 @@ def _is_label(word: _Word) -> bool:
         return _labels_a_number(word)
     if spelling in _ABBREVIATIONS:
         return _is_whole_abbreviation(word)
+    if _opens_the_fields(word):
+        return True
     if word.text.islower() or not word.spaced or not word.set_apart:
         return _is_capitals_amid_a_line(word)
     if word.ends_line:
@@ -150,6 +154,8 @@ def _is_label(word: _Word) -> bool:
 
 def _is_d_for_damage(word: _Word) -> bool:
     """`D` in `#AT 1; D 2-8`, but not in `SV D 12, W 13`, where it is Death, or `S +1, D +2`, where it is Dexterity."""
+    if word.text == "D" and word.spaced and word.page[word.end : word.end + 1].islower():
+        return bool(_COUNT_OF_ATTACKS.search(word.page[max(0, word.start - 50) : word.start]))  # #AT 8, D paralysis
     if not (word.spaced or word.precedes(_RANGE)) or not word.precedes(_NUMBER) or word.precedes(_SAVES_OR_MODIFIER):
         return False
     return word.text == "D" or word.set_apart
@@ -208,6 +214,13 @@ def _labels_a_number(word: _Word) -> bool:
 def _is_whole_abbreviation(word: _Word) -> bool:
     """`att` in `HD 2 att bite`, but not in `HD 2 att-roll` or `HD 2 bite 1 att\\nIt howls`."""
     return word.spaced and not (word.ends_line and word.text.islower() and not word.set_apart)
+
+
+def _opens_the_fields(word: _Word) -> bool:
+    """`Int` in `Newt: Int Low; AC 7`, but not `Size` in `Newt: Size is no guide to its temper`."""
+    follows_a_name = word.page.endswith((": ", " (", " - "), 0, word.start)
+    is_in_words = label_of(word.text) in (*SET_ASIDE, Label.RULE) and word.text[0].isupper() and word.spaced
+    return follows_a_name and is_in_words and word.precedes(_WORDS_THEN_A_LABEL)
 
 
 def _is_capitals_amid_a_line(word: _Word) -> bool:

@@ -3,7 +3,7 @@
 import re
 
 from affray.core.notation import parse_dice
-from affray.statblocks.block import StatBlock
+from affray.statblocks.block import SURROUNDINGS, StatBlock
 from affray.statblocks.damage import NUMBER_WORDS, amount
 from affray.statblocks.labels import Label
 from affray.statblocks.spans import Use
@@ -121,7 +121,7 @@ def split_lead(lead: str, *, is_under_a_title: bool) -> tuple[str, str]:
 def give_name(block: StatBlock, text: str, *, in_prose: bool) -> None:
     """Give a block its name, and its number if that comes with it: `3 Goblins`, `Goblins (3)`."""
     whole = block.ledger.take(text)
-    block.ledger.mark(whole, Use.SET_ASIDE, "its surroundings")
+    block.ledger.mark(whole, Use.SET_ASIDE, SURROUNDINGS)
     name = text[-300:].strip(" :([-|,;.)·•=/" if in_prose else " :=")
     name = name[named.end() :].strip("\"'") if (named := _NAMED.match(name)) else name
     if name.count("(") > name.count(")"):
