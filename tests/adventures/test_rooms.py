@@ -4,6 +4,7 @@ import pytest
 
 from affray.core.errors import InputError
 from affray.files.adventures.adventure import MOST_CHARACTERS, read_adventure
+from affray.files.adventures.encounters import encounter_of
 from affray.files.adventures.sample import sample_text
 
 HOUND = "AC 7 [12], HD 2 (9hp), Att 1 × bite (1d6), ML 8"
@@ -160,3 +161,60 @@ def test_other_games_blocks_serve_under_osrplus():
 def test_a_text_with_no_rooms_or_too_many_is_refused(text, cause):
     with pytest.raises(InputError, match=cause):
         read(text)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        "Anyone who meets its eye must save or turn to stone.",
+        "Anyone it licks is paralysed for 1d4 turns.",
+        "Anyone nipped dies in 2 rounds.",
+    ],
+)
+def test_a_rule_in_the_paragraph_of_a_block_that_the_block_passes_over_is_quoted(rule):
+    found = room(f"A bog hound ({HOUND}) waits. The floor is wet. {rule}")
+    assert found.doubts == [f"Not played: “{rule}”"]
+
+
+def test_a_rule_that_a_block_plays_is_not_quoted():
+    assert room(f"A bog hound ({HOUND}) waits. Its bite is poisonous: save or die.").doubts == []
+
+
+@pytest.mark.parametrize(
+    ("text", "surprised"),
+    [
+        (f"Bog hound: {HOUND}\n- Surprise: On a 1-4, in the reeds.", "roll"),
+        ("Two bugbears wait here.", "roll"),
+        (f"Bog hound: {HOUND}", None),
+    ],
+)
+def test_surprise_is_rolled_where_a_creature_is_stealthy(text, surprised):
+    adventure = read(f"## 1. Hall\n\n{text}")
+    assert encounter_of(adventure, adventure.rooms[0]).get("surprised") == surprised
+
+
+def test_a_possessive_in_the_title_is_no_plural():
+    (found,) = read(f"## 1. Ogre's Kitchen\n\nMog the ogre ({HOUND}) stirs a pot.").rooms
+    assert counted(found) == ["Ogre"]
+
+
+def test_so_many_more_are_of_the_kind_before():
+    found = room("Three zombies shuffle about. Two more climb out of the well later.")
+    assert counted(found) == ["3 × Zombie", "2 × Zombie"]
+    assert "from the start" in found.doubts[-1]
+
+
+def test_what_someone_has_become_is_no_second_creature():
+    assert counted(room(f"Abbot Orm, now a ghoul, kneels here.\n\n**Abbot Orm:** {HOUND}")) == ["Abbot Orm"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "An ogre lives here with his mate.",
+        "Two goblins stand at either end of the bridge.",
+        f"Each of the three pens holds a bog hound ({HOUND}).",
+    ],
+)
+def test_words_that_may_hide_more_creatures_are_quoted(text):
+    assert any("there may be more than" in doubt and text in doubt for doubt in room(text).doubts)

@@ -14,14 +14,24 @@ from affray.files.adventures.names import Names, Source, Stats, is_plural, names
 from affray.files.adventures.sentences import Sentence
 from affray.files.adventures.sightings import Sighting
 from affray.files.importer import ImportedCreature
+from affray.statblocks.text import without_asides
 
 _MORE = re.compile(r"\b(?:more|other|another|additional|further|second)\b")
-_SAME_ONE = re.compile(r",? (?:named |called |known as |is |the |\()?(?:(?:an?|the) (?:[\w-]+ ){0,2})?|\s*\(", re.I)
+_SAME_ONE = re.compile(
+    r",? (?:named |called |known as |is |now |(?:now |long )?(?:become|turned(?: into)?|risen as) |the |\()?"
+    r"(?:(?:an?|the) (?:[\w-]+ ){0,2})?|\s*\(",
+    re.I,
+)
 _ONLY_IF = re.compile(r"\b(?:if|unless|chance|at night|by day)\b|[0-9]%|\b[1-5][- ]in[- ]6\b", re.IGNORECASE)
 _STATS_FROM = re.compile(rf" {STATS_FROM}(?:an? )?")
 _OTHER_NATURE = re.compile(rf"\b{words.OTHER_NATURE}\b")
+_MORE_OF_THEM = re.compile(r"more|others?", re.IGNORECASE)
+_FOR_EACH = re.compile(r"\b(?:each|every) (?:[\w-]+ ){1,5}?(?:holds?|contains?|houses?|hides?)\b")
+_IN_EACH = re.compile(r"\b(?:on|in|at|to|by|behind|beside|under|inside|from) (?:each|every|either|both) [a-z]")
+_COMPANY = re.compile(r"\b(?:with|and) (?:its|his|her|their) (?:[\w-]+ )?(?:mates?|twin|brood|cubs|pups|offspring)\b")
 _UNCERTAIN = "the text makes it a matter of chance, or of what the party does"
 _ONLY_NAMED = "it is taken to be here, since the room names it"
+_LONGEST_BLOCK = 400
 _ONE = Count("1", "the singular")
 
 
@@ -56,11 +66,14 @@ class _Census:
         self._counted: dict[object, list[Sighting]] = {}
         self._unnumbered: dict[object, list[Mention]] = {}
         self._passed: list[tuple[object, Sighting]] = []
+        self._last: Mention | None = None
 
     def take(self, mentions: list[Mention]) -> None:
         for mention, other_name in _one_for_each(mentions):
             if reason := absences.why_absent(mention):
                 self.pass_over(mention, reason)
+            elif self._last and mention.count and not mention.stats and _MORE_OF_THEM.fullmatch(mention.name):
+                self._count_more(mention, self._last)
             elif count := mention.count or (other_name and other_name.count):
                 self._count(mention, count)
             else:
@@ -84,6 +97,7 @@ class _Census:
     def _count(self, mention: Mention, count: Count) -> None:
         """A second number is the same creatures told again, unless it says `three more`."""
         alike, seen = self._counted.setdefault(_identity(mention), []), sighting_of(mention, count)
+        self._last = mention
         if not alike or _MORE.search(mention.lead.words) or re.search(r"\b(?:another|further) $", mention.before_lead):
             alike.append(seen)
         elif count.value != alike[0].count.value:
@@ -92,6 +106,12 @@ class _Census:
                 doubt = f"line {other.line} gives the number as {other.count.value}, which is not added"
                 kept = replace(kept, doubts=(*kept.doubts, doubt))
             alike[0] = kept
+
+    def _count_more(self, mention: Mention, kind: Mention) -> None:
+        """`Two more crawl out` are of the kind that was counted last."""
+        seen = sighting_of(mention)
+        doubt = f"{seen.count.value} more are taken to be there from the start: “{seen.sentence}”"
+        self._counted[_identity(kind)].append(replace(seen, name=_name(kind), stats=kind.stats, doubts=(doubt,)))
 
     def pass_over(self, mention: Mention, reason: str) -> None:
         self._passed.append((_identity(mention), sighting_of(mention, passed_over=reason)))
@@ -212,12 +232,22 @@ def _doubts_of(count: Count) -> tuple[str, ...]:
     return (f"{count.value} is {count.basis}",) if count.is_guessed else ()
 
 
+def _may_be_more(mention: Mention) -> bool:
+    """`Each cage holds a wolf`, `two on each side`, `a troll and its mate`."""
+    after = without_asides(mention.sentence.text[mention.end : mention.end + _LONGEST_BLOCK]).lower()
+    return bool(
+        _FOR_EACH.search(mention.before) or _IN_EACH.search(f"{mention.before}{after}") or _COMPANY.search(after)
+    )
+
+
 def _doubts(mention: Mention, count: Count) -> tuple[str, ...]:
     doubts, stats = list(_doubts_of(count)), mention.stats
     if _ONLY_IF.search(mention.before):
         doubts.append(_UNCERTAIN)
     elif not (stats and stats.source is Source.ROOM) and absences.is_in_doubt(mention):
         doubts.append(f"check that it is here to fight: “{mention.sentence.quoted(mention.start, mention.end)}”")
+    if _may_be_more(mention):
+        doubts.append(f"there may be more than {count.value}: “{mention.sentence.quoted(mention.start, mention.end)}”")
     if stats and stats.source is not Source.ROOM:
         called = " ".join([*_OTHER_NATURE.findall(mention.lead.adjectives), *mention.name.lower().split()])
         is_a_troop = re.fullmatch(rf"{words.TROOPS}s?", mention.role) and called == mention.name.lower()

@@ -8,6 +8,8 @@ from typing import NamedTuple
 from affray.files.adventures import words
 from affray.files.adventures.sentences import Sentence
 from affray.files.importer import ImportedCreature
+from affray.statblocks.block import DESCRIPTION, SURROUNDINGS
+from affray.statblocks.spans import Use
 
 _SAVE = (
     r"\bsav(?:e|es|ing throws?)\b[^.]{0,30}?\b(?:vs|versus|against|or)\b|\bdc ?[0-9]+|\b(?:make|fail)s? an? \w* ?sav"
@@ -16,7 +18,14 @@ _HARM = r"\b[0-9]*d[0-9]+(?:[-+][0-9]+)? (?:\w+ ){0,3}?(?:damage|dmg|hp|hit poin
 _NUMBERS = r"\b(?:ac|hd|hp|thac0|morale|ml):? [-+]?[0-9]|\b[0-9]+ ?(?:hp|hd|hit points|hit dice)\b"
 _EDGE = r"[-+][0-9] (?:\w+ )?(?:to hit|to attack|on attack|to damage)|\bsurpris(?:e|es|ed|ing)\b"
 _MAGIC = r"\bcasts?\b[^.]{0,30}\bspell"
-_RULES = re.compile(f"{_SAVE}|{_HARM}|{_NUMBERS}|{_EDGE}|{_MAGIC}", re.IGNORECASE)
+_FATE = (
+    r"\b(?:any(?:one|body)|whoever|those|victims?|(?:any|a) (?:character|creature)|characters|touch|gaze|bite|sting)\b"
+    r"[^.]{0,60}?\b(?:dies?\b|is (?:slain|killed)|paraly[sz]|petrif|to stone|poisoned|charmed|blinded|stunned|drain"
+    r"|falls? (?:asleep|unconscious)|loses? \w+ levels?)"
+)
+_PROOF = r"\bimmune to\b|\bregenerat|\bonly\b[^.]{0,40}?\b(?:harm|hurt)(?:s|ed)?\b|\b(?:half|double) damage\b"
+_RULES = re.compile(f"{_SAVE}|{_HARM}|{_NUMBERS}|{_EDGE}|{_MAGIC}|{_FATE}|{_PROOF}", re.IGNORECASE)
+_CONTEXT = 20
 _FOE = re.compile(
     rf"\b(?:it|they|he|she|who|which|and) (?:\w+ly |will )?{words.ACTS}(?:s|es)?\b(?<!hides)(?<!works)"
     r"|\b(?:attacks?|attacked|attacking|hostile|fights?|combat|lurks?)\b"
@@ -31,15 +40,17 @@ class Hazard(NamedTuple):
 
 
 def hazards_in(sentences: list[Sentence], blocks: list[ImportedCreature]) -> Iterator[Hazard]:
-    in_blocks = defaultdict[int, list[str]](list)
+    """A sentence may share a block's lines, and yet be none of what the block plays or lists."""
+    in_blocks = defaultdict[int, list[tuple[str, str]]](list)
     for block in blocks:
-        letters = _letters(block.original)
+        letters = _letters(block.original), _passed_over(block)
         for line in block.lines:
             in_blocks[line].append(letters)
     for sentence in sentences:
         for found in _RULES.finditer(sentence.text):
             line = sentence.line_at(found.start())
-            if not any(_letters(found[0]) in each for each in in_blocks[line]):
+            rule, in_context = _letters(found[0]), _letters(sentence.text[found.start() : found.end() + _CONTEXT])
+            if not any(rule in whole and in_context not in passed for whole, passed in in_blocks[line]):
                 yield Hazard(line, sentence.quoted(*found.span()))
                 break
 
@@ -50,6 +61,11 @@ def sign_of_a_foe(sentences: list[Sentence]) -> Hazard | None:
         if found := _FOE.search(sentence.text):
             return Hazard(sentence.line_at(found.start()), sentence.quoted(*found.span()))
     return None
+
+
+def _passed_over(block: ImportedCreature) -> str:
+    prose = (each for each in block.spans if each.use is Use.SET_ASIDE and each.meaning in (DESCRIPTION, SURROUNDINGS))
+    return " ".join(_letters(block.original[each.start : each.end]) for each in prose)
 
 
 def _letters(text: str) -> str:

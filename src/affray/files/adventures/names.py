@@ -18,7 +18,7 @@ MOST_WORDS = 5
 _SAME_WORDS = (("gray", "grey"), ("mold", "mould"), ("specter", "spectre"), ("menatarms", "manatarms"))
 _TO_STEM = (("men$", "man"), ("mice$", "mouse"), ("(?<=..)e?s$", ""), ("(?<=..)e$", ""), ("i$", "y"), ("v$", "f"))
 _ENDINGS = [(re.compile(ending), instead) for ending, instead in _TO_STEM]
-_PLURAL = re.compile(r"(?<![su])(?<!cyclop)s$|men$|folk$|mice$|^men-", re.IGNORECASE)
+_PLURAL = re.compile(r"(?<![su'])(?<!cyclop)s$|men$|folk$|mice$|^men-", re.IGNORECASE)
 _TROOP = re.compile(rf"(.+) {words.TROOPS}s?", re.IGNORECASE)
 _EPITHET = re.compile(r",| \(| the | of ")
 
@@ -38,18 +38,20 @@ class Stats:
     notes: tuple[str, ...]
     """What is assumed of it, or is not played."""
     block: ImportedCreature | None = None
+    surprises: bool = False
+    """Whether it has odds of its own to surprise its foes."""
 
     @classmethod
     def of_block(cls, block: ImportedCreature, source: Source) -> "Stats":
         entry = {key: value for key, value in block.creature.items() if key != "count"}
-        return cls(block.name, source, entry, tuple(block.warnings), block)
+        return cls(block.name, source, entry, tuple(block.warnings), block, "surprises" in entry)
 
     @classmethod
     def of_beast(cls, beast: BestiaryEntry) -> "Stats":
         notes = beast.entry.get("notes", [])
         heading = "" if beast.original else "not played: "  # an imported creature's notes say what each is
         told = tuple(f"{heading}{each}" for each in ([notes] if isinstance(notes, str) else notes))
-        return cls(beast.name, Source.BESTIARY, {"like": beast.name}, told)
+        return cls(beast.name, Source.BESTIARY, {"like": beast.name}, told, surprises="surprises" in beast.entry)
 
     def __str__(self) -> str:
         if not self.block:
