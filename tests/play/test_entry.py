@@ -233,3 +233,52 @@ def test_the_referee_is_warned_of_every_rule_that_an_action_breaks():
 def test_a_reaction_whose_name_begins_with_a_command_can_be_typed():
     tracker = type_in(affray.Tracker(affray.load("rooftops"), seed=2), "1 6 1", "turn 1", "dunstan hit", "roll with it")
     assert "roll with it takes off 2" in [line for passage in tracker.story for line in passage.working]
+
+
+@pytest.mark.parametrize("first", ["pursue", "resume"])
+@pytest.mark.parametrize("again", ["pursue", "resume"])
+def test_a_chase_that_is_on_is_not_begun_again(first, again):
+    tracker = sit_down("status 1..3 dead", "status 4 fleeing", first, "strike", "miss")
+    before = snapshot(tracker)
+    assert tracker.prompt.startswith("Bryn")
+    with pytest.raises(affray.InputError, match="chase is already on" if first == "pursue" else "already being struck"):
+        tracker.enter(again)
+    assert snapshot(tracker) == before
+
+
+@pytest.mark.parametrize("line", ["order bryn ash", "order p2 p1", "order bryn, ash", "order bryn ash 3 2"])
+def test_spaces_will_do_in_a_list_that_is_all_that_a_command_takes(line):
+    assert sit_down(line, frontage=1).now.step.fight.marching_order[:2] == [1, 0]
+
+
+def test_what_follows_a_list_still_answers_the_open_question_if_it_can():
+    tracker = sit_down("1", "hide 2 3")
+    assert ["hidden" in card.tags for card in tracker.board.enemies] == [False, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("line", "meant"),
+    [
+        ("doorway 2", "frontage 2"),
+        ("light", "darkness off"),
+        ("surprise goblins", "surprise enemies"),
+        ("cover ash", "cover party"),
+        ("run", "flee"),
+        ("yield 1", "surrender 1"),
+        ("rival 2", "defect 2 rivals"),
+        ("add 2 wolf behind", "behind CREATURES"),
+        ("chase", "pursue"),
+        ("parley", "truce"),
+        ("carry bryn", "flee bryn"),
+        ("ambush", "surprise enemies"),
+    ],
+)
+def test_an_ordinary_word_is_answered_with_the_line_to_type(line, meant):
+    with pytest.raises(affray.InputError, match=f"type `{meant}`"):
+        sit_down(line)
+
+
+def test_a_hero_who_cannot_react_is_told_why():
+    party = [{"name": name, "hp": 9, "weapons": ["sword"]} for name in ("Ash", "Bryn", "Cato")]
+    with pytest.raises(affray.InputError, match=r"Cato cannot be chosen for that: .* before their first turn"):
+        sit_down("n", "react cato", party=party, house_rules={"turn": "action points"})

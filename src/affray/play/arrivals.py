@@ -15,6 +15,7 @@ from affray.engine.fight import Battle, Creature
 from affray.engine.sheet import Do
 from affray.files.bestiary.references import References
 from affray.files.validation import validate
+from affray.play.hints import AFTER_ADDING
 from affray.play.naming import label_newcomers, take_creatures
 from affray.play.words import Words
 
@@ -106,5 +107,9 @@ def _model(written: str, fight: Battle[Any], references: References) -> Creature
     models: list[Creature] = take_creatures(words, known(fight))
     if models and not words:
         return models[0]
+    name, _, last = written.rpartition(" ")
+    if name and fold(last) in AFTER_ADDING:
+        name, then = name.removesuffix(" from"), AFTER_ADDING[fold(last)]
+        raise InputError(f"add {quote(name)} first, and then type `{then}` with the newcomers' numbers")
     advice = references.book.advice(written, (who.entry for who in here.values()))
     raise InputError(f"nobody here or in the bestiary is called {quote(written)}{advice}")

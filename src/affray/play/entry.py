@@ -12,6 +12,8 @@ from affray.core.commands import Command
 from affray.core.errors import InputError, quote
 from affray.core.roster import known
 from affray.core.spelling import closest, fold, listed
+from affray.engine.fight import Side
+from affray.play.hints import WHO_CAN, line_meant
 from affray.play.history import Moment, Step
 from affray.play.naming import take_creatures
 from affray.play.questions import Draft, Purpose, Question
@@ -22,6 +24,8 @@ AUTO = "auto"
 LONGEST_LINE = 2_000
 
 _RETARGET = ("target", "targets")
+_ONLY_A_LIST = ("CREATURES", "[CREATURES]")
+_AFTER_A_ROUT = {"pursue": "the chase is already on", "resume": "the parting blows are already being struck"}
 _SHORTHAND = re.compile(r"\s*(?P<who>[^\s+-]+|[^\W\d]+ \d+)(?P<sign>[+-])(?P<rest>d?\d.*)")
 
 
@@ -54,7 +58,7 @@ class TypedLine:
         """The same, but only as far as the line's own step."""
         moment = self._answer() or self._command() or self._amendment() or self._implied() or self._abbreviated()
         if moment is None:
-            raise self._puzzled(self._moment.step.question)
+            raise self._puzzled(self._moment.step)
         return replace(moment, entry=", ".join(self.understood))
 
     def _answer(self) -> Moment | None:
@@ -105,6 +109,31 @@ class TypedLine:
         return self._finish(step, moment.put_off)
 
     def _begin(self, command: Command[Any]) -> Moment:
+        """Where a list is all that a command takes, spaces will do for commas, unless the line makes sense as it is."""
+        self._refuse_to_repeat(command)
+        taken, understood = self._words.taken, list(self.understood)
+        try:
+            return self._carry_out(command)
+        except InputError:
+            if command.usage not in _ONLY_A_LIST:
+                raise
+        self._words.taken, self._words.spaces_part_lists, self.understood = taken, True, understood
+        return self._carry_out(command)
+
+    def _refuse_to_repeat(self, command: Command[Any]) -> None:
+        """An override goes in before what is under way, so the same one again would start afresh, without its dice."""
+        question = self._moment.step.question
+        if not question or not command.override:
+            return
+        advice = f"answer the open question ({question.prompt}), or undo"
+        for draft in self._moment.unfinished:
+            if command.name in _AFTER_A_ROUT and draft.command in _AFTER_A_ROUT:
+                raise InputError(f"{_AFTER_A_ROUT[draft.command]}; {advice}")
+            is_whole = not self._words and command.usage[:1] in ("", "[")
+            if draft.command == command.name and draft.dice_cast and is_whole:
+                raise InputError(f"`{command.name}` is already under way; {advice}")
+
+    def _carry_out(self, command: Command[Any]) -> Moment:
         moment, runner = self._moment, self._runner
         self.understood.append(command.name)
         fight, question = moment.rest.fight, moment.step.question
@@ -173,18 +202,21 @@ class TypedLine:
 
     def _finish(self, step: Step, later: tuple[Draft, ...]) -> Moment:
         if self._words:
-            raise self._puzzled(step.question, step_is_done=True)
+            raise self._puzzled(step, step_is_done=True)
         return Moment(step, later)
 
-    def _puzzled(self, question: Question | None, *, step_is_done: bool = False) -> InputError:
-        typed = self._words.peek().text
+    def _puzzled(self, step: Step, *, step_is_done: bool = False) -> InputError:
+        typed, question = self._words.peek().text, step.question
         if not typed:
             return InputError("type a command, or ? for help")
+        rest = self._words.line[self._words.peek(1).start :].strip()
+        if not self._words.taken and (advice := line_meant(typed, rest, self._runner.commands)):
+            return InputError(f"{quote(typed)} is not a command; {advice}")
         if question and question.wants_creatures:
-            return InputError(f"{question.prompt}: {self._not_eligible(typed)}")
+            return InputError(f"{question.prompt}: {self._not_eligible(typed, step.draft.command)}")
         if question and (step_is_done or self._words.peek().kind == "number"):
             wanted = listed([choice.word for choice in question.choices], "or") or "a number"
-            return InputError(f"{question.prompt}: expected {wanted}, not {quote(typed)}")
+            return InputError(f"{question.prompt}: expected {wanted}, not {quote(typed)}{self._side_meant(step)}")
         if step_is_done:
             return InputError(f"nothing asks for {quote(self._words.rest())}")
         if self._words.peek().kind == "number":
@@ -193,14 +225,24 @@ class TypedLine:
         advice = f"did you mean {meant!r}?" if meant else "? gives help"
         return InputError(f"{quote(typed)} means nothing here; {advice}")
 
-    def _not_eligible(self, typed: str) -> str:
+    def _side_meant(self, step: Step) -> str:
+        """For creatures that are named where only a whole side will do, as in `surprise bandits`."""
+        offered = {choice.word for choice in step.question.choices} if step.question else set()
+        if not step.draft.command or not {"party", "enemies"} <= offered:
+            return ""
+        if not (meant := take_creatures(Words(self._words.rest()), known(step.fight))):
+            return ""
+        side = "party" if meant[0].loyalty is Side.PARTY else "enemies"
+        return f"; it goes by whole sides, so type `{step.draft.command} {side}`"
+
+    def _not_eligible(self, typed: str, command: str) -> str:
         fight = self._moment.rest.fight
         meant = take_creatures(Words(self._words.rest()), known(fight))
         if not meant:
             return f"nobody here goes by {quote(typed)}"
         who = meant[0]
         if who.id in fight.allies(who).standing:
-            return f"{who.name} cannot be chosen for that"
+            return f"{who.name} cannot be chosen for that" + (f": {WHO_CAN[command]}" if command in WHO_CAN else "")
         cards = self._runner.rules.tabletop.board(fight).cards
         state = next((card.state for card in cards if card.label == who.label), "removed")
         return f"{who.name} is out of it ({state})"

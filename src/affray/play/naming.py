@@ -70,7 +70,7 @@ def take_creature(words: Words, among: Sequence[C]) -> C | None:
 def take_creatures(words: Words, among: Sequence[C]) -> list[C]:
     """The same, several with commas between, `2..5`, a name that a group shares, `party`, `enemies` or `all`."""
     chosen = _take_some(words, among)
-    while chosen and words.take_if(","):
+    while chosen and (words.take_if(",") or (words.spaces_part_lists and words.peek().kind in ("name", "number"))):
         more = _take_some(words, among)
         if not more:
             raise InputError(f"nobody here goes by {quote(words.peek().text)}")

@@ -61,6 +61,7 @@ class Words:
         self.line, self.only_if_asked = line, only_if_asked
         self._words = split(line)
         self.taken = 0
+        self.spaces_part_lists = False  # of creatures, as commas always do
 
     def __bool__(self) -> bool:
         return self.taken < len(self._words)

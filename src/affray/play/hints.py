@@ -1,0 +1,47 @@
+"""What to tell somebody who has used an ordinary word that is no command, or named a creature that will not do."""
+
+from collections.abc import Container
+
+_LINES = {
+    ("doorway", "corridor", "abreast", "width"): "frontage {}",
+    ("light", "lights", "torch", "lantern"): "darkness off",
+    ("run", "escape", "leave"): "flee {}",
+    ("carry", "drag"): "flee {}",
+    ("withdraw",): "retreat {}",
+    ("yield", "yields", "submit", "capture"): "surrender {}",
+    ("rival", "rivals"): "defect {} rivals",
+    ("betray",): "defect {}",
+    ("chase", "follow", "pursuit"): "pursue",
+    ("parley", "parlay", "negotiate", "talk", "ceasefire"): "truce",
+    ("ambush", "surprised"): "surprise {}",
+    ("reinforce", "reinforcements"): "arrive",
+    ("marching", "march", "formation"): "order CREATURES",
+}
+_BLANKS = {"frontage": "NUMBER", "surrender": "CREATURES", "defect": "CREATURES", "surprise": "enemies"}
+_ASIDES = {
+    "run": "`retreat` has the whole party run",
+    "carry": "whoever flees can carry one friend who is down",
+    "drag": "whoever flees can carry one friend who is down",
+    "ambush": "name the side that is surprised",
+}
+
+AFTER_ADDING = {"behind": "behind CREATURES", "hidden": "hide CREATURES", "rival": "defect CREATURES rivals"}
+"""By a word that somebody might put after a newcomer's name."""
+
+WHO_CAN = {
+    "react": "it takes an Action Point saved from a turn that is over, and nobody has one before their first turn",
+    "retreat": "whoever has been caught once cannot run again",
+    "behind": "only the party's foes can come at its rear",
+    "swap": "it takes a friend in another rank who is free to move",
+}
+"""By command, for those that pass over some who are in the fight."""
+
+
+def line_meant(word: str, rest: str, commands: Container[str]) -> str:
+    """Advice that names the line to type in place of one that begins with that word, if there is one."""
+    line = next((line for words, line in _LINES.items() if word in words), "")
+    command = line.partition(" ")[0]
+    if command not in commands:
+        return ""
+    aside = f" ({_ASIDES[word]})" if word in _ASIDES else ""
+    return f"type `{line.format(rest or _BLANKS.get(command, '')).strip()}`{aside}"
