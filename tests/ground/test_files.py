@@ -157,3 +157,24 @@ def test_an_escape_is_counted_among_the_defeats_with_whoever_is_left(rules):
 )
 def test_the_odds_say_what_scene_they_assume(rules, keys, said):
     assert assumptions(scene(rules, **keys))["Scene"] == said
+
+
+@pytest.mark.parametrize("order", ["Odo, Brann", "[Odo,Brann]", "['Odo, Brann']", "'Odo,Brann,'"])
+def test_commas_part_the_names_in_a_marching_order(rules, order):
+    file = (
+        f"rules: {rules}\nfrontage: 1\n"
+        + "party: [{name: Tam, hp: 5}, {name: Brann, hp: 5}, {name: Odo, hp: 5}]\nenemies: [bandit]"
+    )
+    for encounter in (
+        affray.loads(f"{file}\nmarching_order: {order}"),
+        changed(affray.loads(file), f"marching_order={order}"),
+    ):
+        assert opening(encounter).marching_order[:3] == [2, 1, 0]
+
+
+def test_a_name_with_a_comma_in_it_stays_whole_in_a_marching_order(rules):
+    file = (
+        f"rules: {rules}\nfrontage: 1\n"
+        + "party: [{name: Tam, hp: 5}, {name: 'Odo, the Bold', hp: 5}]\nenemies: [bandit]"
+    )
+    assert opening(affray.loads(f"{file}\nmarching_order: Odo, the Bold")).marching_order[:2] == [1, 0]

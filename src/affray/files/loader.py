@@ -13,7 +13,7 @@ from affray.core.ruleset import RuleSet
 from affray.core.scene import scene_assumed
 from affray.core.schema import EncounterFile
 from affray.core.snapshot import clone
-from affray.core.spelling import keyword
+from affray.core.spelling import fold, keyword
 from affray.core.yaml_reader import Node, parse
 from affray.engine.fight import Battle, Creature
 from affray.files.bestiary.book import BestiaryEntry
@@ -143,12 +143,33 @@ def _encounter(document: Node, default_name: str, folder: Path | None) -> Encoun
     for side, spell_out in (("party", references.in_summonses), ("enemies", references.in_enemies)):
         if side in document.value:
             document.value[side] = spell_out(document.value[side])
+    _part_marching_order(document.value)
     rule_set = register.rule_set(rules)
     file = validate(rule_set.schema, document)
     try:
         return Encounter(file.name or default_name, rules, tuple(file.notes), file, rule_set.muster(file), document)
     except Mistake as mistake:
         raise document.find(mistake.path).error(str(mistake)) from None
+
+
+def _part_marching_order(keys: dict[str, Node]) -> None:
+    """`Brann, Odo` is two names, unless somebody is called that."""
+    if not (order := keys.get("marching_order")) or order.value is None:
+        return
+    entries = (entry.value for side in ("party", "enemies") if side in keys for entry in _items(keys[side]))
+    names = [fold(str(entry["name"].value)) for entry in entries if isinstance(entry, dict) and "name" in entry]
+    with_commas = tuple(name for name in names if "," in name)
+
+    def parted(item: Node) -> list[Node]:
+        if not isinstance(item.value, str) or "," not in item.value or fold(item.value).startswith(with_commas):
+            return [item]
+        return [Node(name.strip(), item.source, item.line) for name in item.value.split(",") if name.strip()]
+
+    keys["marching_order"] = Node([name for item in _items(order) for name in parted(item)], order.source, order.line)
+
+
+def _items(node: Node) -> list[Node]:
+    return node.value if isinstance(node.value, list) else [node]
 
 
 def _rules_named(keys: dict[str, Node]) -> str | None:

@@ -31,6 +31,8 @@ _HEADINGS = {
     EnemyDeploymentKeys: "In the scene",
     SceneKeys: "The scene",
 }
+_DEFAULT_WORDS = {(SceneKeys, "frontage"): "open"}
+"""Numbers whose default a file can only write as a word."""
 _USUAL_BOXES = {BasicAbilityEntry: ("name", "save", "damage"), BasicConditionEntry: ("name",)}
 
 
@@ -106,6 +108,9 @@ class Forms:
             (shape["item"] if of_plain_items else shape)["words"] = field.examples
         if default := _written(field.default, field, shape):
             shape["default"] = default
+        for (keys, name), word in _DEFAULT_WORDS.items():
+            if issubclass(section, keys) and key == name:
+                shape["default"], shape["words"] = word, [word]
         if issubclass(section, TacticsKeys) and key in ("target", *section.when_sharp):
             shape["default_if_sharp"] = _written(
                 section.model_validate({"style": "sharp"}).as_played()[key], field, shape
