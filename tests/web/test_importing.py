@@ -107,3 +107,18 @@ def test_corrections_outlast_a_change_to_the_text_or_are_said_not_to(site):
     shown = last_line(post("/api/adventures/survey", party="Company"))["html"]
     assert "7 × Adder" in shown
     assert "correction to ogre in 1 is not applied" in shown
+
+
+def test_the_click_that_leaves_a_changed_count_is_not_lost(site, visit):
+    site.referee.post("/api/papers/party", json={"text": PARTY}).raise_for_status()
+    site.referee.post("/api/imports/adventure", json={"name": "Weir", "text": CHAPTER, "rules": "osr"})
+    page = visit("/adventure?name=Weir&party=Company")
+    page.locator("#room-2 a").click()
+    count = page.get_by_label("How many: Adder")
+    count.fill("5")
+    press(page, "Fight")
+    expect(page.locator("#enemies .card")).to_have_count(5)
+    page.go_back()
+    count.fill("4")
+    press(page, "Prepare")
+    expect(page.locator("#enemies-sheets").get_by_label("Count", exact=True)).to_have_value("4")

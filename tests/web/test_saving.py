@@ -99,3 +99,20 @@ def test_an_encounter_with_no_party_can_come_later_in_a_day(site):
 
     assert "2. Eel weir" in answer("name: Eel weir\nenemies: [goblin]")["html"]
     assert "the day began under osr" in answer("rules: osrplus\nenemies: [bandit]")["detail"]
+
+
+def test_a_double_click_saves_one_encounter_and_starts_one_fight(site, new_encounter):
+    page = new_encounter("osr", "Goblin")
+    expect(page.get_by_label("Frontage")).to_have_attribute("placeholder", "open")
+    choose(page, "Regulars")
+    page.get_by_role("button", name="Save", exact=True).dblclick()
+    expect(page.locator("#verdict")).to_contain_text("Saved.")
+    page.get_by_role("button", name="Fight", exact=True).dblclick()
+    expect(page.locator("#party .card")).to_contain_text("Wren")
+    assert saved_text(site)
+    assert len(site.referee.get("/api/fights").json()) == 1
+
+    page.goto("/?party=Regulars")
+    page.get_by_role("button", name="Fight New encounter").dblclick()
+    expect(page.locator("#party .card")).to_contain_text("Wren")
+    assert len(site.referee.get("/api/fights").json()) == 2

@@ -38,22 +38,53 @@ async function awaitCompiler() {
 
 const change = (path, body) => whileBusy(() => ask(path, body).then(draw));
 
-const recount = showingTrouble((creature, count, like = "") => change("/api/adventures/counts", { ...asked, creature, count, like }));
+const setCount = (creature, count, like = "") => change("/api/adventures/counts", { ...asked, creature, count, like });
+const recount = showingTrouble(setCount);
+const typedIn = ({ dataset, elements: { count, like, creature } }) => [dataset.sighting ?? creature.value, count.value, like?.value];
 
 document.addEventListener("submit", (event) => {
-  const form = event.target;
-  const { count, like, creature } = form.elements;
-  if (!count) return;
+  if (!event.target.elements.count) return;
   event.preventDefault();
-  recount(form.dataset.sighting ?? creature.value, count.value, like?.value);
+  recount(...typedIn(event.target));
 });
 
 // What has been typed takes effect when it is left, so that the room is never fought without it.
+
+const CONTROLS = "a[href], button, [data-play]";
+
+function isPending(form) {
+  if (!form?.elements.count || $("survey").inert) return false;
+  return [...form.querySelectorAll("input")].some((each) => each.value !== each.defaultValue) && form.checkValidity();
+}
+
 $("survey").addEventListener("focusout", ({ target: { form }, relatedTarget }) => {
-  if (!form?.elements.count || form.contains(relatedTarget) || $("survey").inert || !document.hasFocus()) return;
-  const isChanged = [...form.querySelectorAll("input")].some((each) => each.value !== each.defaultValue);
-  if (isChanged && form.checkValidity()) form.requestSubmit();
+  if (isPending(form) && !form.contains(relatedTarget) && document.hasFocus()) form.requestSubmit();
 });
+
+/** The form that a press on some other control would leave. Saving draws that control afresh, which would lose the click. */
+function leftBy({ target, button, ctrlKey, metaKey, shiftKey }) {
+  const form = document.activeElement?.form;
+  const isPlain = button === 0 && !(ctrlKey || metaKey || shiftKey);
+  return isPlain && target.closest(CONTROLS) && isPending(form) && !form.contains(target) ? form : null;
+}
+
+const identity = (control) => [control.closest("[data-name]")?.dataset.name, control.tagName, control.ariaLabel ?? control.textContent].join();
+
+const saveAndPress = showingTrouble(async (form, control) => {
+  const pressed = identity(control);
+  await setCount(...typedIn(form));
+  (control.isConnected ? control : [...document.querySelectorAll(CONTROLS)].find((each) => identity(each) === pressed))?.click();
+});
+
+document.addEventListener("mousedown", (event) => leftBy(event) && event.preventDefault());
+
+document.addEventListener("click", (event) => {
+  const form = leftBy(event);
+  if (!form) return;
+  event.preventDefault();
+  event.stopPropagation();
+  saveAndPress(form, event.target.closest(CONTROLS));
+}, true);
 
 onClick("[data-set]", (button) => recount(button.form.dataset.sighting, button.dataset.set));
 

@@ -1,7 +1,7 @@
 // Giving Affray an adventure to read.
 
 import { patiently, whenOpened } from "./imports.js";
-import { $, showingTrouble } from "./wire.js";
+import { $, leave, showingTrouble, singly } from "./wire.js";
 
 const { text, title, rules, ac } = $("chapter").elements;
 const { replaces } = $("chapter").dataset;
@@ -11,9 +11,9 @@ whenOpened($("chapter-file"), (content) => (text.value = content));
 
 text.addEventListener("input", () => $("sample")?.toggleAttribute("hidden", Boolean(text.value)));
 
-$("chapter").onsubmit = showingTrouble(async (event) => {
+$("chapter").onsubmit = singly(showingTrouble(async (event) => {
   event.preventDefault();
   const chapter = { name: replaces || title.value, text: text.value, rules: rules.value, ac: ac.value || null };
   const answer = await read("/api/imports/adventure", { ...chapter, replaces: Boolean(replaces) });
-  if (answer) location.assign(`/adventure?${new URLSearchParams(answer)}`);
-});
+  if (answer) await leave(`/adventure?${new URLSearchParams(answer)}`);
+}));

@@ -97,8 +97,12 @@ export async function amend(keys) {
 
 export const addEnemy = (creature) => append(inside(whole, "enemies"), creature);
 
-/** Gives the name that it was saved under. */
-export async function save() {
+let saving = Promise.resolve();
+
+/** Gives the name that it was saved under. Each waits for the one before, so that it replaces what that one made. */
+export const save = () => (saving = saving.then(saveNow, saveNow));
+
+async function saveNow() {
   const { text, obstacle } = await check();
   if (obstacle) throw new Error(inView(obstacle));
   savedAs = (await ask(`/api/papers/${kind}`, { text, replaces: savedAs })).name;

@@ -1,7 +1,7 @@
 // The dialog that finds enemies: in the bestiary, or in pasted stat blocks.
 
 import { patiently, whenCorrected, whenOpened } from "./imports.js";
-import { $, ask, latest, onClick, sentence, showingTrouble } from "./wire.js";
+import { $, ask, latest, onClick, sentence, showingTrouble, singly } from "./wire.js";
 
 const PAUSE_MS = 150;
 const SAMPLES = {
@@ -73,25 +73,20 @@ export function whenChosen(add) {
   whenOpened($("paste-file"), (text) => (($("paste").value = text), look()));
   whenCorrected(correct);
 
-  onClick("[data-add]", showingTrouble(async (button) => {
+  onClick("[data-add]", singly(showingTrouble(async (button) => {
     const row = button.closest("[data-creature]");
     const creature = JSON.parse(row.dataset.creature);
     const count = row.querySelector(".count").value;
-    button.disabled = true; // a double click adds it once
-    try {
-      await add(Object.assign({ name: creature.name, count }, creature, { count }));
-    } finally {
-      button.disabled = false;
-    }
+    await add(Object.assign({ name: creature.name, count }, creature, { count }));
     $("found-status").textContent = `Added ${count} × ${creature.name}.`;
     button.textContent = "Added";
     if ($("found").querySelectorAll(".conversion").length < 2) $("finder").close();
-  }));
+  })));
 
-  onClick("[data-keep]", showingTrouble(async (button) => {
+  onClick("[data-keep]", singly(showingTrouble(async (button) => {
     const row = button.closest("[data-creature]");
     const original = row.querySelector("pre").textContent;
     await ask("/api/bestiary", { rules: row.dataset.rules, creature: JSON.parse(row.dataset.creature), original });
     Object.assign(button, { textContent: "Kept", disabled: true });
-  }));
+  })));
 }

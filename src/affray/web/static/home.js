@@ -1,14 +1,14 @@
 // Buttons that start a fight, or that send one request and show the page again.
 
-import { $, ask, onClick, showingTrouble, startFight } from "./wire.js";
+import { $, ask, leave, onClick, showingTrouble, singly, startFight } from "./wire.js";
 
-onClick("[data-start]", showingTrouble((button) => startFight(button.dataset.start, $("party")?.value)));
+onClick("[data-start]", singly(showingTrouble((button) => startFight(button.dataset.start, $("party")?.value))));
 
-onClick("[data-post]", showingTrouble(async ({ dataset }) => {
+onClick("[data-post]", singly(showingTrouble(async ({ dataset }) => {
   if (dataset.confirm && !confirm(dataset.confirm)) return;
   await ask(dataset.post, JSON.parse(dataset.body));
-  location.reload();
-}));
+  await leave();
+})));
 
 $("party")?.addEventListener("change", ({ target }) => location.replace(`?${new URLSearchParams({ party: target.value })}`));
 

@@ -1,7 +1,7 @@
 // The party's page: the editor, and the way on from it.
 
 import { begin, save } from "./editor.js";
-import { $, showingTrouble } from "./wire.js";
+import { $, leave, showingTrouble, singly } from "./wire.js";
 
-$("onward").onclick = showingTrouble(async () => location.assign(`/prepare?${new URLSearchParams({ party: await save() })}`));
+$("onward").onclick = singly(showingTrouble(async () => leave(`/prepare?${new URLSearchParams({ party: await save() })}`)));
 begin();

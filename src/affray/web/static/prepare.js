@@ -3,7 +3,7 @@
 import { addEnemy, amend, begin, markKept, show, checkedText, withParty } from "./editor.js";
 import { openFinder, whenChosen } from "./finder.js";
 import { button, element } from "./forms.js";
-import { $, ask, latest, sentence, showingTrouble, startFight } from "./wire.js";
+import { $, ask, latest, sentence, showingTrouble, singly, startFight } from "./wire.js";
 
 const PAUSE_MS = 350;
 const COMPILING_MS = 2000;
@@ -158,11 +158,11 @@ $("report").onclick = showingTrouble(async () => {
   if ($("answer").classList.contains("stale")) refresh();
 });
 
-$("fight").onclick = showingTrouble(async () => {
+$("fight").onclick = singly(showingTrouble(async () => {
   const text = await checkedText();
   markKept();
   await startFight(text, $("saved-party")?.value);
-});
+}));
 
 for (const stop of ["this", "short rest", "this"]) addStop(stop, stop === "this" ? "This encounter" : sentence(stop));
 

@@ -3,7 +3,7 @@
 import { askAdvice, dropAdvice } from "./advice.js";
 import { openFinder, whenChosen } from "./finder.js";
 import { focusStrip, moveBy, putDown } from "./strip.js";
-import { $, ask, latest, onClick, reopen, sentence, showingTrouble, wasOpened, watch } from "./wire.js";
+import { $, ask, latest, leave, onClick, reopen, sentence, showingTrouble, singly, wasOpened, watch } from "./wire.js";
 
 const here = `/fights/${$("screen").dataset.fight}`;
 const line = $("line");
@@ -175,11 +175,11 @@ onClick("[data-opens]", ({ dataset }) => (dataset.opens === "finder" ? openFinde
 document.addEventListener("close", settle, true);
 whenChosen((creature) => ask(`/api${here}/enemies`, { creature }));
 
-$("keep-party")?.addEventListener("submit", showingTrouble(async (event) => {
+$("keep-party")?.addEventListener("submit", singly(showingTrouble(async (event) => {
   event.preventDefault();
   const { name } = await ask(`/api${here}/party`, { name: event.target.party.value });
-  location.assign(`/?${new URLSearchParams({ party: name })}`);
-}));
+  await leave(`/?${new URLSearchParams({ party: name })}`);
+})));
 
 // Watching. Odds that are hidden are not worked out.
 

@@ -1,6 +1,7 @@
 // Talking to the server.
 
 const SILENCE_MS = 12_000; // the server sends a pulse every five seconds
+const LEAVING_MS = 10_000;
 
 export const $ = (id) => document.getElementById(id);
 
@@ -32,11 +33,36 @@ export function showingTrouble(handler) {
   };
 }
 
-/** Call `handler` with the nearest element that fits `selector`, whenever one is clicked. */
+/** For a handler that makes something: the second half of a double click is ignored, as is any call while it works. */
+export function singly(handler) {
+  let working = false;
+  return async (...details) => {
+    const event = details.find((each) => each instanceof Event);
+    if (working || event?.detail > 1) return event?.preventDefault();
+    working = true;
+    try {
+      await handler(...details);
+    } finally {
+      working = false;
+    }
+  };
+}
+
+/** Go to an address, or else load the page afresh. This settles only if the page is come back to, or never left. */
+export function leave(address) {
+  if (address) location.assign(address);
+  else location.reload();
+  return new Promise((resolve) => {
+    addEventListener("pageshow", resolve, { once: true });
+    setTimeout(resolve, LEAVING_MS);
+  });
+}
+
+/** Call `handler` with the nearest element that fits `selector`, and the event, whenever one is clicked. */
 export function onClick(selector, handler) {
   document.addEventListener("click", (event) => {
     const element = event.target.closest(selector);
-    if (element) handler(element);
+    if (element) handler(element, event);
   });
 }
 
@@ -81,7 +107,7 @@ export function watch(path, handlers, connected) {
 
 export async function startFight(encounter, party) {
   const fight = await ask("/api/fights", { encounter, party: party || null });
-  location.assign(`/fights/${fight.id}`);
+  await leave(`/fights/${fight.id}`);
 }
 
 // What a card says of its abilities stays open, or shut, when the card is drawn afresh.
