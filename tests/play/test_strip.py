@@ -8,6 +8,7 @@ from affray.core.strip import strip
 from affray.play import players
 from affray.play.moves import moves
 from affray.play.seat import Seat
+from affray.prep.exact import hit_chances
 from tests.play.table import ASH, BRYN, GOBLINS, sit_down, told, type_in
 from tests.scripted import encounter
 
@@ -135,3 +136,14 @@ def test_a_seat_chooses_whom_to_carry_and_the_ending_tells_of_the_escape(way, en
     seat.answer(next(ask.key for ask in seat.asks() if way in ask.choices), [way])
     assert told(tracker).endswith(ending)
     assert players.view(tracker).log[-1].text == ending
+
+
+@pytest.mark.parametrize(
+    ("weapon", "leaders", "foes"),
+    [("sword", "Ash", "12"), ("sword", "Bryn, Cato", ""), ("pike", "Bryn, Cato", "12"), ("bow", "Bryn, Cato", "1234")],
+)
+def test_a_chance_to_hit_is_only_for_those_whom_the_weapon_could_get_at(weapon, leaders, foes):
+    tracker = sit_down(
+        party=(ASH | {"weapons": [weapon], "shield": False}, BRYN, CATO), frontage=2, marching_order=leaders
+    )
+    assert "".join(hit_chances(tracker.runner.rules, tracker.now.step.fight)) == foes

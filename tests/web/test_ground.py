@@ -132,3 +132,24 @@ def test_an_entry_does_not_wait_for_advice_but_stops_it(site, monkeypatch):
         assert site.enter(fight, "d")["prompt"] == "Bryn's turn"
         assert reply.result().status_code == 409
     assert stopped.wait(30)
+
+
+def test_four_bands_fit_a_phone_while_a_piece_is_held(site, visit):
+    party = [{"name": name, "hp": 6, "space": 3} for name in ("Wyn", "Hild", "Col", "Pip")]
+    enemies = [
+        {"name": "Bandit", "count": 3, "hp": 5, "space": 5},
+        {"name": "Wolf", "count": 2, "hp": 5, "space": 1, "behind": True},
+        {"name": "Ogre", "hp": 9, "space": 5, "rival": True},
+    ]
+    fight = site.start({"rules": "osrplus", "party": party, "enemies": enemies}, "dice typed all", "64321")
+    phone = visit(f"/p/{site.key(fight, 'p1')}", referee=False, phone=True)
+    piece(phone, "Wyn").tap()
+    expect(phone.locator(".strip.tapping")).to_be_visible()
+    assert phone.locator(".strip").evaluate("strip => strip.scrollWidth - strip.clientWidth") == 0
+
+
+def test_a_closed_card_names_other_weapons_and_abilities_before_its_notes(site, visit):
+    troll = {"like": "troll", "notes": "AC 12 is taken as ascending"}
+    page = visit(f"/fights/{site.start({'party': [ASH], 'enemies': [troll]})['id']}")
+    *shown, last = page.locator("#enemies .details > span").all_inner_texts()
+    assert ({"claw", "regeneration"} <= set(shown), "bite" in shown, last) == (True, False, troll["notes"])

@@ -42,6 +42,14 @@ def _time_left(affliction: Affliction) -> str:
     return f"{plural(affliction.turns, 'more turn')}." if affliction.turns else "It ends with this turn."
 
 
+def in_brief(rules: RuleSet, who: Creature, card: Card) -> list[str]:
+    """For a closed card: the names of the weapons and the features that its arms and its gear do not mention."""
+    weapons = rules.weapons(who)[1:]  # the first is its bare hands
+    names = [*(each.name for each in weapons), *(each.name for each in card.features)]
+    shown = [f"{each} " for each in (*card.arms.split(" or "), *card.gear)]
+    return [name for name in dict.fromkeys(names) if name and not any(each.startswith(f"{name} ") for each in shown)]
+
+
 def news_in(cards: tuple[Card, ...]) -> dict[str, Card]:
     """By label, each card with only the sentences that no card above it has. The fallen need no abilities."""
     said, borne_above, fresh = set[Feature](), set[str](), dict[str, Card]()

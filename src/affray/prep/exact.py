@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import asdict, dataclass, replace
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol, runtime_checkable
 
 from affray.core.errors import InputError
 from affray.core.preparation import PLAIN, AttackOdds, Case
 from affray.core.ruleset import RuleSet
 from affray.core.spelling import fold
 from affray.engine.fight import NOBODY, Battle, Creature
+from affray.engine.frontage import is_shut_out
 from affray.files.loader import Encounter, rules_of
 from affray.prep.circumstances import circumstances
 from affray.prep.illusions import after_miss_chance, as_seen
@@ -132,7 +133,7 @@ def attacks_with_effects(encounter: Encounter, *, progress: Progress | None = No
 def hit_chances(rules: RuleSet, fight: Battle[Any], progress: Progress | None = None) -> dict[str, float]:
     """The present actor's chance to hit each standing foe with the weapon in hand, by the foe's label.
 
-    It leaves out any that cannot be worked out exactly.
+    It leaves out any that cannot be worked out exactly, and any that the ranks keep from a melee weapon.
     """
     actor, chances = getattr(fight, "actor", NOBODY), dict[str, float]()
     if actor == NOBODY or fight.over:
@@ -141,8 +142,24 @@ def hit_chances(rules: RuleSet, fight: Battle[Any], progress: Progress | None = 
     for foe in watched([fight.combatants[each] for each in fight.foes(who).standing], progress):
         with suppress(InputError):
             pair = _Pair(rules, fight, who, foe)
-            chances[foe.label] = pair.odds(next(pair.each_case())).hit
+            case = next(pair.each_case())
+            if not _is_out_of_rank(pair, case):
+                chances[foe.label] = pair.odds(case).hit
     return chances
+
+
+@runtime_checkable
+class _Reaching(Protocol):
+    range: int
+    has_reach: bool
+
+
+def _is_out_of_rank(pair: _Pair, case: Case) -> bool:
+    if not case.strike or not (ground := pair.rules.tabletop.ground):
+        return False
+    named = (each for each in pair.rules.weapons(pair.attacker) if each.name in (case.weapon, ""))
+    reach = any(isinstance(each, _Reaching) and each.range == case.strike.reach and each.has_reach for each in named)
+    return (reach or case.strike.reach <= ground.melee) and is_shut_out(pair.attacker, pair.defender, reach)
 
 
 def _has_on_hit(rules: RuleSet, who: Creature) -> bool:

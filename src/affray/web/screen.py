@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse, StreamingResponse
 from markupsafe import Markup
 
 from affray.core.strip import setting, strip
-from affray.play.cards import news_in
+from affray.play.cards import in_brief, news_in
 from affray.play.guide import Guide
 from affray.play.moves import moves
 from affray.play.service import OPEN_FIGHTS, Service
@@ -41,6 +41,10 @@ def _rendered(fight: SavedFight, revision: int) -> dict[str, Any]:
     context = {"fight": fight, "board": board, "held": held, "story": story, "controls": controls(fight, board)}
     context["news"] = news_in(board.party) | news_in(board.enemies)
     state = fight.now.step.fight
+    creatures = {who.label: who for who in state.combatants}
+    context["briefs"] = {
+        card.label: in_brief(fight.runner.rules, creatures[card.label], card) for card in board.enemies
+    }
     context["picture"] = strip(fight.runner.rules.tabletop.ground, state)
     context["setting"] = setting(state)
     context["hidden"] = {who.label for who in state.combatants if who.hidden}
