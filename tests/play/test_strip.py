@@ -4,7 +4,7 @@ import pytest
 
 import affray
 from affray.core.errors import InputError
-from affray.core.strip import strip
+from affray.core.strip import setting, strip
 from affray.play import players
 from affray.play.moves import moves
 from affray.play.seat import Seat
@@ -147,3 +147,10 @@ def test_a_chance_to_hit_is_only_for_those_whom_the_weapon_could_get_at(weapon, 
         party=(ASH | {"weapons": [weapon], "shield": False}, BRYN, CATO), frontage=2, marching_order=leaders
     )
     assert "".join(hit_chances(tracker.runner.rules, tracker.now.step.fight)) == foes
+
+
+def test_those_to_come_have_a_number_and_a_direction_and_new_ranks_do_not_read_like_initiative():
+    ogres = WOLF | {"name": "Ogre", "count": 2, "arrives": 2, "behind": True}
+    tracker = sit_down("order bryn", enemies=(GOBLINS, ogres), frontage=1)
+    assert setting(tracker.now.step.fight)[-1] == "round 2 brings 2 × Ogre from behind"
+    assert told(tracker).endswith("Bryn heads the marching order.")

@@ -75,7 +75,7 @@ class Field(Generic[F]):
                 who.position = position if fight.scene.frontage else who.position
         if not fight.scene.frontage:
             table.warn("The marching order counts for nothing until there is a `frontage`.")
-        table.rule(f"{named(leaders)} {'go' if len(leaders) > 1 else 'goes'} first.")
+        table.rule(f"{named(leaders)} {'head' if len(leaders) > 1 else 'heads'} the marching order.")
 
     def _behind(self, table: Referee, fight: F) -> None:
         """Say that enemies are at the party's rear, where they meet the last of its marching order."""

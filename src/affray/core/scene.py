@@ -1,5 +1,6 @@
 """The keys that set a scene under any rules, and putting creatures into it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Any, Self
@@ -162,11 +163,15 @@ def describe_scene(fight: Battle[Any]) -> list[str]:
 
 
 def waves(fight: Battle[Any]) -> list[str]:
-    """`Goblin and Ogre in round 3`, for those who have yet to come."""
+    """`round 3 brings Goblin and 2 × Ogre from behind`, for those who have yet to come."""
     coming = sorted((who for who in fight.combatants if who.arrives), key=lambda who: who.arrives)
-    rounds = dict.fromkeys(who.arrives for who in coming)
-    entries = {each: list(dict.fromkeys(who.entry for who in coming if who.arrives == each)) for each in rounds}
-    return [f"round {each} brings {listed(entries[each])}" for each in rounds]
+    groups: dict[int, list[str]] = {}
+    for (due, entry, behind), count in Counter(
+        (who.arrives, who.entry, who.deployment.behind) for who in coming
+    ).items():
+        number = f"{count} × " if count > 1 else ""
+        groups.setdefault(due, []).append(f"{number}{entry}{' from behind' if behind else ''}")
+    return [f"round {due} brings {listed(each)}" for due, each in groups.items()]
 
 
 def scene_tags(who: Creature) -> Iterator[str]:
