@@ -17,7 +17,7 @@ from affray.engine.rests import Rest, carry_uses
 from affray.engine.sheet import Aim, Do, Stat
 from affray.engine.status import leave_behind, set_status
 from affray.engine.targeting import pick_within
-from affray.engine.worth import Appraisal
+from affray.engine.worth import TWENTIETHS, Appraisal
 
 HITS_ON = 4
 HEART = 6  # to tactics
@@ -183,6 +183,14 @@ def _rescues(who, ability, target):
     return False
 
 
+def _armor(who, damage_type):
+    return 0
+
+
+def _fails_save(who, ability, target):
+    return TWENTIETHS // 2
+
+
 APPRAISAL = Appraisal(
     is_open=_can_use,
     is_left=_can_use,
@@ -194,6 +202,10 @@ APPRAISAL = Appraisal(
     condition=HEART,
     point=HEART,
     melee=0,
-    failed_saves=(1, 1),
+    armor=_armor,
+    fails_save=_fails_save,
+    pip=10,
+    hopeless=8,
+    easy=4,
     fallen_first=False,
 )
