@@ -37,7 +37,7 @@ BO = {"name": "Bo"}
 RAT = {"name": "Rat", "hp": 2, "weapons": [1]}
 MANUAL = (Path(__file__).parents[2] / "docs" / "effects.md").read_text(encoding="utf-8")
 RECIPES = dict(re.findall(r"^\| (.+?) \| `(.+)` \|$", MANUAL.split("## Recipes")[1].split("\n## ")[0], re.MULTILINE))
-REFUSED = {"Swallowing whole": "rolled on a d6", "Cutting a way out": "rolled on a d6", "A leader's": "no morale roll"}
+REFUSED = {"Swallowing whole": "rolled on a d6", "A leader's": "no morale roll"}
 REFUSED["Limbs that can be cut off"] = "unknown key 'severs'"
 
 
@@ -168,12 +168,22 @@ def test_tactics_take_the_weapon_that_tells_or_else_another_foe():
 
 def test_a_constrictor_keeps_its_hold_and_its_victim_strikes_it_rather_than_struggle():
     fight, ilse, ogre = duel(
-        enemy=biting({"status": {"like": "grabbed", "occupies": True, "damage": 2}}), initiative=OGRE_FIRST
+        enemy=biting({"status": {"like": "grabbed", "occupies": True, "damage": 4}}), initiative=OGRE_FIRST
     )
     play(fight, 2, attack=[5, 5], defense=[2, 2])
     next_round(fight, OGRE_FIRST)
     play(fight)
-    assert (ilse.hp, ogre.hp, statuses(ilse), actor(fight)) == (14, 15, ["grabbed"], "Ilse")
+    assert (ilse.hp, ogre.hp, statuses(ilse), actor(fight)) == (12, 15, ["grabbed"], "Ilse")
+
+
+def test_a_constrictor_whose_bite_is_much_worse_than_its_squeeze_bites_again():
+    fight, ilse, _ = duel(
+        enemy=biting({"status": {"like": "grabbed", "occupies": True, "damage": 1}}), initiative=OGRE_FIRST
+    )
+    play(fight, 2, attack=[5, 5], defense=[2, 2])
+    next_round(fight, OGRE_FIRST)
+    play(fight, **HIT)
+    assert ilse.hp == 20 - 4 - 1 - 4
 
 
 def test_whoever_is_in_a_grip_is_dragged_along():
