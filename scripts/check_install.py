@@ -32,6 +32,7 @@ COMMANDS = [  # its arguments, what is typed at it, and something that it must p
     ("day mill-race short-rest mill-race", "", "Deaths by nightfall"),
     ("report toll-bridge", "", "Wrote toll-bridge.html"),
     ("import", "Newt: AC 7 [12], HD 2, Att 1d6, ML 8", "name: Newt"),
+    ("adventure salt-cellars --party toll-bridge", "", "The Salt Cellars"),
     ("bestiary goblin", "", "Goblin"),
     ("play duel", "20\n1 hit 4\n", "hits Black Knight"),
     ("fights", "", "Duel at the ford"),
