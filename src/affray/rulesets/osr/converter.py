@@ -8,6 +8,7 @@ from affray.core import limits
 from affray.core.notation import parse_dice
 from affray.rulesets.osr.files import catalog
 from affray.rulesets.osr.files.encounter import Enemy
+from affray.rulesets.osr.rules.state import FEARLESS
 from affray.statblocks.abilities.dialect import Dialect, Keys
 from affray.statblocks.abilities.facts import Spell
 from affray.statblocks.abilities.keys import MISSILE
@@ -23,7 +24,6 @@ from affray.statblocks.text import is_blank
 
 MOST_ARMOR = 5
 MOST_ATTACK_FROM_HIT_DICE = 10
-FEARLESS = 20
 USUAL_SPEED = 30
 
 _NATURAL = re.compile(r"\b(?:bite|claw|talon|beak|horn|gore|tusk|hoof|tail|sting|tentacle|fist|touch|slam)")
