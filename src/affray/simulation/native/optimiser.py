@@ -15,11 +15,20 @@ IS_PLAIN, EMPTY_LIST = "affray_is_plain", "affray_empty_list"
 
 TUNING = {
     True: {"profile-summary-hot-count": 5_000, "hot-callsite-threshold": 100_000},
-    False: {"profile-summary-hot-count": 20_000, "hot-callsite-threshold": 3_000},
+    False: {
+        "profile-summary-hot-count": 4_000,
+        "hot-callsite-threshold": 3_000,
+        "inline-threshold": 40,
+        "enable-module-inliner": 1,
+        "enable-misched": 0,
+        "disable-machine-licm": 1,
+    },
 }
-"""By whether the code is plain: how often in a `profile.SHARE` a call is made to be hot, and how much is then inlined.
+"""LLVM's options, by whether the code is plain.
 
-More inlining gains a few parts in a hundred, for a far longer wait.
+They say how often in a `profile.SHARE` a call is made to be hot, and how much is then inlined. More inlining gains a
+few parts in a hundred, for a far longer wait. The code for effects is large, so all of its inlining is done before any
+of it is simplified, and not a level at a time, and it goes without two passes that gain it nothing.
 """
 
 SHORT = 25

@@ -14,6 +14,8 @@ LAST = 10_000_000
 
 
 def place_in_order(who: Combatant) -> int:
+    if who.traits == 0:
+        return who.turn.count
     return who.turn.count + LAST * (-1 if who.has(Trait.SLOWED) else promptness(who))
 
 
