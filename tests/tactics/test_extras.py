@@ -2,6 +2,10 @@
 
 import pytest
 
+from affray.core.seeded import Seeded
+from affray.engine.ground import place
+from affray.files.loader import opening
+from affray.rulesets.osrplus.tactics.turn import choose
 from tests.tactics.fights import encounter, fought, hero, monster, of_kind, plus_hero, plus_monster, used
 
 pytestmark = pytest.mark.parametrize("style", ["plain", "sharp"])
@@ -210,3 +214,47 @@ def test_a_ward_gets_only_the_mp_that_a_great_spell_would_leave(style, mp, wards
 def test_a_great_spell_is_not_given_up_for_a_riposte(style):
     party = [cleric("hold fast", abilities=["swashbuckler"], hp=90, initiative=-30)]
     assert first_uses(style, party, OGRES, rules="osrplus", surprised="none") == {"hold fast"}
+
+
+def test_a_blade_is_not_taken_up_against_a_foe_that_it_would_split(style):
+    ilse = plus_hero("Ilse", weapons=["axe", {"name": "stick", "damage": 3}])
+    ooze = plus_monster("Ooze", hp=40, abilities=[{"name": "divide", "when": "damaged", "by": "edged", "splits": 3}])
+    assert weapons_used(style, [ilse], [ooze], rules="osrplus") == {"stick"}
+    assert weapons_used(style, [ilse], [plus_monster("Orc", hp=40)], rules="osrplus") == {"axe"}
+
+
+@pytest.mark.parametrize(("missile", "shoots"), [("1d3", False), ("1d8", True)])
+def test_a_feeble_missile_does_not_keep_a_fighter_from_the_front(style, missile, shoots):
+    ash = hero("Ash", attack=0, weapons=["sword", {"name": "bow", "kind": "bow", "damage": missile}])
+    archer = monster("Orc", hp=40, weapons=["bow"])
+    assert weapons_used(style, [ash], [archer], distance=60) == ({"bow"} if shoots else set())
+
+
+SLAP = {"name": "slap", "damage": 1, "bonus": 0}
+MAGE = {"hp": 30, "smart": 5, "mp": 4, "initiative": 30}
+
+
+def test_a_mage_does_not_give_up_a_great_spell_to_counter_a_small_one(style):
+    mage = plus_hero("Mage", spells=["gravel storm", "counterspell"], **MAGE)
+    witches = plus_monster("Witch", hp=30, count=5, smart=3, mp=4, spells=["mind spike"], weapons=[SLAP])
+    for events in first_rounds(style, [mage], [witches], rules="osrplus", surprised="none"):
+        assert used(events)[0] == "gravel storm"
+
+
+@pytest.mark.parametrize(("spells", "steps"), [([], True), (["gravel storm"], False)])
+def test_a_caster_does_not_walk_into_a_melee_to_hand_over_a_potion(style, spells, steps):
+    mage = plus_hero("Mage", spells=spells, items=["healing potion"], weapons=["bow"], **MAGE)
+    foes = [plus_monster("Orc", hp=30, count=3)]
+    fight = opening(encounter([mage, plus_hero("Ilse", hp=30)], foes, rules="osrplus", tactics={"style": style}))
+    mage, ilse, *orcs = fight.combatants
+    for who in (ilse, *orcs):
+        place(fight, who, 2)
+    ilse.hp, mage.turn.actions = 3, 1
+    assert (choose(Seeded(1), fight, mage).target == ilse.id) == steps
+
+
+@pytest.mark.parametrize(("friends", "use"), [(3, None), (6, "hearten")])
+def test_a_boon_must_clearly_beat_the_blow_that_it_costs(style, friends, use):
+    ilse = plus_hero("Ilse", mp=2, smart=3, spells=[{"like": "hearten", "targets": 9}], initiative=30)
+    party = [ilse, plus_hero("Squire", count=friends - 1)]
+    assert first_uses(style, party, [plus_monster("Giant", 9, hp=400)], rules="osrplus") == {use}

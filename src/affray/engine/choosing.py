@@ -7,6 +7,7 @@ from affray.engine.fight import Battle
 from affray.engine.frontage import is_exposed
 from affray.engine.outlook import is_easy, is_kept_for_the_pieces
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Do, Source, Timing, Trait
+from affray.engine.sway import WHOLE
 from affray.engine.threats import braces_for_a_save, draws_too_many_blows, has_a_guard, is_idle_boon
 from affray.engine.worth import MOST_ROUNDS, RESCUE, AnyAppraisal, stake_in, worth_a_round
 
@@ -56,6 +57,8 @@ def _best_power(fight: Battle[C], who: C, attack: int, thrifty: bool, appraisal:
         if ties_it_up and ability.does(Do.SUMMON) and is_exposed(fight, who):  # one blow would set the creature loose
             continue
         good = good_done(fight, who, ability, appraisal) * (2 if braces_for_a_save(fight, who, ability) else 1)
+        if ability.aim is Aim.ALLY and ability.does(Do.AFFLICT) and not ability.heals:
+            good = good * appraisal.boon // WHOLE
         if who.tactics.abilities:
             good += _extra_attacks(ability) * attack
         if appraisal.costs_attack(who, ability) and not ability.compulsory:

@@ -22,8 +22,10 @@ USUAL_CROWD = 3
 """No ability is reckoned to catch more than this many."""
 MENDING_ROUNDS = 4
 """What regenerates is reckoned to do so for this long."""
+USUAL_WARDS = 2
+"""What can ward off blows is reckoned to do it no more often than this."""
 PATIENCE = 8
-"""No spell is kept for a better moment after this round."""
+"""Nobody waits for a better moment after this round."""
 
 
 def size_up(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> None:
@@ -49,7 +51,7 @@ def _judge_the_race(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> None:
 
 
 def _rate_the_foes(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> None:
-    """Each by its danger, and the more if few can hurt it."""
+    """Each by its danger, and the more if few can hurt it. A summoner's fall would end those who are bound to it."""
     last = who
     for each in fight.foes(who).standing:
         foe = fight.combatants[each]
@@ -58,6 +60,10 @@ def _rate_the_foes(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> None:
             danger //= 4 if _is_spoken_for(fight, who, foe, appraisal) else 1
             foe.menace, last = danger * _scarcity(fight, who, foe, appraisal) // FINE, foe
         foe.menace = last.menace
+    for each in fight.foes(who).standing:
+        foe = fight.combatants[each]
+        if foe.bound_to != NOBODY:
+            fight.combatants[foe.bound_to].menace += foe.menace
 
 
 def _is_spoken_for(fight: Battle[C], who: C, foe: C, appraisal: AnyAppraisal) -> bool:
@@ -123,7 +129,7 @@ def _danger(who: Creature, foe: Creature, with_powers: bool, on_average: bool, a
 
 
 def _toughness(who: Creature) -> int:
-    """With what it will regenerate, or rise again with."""
+    """With what it will regenerate, ward off, or rise again with."""
     points = who.endurance
     for power in who.powers:
         ability = power.ability
@@ -131,6 +137,8 @@ def _toughness(who: Creature) -> int:
             points += who.vigor + who.lost_health if ability.timing is Timing.FALLS else 0
             if ability.does(Do.REGENERATE):
                 points += MENDING_ROUNDS * ability.effects[0].dice.twice_mean // 2
+        elif ability.timing is Timing.WHEN_HIT and power.at_hand and ability.does(Do.ABSORB):
+            points += (1 if power.uses == 1 else USUAL_WARDS) * ability.effects[0].dice.twice_mean // 2
     return min(points, PLENTY)
 
 
@@ -265,7 +273,7 @@ def prime_target(fight: Battle[C], who: C, within: int, appraisal: AnyAppraisal)
 
 
 def is_easy(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> bool:
-    """With weapons alone, whatever its foes may use. It never is while one of them could mend itself."""
+    """With weapons alone, whatever its foes may use. It never is while one of them could mend or ward itself."""
     friends, foes = fight.allies(who).standing, fight.foes(who).standing
     for each in foes:
         if _toughness(fight.combatants[each]) > fight.combatants[each].endurance:
@@ -277,11 +285,11 @@ def is_easy(fight: Battle[C], who: C, appraisal: AnyAppraisal) -> bool:
 def _time_to_beat(
     fight: Battle[C], attackers: list[int], defenders: list[int], with_powers: bool, appraisal: AnyAppraisal
 ) -> int:
-    """One who cannot be hurt may yet break, when the rest have fallen."""
+    """One who cannot be hurt may yet break when the rest have fallen, and one who was summoned may go with them."""
     time, pace, last, proof = 0, 0, NOBODY, False
     for each in defenders:
         who = fight.combatants[each]
-        if who.doomed or (who.has(Trait.DOWNS) and who.helpless):
+        if who.doomed or (who.has(Trait.DOWNS) and who.helpless) or who.bound_to != NOBODY:
             continue
         if last == NOBODY or not is_like(who, fight.combatants[last]):
             last, pace = each, _pace(fight, attackers, who, with_powers, appraisal)

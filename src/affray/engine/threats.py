@@ -8,6 +8,7 @@ from affray.engine.fight import Battle
 from affray.engine.natures import felt, is_any
 from affray.engine.sheet import Ability, Aim, Condition, Do, Stat, Timing, Trait
 from affray.engine.tags import Plight, Tags, overlap
+from affray.engine.triggers import Blow, is_set_off
 
 
 class Armament(Protocol):
@@ -37,6 +38,19 @@ def could_not_digest(ability: Ability, foe: Creature) -> bool:
     if condition is None or Trait.ENGULFED not in condition.traits:
         return False
     return len(condition.damage) > 0 and felt(foe, condition.tags, 2) == 0
+
+
+def is_set_off_by(ability: Ability, tags: Tags) -> bool:
+    """By taking such damage."""
+    return ability.timing is Timing.DAMAGED and is_set_off(ability, 0, Blow(tags, 1))
+
+
+def allowing_for_a_split(foe: Creature, tags: Tags, good: int) -> int:
+    """A blow that would split the foe in two is a last resort."""
+    for power in foe.powers:
+        if power.ability.does(Do.SPLIT) and is_set_off_by(power.ability, tags):
+            return good // 4
+    return good
 
 
 def is_worn_down_by_blows(foe: Creature) -> bool:
@@ -118,6 +132,16 @@ def braces_for_a_save(fight: Battle[C], who: C, ability: Ability) -> bool:
                 for power in fight.combatants[each].powers:
                     if power.at_hand and power.ability.allows_save:
                         return True
+    return False
+
+
+def has_a_use_for_distance(who: Creature, melee: int) -> bool:
+    """It has an ability left that carries past a melee, or that does its side good while it waits."""
+    for power in who.powers:
+        ability = power.ability
+        needs_a_foe = ability.range <= melee if ability.aim is Aim.ENEMY else ability.aim is Aim.SELF
+        if ability.on_own_turn and power.at_hand and (not needs_a_foe or ability.does(Do.SUMMON)):
+            return True
     return False
 
 

@@ -8,8 +8,7 @@ from affray.engine.natures import felt, is_any
 from affray.engine.outlook import Attempt
 from affray.engine.sheet import Ability, Aim, Do, Effect, Save, Timing, Trait
 from affray.engine.tags import Tags, overlap
-from affray.engine.threats import is_worn_down_by_blows
-from affray.engine.triggers import Blow, is_set_off
+from affray.engine.threats import allowing_for_a_split, is_set_off_by, is_worn_down_by_blows
 from affray.engine.worth import TWENTIETHS, Appraisal, twice_mean_of, worth_of_powers_on_hit, worth_on_hit
 from affray.rulesets.osr.rules.abilities import can_use
 from affray.rulesets.osr.rules.choices import Band, Healing
@@ -96,10 +95,6 @@ def worth_of_bane(foe: Combatant, tags: Tags) -> int:
     return worth
 
 
-def is_set_off_by(ability: Ability, tags: Tags) -> bool:
-    return ability.timing is Timing.DAMAGED and is_set_off(ability, 0, Blow(tags, 1))
-
-
 def _worth_of_stopping(foe: Combatant, tags: Tags) -> int:
     """Whatever a condition with those tags would keep it from: a turn's regeneration or, near the end, rising."""
     worth = 0
@@ -135,7 +130,6 @@ def attempt_with(who: Combatant, routine: int, foe: Combatant) -> Attempt:
 
 
 def _worth_of_blow(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
-    """One that would split the foe in two is a last resort."""
     on_a_hit = _damage_on_a_hit(who, weapon, foe)
     if weapon.on_hit:
         on_a_hit += worth_on_hit(who, weapon.on_hit, foe, APPRAISAL)
@@ -143,10 +137,20 @@ def _worth_of_blow(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
         on_a_hit += worth_of_powers_on_hit(who, foe, APPRAISAL)
     if foe.awaits(Timing.DAMAGED):
         on_a_hit += worth_of_bane(foe, weapon.tags)
-        for power in foe.powers:
-            if power.ability.does(Do.SPLIT) and is_set_off_by(power.ability, weapon.tags):
-                on_a_hit //= 4
-    return max(1, on_a_hit * _chance_to_hit(who, weapon, foe) // CERTAIN)
+    chance = _chance_to_hit(who, weapon, foe)
+    good = (on_a_hit * chance + (_worth_of_criticals(weapon, foe, on_a_hit, chance) if who.hero else 0)) // CERTAIN
+    return max(1, allowing_for_a_split(foe, weapon.tags, good) if foe.awaits(Timing.DAMAGED) else good)
+
+
+def _worth_of_criticals(weapon: Weapon, foe: Combatant, on_a_hit: int, chance: int) -> int:
+    """Times `CERTAIN`. Each is worth about the dice again, past any armour, and so they tell most against a hard foe.
+
+    One comes with a natural 20, or with a lone die's best face, which wins the contest twice as often as most.
+    """
+    dice = weapon.dice
+    best_faces = 2 * min(chance, CERTAIN // 2) // dice.highest_faces if len(dice.sides) == 1 else 0
+    again = felt(foe, weapon.tags, POINT * _twice_the_faces(weapon) // 2)
+    return min(again, max(0, POINT * min(foe.vigor, PLENTY) - on_a_hit)) * (CERTAIN // TWENTIETHS + best_faces)
 
 
 def _damage_on_a_hit(who: Combatant, weapon: Weapon, foe: Combatant) -> int:
@@ -244,6 +248,7 @@ APPRAISAL = Appraisal(
     is_forestalled=_is_forestalled,
     losses_to_break=_losses_to_break,
     pip=12,
+    boon=100,
     hopeless=16,
     easy=4,
     fallen_first=True,

@@ -213,11 +213,13 @@ def _best_against(who: Combatant, foe: Combatant) -> int:
     """The routine that would do it most harm from here, or NOBODY."""
     best, most = NOBODY, 0
     for routine in range(len(who.routines) - 1, -1, -1):
+        if routine == BARE_HANDS and best != NOBODY:
+            break
         if _is_open(who, routine) and _carries_to(who, lead_weapon(who, routine), foe):
             good = worth_against(who, routine, foe)
             if good > 0 and is_called_for(who, next_weapon(who, routine)):
                 return routine
-            if good > 0 and good >= most and (routine != BARE_HANDS or best == NOBODY):
+            if good > 0 and good >= most:
                 best, most = routine, good
     return best
 

@@ -7,6 +7,7 @@ from affray.engine.ground import away_from, gap, nearest_foe, toward
 from affray.engine.hazards import is_cut_off, leads_into_harm
 from affray.engine.table import Table
 from affray.engine.terrain import room_to_walk
+from affray.engine.threats import has_a_guard, has_a_use_for_distance
 from affray.rulesets.osr.rules.attacks import empty_weapon, lead_weapon
 from affray.rulesets.osr.rules.choices import Approach, Verb
 from affray.rulesets.osr.rules.costs import feet_available, feet_by_dashing, feet_to_close
@@ -147,11 +148,8 @@ def _advance(fight: Fight, who: Combatant, shot: int, feet: int) -> Action[Verb]
     if feet <= wanted:
         return END_TURN
     arrives = feet - wanted <= feet_available(who)
-    strikes_too = can_close_and_strike(who, feet - wanted)
-    if shot != NOBODY and approach is Approach.SMART:
-        throws = lead_weapon(who, shot).delivery is Delivery.MELEE
-        if not strikes_too or (not throws and worth(who, shot) > worth(who, blade)):
-            return END_TURN
+    if shot != NOBODY and approach is Approach.SMART and _had_better_shoot(fight, who, shot, blade, feet - wanted):
+        return END_TURN
     if who.tactics.sharp and fight.eventful and not can_hurt_any(fight, who):
         return END_TURN
     if who.tactics.sharp and not arrives and _will_come_to(fight, who, quarry(fight, who)):
@@ -160,6 +158,13 @@ def _advance(fight: Fight, who: Combatant, shot: int, feet: int) -> Action[Verb]
     if who.stretches > 0 and approach is Approach.SMART and advance.verb is not Verb.NEXT:
         return END_TURN if _shuns_the_way(fight, who, advance.item, shot != NOBODY) else advance
     return advance
+
+
+def _had_better_shoot(fight: Fight, who: Combatant, shot: int, blade: int, feet: int) -> bool:
+    """Rather than go so many feet. But a hero who belongs in front is not kept back by a feeble missile."""
+    if can_close_and_strike(who, feet):
+        return lead_weapon(who, shot).delivery is not Delivery.MELEE and worth(who, shot) > worth(who, blade)
+    return not who.hero or 10 * worth(who, shot) >= 7 * worth(who, blade) or has_a_guard(fight, who)
 
 
 def _shuns_the_way(fight: Fight, who: Combatant, goal: int, shoots: bool) -> bool:
@@ -209,10 +214,7 @@ def _could_strike_from_afar(foe: Combatant) -> bool:
     for weapon in foe.weapons:
         if weapon.delivery is not Delivery.MELEE:
             return True
-    for power in foe.powers:
-        if power.ability.on_own_turn and power.at_hand:
-            return True
-    return False
+    return has_a_use_for_distance(foe, MELEE_RANGE)
 
 
 def is_engaged(fight: Fight, who: Combatant) -> bool:

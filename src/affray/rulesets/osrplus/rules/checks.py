@@ -9,8 +9,8 @@ from affray.rulesets.osrplus.rules.scores import action_edge, modifier
 from affray.rulesets.osrplus.rules.sheet import Aptitude
 from affray.rulesets.osrplus.rules.state import Check, Combatant
 
-FATE_WORTH = 3
-"""Tactics spend a fate point only if this much or less on the new die would do."""
+FATE_WORTH = (3, 5)
+"""By `Style`: tactics spend a fate point only if this much or less on the new die would do."""
 
 
 def roll_check(table: Table, who: Combatant, why: Roll, modifier: int, edge: Edge, keen: bool = False) -> Check:
@@ -71,7 +71,8 @@ def tempt_fate(table: Table, who: Combatant, check: Check, needed: int, matters:
     """A fate point explodes the die of a check that fell short. Tactics keep the last one for death's door."""
     if who.fate == 0 or check.fumbled or check.fated:
         return check
-    advice = matters and who.tactics.fate and who.fate > 1 and needed - check.total <= FATE_WORTH
+    within_reach = needed - check.total <= FATE_WORTH[who.tactics.style.value]
+    advice = matters and who.tactics.fate and who.fate > 1 and within_reach
     if not table.offer(who, Offer.FATE, advice):
         return check
     who.fate -= 1

@@ -64,6 +64,12 @@ def has_a_great_spell(who: Combatant) -> bool:
     return who.has_option(Timing.ACTION) and who.tactics.abilities and cost_of_great_spell(who) > 0
 
 
+def can_spare(who: Combatant, mp: int) -> bool:
+    """A hero's tactics do not give up a casting of a great spell for anything less."""
+    great = cost_of_great_spell(who) if who.hero else 0
+    return great == 0 or mp <= who.mp % great
+
+
 def pay(who: Combatant, ability: Ability) -> int:
     return spend_mp(who, cost(who, ability))
 

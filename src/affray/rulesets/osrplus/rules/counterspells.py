@@ -7,10 +7,13 @@ from affray.engine.sheet import Timing, Trait
 from affray.engine.table import Table
 from affray.rulesets.osrplus.rules.checks import action_check, beats, oppose
 from affray.rulesets.osrplus.rules.choices import Roll
-from affray.rulesets.osrplus.rules.costs import is_at_hand
+from affray.rulesets.osrplus.rules.costs import can_spare, is_at_hand
 from affray.rulesets.osrplus.rules.events import Countered
 from affray.rulesets.osrplus.rules.sheet import Aptitude, aptitude_in
 from affray.rulesets.osrplus.rules.state import Combatant, Fight
+
+DEAR = 3
+"""Tactics counter a spell of so many MP, whatever they would have cast with their own."""
 
 
 def counterspell_of(who: Combatant) -> int:
@@ -57,7 +60,8 @@ def _next_in_chain(table: Table, fight: Fight, caster: Combatant, mp: int) -> in
             continue
         power = who.powers[counterspell_of(who)]
         in_sight = who.distance_to(caster) <= power.ability.range and not who.has(Trait.BLIND)
-        if in_sight and is_timely(fight, who, power.ability) and table.offer(who, power.ability, who.tactics.abilities):
+        advice = who.tactics.abilities and (mp >= DEAR or can_spare(who, mp))
+        if in_sight and is_timely(fight, who, power.ability) and table.offer(who, power.ability, advice):
             who.mp -= mp
             expend(table, fight, who, power, mp)
             fight.have_countered.append(each)

@@ -5,7 +5,7 @@ from affray.engine.effects import is_at_stake
 from affray.engine.natures import is_proof_against
 from affray.engine.sheet import Ability, Condition, Rider, Source, Stat, Timing
 from affray.rulesets.osrplus.rules.choices import Holder, WhenHurt
-from affray.rulesets.osrplus.rules.costs import can_use, cost, cost_of_great_spell
+from affray.rulesets.osrplus.rules.costs import can_spare, can_use, cost, has_a_great_spell
 from affray.rulesets.osrplus.rules.counterspells import can_counter
 from affray.rulesets.osrplus.rules.parries import usual_harm, would_fell
 from affray.rulesets.osrplus.rules.scores import can_wield
@@ -42,8 +42,8 @@ def could_counter(who: Combatant, caster: Combatant) -> bool:
 
 
 def awaits_a_spell(fight: Fight, who: Combatant) -> bool:
-    """Acting would give up the chance to counter."""
-    if not who.powers or not can_counter(who, 0):
+    """Acting would give up the chance to counter. A hero with a great spell of its own had better cast that."""
+    if not who.powers or not can_counter(who, 0) or (who.hero and has_a_great_spell(who)):
         return False
     for each in fight.foes(who).standing:
         caster = fight.combatants[each]
@@ -84,9 +84,8 @@ def picks_tactic(fight: Fight, who: Combatant, weapon: Weapon, tactic: Ability, 
 
 def wards(who: Combatant, ward: Ability, damage: int) -> bool:
     """Not what armour would stop. Nor does a hero give up a casting of a great spell, but against the last wound."""
-    great = cost_of_great_spell(who) if who.hero else 0
-    can_spare = great == 0 or cost(who, ward) <= who.mp % great
-    return damage > who.armor_points and (can_spare or (who.hp == 0 and who.wounds + 1 >= who.wound_limit))
+    is_the_last = who.hp == 0 and who.wounds + 1 >= who.wound_limit
+    return damage > who.armor_points and (is_the_last or can_spare(who, cost(who, ward)))
 
 
 def strikes_in_parting(who: Combatant) -> bool:

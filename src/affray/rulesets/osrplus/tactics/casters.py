@@ -12,16 +12,20 @@ from affray.rulesets.osrplus.rules.state import Combatant, Fight
 
 
 def step_clear_first(fight: Fight, who: Combatant, spell: Action[Verb]) -> Action[Verb]:
-    """Its free step, if the spell carries as well from the next space. Otherwise the spell, if there is one."""
-    if stride(who) == 0 or fight.scene.frontage > 0 or not _has_a_guard(fight, who):
-        return spell
+    return step_clear(fight, who, spell) if _has_a_guard_beside_it(fight, who) else spell
+
+
+def step_clear(fight: Fight, who: Combatant, action: Action[Verb]) -> Action[Verb]:
+    """Its free step out of the melee, if the action carries as well from there. Otherwise the action."""
+    if stride(who) == 0 or fight.scene.frontage > 0:
+        return action
     back = away_from(who, fight.combatants[nearest_foe(fight, who)])
-    reach = range_of(who, spell)
+    reach = range_of(who, action)
     for space in (who.position + back, who.position - back):
         if _is_safe_to_reach(fight, who, space) and _carries_from(fight, space, reach):
             fight.aimed_at.clear()
             return Action(Verb.MOVE, space)
-    return spell
+    return action
 
 
 def would_screen_a_caster(fight: Fight, who: Combatant) -> bool:
@@ -36,7 +40,7 @@ def would_screen_a_caster(fight: Fight, who: Combatant) -> bool:
     return False
 
 
-def _has_a_guard(fight: Fight, who: Combatant) -> bool:
+def _has_a_guard_beside_it(fight: Fight, who: Combatant) -> bool:
     """The blows that it avoids will fall on its friends, so one of those who stay must be twice as tough."""
     for each in fight.allies(who).standing:
         friend = fight.combatants[each]

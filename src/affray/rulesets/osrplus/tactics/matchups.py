@@ -5,8 +5,9 @@ from affray.engine.conditions import first_with
 from affray.engine.creature import NOBODY, NOTHING
 from affray.engine.frontage import is_exposed
 from affray.engine.ground import toward
+from affray.engine.natures import felt
 from affray.engine.outlook import Attempt, gain, is_like
-from affray.engine.sheet import Trait
+from affray.engine.sheet import Timing, Trait
 from affray.engine.table import Table
 from affray.engine.targeting import Bar, bar_between, is_better_left, is_fair_game, is_unhindered, pick
 from affray.rulesets.osrplus.rules.choices import Verb
@@ -32,9 +33,13 @@ def reconsider(table: Table, fight: Fight, who: Combatant, plan: Action[Verb]) -
     """
     if plan.verb is Verb.ATTACK and who.tactics.concentrates and not fight.horde:
         plan = _concentrate(fight, who, plan)
-    if plan.verb is Verb.ATTACK and is_unhindered(who, fight.combatants[plan.target]):
+    if plan.verb is Verb.ATTACK and _is_straightforward(who, fight.combatants[plan.target]):
         return plan
     return _think_again(table, fight, who, plan)
+
+
+def _is_straightforward(who: Combatant, foe: Combatant) -> bool:
+    return is_unhindered(who, foe) and not foe.awaits(Timing.DAMAGED)
 
 
 def _concentrate(fight: Fight, who: Combatant, plan: Action[Verb]) -> Action[Verb]:
@@ -60,7 +65,7 @@ def _think_again(table: Table, fight: Fight, who: Combatant, plan: Action[Verb])
     if plan.verb is Verb.ATTACK:
         foe = fight.combatants[plan.target]
         barred = _is_barred(who, plan.item, foe)
-        if not barred and not foe.proofed and not _is_left_until_last(who, foe):
+        if not barred and not _is_left_until_last(who, foe) and not _calls_for_thought(fight, who, plan.item, foe):
             return plan
         slot = _best_against(who, foe, who.distance_to(foe))
         if slot != NOTHING:
@@ -74,6 +79,13 @@ def _think_again(table: Table, fight: Fight, who: Combatant, plan: Action[Verb])
     if action.verb is not Verb.NEXT:
         return action
     return _bide(fight, who, plan) if barred else plan
+
+
+def _calls_for_thought(fight: Fight, who: Combatant, slot: int, foe: Combatant) -> bool:
+    """Another weapon may do more good, or the only one may do none. In a door it hardly matters if the foe splits."""
+    if not foe.proofed and (not foe.awaits(Timing.DAMAGED) or fight.scene.frontage > 0):
+        return False
+    return len(who.weapons) > 2 or slot == UNARMED or felt(foe, who.weapons[slot].tags, 2) == 0
 
 
 def _is_barred(who: Combatant, slot: int, foe: Combatant) -> bool:
@@ -97,11 +109,12 @@ def _most_harmful(who: Combatant, foe: Combatant, spaces: int) -> int:
     """The weapon that would do it most harm from so many spaces off, or NOTHING. Bare hands are a last resort."""
     best, most = NOTHING, 0
     for slot in range(len(who.weapons) - 1, -1, -1):
-        weapon = who.weapons[slot]
-        if weapon.range < spaces or not can_wield(who, slot) or _is_barred(who, slot, foe):
+        if slot == UNARMED and best != NOTHING:
+            break
+        if who.weapons[slot].range < spaces or not can_wield(who, slot) or _is_barred(who, slot, foe):
             continue
         good = worth_against(who, slot, foe)
-        if good > 0 and good >= most and (slot != UNARMED or best == NOTHING):
+        if good > 0 and good >= most:
             best, most = slot, good
     return best
 

@@ -13,10 +13,11 @@ from affray.engine.sheet import Ability, Aim, Condition, DamageType, Do, Effect,
 from affray.engine.sway import WHOLE, sway
 from affray.engine.table import Table
 from affray.engine.targeting import Bar
+from affray.engine.threats import allowing_for_a_split
 from affray.engine.worth import PLENTY, TWENTIETHS, Appraisal, twice_mean_of, worth_on_hit
 from affray.rulesets.osrplus.rules.abilities import verb_for
 from affray.rulesets.osrplus.rules.choices import Verb
-from affray.rulesets.osrplus.rules.costs import can_use, points_needed
+from affray.rulesets.osrplus.rules.costs import can_use, has_a_great_spell, points_needed
 from affray.rulesets.osrplus.rules.instincts import is_hurt
 from affray.rulesets.osrplus.rules.parries import CERTAIN, chance_of
 from affray.rulesets.osrplus.rules.resisting import resistance_modifier
@@ -113,8 +114,9 @@ def _costs_attack(who: Combatant, ability: Ability) -> bool:
 
 
 def _reach(who: Combatant, ability: Ability) -> int:
-    """For one target it is worth taking a step, though not towards a foe for what is only done in passing."""
-    steps = ability.targets == 1 and (ability.aim is not Aim.ENEMY or _costs_attack(who, ability))
+    """One target is worth a step. For what is only done in passing, nobody steps up to a foe, and no caster moves."""
+    is_free_to = ability.aim is not Aim.ENEMY and not has_a_great_spell(who)
+    steps = ability.targets == 1 and (is_free_to or _costs_attack(who, ability))
     return ability.range + (stride(who) if steps else 0)
 
 
@@ -160,7 +162,8 @@ def attempt_with(who: Combatant, slot: int, foe: Combatant) -> Attempt:
     needed = USUAL_DIE + defense_modifier(foe, who) - attack_modifier(who, weapon, foe)
     chance = CERTAIN if foe.helpless else max(4, min(32, chance_of(needed)))
     fixed = not weapon.damage.sides and not foe.takes_wounds
-    return Attempt(allowing_for_a_shield(who, weapon, (on_a_hit + besides) * chance // CERTAIN), on_a_hit, fixed)
+    good = allowing_for_a_shield(who, weapon, (on_a_hit + besides) * chance // CERTAIN)
+    return Attempt(max(1, allowing_for_a_split(foe, weapon.tags, good)), on_a_hit, fixed)
 
 
 def _armor(who: Combatant, damage_type: DamageType) -> int:
@@ -244,6 +247,7 @@ APPRAISAL = Appraisal(
     is_forestalled=_is_forestalled,
     losses_to_break=_losses_to_break,
     pip=PIP,
+    boon=50,
     hopeless=7,
     easy=6,
     fallen_first=False,

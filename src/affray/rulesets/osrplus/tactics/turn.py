@@ -26,7 +26,7 @@ from affray.rulesets.osrplus.rules.sheet import Spread
 from affray.rulesets.osrplus.rules.spaces import stride
 from affray.rulesets.osrplus.rules.state import Combatant, Fight, Swing
 from affray.rulesets.osrplus.tactics.casters import step_clear_first, would_screen_a_caster
-from affray.rulesets.osrplus.tactics.footing import shuns_the_way, step_out_first
+from affray.rulesets.osrplus.tactics.footing import shuns_the_way, step_out_first, step_out_of_a_sweep, waits_for_them
 from affray.rulesets.osrplus.tactics.matchups import can_hurt_any, reconsider, widen
 from affray.rulesets.osrplus.tactics.powers import APPRAISAL, best_ability
 from affray.rulesets.osrplus.tactics.retreat import consider_running
@@ -133,6 +133,10 @@ def _press_on(table: Table, fight: Fight, who: Combatant, spaces: int) -> Action
     action = fight_on(table, fight, who, spaces)
     if fight.eventful:
         action = reconsider(table, fight, who, action)
+    if action.verb is Verb.RUN and waits_for_them(fight, who):
+        return END_TURN
+    if action.verb is Verb.ATTACK and who.tactics.sharp and spaces == 0 and who.weapons[action.item].range > 0:
+        action = step_out_of_a_sweep(fight, who, action)
     if action.verb is Verb.ATTACK:
         who.intent.subdues = who.tactics.subdue
         if who.weapons[action.item].spread is not Spread.NONE:
