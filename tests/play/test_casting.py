@@ -94,6 +94,8 @@ def test_words_that_leave_a_doubt_are_answered_with_the_line_to_type(table, line
         (osr, "ghoul takes 3 fire damage", "damage ghoul 3 fire"),
         (osrplus, "I dodge", "d"),
         (osrplus, "move to space 2", "move 2"),
+        (osrplus, "move to 2", "move 2"),
+        (osrplus, "run to 2", "run 2"),
     ],
 )
 def test_other_ordinary_words_are_taken_as_they_are_meant(table, line, same):

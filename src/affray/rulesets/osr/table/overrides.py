@@ -95,13 +95,15 @@ def save(table: Referee, fight: Fight) -> None:
         saves.save(table, who, edge(who))
 
 
-@OVERRIDES.add("check", "CREATURE [str | dex] [D20]")
+@OVERRIDES.add("check", "CREATURES [str | dex] [D20]")
 def check(table: Referee, fight: Fight) -> None:
     """Call for a d20 at or under a score, which is the better of STR and DEX unless you say."""
-    who = table.creature("who checks", present(fight))
-    score = table.maybe("score", {"str": who.strength, "dex": who.dex}, saves.feat_score(who))
-    table.rule(f"The referee calls on {who.name} for a check.")
-    saves.check(table, who, score)
+    creatures = table.creatures("who checks", present(fight))
+    ways = {"str": [who.strength for who in creatures], "dex": [who.dex for who in creatures]}
+    scores = table.maybe("score", ways, [saves.feat_score(who) for who in creatures])
+    for who, score in zip(creatures, scores, strict=True):
+        table.rule(f"The referee calls on {who.name} for a check.")
+        saves.check(table, who, score)
 
 
 @OVERRIDES.add("turn", "CREATURE")

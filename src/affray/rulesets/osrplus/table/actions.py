@@ -144,6 +144,8 @@ def _go(table: Referee, fight: Fight, verb: Verb) -> None:
     who = fight.acting
     foe = fight.combatants[nearest_foe(fight, who)]
     usual = toward(who, foe, min(max(1, spaces_allowed(fight, who, verb)), who.distance_to(foe)))
+    table.skip("to")
+    table.skip("space")
     _take(table, fight, Action(verb, table.number("space", 1, fight.spaces, usual)))
 
 

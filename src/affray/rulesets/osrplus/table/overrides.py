@@ -44,17 +44,18 @@ def defy(table: Referee, fight: Fight) -> None:
     defy_death(table, fight, table.creature("who defies death", able, able[0]))
 
 
-@OVERRIDES.add("check", "CREATURE ATTRIBUTE [skilled] TARGET")
+@OVERRIDES.add("check", "CREATURES ATTRIBUTE [skilled] TARGET")
 def check(table: Referee, fight: Fight) -> None:
-    """Call for a check against a target number."""
-    who = table.creature("who checks", present(fight))
+    """Call for checks against a target number."""
+    creatures = table.creatures("who checks", present(fight))
     attribute = table.pick("attribute", words(Attribute))
     aptitude = Aptitude(attribute, table.maybe("skill", {"skilled": SKILL}, 0))
     target = table.number("target number")
-    result = check_against(table, who, Roll.CHECK, aptitude, target, False)
-    verdict = "fails critically" if result.fumbled else "succeeds" if result.total >= target else "fails"
-    edge = "" if result.edge is Edge.NONE else f" with {result.edge.name.lower()}"
-    table.rule(f"{who.name} checks {attribute.name.title()}{edge}, and {verdict}.")
+    for who in creatures:
+        result = check_against(table, who, Roll.CHECK, aptitude, target, False)
+        verdict = "fails critically" if result.fumbled else "succeeds" if result.total >= target else "fails"
+        edge = "" if result.edge is Edge.NONE else f" with {result.edge.name.lower()}"
+        table.rule(f"{who.name} checks {attribute.name.title()}{edge}, and {verdict}.")
 
 
 @OVERRIDES.add("damage", "CREATURES AMOUNT [TYPE] [bypass | subdue]")
