@@ -14,7 +14,7 @@ from affray.engine.dice import Dice, Edge
 from affray.engine.table import Adjustment
 from affray.play.adjustments import PLAIN, in_words, is_adjustment, read, take_adjustment, written
 from affray.play.answers import choices
-from affray.play.line.naming import take_creature, take_creatures, word_for
+from affray.play.line.naming import take_creature, take_list, word_for
 from affray.play.line.words import Words
 from affray.play.people import People
 from affray.play.questions import Choice, Key, Purpose, Question, QuestionKind, Unanswered
@@ -253,7 +253,7 @@ class RefereedTable(People):
         if isinstance(known, list) and all(each in by_id for each in known):
             chosen, understood = [by_id[each] for each in known], ""
         else:
-            take = take_creatures if kind == "creatures" else _take_one
+            take = take_list if kind == "creatures" else _take_one
             chosen = take(answers.words, among) or (list(suggested) if answers.takes_suggestion() else [])
             understood = named(chosen)
         if not chosen:

@@ -29,14 +29,14 @@ class Casting:
     def __init__(self, typed: str, runner: Runner, fight: Battle[Any], actor: Creature) -> None:
         self._actor, self._commands = actor, runner.commands
         self._by_ability = _commands_by_ability(runner, fight, actor)
-        line = re.sub(rf"(?i)^{re.escape(actor.name)}\s+(?={_OPENING.pattern})", "", typed.strip())
+        line = _without_name(typed, actor)
         opening = None if _begins_with_any(line, self._by_ability) else _OPENING.match(line)
-        self.verb = opening["verb"].lower() if opening else ""
+        self._verb = opening["verb"].lower() if opening else ""
         self._rest = line[opening.end() :] if opening else line
 
     def rewordings(self) -> Iterator[Rewording]:
         """Likeliest first. There are none unless the line names just one ability."""
-        is_sure = bool(self.verb) or _begins_with_any(self._rest, self._by_ability)
+        is_sure = bool(self._verb) or _begins_with_any(self._rest, self._by_ability)
         if not is_sure and Words(self._rest).peek().text in self._commands:
             return  # `turn 1` is not the beginning of Turn Undead
         for words in self._readings():
@@ -47,13 +47,13 @@ class Casting:
     def lack(self) -> str:
         """Why nothing comes of it, if it names something that is not among the actor's abilities."""
         actor = self._actor
-        if any(_take_named(words, self._by_ability) for words in self._readings() if self.verb):
+        if any(_take_named(words, self._by_ability) for words in self._readings() if self._verb):
             return ""
-        is_for_a_weapon = self.verb == "throw" and self.verb in self._commands
-        may_be_a_note = (self.verb and not is_for_a_weapon) or _begins_with_any(self._rest, actor.notes)
+        is_for_a_weapon = self._verb == "throw" and self._verb in self._commands
+        may_be_a_note = (self._verb and not is_for_a_weapon) or _begins_with_any(self._rest, actor.notes)
         if may_be_a_note and (notes := _take_named(Words(self._rest), actor.notes)):
             return f"{quote(notes[0])} is only a note, which is not played; `improvise` spends the action on it"
-        if self.verb in _ONLY_FOR_ABILITIES and self.verb not in self._commands:
+        if self._verb in _ONLY_FOR_ABILITIES and self._verb not in self._commands:
             return f"{actor.name} has nothing called {quote(Words(self._rest).peek().text)}; `use` lists what there is"
         return ""
 
@@ -64,11 +64,20 @@ class Casting:
     def _lines(self, ability: str, aimed: str) -> Iterator[str]:
         using, oneself = f"{self._by_ability[ability]} {ability}", self._actor.label
         whom = _POINTS.sub(r"; \1", _AND.sub(",", _ONESELF.sub(oneself, _FILLERS.sub("", aimed))))
-        if self.verb in _ON_ONESELF:
+        if self._verb in _ON_ONESELF:
             yield f"{using} {oneself}; {whom}"
         yield f"{using} {whom}".strip()
         if whom == oneself:
             yield using  # it asks for no target, if it can have no other
+
+
+def has_a_verb(typed: str, actor: Creature) -> bool:
+    """Such as `cast` or `drink`."""
+    return bool(_OPENING.match(_without_name(typed, actor)))
+
+
+def _without_name(typed: str, actor: Creature) -> str:
+    return re.sub(rf"(?i)^{re.escape(actor.name)}\s+(?={_OPENING.pattern})", "", typed.strip())
 
 
 def _begins_with_any(line: str, names: Iterable[str]) -> bool:

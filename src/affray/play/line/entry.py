@@ -4,6 +4,7 @@ A line is, in this order of preference: an answer to the open question; a comman
 done; or a creature, which implies the usual thing to do with one. If it is none of these, it may be reworded.
 """
 
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -16,12 +17,13 @@ from affray.play.adjustments import is_adjustment
 from affray.play.amendments import Amendment
 from affray.play.backlog import goes_by_itself
 from affray.play.history import Moment, Step
-from affray.play.line.casting import Casting
+from affray.play.line.casting import Casting, has_a_verb
 from affray.play.line.hints import ORDINARY_WORDS, WHO_CAN, line_meant
+from affray.play.line.lists import are_too_few_dice, both_ways, could_be_targets, ends_plainly, takes_only_a_list
 from affray.play.line.naming import take_creatures
 from affray.play.line.rewordings import Rewording, rewordings
 from affray.play.line.shorthand import doubts, spell_out, without_pronoun, without_reason
-from affray.play.line.words import Words
+from affray.play.line.words import Spaced, Words
 from affray.play.questions import Draft, Purpose, Question
 from affray.play.rolls_at_hand import LAST, readjust, roll_changed, roll_just_made, roll_named
 from affray.play.steps import Runner
@@ -30,7 +32,6 @@ AUTO, CANCEL = "auto", "cancel"
 LONGEST_LINE = 2_000
 
 _RETARGET = ("target", "targets")
-_ONLY_A_LIST = ("CREATURES", "[CREATURES]")
 _AFTER_A_ROUT = {"pursue": "the chase is already on", "resume": "the parting blows are already being struck"}
 
 
@@ -57,6 +58,7 @@ class TypedLine:
         line, self._reason = without_reason(line, moment.step, runner.commands)
         spelled_out = spell_out(line, moment.step, runner.commands)
         self._ends_a_pause = False
+        self._at_hand = runner.commands.get(moment.step.draft.command) if moment.step.question else None
         self._words = Words(spelled_out, shorthands=runner.rules.tabletop.shorthands)
         self.understood = list(doubts(line, moment.step)) if spelled_out != line else []
 
@@ -76,7 +78,7 @@ class TypedLine:
         if found.advice:
             raise InputError(found.advice)
         self._start(found.line)
-        return self._as_it_stands()
+        return self._as_it_stands(is_reworded=True)
 
     def _reworded(self, *, is_a_puzzle: bool) -> Rewording | None:
         """One that makes sense or, failing that, one whose refusal will name the true cause.
@@ -85,9 +87,9 @@ class TypedLine:
         """
         fight = self._moment.rest.fight
         actor = None if fight.over else self._runner.rules.tabletop.awaits(fight)
-        casting = Casting(self._typed, self._runner, fight, actor) if actor else None
-        if not is_a_puzzle and not (casting and casting.verb):
+        if not is_a_puzzle and not (actor and has_a_verb(self._typed, actor)):
             return None
+        casting = Casting(self._typed, self._runner, fight, actor) if actor else None
         meant = list(casting.rewordings()) if casting else []
         meant += rewordings(self._typed, actor) if is_a_puzzle else ()
         if found := next((each for each in meant if self._makes_sense(each.line)), None):
@@ -103,7 +105,41 @@ class TypedLine:
             return False
         return True
 
-    def _as_it_stands(self) -> Moment:
+    def _as_it_stands(self, *, is_reworded: bool = False) -> Moment:
+        """Spaces will do for commas, where the numbers cannot well be dice."""
+        try:
+            moment = self._word_for_word()
+        except InputError as refusal:
+            if not (spaced := self._words.spaced):
+                raise
+            return self._despite(refusal, spaced)
+        spaced = self._words.spaced
+        if not spaced or not could_be_targets(spaced, moment.step):
+            return moment
+        if are_too_few_dice(spaced, moment.step):
+            return self._with_commas(spaced)
+        if is_reworded:
+            raise InputError(both_ways(spaced))
+        return replace(moment, entry=f"{moment.entry} (for several targets type `{','.join(spaced.items)}`)")
+
+    def _despite(self, refusal: InputError, spaced: Spaced) -> Moment:
+        """The line with commas, if it can mean nothing else."""
+        if takes_only_a_list(self._at_hand):
+            return self._with_commas(spaced)
+        if isinstance(refusal, Puzzling) and len(self._words.rest()) > len(spaced.after):
+            refusal = Puzzling(f"{refusal}; commas go between creatures, as in `{','.join(spaced.items[:2])}`")
+        with suppress(InputError):
+            moment = self._with_commas(spaced)
+            if could_be_targets(spaced, moment.step) or (ends_plainly(spaced) and not moment.step.draft.actor):
+                return moment
+        raise refusal
+
+    def _with_commas(self, spaced: Spaced) -> Moment:
+        self._words = Words(spaced.with_commas, shorthands=self._runner.rules.tabletop.shorthands)
+        self.understood = []
+        return self._word_for_word()
+
+    def _word_for_word(self) -> Moment:
         moment = self._cancellation() or self._answer() or self._adjustment() or self._command() or self._amendment()
         moment = moment or self._implied() or self._abbreviated()
         if moment is None:
@@ -241,18 +277,6 @@ class TypedLine:
         self.understood.append("one step by tactics")
         return self._finish(step, moment.put_off)
 
-    def _begin(self, command: Command[Any]) -> Moment:
-        """Where a list is all that a command takes, spaces will do for commas, unless the line makes sense as it is."""
-        self._refuse_to_repeat(command)
-        taken, understood = self._words.taken, list(self.understood)
-        try:
-            return self._carry_out(command)
-        except InputError:
-            if command.usage not in _ONLY_A_LIST:
-                raise
-        self._words.taken, self._words.spaces_part_lists, self.understood = taken, True, understood
-        return self._carry_out(command)
-
     def _refuse_to_repeat(self, command: Command[Any]) -> None:
         """An override goes in before what is under way, so the same one again would start afresh, without its dice."""
         question = self._moment.step.question
@@ -266,7 +290,9 @@ class TypedLine:
             if draft.command == command.name and draft.dice_cast and is_whole:
                 raise InputError(f"`{command.name}` is already under way; {advice}")
 
-    def _carry_out(self, command: Command[Any]) -> Moment:
+    def _begin(self, command: Command[Any]) -> Moment:
+        self._refuse_to_repeat(command)
+        self._at_hand = command
         moment, runner = self._moment, self._runner
         self.understood.append(command.name)
         fight, question = moment.rest.fight, moment.step.question
@@ -365,6 +391,8 @@ class TypedLine:
         if question and (step_is_done or self._words.peek().kind in ("number", "insisted")):
             wanted = listed([choice.name for choice in question.choices], "or") or "a number"
             return Puzzling(f"{question.prompt}: expected {wanted}, not {quote(typed)}{self._side_meant(step)}")
+        if step_is_done and takes_only_a_list(self._at_hand) and self._words.peek().kind in ("name", "number"):
+            return Puzzling(f"nobody here goes by {quote(typed)}")
         if step_is_done:
             return Puzzling(f"nothing asks for {quote(self._words.rest())}")
         if self._words.peek().kind == "number":

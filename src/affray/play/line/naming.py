@@ -2,13 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
+from itertools import pairwise
 from string import digits
 from typing import Any
 
 from affray.core.errors import InputError, quote
 from affray.engine.creature import C, Creature, Side, Status
 from affray.engine.fight import Battle
-from affray.play.line.words import EDGES, Words, ambiguous
+from affray.play.line.words import EDGES, Spaced, Words, ambiguous
 
 _SIDES = {"party": (Side.PARTY,), "enemies": (Side.ENEMIES,), "all": (Side.PARTY, Side.ENEMIES)}
 
@@ -83,13 +85,38 @@ def word_for(who: C, among: Sequence[C]) -> str:
 def take_creatures(words: Words, among: Sequence[C]) -> list[C]:
     """The same, several with commas between, `2..5`, a name that a group shares, `party`, `enemies` or `all`."""
     chosen = _take_some(words, among)
-    while chosen and (words.take_if(",") or (words.spaces_part_lists and words.peek().kind in ("name", "number"))):
+    while chosen and words.take_if(","):
         more = _take_some(words, among)
         if not more:
             raise InputError(f"nobody here goes by {quote(words.peek().text)}")
         chosen += [who for who in more if who not in chosen]
     words.take_if(";")  # it keeps a number that follows from being read as part of a name
     return chosen
+
+
+def take_list(words: Words, among: Sequence[C]) -> list[C]:
+    """The same, and the words keep note of any more creatures that follow with no comma."""
+    start = words.peek().start
+    chosen = take_creatures(words, among)
+    if chosen and words.peek(-1).text != ";":
+        words.spaced = _spaced(Words(words.line), start, among)
+    return chosen
+
+
+def _spaced(words: Words, start: int, among: Sequence[C]) -> Spaced | None:
+    words.taken = words.count_while(lambda word: word.start < start)
+    starts, ids = [start], list[int]()
+    with suppress(InputError):
+        while words.peek().kind in ("name", "number") and (more := _take_some(words, among)):
+            ids += [who.id for who in more]
+            if not words.take_if(","):
+                starts.append(words.peek().start)
+    items = tuple(words.line[first:last].strip() for first, last in pairwise(starts))
+    if len(items) < 2:
+        return None
+    after = words.line[starts[-2] + len(items[-1]) :]
+    is_plain = "," not in items[0] and len(ids) == len(set(ids)) and words.peek().kind != "number"
+    return Spaced(words.line[:start], items, after, is_plain)
 
 
 def _take_some(words: Words, among: Sequence[C]) -> list[C]:

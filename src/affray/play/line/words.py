@@ -39,6 +39,22 @@ class Word(NamedTuple):
     start: int
 
 
+class Spaced(NamedTuple):
+    """Creatures with only spaces between them, and the rest of their line.
+
+    It `is_plain` if it begins with no comma, names nobody twice, and has no number after it.
+    """
+
+    before: str
+    items: tuple[str, ...]
+    after: str
+    is_plain: bool
+
+    @property
+    def with_commas(self) -> str:
+        return f"{self.before}{','.join(self.items)}{self.after}"
+
+
 class _Fit(NamedTuple):
     """How well the next words fit a name. The greater of two is the better."""
 
@@ -73,7 +89,7 @@ class Words:
         self.line, self.only_if_asked = line, only_if_asked
         self._words = split(line)
         self.taken = 0
-        self.spaces_part_lists = False  # of creatures, as commas always do
+        self.spaced: Spaced | None = None  # if a list that was taken could have run on
 
     def __bool__(self) -> bool:
         return self.taken < len(self._words)
