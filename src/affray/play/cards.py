@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from affray.core.board import Board, Card
+from affray.core.board import Board, Card, PendingDefense
 from affray.core.errors import InputError, quote
 from affray.core.plights import borne
 from affray.core.roster import present
@@ -54,6 +54,19 @@ class Lookalikes(NamedTuple):
             for tag in card.tags if card.fighting else (card.state, *card.tags):
                 bearers[tag].append(card.label)
         return {tag: labels if len(labels) < len(afoot) else [] for tag, labels in bearers.items()}
+
+    @property
+    def singled_out(self) -> set[str]:
+        """The labels of those who have a tag that not all have."""
+        return {label for labels in self.tags.values() for label in labels}
+
+
+def defenses_by_label(board: Board) -> dict[str, list[PendingDefense]]:
+    """Those that each creature has yet to make against the horde."""
+    theirs = defaultdict[str, list[PendingDefense]](list)
+    for defense in board.defenses if board.needs else ():
+        theirs[defense.defender].append(defense)
+    return dict(theirs)
 
 
 def in_groups(cards: tuple[Card, ...]) -> list[Lookalikes]:

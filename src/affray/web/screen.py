@@ -10,7 +10,7 @@ from markupsafe import Markup
 from affray.core.board import Board
 from affray.core.story import ending
 from affray.core.strip import setting, strip
-from affray.play.cards import in_brief, in_groups, whole_card
+from affray.play.cards import defenses_by_label, in_brief, in_groups, whole_card
 from affray.play.line.guide import Guide
 from affray.play.moves import moves
 from affray.play.seats.initiative import initiative_at
@@ -63,6 +63,7 @@ def _rendered(fight: SavedFight, revision: int) -> dict[str, Any]:
         "to_roll": _yet_to_roll(fight, board),
         "held": [card.name for card in board.cards if card.label in board.held],
         "groups": {"party": in_groups(board.party), "enemies": in_groups(board.enemies)},
+        "awaiting": defenses_by_label(board),
         "briefs": {card.label: in_brief(rules, creatures[card.label], card) for card in board.enemies},
         "whole": Markup(_whole(fight, board) if board.cards else ""),
         "heroes": {who.label for who in state.combatants if who.hero},

@@ -89,7 +89,7 @@ def take_creatures(words: Words, among: Sequence[C]) -> list[C]:
         more = _take_some(words, among)
         if not more:
             raise InputError(f"nobody here goes by {quote(words.peek().text)}")
-        chosen += [who for who in more if who not in chosen]
+        chosen = list({who.id: who for who in (*chosen, *more)}.values())
     words.take_if(";")  # it keeps a number that follows from being read as part of a name
     return chosen
 
