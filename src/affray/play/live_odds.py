@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import NamedTuple
 
@@ -25,6 +24,11 @@ class StepOdds(NamedTuple):
     chances: dict[str, float]
     failure: str = ""
 
+    @property
+    def is_rough(self) -> bool:
+        """Compiled rules might do better."""
+        return not self.odds or self.odds.engine == "python"
+
 
 class LiveOdds:
     """Only the latest step of each fight is worked on: any that was overtaken while it waited is skipped."""
@@ -34,6 +38,7 @@ class LiveOdds:
         self._wanted: dict[str, SavedFight] = {}
         self._known: dict[str, StepOdds] = {}
         self._work = asyncio.Event()
+        self._compiles = 0  # that have ended
 
     def latest(self, fight: SavedFight) -> StepOdds | None:
         """If these are out of date, new ones are announced when they come."""
@@ -43,9 +48,10 @@ class LiveOdds:
             self._work.set()
         return known
 
-    def forget(self) -> None:
-        """Have every fight's odds worked out afresh."""
-        self._known.clear()
+    def redo_rough(self) -> None:
+        """For when a compile has ended. Those that are being worked out are included."""
+        self._compiles += 1
+        self._known = {fight_id: known for fight_id, known in self._known.items() if not known.is_rough}
         self._announce()
 
     async def serve(self) -> None:
@@ -58,17 +64,31 @@ class LiveOdds:
         step, known = fight.now.rest, self._known.get(fight.id)
         if known and known.step is step:
             return
-        rules, run = fight.heading.rules, self._workers.run
-        try:
-            odds = await run(partial(midfight.odds_from, rules, step.fight, fight.seed), seconds=MOST_SECONDS)
-        except (InputError, JobFailed) as error:
-            self._publish(fight, StepOdds(step, None, {}, str(error)))
+        compiles = self._compiles
+        found = await self._odds_from(fight, step)
+        if found.is_rough and compiles != self._compiles:
+            self._wanted[fight.id] = fight
             return
-        self._publish(fight, StepOdds(step, odds, {}))
-        if fight.now.rest is step:
-            with suppress(InputError, JobFailed):  # the odds stand without the chances to hit
-                if chances := await run(partial(midfight.chances_in, rules, step.fight), seconds=MOST_SECONDS):
-                    self._publish(fight, StepOdds(step, odds, chances))
+        self._publish(fight, found)
+        if found.odds and fight.now.rest is step:
+            chances = await self._chances_in(fight, step)
+            if chances and self._known.get(fight.id) is found:
+                self._publish(fight, found._replace(chances=chances))
+
+    async def _odds_from(self, fight: SavedFight, step: Step) -> StepOdds:
+        job = partial(midfight.odds_from, fight.heading.rules, step.fight, fight.seed)
+        try:
+            return StepOdds(step, await self._workers.run(job, seconds=MOST_SECONDS), {})
+        except (InputError, JobFailed) as error:
+            return StepOdds(step, None, {}, str(error))
+
+    async def _chances_in(self, fight: SavedFight, step: Step) -> dict[str, float]:
+        """The odds stand without them."""
+        job = partial(midfight.chances_in, fight.heading.rules, step.fight)
+        try:
+            return await self._workers.run(job, seconds=MOST_SECONDS)
+        except (InputError, JobFailed):
+            return {}
 
     def _publish(self, fight: SavedFight, found: StepOdds) -> None:
         self._known.pop(fight.id, None)

@@ -139,8 +139,7 @@ class Service:
             if obstacle:
                 toolchain.give_up(obstacle)
                 return
-            if not had:
-                self.odds.forget()
+            self.odds.redo_rough()
 
 
 def is_compiled(rules: str) -> bool:

@@ -81,20 +81,31 @@ const showSubjects = latest((found, error) => {
   if (error) return stop(error.message);
   offerChoices();
   refresh();
-  awaitCompiler();
+  clearTimeout(compiling);
+  if (found?.compiled === false) awaitCompiler();
 });
+
+const isCompiled = () => ask(`/api/prepare/compiled/${$("editor").dataset.rules}`).catch(() => null);
+
+/** Whether the simulator is compiled is learnt before any question is asked, or a rough answer could pass for final. */
+async function subjectsOf(text) {
+  const [cast, compiled] = await Promise.all([ask(`/api/prepare/cast${withParty()}`, { encounter: text }), isCompiled()]);
+  return { ...cast, text, compiled };
+}
 
 /** Give it the encounter's text after each change, or null while there is a mistake in it. */
 export function follow(text) {
-  showSubjects(text && ask(`/api/prepare/cast${withParty()}`, { encounter: text }).then((found) => ({ ...found, text })));
+  showSubjects(text && subjectsOf(text));
 }
 
 /** On a first run the answers are rough, and are asked for again when the simulator is ready. */
-async function awaitCompiler(wasRough = false) {
+function awaitCompiler() {
   clearTimeout(compiling);
-  const ready = await ask(`/api/prepare/compiled/${$("editor").dataset.rules}`).catch(() => null);
-  if (ready === false) compiling = setTimeout(awaitCompiler, COMPILING_MS, true);
-  else if (ready && wasRough) refresh();
+  compiling = setTimeout(async () => {
+    const ready = await isCompiled();
+    if (ready === false) awaitCompiler();
+    else if (ready) refresh();
+  }, COMPILING_MS);
 }
 
 function open(wanted) {
