@@ -72,3 +72,46 @@ def test_a_party_with_a_damaged_row_says_so_and_can_be_deleted(site, fight, dama
     for reply in (site.referee.get("/"), site.referee.get("/party", params={"name": MARKUP})):
         assert (reply.status_code, "is damaged" in reply.text) == (200, True)
     assert site.referee.post("/api/papers/party/remove", json={"name": MARKUP}).status_code == 204
+
+
+def care(site, verb, **keys):
+    site.referee.post(f"/api/parties/{verb}", json={"party": "Company", **keys}).raise_for_status()
+
+
+def seen(site, fight, seat):
+    return site.stranger.get(f"/api/players/{site.key(fight, seat)}").json()
+
+
+def kept(site, *lines):
+    fight = site.start("toll-bridge", "set ash hp 2", "status bryn dead", *lines)
+    site.referee.post(f"/api/fights/{fight['id']}/party", json={"name": "Company"}).raise_for_status()
+    return fight
+
+
+def test_players_see_the_party_as_it_stands_only_while_the_fight_is_over(site):
+    fight = kept(site)
+    during = seen(site, fight, "p2")
+    care(site, "revive", hero="Bryn")
+    assert seen(site, fight, "p2") == during
+    site.enter(fight, "end")
+    after = seen(site, fight, "p2")
+    assert (after["notice"], after["party"][1]["state"]) == ("", "fighting")
+    care(site, "undo")
+    assert seen(site, fight, "p2")["notice"].startswith("Bryn is dead")
+
+
+def test_a_hidden_hero_stays_hidden_between_fights_from_all_but_its_player(site):
+    fight = kept(site, "hide cato", "end")
+    care(site, "rest", rest="long")
+    names = {seat: [each["name"] for each in seen(site, fight, seat)["party"]] for seat in ("", "p1", "p3")}
+    assert names[""] == names["p1"] == ["Ash", "Bryn", "Dara"]
+    assert "Cato" in names["p3"]
+
+
+def test_a_player_is_told_that_their_hero_has_left_the_party(site):
+    fight = kept(site, "end")
+    saving = {"text": "name: Company\nparty: {name: Zed, hp: 3}", "replaces": "Company"}
+    site.referee.post("/api/papers/party", json=saving).raise_for_status()
+    view = seen(site, fight, "p1")
+    assert view["notice"].startswith("Ash is no longer in the party")
+    assert [each["name"] for each in view["party"]] == ["Zed"]

@@ -1,4 +1,4 @@
-"""The players' pages and routes. The link is the key, and all that they send comes from `players.view`."""
+"""The players' pages and routes. The link is the key, and all that they send comes from `seats.players`."""
 
 from functools import lru_cache
 from typing import Annotated, Any
@@ -14,7 +14,9 @@ from affray.play.seats import players
 from affray.play.seats.players import View
 from affray.play.seats.seat import Seat
 from affray.play.service import Service
+from affray.play.storage import interludes
 from affray.play.storage.fights import SavedFight
+from affray.play.storage.interludes import Interlude
 from affray.play.storage.store import Missing
 from affray.web import crowds, streams
 from affray.web.bodies import RequestBody
@@ -51,17 +53,19 @@ def _follow(service: Service, key: str) -> tuple[SavedFight, str]:
 
 
 def _view(service: Service, key: str) -> View:
-    return _seen(*_follow(service, key))
+    fight, seat = _follow(service, key)
+    return _seen(fight, seat, interludes.after(service.store, fight))
 
 
-def _seen(fight: SavedFight, seat: str) -> View:
-    return players.view(fight, Seat(fight, seat) if seat else None)
+def _seen(fight: SavedFight, label: str, interlude: Interlude | None) -> View:
+    seat, party = Seat(fight, label) if label else None, interlude.party() if interlude else None
+    return players.view_between_fights(fight, seat, party) if party else players.view(fight, seat)
 
 
 @lru_cache(PAGES_KEPT)
-def _rendered(fight: SavedFight, revision: int, seat: str) -> str:
-    """Once for each revision, however often its watchers are told to look."""
-    return render("view.html", view=_seen(fight, seat), **_HELPERS)
+def _rendered(fight: SavedFight, revision: int, seat: str, interlude: Interlude | None) -> str:
+    """Once for each change, however often its watchers are told to look."""
+    return render("view.html", view=_seen(fight, seat, interlude), **_HELPERS)
 
 
 @router.get("/api/players/{key}")
@@ -93,6 +97,6 @@ async def players_page(service: TheService, key: str) -> HTMLResponse:
 async def events(service: TheService, key: str) -> StreamingResponse:
     def look() -> dict[str, object]:
         fight, seat = _follow(service, key)
-        return {"scene": _rendered(fight, fight.revision, seat)}
+        return {"scene": _rendered(fight, fight.revision, seat, interludes.after(service.store, fight))}
 
     return streams.events(service.news, look)

@@ -1,7 +1,7 @@
 """A fight as the players see it. Their pages are drawn from this alone, and it holds only what is copied in here."""
 
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from affray.core.board import Board, Card, Gauge, Place
 from affray.core.ruleset import RuleSet
@@ -102,6 +102,14 @@ class View:
     notice: str
 
 
+class Resting(NamedTuple):
+    """One of a party between fights. `label` is the one that it had in the last, if it was there."""
+
+    who: Creature
+    card: Card
+    label: str
+
+
 def view(tracker: Tracker, seat: Seat | None = None) -> View:
     rules, step, own = tracker.runner.rules, tracker.now.step, seat.label if seat else ""
     fight = fight_seen_by(step.fight, own)
@@ -132,6 +140,25 @@ def view(tracker: Tracker, seat: Seat | None = None) -> View:
         ending=ending(tracker.now.rest.fight).text if tracker.over else "",
         notice=_notice(step.fight, own),
     )
+
+
+def view_between_fights(tracker: Tracker, seat: Seat | None, party: list[Resting]) -> View:
+    """The end of the last fight, with the party as it now stands."""
+    rules, own = tracker.runner.rules, seat.label if seat else None
+    fight = fight_seen_by(tracker.now.step.fight, own or "")
+    veiled, hidden = veil(rules, fight), {who.label for who in fight.combatants if who.hidden}
+    friends = [
+        _own(rules, who, card, veiled) if label == own else _friend(card, veiled)
+        for who, card, label in party
+        if label == own or not (who.hidden or label in hidden)
+    ]
+    seen = replace(view(tracker, seat), party=friends, order=[], held=[], strip=None)
+    if not seat:
+        return seen
+    if not (hero := next((each for each in party if each.label == own), None)):
+        return replace(seen, notice=f"{seat.name} is no longer in the party. {_NEW_HERO}")
+    name = hero.card.name
+    return replace(seen, hero=name, notice=f"{name} is dead. {_NEW_HERO}" if hero.who.status is Status.DEAD else "")
 
 
 def _notice(fight: Battle[Any], label: str) -> str:
