@@ -8,6 +8,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.web.hands import button, type_line
+from tests.web.lag import holding
 from tests.web.sheets import box, fill
 from tests.web.site import TOKEN, serving
 
@@ -107,6 +108,58 @@ def test_renamed_heroes_keep_their_hurts_and_their_phones(mauled, site, visit, g
     fight(page, game.second)
     expect(phone.locator("body")).to_contain_text(FOES[game.second])
     expect(phone.locator("body")).to_contain_text("Quill")
+
+
+@under_both
+def test_a_phone_follows_its_hero_between_fights(mauled, site, visit, game):
+    (last,) = site.referee.get("/api/fights").json()
+    phone = phone_of(visit, site, last["id"], "p1")
+    own = phone.locator(".figure.own")
+    expect(own).to_contain_text(f"2/{game.most}")
+    site.referee.post("/api/parties/heal", json={"party": "Company", "hero": game.hurt, "amount": 1}).raise_for_status()
+    expect(own).to_contain_text(f"3/{game.most}")
+    rewrite_party(site, f"name: {game.hurt}", "name: Quill")
+    expect(phone.locator("#whose")).to_have_text("Quill")
+    expect(own).to_contain_text(f"3/{game.most}")
+
+
+@pytest.mark.parametrize("game", [OSR])
+def test_undo_waits_for_the_heals_that_came_before_it(mauled):
+    go(mauled, "Company")
+    button(mauled, "Hurt Cato").click()
+    expect(mauled.locator("#care li")).to_have_count(1)
+    with holding(mauled, "**/api/parties/heal"):
+        button(mauled, "Heal Ash").click()
+        button(mauled, "Hurt Dara").click()
+        button(mauled, "Undo the last").click()
+    expect(mauled.locator("#care li")).to_have_text([re.compile("Cato"), re.compile("Ash")])
+    button(mauled, "Revive: Bryn").click()
+    expect(mauled.locator("#care li")).to_have_text([re.compile(name) for name in ("Cato", "Ash", "Bryn")])
+
+
+@pytest.mark.parametrize("game", [OSR])
+def test_a_refusal_outlasts_what_was_asked_for_before_it_was_shown(mauled):
+    go(mauled, "Company")
+    refusal = mauled.locator("#hero-3 .trouble")
+    with holding(mauled, "**/api/parties/heal"):
+        button(mauled, "Heal Cato").click()
+        button(mauled, "Hurt Dara").click()
+    expect(mauled.locator("#notice")).to_contain_text("Dara")
+    expect(refusal).to_have_text("Cato has no hurts to heal")
+    button(mauled, "Heal Ash").click()
+    expect(refusal).to_be_empty()
+
+
+@pytest.mark.parametrize("game", [OSR])
+def test_a_late_success_leaves_a_newer_error_standing(mauled):
+    with holding(mauled, "**/api/parties/rest"):
+        button(mauled, "Long rest for Company").click()
+        mauled.locator("#encounter-file").set_input_files(
+            {"name": "a.yaml", "mimeType": "text/yaml", "buffer": b"\xff"}
+        )
+        expect(mauled.locator("#trouble")).to_contain_text("UTF-8")
+    expect(mauled.locator("#notice")).to_contain_text("rest")
+    expect(mauled.locator("#trouble")).to_contain_text("UTF-8")
 
 
 @pytest.mark.parametrize("game", [OSR])

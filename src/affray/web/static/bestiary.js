@@ -3,17 +3,17 @@
 import { whenImported } from "./bestiary-import.js";
 import { button, element } from "./elements.js";
 import { setQuery } from "./sheets/draft.js";
-import { $, ask, latest, onClick, sentence, showingTrouble, singly, singlyForEach } from "./wire.js";
+import { $, ask, clearing, latest, onClick, sentence, showingTrouble, singly, singlyForEach } from "./wire.js";
 
 const PAUSE_MS = 150;
 const { rules } = $("bestiary").dataset;
 
 const show = latest((html, error) => {
-  $("trouble").textContent = error ? sentence(error.message) : "";
-  if (!error) $("blocks").innerHTML = html;
+  if (error) $("trouble").textContent = sentence(error.message);
+  else $("blocks").innerHTML = html;
 });
 
-const redraw = () => show(ask(`/bestiary/blocks${location.search}`));
+const redraw = () => show(ask(`/bestiary/blocks${location.search}`)).then(clearing($("trouble")));
 
 /** Say what has just been done, with whatever may be done about it. */
 function notify(text, ...controls) {

@@ -3,22 +3,17 @@
 import { say, send } from "./campaign.js";
 import { $, onClick, sentence } from "./wire.js";
 
-let queue = Promise.resolve();
-
-/** Changes are sent in the order of their making. A refusal is shown on the hero's own card. */
-function change(control, verb, keys) {
+/** A refusal is shown on the hero's own card. */
+async function change(control, verb, keys) {
   const card = control.closest("[data-hero]");
   const { party, hero } = card.dataset;
-  const show = (words) => (card.querySelector(".trouble").textContent = sentence(words));
-  queue = queue.then(async () => {
-    try {
-      await send([[`/api/parties/${verb}`, { party, hero, ...keys() }]]);
-      say($("care").lastElementChild?.textContent, [["/api/parties/undo", { party }]]);
-    } catch (error) {
-      show(error.message);
-      if (control.name) control.value = control.defaultValue;
-    }
-  });
+  try {
+    await send([[`/api/parties/${verb}`, { party, hero, ...keys() }]]);
+    say($("care").lastElementChild?.textContent, [["/api/parties/undo", { party }]]);
+  } catch (error) {
+    card.querySelector(".trouble").textContent = sentence(error.message);
+    if (control.name) control.value = control.defaultValue;
+  }
 }
 
 function wholeNumberIn(box) {

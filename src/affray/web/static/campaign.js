@@ -3,9 +3,10 @@
 import { choose } from "./dialogs.js";
 import { element } from "./elements.js";
 import { morph } from "./morph.js";
-import { $, ask, leave, onClick, showingTrouble, singly, singlyForEach } from "./wire.js";
+import { $, ask, clearing, leave, onClick, showingTrouble, singly, singlyForEach } from "./wire.js";
 
 let refreshes = 0;
+let queue = Promise.resolve();
 
 /** Bring the part of the page that is `#live` up to date. A page without one is loaded afresh. */
 export async function refresh() {
@@ -22,7 +23,19 @@ export function say(words, undo) {
   $("notice")?.replaceChildren(...(words ? [element("span", { className: "grow" }, words), undoButton ?? "", closer] : []));
 }
 
-export async function send(requests, words, undo) {
+/** Changes are made in the order that they were asked for, so Undo takes back the last of them. */
+function inTurn(change) {
+  const made = queue.then(change);
+  queue = made.catch(() => {});
+  return made;
+}
+
+export function send(requests, words, undo) {
+  const clear = clearing(...document.querySelectorAll("#live [role=alert]"));
+  return inTurn(() => sendNow(requests, words, undo)).then(clear);
+}
+
+async function sendNow(requests, words, undo) {
   try {
     for (const [path, body] of requests) await ask(path, body);
   } catch (error) {
@@ -38,7 +51,7 @@ onClick("[data-post]", singlyForEach(showingTrouble(async ({ dataset, textConten
   const request = [dataset.post, JSON.parse(dataset.body)];
   const notice = [dataset.says, dataset.undo && JSON.parse(dataset.undo)];
   if (!dataset.then) return send([request], ...notice);
-  await ask(...request);
+  await inTurn(() => ask(...request));
   sessionStorage.notice = JSON.stringify(notice);
   await leave(dataset.then);
 })));

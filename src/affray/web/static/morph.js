@@ -25,7 +25,7 @@ export function morph(parent, children) {
   }
 }
 
-/** A box keeps what has been typed in it, unless a script gives it a `value`. */
+/** A box keeps what has been typed in it, unless a script gives it a `value`. What is `data-kept` is a script's to fill. */
 function update(old, fresh) {
   if (!(old instanceof Element)) {
     if (old.data !== fresh.data) old.data = fresh.data;
@@ -35,7 +35,7 @@ function update(old, fresh) {
   if (old instanceof HTMLInputElement && old.defaultValue !== fresh.defaultValue && old.value === old.defaultValue) old.value = fresh.value;
   for (const { name } of [...old.attributes]) if (name !== "open" && !fresh.hasAttribute(name)) old.removeAttribute(name);
   for (const { name, value } of fresh.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
-  morph(old, [...fresh.childNodes]);
+  if (!old.hasAttribute("data-kept")) morph(old, [...fresh.childNodes]);
   for (const name of Object.keys({ ...before, ...now })) if (STATE.test(name) && old[name] !== now?.[name]) old[name] = now?.[name] ?? null;
   madeWith.set(old, now);
   return old;

@@ -5,7 +5,7 @@ import { arrange, openCard, showChances, showGathered } from "./cards.js";
 import { element } from "./elements.js";
 import { openFinder, whenChosen } from "./finder.js";
 import { focusStrip, markEdges, moveBy, putDown } from "./strip.js";
-import { $, ask, latest, leave, onClick, reopen, sentence, showingTrouble, singly, watch } from "./wire.js";
+import { $, ask, clearing, latest, leave, onClick, reopen, sentence, showingTrouble, singly, watch } from "./wire.js";
 
 const here = `/fights/${$("screen").dataset.fight}`;
 const line = $("line");
@@ -74,10 +74,11 @@ function enter(entry, typed) {
 }
 
 async function send(typed) {
+  const clear = clearing($("trouble"));
   report("Saving…");
   try {
     for (; waiting.length; waiting.shift()) show(await ask(`${here}/lines`, { ...waiting[0], revision }));
-    $("trouble").textContent = "";
+    clear();
     lost = null;
     report("Saved");
   } catch (error) {

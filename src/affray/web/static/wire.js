@@ -42,13 +42,22 @@ function awaitAnswer() {
   }, RETRY_MS);
 }
 
+/** Gives a way to take down what these places say now. It leaves whatever they are given to say meanwhile. */
+export function clearing(...places) {
+  const said = places.flatMap((place) => [...place.childNodes]);
+  return () => {
+    for (const each of said) each.remove();
+  };
+}
+
 /** A handler whose failure is shown on the page, or in the dialog that is open. */
 export function showingTrouble(handler) {
   return async (...details) => {
     const place = document.querySelector("dialog[open] .trouble") ?? $("trouble");
+    const clear = clearing(place);
     try {
       await handler(...details);
-      place.textContent = "";
+      clear();
     } catch (error) {
       place.textContent = sentence(error.message);
       place.scrollIntoView({ block: "nearest" });
