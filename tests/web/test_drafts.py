@@ -271,3 +271,24 @@ def test_a_pasted_block_outlasts_a_reload_until_it_is_added(bridge):
     press(bridge, "Bestiary or stat block")
     expect(bridge.locator("#finder")).to_be_visible()
     expect(bridge.locator("#paste")).to_have_value("")
+
+
+@pytest.mark.parametrize("way", ["reload", "back"])
+@pytest.mark.parametrize(
+    ("key", "words", "added"),
+    [("Enter", "quarters", {"weapons": ["quarterstaff"]}), ("Tab", "axe, bow", {"weapons": ["axe", "bow"]})],
+)
+def test_words_whose_lookup_is_cut_off_are_looked_up_on_coming_back(party, way, key, words, added):
+    weapons = box(sheet(party, "Bryn"), "Weapons")
+    party.route("**/choices", lambda route: route.abort(), times=2)
+    for act in (lambda: weapons.fill(words), lambda: weapons.press(key)):
+        with party.expect_event("requestfailed", lambda request: request.url.endswith("/choices")):
+            act()
+    if way == "back":
+        party.go_back()
+        party.go_forward()
+    else:
+        party.reload()
+    expect(sheet(party, "Bryn").locator(".things > li")).to_have_count(len(added["weapons"]))
+    party.reload()
+    assert written(party)["party"][1] == {"name": "Bryn", "hp": "6", **added}

@@ -6,8 +6,10 @@ import { Desk } from "./sheets/desk.js";
 import { sheetsOf } from "./sheets/document.js";
 import { Draft, setQuery } from "./sheets/draft.js";
 import { History } from "./sheets/history.js";
+import { Lookups } from "./sheets/lookups.js";
 import { formerNames, marked, namesByMark, namesIn, written } from "./sheets/roster.js";
 import { asList, isMapping, Slot } from "./sheets/slots.js";
+import { addAgain } from "./sheets/things.js";
 import { $, ask, latest, sentence, singly } from "./wire.js";
 
 const PAUSE_MS = 250;
@@ -28,18 +30,19 @@ let resuming;
 let saving = Promise.resolve();
 
 const edits = new History();
+const draft = new Draft(() => {
+  if (work === saved.work) return null;
+  const content = { work, saved: saved.name, basedOn: saved.text, names: saved.names, party: chosenParty() };
+  return { kind, name: String(nameSlot().value ?? "").slice(0, 100), content };
+});
 const desk = new Desk($("sheets"), {
+  lookups: new Lookups(draft),
   view: () => (isDrawable() ? sheetsOf(new Slot(desk, whole), { kind, sides: sides(), find: page.find }) : []),
   change: (document, edit) => change({ text: work.text, document, onSheets: true }, edit),
   choices({ parent, step, steps: [side, place] }, words) {
     const about = { document: written(work.document), side, place: typeof place === "number" ? place : 0 };
     return ask(`/api/sheets/${desk.rules}/choices`, { ...about, section: parent.shape.section, key: step, words });
   },
-});
-const draft = new Draft(() => {
-  if (work === saved.work) return null;
-  const content = { work, saved: saved.name, basedOn: saved.text, names: saved.names, party: chosenParty() };
-  return { kind, name: String(nameSlot().value ?? "").slice(0, 100), content };
 });
 
 /** Not until the server has read the YAML and given the shapes of its rules, which Undo does not wait for. */
@@ -313,6 +316,7 @@ async function open() {
   await resuming;
   $("yaml").value = work.text;
   await announce(check().finally(() => reveal("sheets")));
+  if (isDrawable()) for (const lookup of desk.lookups.takeCutOff()) addAgain(new Slot(desk, whole), lookup);
   await offerDrafts();
 }
 

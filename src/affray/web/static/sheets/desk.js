@@ -27,9 +27,9 @@ export class Desk {
   #waiting = false;
   #focus = null;
 
-  /** `change` is given each new document, and `choices` asks the server what typed words may mean. */
-  constructor(element, { view, change, choices }) {
-    Object.assign(this, { element, view, change, choices });
+  /** `change` is given each new document, and `choices` asks the server what typed words may mean. `lookups` has those that it has yet to answer. */
+  constructor(element, { view, change, choices, lookups }) {
+    Object.assign(this, { element, view, change, choices, lookups });
     // Nothing may move between a press and its click.
     addEventListener("pointerdown", () => this.#hold(), true);
     for (const type of ["click", "pointercancel", "input"]) addEventListener(type, () => setTimeout(() => this.#release()), true);

@@ -2,43 +2,39 @@
 
 import { element } from "../elements.js";
 
+const RETRY_MS = 1000;
+
 /** Only the one with the focus is ever open. */
 let open = null;
 
 /**
  * `find(words)` gives the choices, each with a `name` and perhaps what it `says`. `take(choice)` is given one, or else
- * `keep(words)` is given words that were left in the box and are no choice's exactly.
+ * `keep(words)` is given words that were left in the box and are no choice's exactly. If it is the server that finds
+ * them, `steps` lead to the box's slot.
  */
-export function picker(desk, id, { label, placeholder, help, find, take, keep }) {
+export function picker(desk, id, { label, placeholder, help, find, take, keep, steps }) {
   const mine = () => (open?.id === id ? open : null);
 
   async function offer(words) {
     const asked = (open = { id, words, choices: mine()?.choices ?? [], lit: 0, chosen: false });
-    const choices = await Promise.resolve(find(words)).catch(() => []);
+    const choices = await Promise.resolve(find(words)).catch(() => null);
     if (open !== asked) return;
-    Object.assign(asked, { choices, lit: words ? 0 : -1, found: true });
+    Object.assign(asked, { choices: choices ?? [], lit: words ? 0 : -1, found: Boolean(choices) });
     desk.draw();
     document.getElementById("choices")?.scrollIntoView({ block: "nearest" });
   }
 
   /** The box is emptied at once, so that the next name can be typed while this one is looked up. */
-  function settle(box, choose) {
-    const words = box.value.trim();
-    const known = mine()?.found ? mine().choices : null;
+  function settle(box, how) {
+    const entry = { words: box.value.trim(), known: mine()?.found ? mine().choices : null, ...how };
     [open, box.value] = [null, ""];
-    desk.picking = desk.picking.then(async () => {
-      const choice = choose(known ?? (await Promise.resolve(find(words)).catch(() => [])));
-      if (choice) take(choice);
-      else if (words) keep(words);
-      desk.draw();
-    }).catch(console.error);
+    pick(desk, { find, take, keep, steps }, entry);
   }
 
   function onkeydown(event) {
     const { key, target } = event;
     if (key === "Enter" && !event.isComposing && (target.value.trim() || mine()?.chosen)) {
-      const lit = mine()?.chosen && mine().choices[mine().lit];
-      settle(target, (choices) => lit || choices[0]);
+      settle(target, { chosen: mine()?.chosen && mine().choices[mine().lit], entered: true });
     } else if (key === "ArrowDown" || key === "ArrowUp") {
       event.preventDefault();
       if (!mine()) return offer(target.value);
@@ -54,13 +50,13 @@ export function picker(desk, id, { label, placeholder, help, find, take, keep })
 
   function onblur({ target }) {
     if (document.activeElement === target) return; // it is the window that has been left
-    if (target.value.trim() || mine()) settle(target, (choices) => choices.find((choice) => choice.exact));
+    if (target.value.trim() || mine()) settle(target, {});
   }
 
   const choices = mine()?.choices ?? [];
   const option = (choice, place) => {
     const lit = place === open.lit;
-    const onclick = ({ currentTarget }) => settle(currentTarget.closest(".picker").firstChild, () => choice);
+    const onclick = ({ currentTarget }) => settle(currentTarget.closest(".picker").firstChild, { chosen: choice });
     const attributes = { role: "option", id: lit ? "lit-choice" : undefined, "aria-selected": String(lit), onclick };
     return element("li", attributes, element("b", {}, choice.name), choice.says && element("small", {}, choice.says));
   };
@@ -84,4 +80,27 @@ export function picker(desk, id, { label, placeholder, help, find, take, keep })
   });
   const list = { role: "listbox", id: "choices", "aria-label": label, tabindex: "-1", onmousedown: (event) => event.preventDefault() };
   return element("div.picker", { key: id }, box, choices.length > 0 && element("ul", list, choices.map(option)));
+}
+
+/** Put on the sheet the choice that was `chosen`, or the first if the words were `entered`, or else one that is exact. */
+export function pick(desk, { find, take, keep, steps }, { words, known, chosen, entered }) {
+  const done = steps && (words || chosen) ? desk.lookups.begin({ steps, words, chosen, entered }) : () => {};
+  desk.picking = desk.picking.then(async () => {
+    const choices = chosen ? [] : (known ?? (await lookUp(find, words)));
+    const choice = chosen || (entered ? choices[0] : choices.find((each) => each.exact));
+    if (choice) take(choice);
+    else if (words) keep(words);
+    desk.draw();
+  }).catch(console.error).then(done);
+}
+
+/** Leaving the page cuts a request off just as a failure does. Only a page that has stayed gets as far as trying again. */
+async function lookUp(find, words) {
+  try {
+    return await find(words);
+  } catch (error) {
+    if (error.status !== 0) return [];
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    return find(words).catch(() => []);
+  }
 }

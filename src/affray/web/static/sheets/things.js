@@ -2,7 +2,7 @@
 
 import { button, element } from "../elements.js";
 import { box, choiceBox, isScalar, stray, words } from "./boxes.js";
-import { picker } from "./picker.js";
+import { pick, picker } from "./picker.js";
 import { asList, isMapping, keyword, spliced } from "./slots.js";
 import { keysSaid, sentenceOf, templateOf } from "./templates.js";
 
@@ -211,7 +211,18 @@ function details(slot) {
 
 /** The box in which one more is picked. Words that are left in it go on the sheet as they are, to be marked there. */
 function adder(slot) {
-  const { desk, parent, shape } = slot;
+  const { label, help, adds } = slot.shape;
+  return picker(slot.desk, slot.path, { label, help, placeholder: `Add ${adds}`, ...addingTo(slot) });
+}
+
+/** Finish a lookup that was cut off. `top` is the slot of the whole document. */
+export function addAgain(top, { steps, ...entry }) {
+  const slot = steps.reduce((outer, step) => (typeof step === "number" ? outer.item(step) : outer.key(step)), top);
+  pick(top.desk, addingTo(slot), entry);
+}
+
+function addingTo(slot) {
+  const { desk, parent, shape, steps } = slot;
   const add = (adds, name) => {
     const edit = { what: `adding ${name}`, typing: Symbol(name) }; // one Undo takes it all back
     for (const [key, items] of Object.entries(adds)) {
@@ -228,6 +239,5 @@ function adder(slot) {
     unfold(added, shape.templates[template]);
   };
   const find = (typed) => desk.choices(slot, typed);
-  const placeholder = `Add ${shape.adds}`;
-  return picker(desk, slot.path, { label: shape.label, help: shape.help, placeholder, find, take, keep: (typed) => add({ [slot.step]: [typed] }, typed) });
+  return { find, take, keep: (typed) => add({ [slot.step]: [typed] }, typed), steps };
 }
