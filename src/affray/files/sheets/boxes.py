@@ -56,6 +56,10 @@ class Box:
             if key != self.key and self.shapes.held_by(shape) in self.shapes.rules.catalogs:
                 yield self.beside(key)
 
+    def bearer_wields(self, name: str) -> bool:
+        who = self._bearer.who
+        return bool(who) and any(fold(each.name) == fold(name) for each in self.shapes.rules.weapons(who))
+
     # Its catalogue
 
     def catalog(self) -> dict[str, Any]:

@@ -17,6 +17,10 @@ _AMMUNITION = re.compile(r"\b(arrows?|bolts|quarrels|stones|bullets|quiver)\b", 
 _IRREGULAR = {"ooves": "oof", "nives": "nife"}
 _PLURAL = re.compile(r"(?:(?<=[Hh])ooves|(?<=[Kk])nives|(?<=ch|sh|ss)es|(?<=[^\Ws])s)\b")
 _HEALING = re.compile(r"\b(heal|cur(e|ing)|mend)", re.IGNORECASE)
+_BLOW = re.compile(
+    r"bite|claw|sting(er)?|touch|tentacle|tendril|talon|fang|beak|tail|tongue|horn|tusk|gore|slam|fist|pincer|spine",
+    re.IGNORECASE,
+)
 _ATTACK = re.compile(
     r"(?P<name>[^\d(:+-][^\d(:+]*?)(?:[ (:]+(?:(?P<bonus>[+-]\d+)[ ,(:]+)?(?P<damage>(?:\d|d\d)[\ddD+ -]*))?\)?"
 )
@@ -55,6 +59,11 @@ def is_ammunition(words: str) -> bool:
 
 def is_healing(words: str) -> bool:
     return bool(_HEALING.search(words))
+
+
+def is_a_blow(name: str) -> bool:
+    """`sting` or `claws`, but not `breath` or `gaze`."""
+    return bool(_BLOW.fullmatch(singular(name)))
 
 
 def counted(words: str) -> tuple[int, str] | None:

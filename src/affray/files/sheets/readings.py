@@ -12,7 +12,7 @@ from affray.files.sheets.boxes import Box
 from affray.files.sheets.mistakes import mistakes_under
 
 MOST_REPEATS = 20
-NOTES = "notes"
+NOTES, ABILITIES, WEAPONS = "notes", "abilities", "weapons"
 
 Additions = dict[str, list[Any]]
 """The items that go under each key. A key that is no list takes one."""
@@ -65,7 +65,7 @@ class Reader:
 
     def known(self, words: str) -> Reading | None:
         """Here or, if this box has no such thing, wherever on the sheet it belongs."""
-        if reading := self._here(words) or self._nature(words) or self._elsewhere(words):
+        if reading := self._here(words) or self._nature(words) or self._rider(words) or self._elsewhere(words):
             return reading
         if not (found := phrases.remarked(words)):
             return None
@@ -147,9 +147,12 @@ class Reader:
         return next((each["keys"] for each in templates if fold(word) in map(fold, each.get("called", ()))), None)
 
     def _is_a_blow_with_effects(self, words: str) -> bool:
-        """`bite 1d6 + paralysis`, but not `poison breath 2d6`."""
-        attack, effects = phrases.attack_in(words, lambda adjective: False) or (None, [])
-        return bool(attack and attack.damage and effects) and all(map(self._is_an_effect, effects))
+        """`bite 1d6 + paralysis` or `paralysing bite`, but not `poison breath 2d6`."""
+        attack, effects = phrases.attack_in(words, self._is_an_effect) or (None, [])
+        if not attack or not effects or not all(map(self._is_an_effect, effects)):
+            return False
+        has_dice_and_then_effects = bool(attack.damage) and words.startswith(attack.name)
+        return has_dice_and_then_effects or phrases.is_a_blow(attack.name) or self._box.has_in_catalog(attack.name)
 
     def _is_an_effect(self, word: str) -> bool:
         return self._effect_called(word) is not None
@@ -170,6 +173,19 @@ class Reader:
         if shape["kind"] == "list":
             return Reading(adds, f"{shape['label']}: {things(tags_of(*items))}.")
         return Reading(adds, box.beside(key).says(items[0]) if shape["kind"] == "section" else shape["help"])
+
+    def _rider(self, words: str) -> Reading | None:
+        """`paralysing bite`, among the abilities of a creature that has a bite, is what that bite does."""
+        box = self._box
+        if not box.is_a_creatures or box.is_for_weapons:
+            return None
+        arms, abilities = Reader(box.beside(WEAPONS)), box.beside(ABILITIES)
+        attack, effects = phrases.attack_in(words, arms._is_an_effect) or (None, [])
+        if not attack or attack.damage or len(effects) > 1 or not (effect := arms._effect_called(effects[0])):
+            return None
+        weapon = next(filter(box.bearer_wields, (attack.name, phrases.singular(attack.name))), None)
+        rider = {"name": words, "when": "hits", "by": weapon, **effect}
+        return Reader(abilities)._reading(rider) if weapon and abilities.takes(rider) else None
 
     def _elsewhere(self, words: str) -> Reading | None:
         """A potion that is typed among the spells goes with the items."""
