@@ -1,5 +1,6 @@
 """What it means to put a piece somewhere on the strip. Each move is a line, so it is logged and can be undone."""
 
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from affray.core.ruleset import Tabletop
@@ -41,6 +42,9 @@ class _Mover:
     def __init__(self, tabletop: Tabletop[Any], ground: Ground[Any], fight: Battle[Any], who: Creature) -> None:
         self._actions, self._ground, self._fight, self._who = tabletop.actions, ground, fight, who
         self._is_up = tabletop.awaits(fight) is who
+        # A crowd stands in a few places, and the rules look over all of it for each move that they are asked about.
+        self._phrase = cache(partial(self._actions.phrase, fight, who))
+        self._is_allowed = cache(lambda action: not list(self._actions.objections(fight, who, action)))
 
     def to(self, position: int, whither: str = "") -> Move | None:
         ground, who = self._ground, self._who
@@ -57,39 +61,42 @@ class _Mover:
 
     def to_meet(self, other: Creature) -> Move | None:
         """Up to a foe, or beside a friend. Friends who stand in one column change places."""
-        who, column = self._who, self._column()
+        who = self._who
         if (
-            who in column
-            and other in column
+            who.id in self._column
+            and other.id in self._column
             and who.rank != other.rank
             and who.distance_to(other) <= self._ground.melee
         ):
-            return self._exchange(other, column)
+            return self._exchange(other)
         if other.is_friend_of(who):
             return self.to(other.position, f", beside {other.name}")
         gap = max(0, who.distance_to(other) - self._ground.melee)
         return self.to(toward(who, other, gap), f", up to {other.name}")
 
-    def _column(self) -> list[Creature]:
-        """Its side at its end, in marching order."""
+    @cached_property
+    def _column(self) -> dict[int, str]:
+        """The labels of its side at its end, by id, in marching order."""
         everyone, who = (self._fight.combatants[each] for each in self._fight.marching_order), self._who
         friends = (each for each in everyone if each.fighting and each.is_friend_of(who))
-        return [each for each in friends if each.deployment.behind == who.deployment.behind]
+        return {each.id: each.label for each in friends if each.deployment.behind == who.deployment.behind}
 
-    def _exchange(self, other: Creature, column: list[Creature]) -> Move | None:
+    @cached_property
+    def _swaps(self) -> dict[int, Action[Any]]:
+        swaps = self._actions.possible(self._fight, self._who, self._actions.verbs["SWAP"])
+        return {action.target: action for action in swaps}
+
+    def _exchange(self, other: Creature) -> Move | None:
         who = self._who
         if self._is_up:
-            swaps = self._actions.possible(self._fight, who, self._actions.verbs["SWAP"])
-            action = next((each for each in swaps if each.target == other.id), None)
+            action = self._swaps.get(other.id)
             return action and self._own(action, f"change places with {other.name}", 0, costly=True)
-        mine, theirs = column.index(who), column.index(other)
-        column[mine], column[theirs] = other, who
-        leaders = ",".join(each.label for each in column[: max(mine, theirs) + 1])
+        column = list(self._column.values())
+        mine, theirs = column.index(who.label), column.index(other.label)
+        column[mine], column[theirs] = other.label, who.label
+        leaders = ",".join(column[: max(mine, theirs) + 1])
         return Move(f"put {who.name} in {other.name}'s place", f"order {leaders}", 0)
 
     def _own(self, action: Action[Any], text: str, mark: int, *, costly: bool) -> Move | None:
-        phrase = self._actions.phrase(self._fight, self._who, action)
+        phrase = self._phrase(action)
         return phrase and Move(text, phrase.line, mark, costly, self._is_allowed(action))
-
-    def _is_allowed(self, action: Action[Any]) -> bool:
-        return not list(self._actions.objections(self._fight, self._who, action))
