@@ -109,6 +109,14 @@ def test_each_of_several_checks_against_a_score_of_their_own():
     assert told(osr("check party 10 10")).endswith(f"{wren} {bryn} It works.")
 
 
+def test_players_are_told_whose_check_each_result_is():
+    heard = [each.text for each in osr("check party str 10 10").now.told(to_players=True)]
+    assert heard[-2:] == [
+        "The referee calls on Wren for a check. It works.",
+        "The referee calls on Bryn for a check. It fails.",
+    ]
+
+
 def test_each_of_several_checks_against_one_target_number():
     tracker = osrplus("check party mighty 4 5 2")
     assert told(tracker).endswith("Oriel checks Mighty, and succeeds. Bryn checks Mighty, and fails.")

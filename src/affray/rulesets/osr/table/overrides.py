@@ -102,7 +102,7 @@ def check(table: Referee, fight: Fight) -> None:
     ways = {"str": [who.strength for who in creatures], "dex": [who.dex for who in creatures]}
     scores = table.maybe("score", ways, [saves.feat_score(who) for who in creatures])
     for who, score in zip(creatures, scores, strict=True):
-        table.rule(f"The referee calls on {who.name} for a check.")
+        table.describe(who, f"The referee calls on {who.name} for a check.")
         saves.check(table, who, score)
 
 
