@@ -210,5 +210,5 @@ def test_the_effect_goes_with_the_attack_that_the_creature_has_and_with_no_other
 @every_rule_set
 def test_what_can_only_be_a_note_says_how_to_have_it_played(rules):
     note, *others = choices(rules, "Enemy", "abilities", "poison cloud", "enemies")
-    assert (note.adds, "choose a “Your own”" in note.says) == ({"notes": ["poison cloud"]}, True)
+    assert (note.adds, "begins “Your own”" in note.says) == ({"notes": ["poison cloud"]}, True)
     assert others[0].name.startswith("Your own “poison cloud”")

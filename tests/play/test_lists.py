@@ -33,12 +33,12 @@ def osrplus(*lines):
     ("table", "lines", "same"),
     [
         (osr, ["cast fireball at 1 2 3"], "use fireball 1,2,3"),
-        (osr, ["use fireball 1 2"], "use fireball 1,2"),
+        (osr, ["cast fireball at 1 2"], "use fireball 1,2"),
         (osr, ["use fireball 1 7 8"], "use fireball 1,7,8"),
         (osr, ["use fireball 1 2 3 4 5 6"], "use fireball 1..6"),
         (osr, ["use fireball 1 2 3; 4 5 6"], "use fireball 1,2,3 4 5 6"),
         (osr, ["use fireball goblin 1 goblin 2 ghoul"], "use fireball 1,2,9"),
-        (osr, ["use fireball", "1 2 3"], "use fireball 1,2,3"),
+        (osr, ["use fireball", "1 7 8"], "use fireball 1,7,8"),
         (osr, ["cast sleep on 1 2 and 3"], "use sleep 1,2,3"),
         (osr, ["use bless wren bryn"], "use bless party"),
         (osr, ["condition 1 2 3 prone"], "condition 1,2,3 prone"),
@@ -58,6 +58,7 @@ def test_spaces_do_for_commas_where_the_numbers_cannot_well_be_dice(table, lines
     ("table", "line", "same"),
     [
         (osr, "throw oil at 1 5", "use burning oil 1; 5"),
+        (osr, "use fireball 1 2", "use fireball 1; 2"),
         (osr, "use fireball 1 2 3 4", "use fireball 1; 2 3 4"),
         (osr, "use fireball 1,2 3", "use fireball 1,2; 3"),
         (osr, "use fireball 1 2 2", "use fireball 1; 2 2"),

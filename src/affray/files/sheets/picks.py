@@ -50,9 +50,8 @@ class Picker:
     def _unplayed(self, words: str, *, is_known: bool) -> Iterator[Pick]:
         """For rope, and whatever else a sheet lists that no fight uses. Only a creature has notes."""
         if self._box.is_a_creatures:
-            yield Pick(
-                f"Only a note: “{words}”", "It is not played. To have it played, choose a “Your own”.", {NOTES: [words]}
-            )
+            says = "It is not played. A choice that begins “Your own” would be."
+            yield Pick(f"Only a note: “{words}”", says, {NOTES: [words]})
         elif not is_known and "name" in self._box.section.model_fields:
             yield Pick(f"“{words}”", "It is marked until you say what it does.", {self._box.key: [words]})
 

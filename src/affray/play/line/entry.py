@@ -116,7 +116,7 @@ class TypedLine:
         spaced = self._words.spaced
         if not spaced or not could_be_targets(spaced, moment.step):
             return moment
-        if are_too_few_dice(spaced, moment.step):
+        if is_reworded and are_too_few_dice(spaced, moment.step):
             return self._with_commas(spaced)
         if is_reworded:
             raise InputError(both_ways(spaced))
