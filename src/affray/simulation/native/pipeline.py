@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
-from numba.core import compiler, ir_utils, ssa, typed_passes, typing, untyped_passes
+from numba.core import compiler, interpreter, ir_utils, ssa, typed_passes, typing, untyped_passes
 from numba.core.compiler_machinery import FunctionPass, PassManager, register_pass
+from numba.core.rewrites import static_getitem, static_raise
 
 from affray.simulation.native.lowering import Lower
 
@@ -34,6 +35,30 @@ class _Typing(typing.Context):
 typing_context = cache(_Typing)
 
 
+class _Interpreter(interpreter.Interpreter):
+    def post_process(self, peepholes: Any, statements: Any) -> Any:
+        """The other tidyings are for `with`, `try`, dicts and keywords."""
+        return interpreter.peep_hole_list_to_tuple(statements)
+
+
+@register_pass(mutates_CFG=True, analysis_only=False)
+class _ReadBytecode(FunctionPass):
+    """And mark which indexes and exceptions are constants."""
+
+    _name = "affray_read_bytecode"
+
+    def __init__(self) -> None:
+        super().__init__()
+
+    def run_pass(self, state: Any) -> None:
+        state.func_ir = _Interpreter(state.func_id).interpret(state.bc)
+        blocks = state.func_ir.blocks
+        for rewrite in (static_getitem.RewriteConstGetitems(state), static_raise.RewriteConstRaises(state)):
+            for label, block in blocks.items():
+                if rewrite.match(state.func_ir, block, None, None):
+                    blocks[label] = rewrite.apply()
+
+
 @register_pass(mutates_CFG=False, analysis_only=False)
 class _AssignOnce(FunctionPass):
     """Numba's own step goes on to work out when each variable could be freed, and here none holds anything to free."""
@@ -55,10 +80,9 @@ class _Lowering(typed_passes.BaseNativeLowering):
 
 
 _STEPS = (
-    untyped_passes.TranslateByteCode,
+    _ReadBytecode,
     untyped_passes.FixupArgs,
     untyped_passes.DeadBranchPrune,
-    untyped_passes.GenericRewrites,
     untyped_passes.RewriteDynamicRaises,
     _AssignOnce,
     untyped_passes.DeadBranchPrune,

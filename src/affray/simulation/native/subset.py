@@ -2,14 +2,12 @@
 
 import ast
 import builtins
-import inspect
 import linecache
 import re
 from collections import deque
 from collections.abc import Callable
 from dataclasses import is_dataclass
 from functools import cache
-from textwrap import dedent
 from types import ModuleType
 from typing import Any
 
@@ -28,20 +26,29 @@ class OutsideSubset(Exception):
 @cache
 def check_source(function: Callable[..., Any]) -> None:
     """Refuse what Numba would explain badly, or would accept and then do otherwise than Python."""
-    lines, first = inspect.getsourcelines(function)
-    (definition,) = ast.parse(dedent("".join(lines))).body
-    if not isinstance(definition, ast.FunctionDef):
-        raise OutsideSubset(function, first, "compiled code cannot call a function that has no `def` of its own")
-    names = {name: value for name, value in function.__globals__.items() if name not in function.__code__.co_varnames}
+    code = function.__code__
+    definition = _definitions_in(code.co_filename).get((code.co_name, code.co_firstlineno))
+    if not definition:
+        cause = "compiled code cannot call a function that has no `def` of its own"
+        raise OutsideSubset(function, code.co_firstlineno, cause)
+    names = {name: value for name, value in function.__globals__.items() if name not in code.co_varnames}
     nodes = deque[ast.AST](definition.body[1:] if ast.get_docstring(definition) else definition.body)
     while nodes:
         node = nodes.popleft()
         if deed := _misdeed(node, names):
-            raise OutsideSubset(function, first - 1 + getattr(node, "lineno", 1), f"compiled code cannot {deed}")
+            raise OutsideSubset(function, getattr(node, "lineno", definition.lineno), f"compiled code cannot {deed}")
         if isinstance(node, ast.AnnAssign):  # whose annotation is never worked out
             nodes += filter(None, (node.target, node.value))
         elif not isinstance(node, ast.Raise | ast.Assert):  # whose messages are text
             nodes += ast.iter_child_nodes(node)
+
+
+@cache
+def _definitions_in(file: str) -> dict[tuple[str, int], ast.FunctionDef]:
+    """By name and first line, which is that of any decorator."""
+    module = ast.parse("".join(linecache.getlines(file)))
+    found = (node for node in ast.walk(module) if isinstance(node, ast.FunctionDef))
+    return {(node.name, (node.decorator_list or [node])[0].lineno): node for node in found}
 
 
 def _misdeed(node: ast.AST, names: dict[str, Any]) -> str | None:
