@@ -33,7 +33,7 @@ from affray.prep.candidates import Candidate, candidates
 from affray.rulesets import register
 from affray.simulation.tally import WON
 
-REPORTED = 7919
+REPORTED = 6553
 ENCOUNTERS = {"osr": 7, "osrplus": 5}
 CHOOSING, SCORING = 1_500, 400
 """Fights to choose among all of one decision's actions, and then others for each of the best and the one taken."""
