@@ -1,12 +1,12 @@
 """A sentence as words, with an account of which of them have been understood."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import groupby, islice
 
-from affray.statblocks.abilities.grammar import Phrase, is_in_the_grammar
+from affray.statblocks.abilities.grammar import Phrase, is_in_the_grammar, meanings_of
 from affray.statblocks.clauses import singular
 
 MOST_WORDS = 150
@@ -18,7 +18,7 @@ _Word = tuple[str, tuple[int, int]]
 """And where it is in the text."""
 _A_WORD = re.compile(r"\S+")
 _WORD = re.compile(
-    r"[0-9]{0,3}d[0-9]{1,4}(?: ?[+-] ?[0-9]{1,3}(?![0-9d]| (?:(?:points? (?:of )?)?(?:str|dex|con)|levels?|to hit)))?"
+    r"[0-9]{0,3}d[0-9]{1,4}(?: ?[+-] ?[0-9]{1,3}(?![0-9d]| (?:(?:points? (?:of )?)?(?:str|dex|con(?!str))|levels?|to hit)))?"
     r"|[0-9]{1,4}-[0-9]{1,4}(?![0-9d])|[0-9]+(?:st|nd|rd|th)\b"
     r"|(?<!\w)[+-][0-9]{1,3}(?![0-9d])|[0-9]{1,6}"
     r"|e\.g\.|[^\W\d_]+(?:'t\b)?(?:'s\b|(?<=s)')?|[,:()/%&'×<]",
@@ -49,7 +49,7 @@ class Statement:
     def of(cls, text: str, creature: str = "") -> "Statement":
         line, places = "", {}
         words = [(_plain_word(found[0]), found.span()) for found in islice(_WORD.finditer(text), MOST_WORDS + 1)]
-        for word, place in _with_self(words, creature) if len(words) <= MOST_WORDS else ():
+        for word, place in _reworded(_with_self(words, creature)) if len(words) <= MOST_WORDS else ():
             places[len(line)] = place
             line += f"{word} "
         return cls(text, Phrase(line, 0, len(line)), places, creature)
@@ -110,6 +110,21 @@ class Statement:
 
     def _is_understood(self, phrase: Phrase) -> bool:
         return phrase.start in self.understood
+
+
+def _reworded(words: Iterable[_Word]) -> list[_Word]:
+    """`It has the innate ability to` is read as `it can`, so that no phrase need allow for every way of saying it."""
+    return _replaced(_replaced(list(words), "soft_word"), "reads_as")
+
+
+def _replaced(words: list[_Word], part: str) -> list[_Word]:
+    """Each such phrase becomes its meaning. One that has no meanings is left out."""
+    line = "".join(f"{word} " for word, _ in words)
+    for phrase in reversed(list(Phrase(line, 0, len(line)).find_all(part))):
+        first, end = line.count(" ", 0, phrase.start), line.count(" ", 0, phrase.end)
+        place = (words[first][1][0], words[end - 1][1][1])
+        words[first:end] = [(phrase.sense(part), place)] if meanings_of(part) else []
+    return words
 
 
 def _with_self(words: list[_Word], creature: str) -> Iterator[_Word]:
