@@ -58,3 +58,16 @@ def test_a_breath_waits_as_long_as_the_block_says(rules):
     fight = affray.fight(encounter(text, {"hp": 200, "weapons": "1d6"}, rules), seed=1)
     rounds = str(fight).split("\nRound ")[:7]
     assert [number for number, told in enumerate(rounds, 1) if "uses breath" in told] == [1, 4, 7]
+
+
+@BOTH_RULES
+def test_whoever_it_smothers_dies_when_the_rounds_run_out(rules):
+    prose = "\nOn a successful bite the victim is held, and suffocates in 1 round."
+    text = block(hd="90", damage="1", morale="12", more=prose)
+    assert wins(text, {"hp": 5000, "weapons": "1d6"}, rules) == 0
+
+
+@BOTH_RULES
+def test_a_bite_heals_what_feeds_on_it(rules):
+    text = block(hd="9", morale="12", more="\nEach bite heals the newt by the same amount.")
+    assert "Newt regains" in str(affray.fight(encounter(text, {"hp": 200, "weapons": "1d6"}, rules), seed=1))

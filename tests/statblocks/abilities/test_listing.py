@@ -35,7 +35,7 @@ def test_a_spell_of_a_rare_sort_is_not_given_to_all():
         "A newt is vulnerable to edged weapons, unlike its kin.",
         "Its victims arise as undead, and can be Turned as zombies.",
         "Silver weapons can harm them.",
-        "Newts cannot cross running water.",
+        "Newts cannot cross a line of salt.",
         "Spells: summon teapot",
         "Newts are not undead, though they look it.",
         "Newts hunt the undead by smell.",

@@ -13,7 +13,7 @@ from tests.statblocks.samples import block, only
         "A pinch of salt can force it to release its prey, who must save vs. Death or take 1d4 damage.",
         "Using brute strength to free a bitten victim causes an extra 1d6 points of damage.",
         "A cornered newt never checks morale.",
-        "Anyone striking it with a steel weapon takes 1d8 points of lightning damage.",
+        "Anyone striking it with a conductive weapon takes 1d8 points of lightning damage.",
         "Its bite deals 1d6 points of acid damage and the victim must save vs. Spells.",
         "It surprises on 1-3 on 1d4.",
         "A newt heals 2 hit points each turn.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from affray.statblocks.abilities.clues import OUTCOMES
 from affray.statblocks.abilities.deliveries import Subject, is_no_blow, named_in
 from affray.statblocks.abilities.facts import AttackTerm, Delivery, Reading
 from affray.statblocks.abilities.found import Quote
@@ -9,7 +10,7 @@ from affray.statblocks.abilities.gathering import gather
 from affray.statblocks.abilities.leftovers import left_out
 from affray.statblocks.abilities.pieces import pieces
 from affray.statblocks.abilities.statements import Statement
-from affray.statblocks.abilities.stories import OUTCOMES, Story
+from affray.statblocks.abilities.stories import Story
 from affray.statblocks.passages import Passage, PassageKind
 from affray.statblocks.routines import Strike
 

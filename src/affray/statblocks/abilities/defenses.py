@@ -50,7 +50,7 @@ def _told_backwards(statement: Statement) -> Iterator[Defense]:
 
 def _is_all_harms(listed: Phrase) -> bool:
     items = _items(listed)
-    return bool(items) and all(item.is_a("harm_item") for item in items)
+    return bool(items) and all(item.is_a("harm_item") or item.is_a("mundane_item") for item in items)
 
 
 def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Iterator[Defense]:
@@ -60,7 +60,8 @@ def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Ite
         yield from _all_but(statement, head, covered, listed._replace(start=exception.end))
         return
     if end := next(listed.outside_brackets("list_end"), None):
-        listed = listed._replace(end=end.start)
+        is_more = how == "immune" and end.find("including") and _are_afflictions(listed._replace(start=end.end))
+        listed = listed if is_more else listed._replace(end=end.start)
     if listed.find("its_own"):
         return  # the rest of such a list is only what resembles its own breath or venom
     if exception and exception.start < listed.end:
@@ -80,6 +81,11 @@ def _listed(statement: Statement, head: Phrase, how: str, listed: Phrase) -> Ite
             statement.unknown.append(item)
             if how == "only" and (harm := _harm(item)) and harm not in {*_AFFLICTIONS, "weapon"}:
                 yield Defense(how, (harm,))  # better too easily harmed than not at all
+
+
+def _are_afflictions(listed: Phrase) -> bool:
+    """`Including charm and sleep` adds to a list, as `including magical ones` does not."""
+    return _is_all_harms(listed) and all(_harm(item) in _AFFLICTIONS for item in _items(listed))
 
 
 def _all_but(statement: Statement, head: Phrase, covered: Phrase, exceptions: Phrase) -> Iterator[Defense]:
@@ -138,6 +144,5 @@ def _mundane(how: str, item: Phrase) -> Defense | None:
 
 
 def _harm(item: Phrase) -> str:
-    """In `magical fire attacks` it is fire, and in `sleep spells` sleep."""
-    harms = list(item.meanings("harm"))
-    return next((each for each in harms if each != "magic"), harms[0]) if harms else ""
+    """In `magical fire attacks` it is fire, in `sleep spells` sleep, and in `weapons made of silver` silver."""
+    return min(item.meanings("harm"), key=lambda harm: (harm == "magic", harm == "weapon"), default="")

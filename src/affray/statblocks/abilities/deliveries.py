@@ -5,10 +5,12 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from affray.statblocks.abilities.details import HOLDS, Details, topic
+from affray.statblocks.abilities.clues import OUTCOMES, Clue
+from affray.statblocks.abilities.details import Details, topic
 from affray.statblocks.abilities.facts import Delivery
+from affray.statblocks.abilities.outcomes import HOLDS
 from affray.statblocks.abilities.statements import Statement
-from affray.statblocks.abilities.stories import OUTCOMES, Clue, Story
+from affray.statblocks.abilities.stories import Story
 from affray.statblocks.clauses import BLOW, WEAPON, singular, stems
 from affray.statblocks.passages import PassageKind
 from affray.statblocks.routines import Strike
@@ -53,8 +55,13 @@ def delivery_of(about: str, told: Details, stories: list[Story], subject: Subjec
         or (stated is Delivery.STRUCK and about != "gaze")
     ):
         return stated
+    is_done = "is_a_deed" in told and bool(told.keys() & {"uses", "pause", "recharge"})
+    if is_done and (stated is Delivery.NEARBY or about == "stench"):
+        return Delivery.AREA
     if stated is Delivery.NEARBY and about not in ("gaze", "breath"):
         return stated
+    if _is_an_unprinted_missile(about, told, subject):
+        return Delivery.THROWN
     if stated is Delivery.AREA and about not in _DELIVERIES and _surrounds_it(told, stories):
         return Delivery.NEARBY
     if about in _DELIVERIES and not (about == "stench" and stated is Delivery.HIT):
@@ -64,7 +71,8 @@ def delivery_of(about: str, told: Details, stories: list[Story], subject: Subjec
     if "pause" in told and not stated:
         return Delivery.AIMED
     if attack := next((story.passage for story in stories if story.is_on_the_attack_line), None):
-        is_cast = attack.kind is PassageKind.ATTACK and Statement.of(attack.attack).find("no_blow")
+        needs_no_roll = not stated and {"is_a_deed", "save", "feet"} <= told.keys()
+        is_cast = attack.kind is PassageKind.ATTACK and (needs_no_roll or Statement.of(attack.attack).find("no_blow"))
         return Delivery.AIMED if is_cast else Delivery.HIT
     is_named = about == "spray" or any(story.passage.kind is not PassageKind.PROSE for story in stories)
     is_by_a_blow = "save" in told and any(_body_parts(each) & {*told.get("parts", ())} for each in subject.strikes)
@@ -84,7 +92,24 @@ def delivery_of(about: str, told: Details, stories: list[Story], subject: Subjec
         return Delivery.HIT
     if any(story.clues[0].statement.is_terse and story.clues[0].statement.words.find("test") for story in stories):
         return Delivery.HIT
+    if told.get("save") == "half" and _has_printed_dice(told, subject):
+        return Delivery.AREA if "is_for_many" in told else Delivery.AIMED
     return Delivery.AIMED if is_named and told.keys() & {"uses", "feet"} and "save" in told else None
+
+
+def _has_printed_dice(told: Details, subject: Subject) -> bool:
+    """Those of an attack that is no blow, such as `3d8 acid`."""
+    return "damage" in told and any(each.dice == told["damage"].dice for each in filter(is_no_blow, subject.strikes))
+
+
+def _is_an_unprinted_missile(about: str, told: Details, subject: Subject) -> bool:
+    """`It can spit acid 30 feet, for 2d6 damage on a hit`, when it has no such attack among its numbers."""
+    is_shot = about in ("spray", "ray") and told.get("delivery") is Delivery.HIT and "feet" in told
+    if not is_shot or "damage" not in told or told.keys() & {"is_extra", "pause", "parts"}:
+        return False
+    is_the_missiles = "save" not in told or "is_unavoidable" in told
+    is_printed = namesakes_of(about, subject) or any(each.dice == told["damage"].dice for each in subject.strikes)
+    return is_the_missiles and not is_printed
 
 
 def _is_told_of_a_blow(stories: list[Story], subject: Subject) -> bool:
@@ -109,6 +134,8 @@ def attacks_of(told: Details, stories: list[Story], subject: Subject) -> tuple[s
     if told["delivery"] is Delivery.BOTH_HIT:
         names = [strike.name for strike in subject.strikes]
         return next(((name,) for name in dict.fromkeys(names) if names.count(name) >= told.get("hits", 2)), None)
+    if told["delivery"] is Delivery.THROWN and told["topic"] != "throwing":
+        return ()
     if told["delivery"] is Delivery.THROWN:
         rocks = tuple(strike.name for strike in subject.strikes if Statement.of(strike.name).find("rock"))
         return rocks if subject.strikes else None
@@ -120,9 +147,11 @@ def attacks_of(told: Details, stories: list[Story], subject: Subject) -> tuple[s
     carriers = [each.attack for each in on_the_line if each.attack]
     if named := (*carriers, *(by_part if len(parts) > 1 else ())) if carriers else (*namesakes, *by_part):
         return tuple(dict.fromkeys(named))
-    if named := _last_named(stories, subject) or _marked_special(subject):
+    if named := _last_named(stories, subject) or _marked_special(subject) or _venomous(told, stories, subject):
         return named
     blows = tuple(dict.fromkeys(strike.name for strike in subject.strikes if strike.dice))
+    if len({*subject.strikes}) == 1:
+        blows = (subject.strikes[0].name,)
     if "touch" in parts:
         blows = tuple(name for name in blows if not WEAPON.fullmatch(name))
     lacks_the_part = {*told.get("parts", ())} - {"touch"} and not on_the_line and all(blows)
@@ -135,6 +164,20 @@ def _last_named(stories: list[Story], subject: Subject) -> tuple[str, ...]:
     telling = next((place for place, clue in enumerate(clues) if clue.details.keys() & OUTCOMES - {"damage"}), 0)
     named = (named_in([clue.statement], subject.strikes) for clue in reversed(clues[: telling + 1]))
     return tuple(dict.fromkeys(strike.name for strike in next(filter(None, named), ())))
+
+
+def _venomous(told: Details, stories: list[Story], subject: Subject) -> tuple[str, ...]:
+    """The venom that prose tells of is in a sting, or else in a bite."""
+    if (
+        told["topic"] != "poison"
+        or told.get("parts")
+        or any(each.passage.kind is not PassageKind.PROSE for each in stories)
+    ):
+        return ()
+    if not any(clue.statement.words.find("venom") for story in stories for clue in story.clues):
+        return ()
+    fitting = ([each.name for each in subject.strikes if part in _body_parts(each)] for part in ("sting", "bite"))
+    return tuple(dict.fromkeys(next(filter(None, fitting), ())))
 
 
 def _marked_special(subject: Subject) -> tuple[str, ...]:
@@ -181,7 +224,7 @@ def named_in(statements: Iterable[Statement], strikes: Iterable[Strike]) -> list
 
 def _root(word: str) -> str:
     """One for `charge`, `charges` and `charging`."""
-    return re.sub(r"(?<=\w{3})(?:(?<=t)ting|ing|ion|ed|e)$", "", singular(word))
+    return re.sub(r"(?<=\w{3})(?:(?<=t)ting|(?<=m)med|(?<=t)ted|ing|ion|ed|e)$", "", singular(word))
 
 
 def _body_parts(strike: Strike) -> set[str]:

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from affray.core.schema import CreatureEntry
 from affray.core.yaml_reader import Node
-from affray.statblocks.abilities.facts import Spell
+from affray.statblocks.abilities.facts import Modifiers, Spell
 from affray.statblocks.routines import Strike
 
 Keys = dict[str, Any]
@@ -58,9 +58,17 @@ class Dialect(ABC):
     def bonus(self, on_a_d20: int) -> int:
         return on_a_d20
 
+    def modifiers(self, modifiers: Modifiers) -> Keys:
+        return {f"{to}_bonus": self.bonus(size) for to, size in modifiers}
+
     def face(self, of_a_d20: int) -> int:
         """The least that its attack die must show."""
         return of_a_d20
+
+
+def stated(keys: Keys) -> Keys:
+    """Without what is empty. A range of 0 is a real one, in spaces."""
+    return {key: value for key, value in keys.items() if value or (key in ("range", "within") and value == 0)}
 
 
 @lru_cache(maxsize=4096)

@@ -3,9 +3,12 @@
 from dataclasses import dataclass
 
 from affray.statblocks.abilities import hedges
-from affray.statblocks.abilities.details import HOLDS, Details
+from affray.statblocks.abilities.clues import CHANNELS, OUTCOMES, Clue
+from affray.statblocks.abilities.details import Details
 from affray.statblocks.abilities.facts import Delivery
-from affray.statblocks.abilities.stories import CHANNELS, OUTCOMES, Clue, Story
+from affray.statblocks.abilities.outcomes import HOLDS
+from affray.statblocks.abilities.statements import Statement
+from affray.statblocks.abilities.stories import Story
 from affray.statblocks.clauses import stems
 from affray.statblocks.passages import PassageKind
 
@@ -101,10 +104,36 @@ def _may_be_no_aura(evidence: Evidence) -> bool:
 
 def _follows_what_was_not_read(evidence: Evidence) -> bool:
     """`This attack does 2d4 more`, when the sentence that tells of that attack was not understood."""
-    first = evidence.used[0]
-    is_prose = first.quote.passage.kind is PassageKind.PROSE
-    is_first = any(story.clues[0] is first for story in evidence.stories)
-    return is_prose and is_first and evidence.about not in CHANNELS and bool(first.statement.words.find("this_one"))
+    is_printed = any(story.is_on_the_attack_line for story in evidence.stories)
+    prose = [clue for clue in evidence.used if clue.quote.passage.kind is PassageKind.PROSE]
+    first = next(iter(prose if is_printed and evidence.delivery in _ACTIONS else evidence.used), None)
+    is_first = first in prose and any(story.clues[0] is first for story in evidence.stories)
+    return bool(first and is_first and evidence.about not in CHANNELS and first.statement.words.find("this_one"))
+
+
+def _may_be_of_a_missile(evidence: Evidence) -> bool:
+    """`If it hits, the target must save`, after a sentence about something that it shoots."""
+    if evidence.delivery is not Delivery.HIT or "parts" in evidence.told or evidence.about in CHANNELS:
+        return False
+    if any(story.passage.kind is not PassageKind.PROSE for story in evidence.stories):
+        return False
+    deeds = (each for each in evidence.unused if "is_a_deed" in each.details)
+    shots = (each.quote for each in deeds if each.statement.words.find("feet"))
+    return any(shot.comes_before(evidence.used[0].quote) for shot in shots)
+
+
+def _is_a_shot_beside_a_blow(evidence: Evidence) -> bool:
+    """`1 bite + spray`, when the prose tells of whoever the spray hits, and the bite has nothing to do with it."""
+    is_a_shot = evidence.about in ("spray", "ray", "web") and evidence.told.get("delivery") is Delivery.HIT
+    beside = {story.passage.attack for story in evidence.stories if story.passage.kind is PassageKind.RIDER}
+    is_beside_a_blow = any(Statement.of(attack).find("body_part") for attack in beside)
+    return is_a_shot and is_beside_a_blow and "parts" not in evidence.told
+
+
+def _may_be_a_stench(evidence: Evidence) -> bool:
+    """`It wails, and it reeks. All within 20 feet must save`, which may be against either."""
+    clues = (clue for story in evidence.stories for clue in story.clues if not clue.details.keys() & OUTCOMES)
+    return evidence.about == "cry" and any(clue.statement.words.find("topic.stench") for clue in clues)
 
 
 def _is_odd(evidence: Evidence) -> bool:
@@ -120,8 +149,8 @@ def _needs_an_attack_roll(evidence: Evidence) -> bool:
 
 def _answers_only_some_blows(evidence: Evidence) -> bool:
     """`Whoever touches it with bare hands`."""
-    is_answer = evidence.delivery is Delivery.STRUCK
-    return is_answer and any(clue.statement.words.find("only_some_blows") for clue in evidence.used)
+    is_answer = evidence.delivery is Delivery.STRUCK and "by" not in evidence.told
+    return is_answer and any(clue.statement.find("only_some_blows") for clue in evidence.used)
 
 
 def _is_a_word_that_the_prose_explains(evidence: Evidence) -> bool:
@@ -150,9 +179,8 @@ def _is_a_hold_that_starts_elsewhere(evidence: Evidence) -> bool:
         return False
     if any(story.passage.kind is not PassageKind.PROSE for story in evidence.stories):
         return False
-    return any(
-        clue.statement.words.find("victim_held") and clue.statement.words.find("condition") for clue in evidence.unused
-    )
+    others = (clue.statement.words for clue in evidence.unused if not clue.statement.words.find("captives"))
+    return any(words.find("victim_held") and words.find("condition") for words in others)
 
 
 def _may_come_by_no_blow(evidence: Evidence) -> bool:
@@ -160,7 +188,10 @@ def _may_come_by_no_blow(evidence: Evidence) -> bool:
     tells_of_a_hit = evidence.told.keys() & {"delivery", "parts", "on_roll", "margin"}
     if evidence.delivery is not Delivery.HIT or evidence.about in CHANNELS or tells_of_a_hit:
         return False
-    saves = [each.quote for each in evidence.used if "save" in each.details and not each.statement.is_terse]
+    fate = evidence.told.get("fate")
+    alike = [each for each in evidence.unused if fate and each.details.get("fate") == fate]
+    told = [each for each in evidence.used if not each.statement.is_terse] or alike
+    saves = [each.quote for each in told if "save" in each.details]
     openers = (each.quote for each in evidence.unused if each.topic in CHANNELS and not each.details.keys() & OUTCOMES)
     return any(opener.comes_before(save) for opener in openers for save in saves)
 
@@ -200,6 +231,9 @@ _DOUBTS = (
     _has_no_occasion,
     _may_be_no_aura,
     _follows_what_was_not_read,
+    _may_be_of_a_missile,
+    _is_a_shot_beside_a_blow,
+    _may_be_a_stench,
     _is_odd,
     _needs_an_attack_roll,
     _answers_only_some_blows,

@@ -32,6 +32,34 @@ class Regeneration:
     stopped_by: tuple[str, ...] = ()
     after: int = 0
     """The rounds that go by without it, once it is hurt."""
+    setting: str = ""
+    """Where it must be, as in `in water`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Exposure:
+    """Damage that it takes in each round that it spends in some setting."""
+
+    setting: str
+    dice: str
+
+
+@dataclass(frozen=True, slots=True)
+class Soreness:
+    """Damage that comes on top of some damage that it takes."""
+
+    harms: tuple[str, ...]
+    more: str
+    """Dice, or a share of that damage."""
+
+
+@dataclass(frozen=True, slots=True)
+class Hindrance:
+    """A condition that some damage leaves it in."""
+
+    harms: tuple[str, ...]
+    condition: str
+    rounds: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,13 +91,13 @@ class Surprise:
 @dataclass(frozen=True, slots=True)
 class Bonus:
     to: str
-    """`save`, `attack`, `damage`, or `attacked` for the attacks of its foes."""
+    """`save`, `attack`, `damage`, `initiative`, or `attacked` for the attacks of its foes."""
     amount: int
-    against: str = ""
+    against: tuple[str, ...] = ()
     pack: int = 0
     """How many of its kind must be there."""
     when: str = ""
-    """`charging` or `bloodied`, if it has the bonus only then."""
+    """A meaning of `occasion` or of `setting` in the grammar, if it has the bonus only then."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -152,6 +180,8 @@ class Knack(StrEnum):
     ACTS_FIRST = "acts first"
     ACTS_LAST = "acts last"
     CHARGE = "charge"
+    AMBUSH = "ambush"
+    SHUNS_WATER = "shuns water"
     FEARLESS = "fearless"
     DIES_HARD = "dies hard"
     RUSTS_WEAPONS = "rusts weapons"
@@ -214,12 +244,30 @@ class Power:
     """The damage of each round that it lasts."""
     element: str = ""
     penalty: Modifiers = ()
+    stacks: bool = False
+    """Whether each dose adds its penalty to the last."""
     otherwise: Outcome | None = None
     save_ends: bool = False
     inures: bool = False
     """Whether those who make their save are safe from it for the rest of the fight."""
+    saves_each_round: bool = False
     breaks_at: int = 0
     """The damage to the creature that frees its victim."""
+    ended_by: str = ""
+    """A meaning of `ending` in the grammar."""
+    escapes: bool = False
+    """Whether the entry gives its victim a roll to get free."""
+    weapons_only: tuple[str, ...] = ()
+    """All that whoever it holds can fight with."""
+    chokes_in: str = ""
+    """The rounds that its victim can live in its grip."""
+    shares_harm: bool = False
+    """Whether its victim suffers half of what the creature does."""
+    holds_one: bool = False
+    silences: bool = False
+    lasts_while_near: bool = False
+    heals: str = ""
+    """What the creature regains by it: dice, or a share of the damage."""
     pulls: bool = False
     pushes: int = 0
     """In feet."""
@@ -227,6 +275,7 @@ class Power:
     """How many of what, as in `2d6 giant rats`."""
     drain: tuple[str, str] | None = None
     """What, and how much."""
+    drains_each_round: bool = False
     rounds: str = ""
     delay: str = ""
     feet: int = 0
@@ -241,6 +290,8 @@ class Power:
     on_roll: int = 0
     margin: int = 0
     is_a_charge: bool = False
+    is_free: bool = False
+    """Whether the creature can attack in the same round."""
     is_chosen: bool = False
     """Whether the creature turns its gaze on a victim, and does not wait to be looked at."""
     targets: int = 0
@@ -260,6 +311,9 @@ Fact = (
     Defense
     | CreatureType
     | Regeneration
+    | Exposure
+    | Soreness
+    | Hindrance
     | Scarring
     | Feeding
     | Rising

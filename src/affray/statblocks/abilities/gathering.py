@@ -2,9 +2,11 @@
 
 from itertools import pairwise
 
-from affray.statblocks.abilities.details import HOLDS, Details
+from affray.statblocks.abilities.clues import CHANNELS, OUTCOMES, Clue
+from affray.statblocks.abilities.details import Details
 from affray.statblocks.abilities.facts import Delivery
-from affray.statblocks.abilities.stories import CHANNELS, OUTCOMES, Clue, Story
+from affray.statblocks.abilities.outcomes import HOLDS
+from affray.statblocks.abilities.stories import Story
 from affray.statblocks.passages import PassageKind
 
 _MEASURES = {"feet", "damage", "ongoing", "rounds", "uses", "pause", "chance", "save_modifier", "drain", "penalty"}
@@ -25,7 +27,7 @@ def gather(about: str, stories: list[Story]) -> tuple[Details, list[Clue]]:
                 told.pop("parts", None)
             if _saves_only_against_the_rest(clue, told):
                 told["is_unavoidable"] = True
-            told = _trusted(clue, told) | told
+            told = _trusted(clue, told) | told | _refinements(clue, told)
             used.append(clue)
     return told, used
 
@@ -33,6 +35,16 @@ def gather(about: str, stories: list[Story]) -> tuple[Details, list[Clue]]:
 def is_overruled(clue: Clue, told: Details) -> bool:
     """Whether it gives a number that an earlier statement gave otherwise."""
     return any(clue.details[key] != told[key] for key in clue.details.keys() & told.keys() & _MEASURES)
+
+
+def _refinements(clue: Clue, told: Details) -> Details:
+    """`If both claws hit`, after a word on its claws; or `those who save take half`, after a save against damage."""
+    refined: Details = {}
+    if "hits" in clue.details and told.get("delivery") is Delivery.HIT and not told.keys() & OUTCOMES:
+        refined["delivery"] = Delivery.BOTH_HIT
+    if clue.details.get("save") == "half" and "damage" in told and not clue.details.keys() & OUTCOMES:
+        refined["save"] = "half"
+    return refined
 
 
 def _says_which_blow(clue: Clue, told: Details) -> bool:
@@ -52,8 +64,9 @@ def _saves_only_against_the_rest(clue: Clue, told: Details) -> bool:
 
 
 def _sure_clues(story: Story) -> list[Clue]:
-    """A riddle is among them only if the next sentence explains it."""
+    """A riddle is among them only if the sentence before or after it explains it."""
     solved = [clue for first, second in pairwise(story.clues) if second.explains(first) for clue in (first, second)]
+    solved += [second for first, second in pairwise(story.clues) if second.is_a_riddle and first.likens_it_to_a_spell]
     return [
         clue
         for clue in story.clues

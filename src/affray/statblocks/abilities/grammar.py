@@ -48,7 +48,12 @@ class Phrase(NamedTuple):
         return bool(_pattern(part).fullmatch(self.line, self.start, self.end))
 
     def is_followed_by(self, part: str) -> bool:
-        return bool(_pattern(part).match(self.line, self.end))
+        return bool(self.followed_by(part))
+
+    def followed_by(self, part: str) -> "Phrase | None":
+        """Such a phrase, if one comes straight after it."""
+        found = _pattern(part).match(self.line, self.end)
+        return Phrase(self.line, *found.span()) if found else None
 
     def meaning(self, part: str) -> str:
         """That of the first such phrase in it: `fire`, for the `harm` in `immune to flames`. Empty if there is none."""
@@ -76,6 +81,10 @@ class Phrase(NamedTuple):
 
     def after(self) -> "Phrase":
         return Phrase(self.line, self.end, len(self.line))
+
+    def onwards(self) -> "Phrase":
+        """It, and all that follows."""
+        return Phrase(self.line, self.start, len(self.line))
 
     def outside_brackets(self, part: str) -> Iterator["Phrase"]:
         asides = list(self.find_all("aside"))
@@ -114,6 +123,11 @@ def _vocabulary() -> tuple[frozenset[str], tuple[str, ...]]:
 @cache
 def meanings_of(part: str) -> list[str]:
     return [name.partition(".")[2] for name in definitions() if name.startswith(f"{part}.")]
+
+
+def first_meaning(part: str, found: set[str]) -> str:
+    """Of several, the earliest in the grammar."""
+    return next((each for each in meanings_of(part) if each in found), "")
 
 
 @cache

@@ -87,6 +87,20 @@ def is_conditional(statement: Statement) -> bool:
     return is_hedged or bool(statement.words.find("victims_state"))
 
 
+def short_of_its_hedge(statement: Statement) -> Statement | None:
+    """The clauses before the one that has a condition or a denial, unless that one is a proviso, or has their save."""
+    hedges = (*unexplained(statement, "condition"), *unexplained(statement, "negation"))
+    start = min((each.start for each in hedges), default=0)
+    joints = [each for each in statement.words.outside_brackets("clause_joint") if 0 < each.start <= start]
+    if not joints or statement.words.find("victims_state"):
+        return None
+    head, tail = joints[-1].before(), joints[-1].onwards()
+    opening = next(iter(tail.split("joint_word")), tail)
+    if Statement.of(statement.printed(opening)).words.find("proviso"):
+        return None
+    return None if tail.find("save_word") and not head.find("save_word") else statement.up_to(head)
+
+
 def may_bear_on_a_fight(statement: Statement) -> bool:
     """Description tells what a creature is or how it lives. It has no power, no word of fighting and no rule."""
     rest = statement.afresh()

@@ -2,24 +2,27 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import permutations
 from typing import Any
 
 from affray.core.notation import parse_dice
 from affray.statblocks.abilities.deliveries import Subject
-from affray.statblocks.abilities.dialect import Dialect, Keys
+from affray.statblocks.abilities.dialect import Dialect, Keys, stated
 from affray.statblocks.abilities.facts import (
+    OUTLASTS_THE_FIGHT,
     AttacksPerFoe,
     AttackTerm,
     Bonus,
     Catalogued,
     CreatureType,
     Defense,
+    Exposure,
     Fact,
     Fear,
     Feeding,
     Heads,
+    Hindrance,
     Knack,
     Luck,
     MissileRange,
@@ -28,12 +31,13 @@ from affray.statblocks.abilities.facts import (
     Rising,
     Scarring,
     Severing,
+    Soreness,
     Spell,
     Splitting,
     Surprise,
     Trample,
 )
-from affray.statblocks.abilities.power_keys import PowerWriter, resting, stated
+from affray.statblocks.abilities.power_keys import PowerWriter, resting
 from affray.statblocks.routines import Strike
 
 MOST_PIECES = 4
@@ -82,6 +86,15 @@ class KeyWriter:
                 return {"harmed_only_by": [each for each in harms if each != "magic"]}
             case Defense(how, harms):
                 return {_DEFENSES[how]: list(harms)}
+            case Regeneration(hp, setting=setting) if setting:
+                return self._each_turn(setting, {"heal": self.dialect.damage(hp)})
+            case Exposure(setting, dice):
+                return self._each_turn(setting, {"damage": self.dialect.damage(dice), "type": "magic"})
+            case Soreness(harms, more):
+                damage = more if more.startswith("same") else self.dialect.damage(more)
+                return self._when_damaged(harms, {"damage": damage, "type": "magic"})
+            case Hindrance(harms, state, rounds):
+                return self._when_damaged(harms, {"condition": self.dialect.condition(state), "rounds": rounds})
             case Regeneration(hp, stopped_by, after):
                 mending = {"heal": self.dialect.damage(hp), "unless": list(stopped_by), "after": after}
                 return {"regenerates": stated(mending)}
@@ -94,11 +107,17 @@ class KeyWriter:
                 return self._scarring(list(harms))
             case Surprise(in_six):
                 return {"surprises": in_six}
-            case Bonus("damage", when="") if not all(map(_is_a_plain_weapon, self.subject.strikes)):
+            case Bonus("damage", against=(), when="") if not all(map(_is_a_plain_weapon, self.subject.strikes)):
                 return None
+            case Bonus(to, amount, when="first_round"):
+                bonus = {"name": f"first-round {to}", f"{to}_bonus": self.dialect.bonus(amount)}
+                return {"abilities": [{"name": self.name, "when": "fight starts", "rounds": 1, "condition": bonus}]}
+            case Bonus(when="wounded"):
+                rage = self._when_damaged((), {"condition": {"name": "enraged"}, "rounds": OUTLASTS_THE_FIGHT})
+                return merged(rage, self.write(replace(fact, when="enraged")) or {})
             case Bonus(to, amount, against, pack, when):
-                condition = {f"{to}_bonus": self.dialect.bonus(amount), "against": against}
-                return self._always(stated(condition), stated({"pack": pack, "while": when}))
+                condition = {f"{to}_bonus": self.dialect.bonus(amount), "against": _one_or_all(against)}
+                return self._always(stated(condition), stated({"pack": pack}) | _during(when))
             case Luck(against, percent):
                 return self._always({against: percent})
             case Fear(harms):
@@ -156,6 +175,10 @@ class KeyWriter:
                 return self._always({"acts": "last"})
             case Knack.CHARGE:
                 return self._always({"damage_times": 2}, {"while": "charging"})
+            case Knack.AMBUSH:
+                return self._always({"damage_times": 2, "against": "surprised"})
+            case Knack.SHUNS_WATER:
+                return {"cannot_cross": "water"}
             case Knack.FEARLESS:
                 return self.dialect.fearless
             case Knack.DIES_HARD:
@@ -172,7 +195,7 @@ class KeyWriter:
     def _scarring(self, harms: list[str]) -> Keys | None:
         keys: Keys = {}
         for fact in self.known:
-            if isinstance(fact, Regeneration):
+            if isinstance(fact, Regeneration) and not fact.setting:
                 keys["regenerates"] = {"heal": self.dialect.damage(fact.hp), "except": harms}
             elif isinstance(fact, Rising):
                 keys["rises"] = {"unless": harms}
@@ -181,9 +204,23 @@ class KeyWriter:
     def _always(self, condition: Keys, occasion: Keys | None = None) -> Keys:
         return {"abilities": [{"name": self.name, "timing": "passive", **(occasion or {}), "condition": condition}]}
 
+    def _when_damaged(self, by: tuple[str, ...], effect: Keys) -> Keys:
+        return {"abilities": [stated({"name": self.name, "when": "damaged", "by": list(by), "aim": "self"}) | effect]}
+
+    def _each_turn(self, setting: str, effect: Keys) -> Keys:
+        return {"abilities": [{"name": self.name, "when": "turn starts", **_during(setting), "aim": "self", **effect}]}
+
     def _for_attacks(self, is_meant: Callable[[str], Any], keys: Keys) -> Keys | None:
         attacks = {strike.name: keys for strike in self.subject.strikes if strike.dice and is_meant(strike.name)}
         return {"attacks": attacks} if attacks else None
+
+
+def _during(setting: str) -> Keys:
+    return {"while_not": "in water"} if setting == "out of water" else stated({"while": setting})
+
+
+def _one_or_all(words: tuple[str, ...]) -> str | list[str]:
+    return words[0] if len(words) == 1 else list(words)
 
 
 def _calls_for_magic(fact: Fact) -> bool:

@@ -15,7 +15,8 @@ def left_out(statement: Statement, *idle: str) -> list[str]:
             joined[-1] = joined[-1]._replace(end=max(each.end, joined[-1].end))
         else:
             joined.append(each)
-    return [text for each in joined if (text := _with_whole_brackets(statement.printed(each).strip(",: ")))]
+    texts = [*(statement.printed(each).strip(",: ") for each in joined), statement.tail]
+    return [_with_whole_brackets(text) for text in texts if text]
 
 
 def _loose_words(statement: Statement, idle: tuple[str, ...]) -> list[Phrase]:

@@ -15,6 +15,7 @@ from affray.statblocks.abilities.facts import (
     Luck,
     MissileRange,
     Scarring,
+    Soreness,
     Spell,
 )
 from affray.statblocks.abilities.found import Quote
@@ -25,11 +26,18 @@ from affray.statblocks.passages import PassageKind
 
 _OPENING_WORDS = 6
 _DEFENSES = {"only": "Weapon immunity", "immune": "Immunity", "resists": "Resistance", "vulnerable": "Vulnerability"}
-_BONUSES = {"save": "Save bonus", "attack": "Attack modifier", "attacked": "Hard to hit", "damage": "Damage bonus"}
+_BONUSES = {
+    "save": "Save bonus",
+    "attack": "Attack modifier",
+    "attacked": "Hard to hit",
+    "damage": "Damage bonus",
+    "initiative": "Initiative",
+}
 _NAMES: dict[type, str] = {
     AttacksPerFoe: "Attacks on one foe",
     MissileRange: "Range",
     Scarring: "Regeneration",
+    Soreness: "Vulnerability",
     Spell: "Spells",
 }
 
@@ -54,7 +62,8 @@ def name_for_power(topic: str, stories: list[Story], taken: Collection[str] = ()
     if traits:
         apt = [story for story in traits if topic_of(Statement.of(story.passage.name)) == topic] or traits
         return max(apt, key=lambda story: sum(len(clue.details) for clue in story.clues)).passage.name
-    if any(clue.details.get("delivery") is Delivery.FALLS for story in stories for clue in story.clues):
+    sure = (clue for story in stories for clue in story.clues if not clue.is_doubtful)
+    if any(clue.details.get("delivery") is Delivery.FALLS for clue in sure):
         return "Burst"
     if not topic.startswith(UNKNOWN):
         return topic.replace("_", " ").capitalize()

@@ -3,16 +3,19 @@
 from collections.abc import Callable, Iterable, Iterator
 
 from affray.statblocks.abilities import measures
+from affray.statblocks.abilities.bonuses import bonuses
+from affray.statblocks.abilities.circumstances import take_setting
 from affray.statblocks.abilities.defenses import banes_in, defenses, harms_in
 from affray.statblocks.abilities.facts import (
     OUTLASTS_THE_FIGHT,
     AttacksPerFoe,
-    Bonus,
     CreatureType,
+    Exposure,
     Fact,
     Fear,
     Feeding,
     Heads,
+    Hindrance,
     Knack,
     Luck,
     MissileRange,
@@ -20,12 +23,13 @@ from affray.statblocks.abilities.facts import (
     Rising,
     Scarring,
     Severing,
+    Soreness,
     Splitting,
     Surprise,
     Trample,
 )
 from affray.statblocks.abilities.grammar import Phrase, meanings_of
-from affray.statblocks.abilities.hedges import is_about_itself, is_hedged_before, take_own, take_whole
+from affray.statblocks.abilities.hedges import is_about_itself, is_hedged_before, take_own
 from affray.statblocks.abilities.spells import spells
 from affray.statblocks.abilities.statements import Statement
 
@@ -60,6 +64,11 @@ def _knacks(statement: Statement) -> Iterator[Fact]:
     is_rusty = statement.is_about("topic.rust") or "rust" in statement.creature.lower()
     if is_rusty and statement.take("rusts_weapons"):
         yield Knack.RUSTS_WEAPONS
+    if take_own(statement, "barred"):
+        yield Knack.SHUNS_WATER
+    if statement.find("in_ambush") and not statement.find("save") and statement.take("deals_double"):
+        statement.take("in_ambush")
+        yield Knack.AMBUSH
     if statement.take("dies_hard"):
         yield Knack.DIES_HARD
 
@@ -96,7 +105,8 @@ def _regeneration(statement: Statement) -> Iterator[Fact]:
         banes = banes_in(unless) if unless else ()
         only_scars = bool(unless and unless.find("except_damage"))
         start = statement.take("slow_start")
-        yield Regeneration(measures.dice(found), () if only_scars else banes, _rounds_before(start) if start else 0)
+        delay, setting = _rounds_before(start) if start else 0, "" if banes or start else take_setting(statement)
+        yield Regeneration(measures.dice(found), () if only_scars else banes, delay, setting)
         if only_scars:
             yield Scarring(banes)
     elif statement.find("never_regenerated") and (harms := banes_in(statement.words)):
@@ -113,12 +123,17 @@ def _rounds_before(start: Phrase) -> int:
 def _feeding(statement: Statement) -> Iterator[Fact]:
     """`Fire heals it 1 point for every 3 points that it would deal`, or `Fire heals it instead`."""
     found = statement.find("feeding")
-    causes = found.before().split("new_clause")[-1:] if found else []
-    elements = tuple(dict.fromkeys(element for each in causes for element in each.meanings("element")))
+    elements = _causes(found) if found else ()
     healed, dealt = (measures.numbers(found) or [1, 1])[:2] if found else (0, 0)
     if found and elements and healed == 1:
         statement.understand(found)
         yield Feeding(elements, dealt)
+
+
+def _causes(verb: Phrase) -> tuple[str, ...]:
+    """The elements that are named before it, in its own clause."""
+    clauses = verb.before().split("new_clause")[-1:]
+    return tuple(dict.fromkeys(element for each in clauses for element in each.meanings("element")))
 
 
 def _rising(statement: Statement) -> Iterator[Fact]:
@@ -127,7 +142,9 @@ def _rising(statement: Statement) -> Iterator[Fact]:
     if found and (time := found.find("time")) and measures.rounds(time) != OUTLASTS_THE_FIGHT:
         statement.understand(found)
         is_whole = found.find("whole_again") or statement.take("whole_again")
-        yield Rising(measures.rounds(time), "all" if is_whole else "half" if found.after().find("half") else 1)
+        if burning := statement.take("unless_burned"):
+            yield Scarring(banes_in(burning))
+        yield Rising(measures.rounds(time), "all" if is_whole else "half" if found.onwards().find("half") else 1)
 
 
 def _surprise(statement: Statement) -> Iterator[Fact]:
@@ -141,38 +158,31 @@ def _surprise(statement: Statement) -> Iterator[Fact]:
             yield Surprise(in_six)
 
 
-def _bonuses(statement: Statement) -> Iterator[Fact]:
-    """`+2 to all saves`, or `attackers suffer -2 to hit`. What its victims suffer is a power."""
-    if statement.find("delivery") or statement.find("save_or") or statement.is_about("topic.averting"):
-        return
-    if (found := statement.find("hard_to_hit")) and found.is_followed_by("rule_end"):
+def _exposure(statement: Statement) -> Iterator[Fact]:
+    """`It takes 1d6 damage each round in sunlight`."""
+    found = statement.find("exposure")
+    is_its_own = found and (found.find("itself") or is_about_itself(statement, found))
+    if found and is_its_own and not statement.find("victim") and (setting := take_setting(statement)):
         statement.understand(found)
-        statement.take("seeing_the_unseen")
-        yield Bonus("attacked", measures.signed(found), found.meaning("shape_of_attack"))
-    if found := take_whole(statement, "save_bonus"):
-        yield from (Bonus("save", measures.signed(found), harm) for harm in harms_in(found) or [""])
-    if statement.words.find("occasion"):
-        return
-    if found := take_whole(statement, "double_bonus"):
-        yield from (Bonus(to, amount) for to, amount in measures.modifiers(found).items())
-    if found := take_whole(statement, "damage_bonus"):
-        yield Bonus("damage", measures.signed(found))
-    if found := statement.take("hatred"):
-        yield Bonus("attack", measures.signed(found), "person")
-    elif not statement.find("other_numbers") and (found := take_whole(statement, "attack_bonus")):
-        pack = statement.take("pack")
-        yield Bonus("attack", measures.signed(found), pack=max(2, measures.number(pack)) if pack else 0)
+        yield Exposure(setting, measures.dice(found))
 
 
-def _passing_bonuses(statement: Statement) -> Iterator[Fact]:
-    """`If it charges it has +2 to hit`, or `At half its hit points it gains +2 to damage, but has -2 to AC`."""
-    occasion = statement.words.find("occasion")
-    if not occasion or statement.find("save") or statement.find("anothers_blow") or statement.find("others_as_subject"):
-        return
-    for found in statement.take_all("modifier"):
-        statement.understand(occasion)
-        for to, amount in measures.modifiers(found).items():
-            yield Bonus(to, amount, when=occasion.sense("occasion"))
+def _soreness(statement: Statement) -> Iterator[Fact]:
+    """`It takes an extra 1d6 damage from fire`."""
+    found = statement.find("soreness")
+    elements = tuple(dict.fromkeys(found.meanings("element"))) if found else ()
+    is_a_victims = statement.find("victim") or statement.find("delivery")
+    if found and elements == harms_in(found) and not is_a_victims and take_own(statement, "soreness"):
+        yield Soreness(elements, "same/2" if found.find("half_again") else measures.dice(found))
+
+
+def _hindrance(statement: Statement) -> Iterator[Fact]:
+    """`Cold slows it for 1d6 rounds`."""
+    found = statement.find("hindering")
+    if found and (elements := _causes(found)) and (statement.take("no_save") or not statement.find("save_word")):
+        statement.understand(found)
+        statement.take_all("harm_item")
+        yield Hindrance(elements, found.meaning("hindrance"), measures.dice(found.find("time") or found))
 
 
 def _splitting(statement: Statement) -> Iterator[Fact]:
@@ -213,8 +223,10 @@ _READERS: tuple[Callable[[Statement], Iterable[Fact]], ...] = (
     _rising,
     _surprise,
     _ways_of_fighting,
-    _passing_bonuses,
-    _bonuses,
+    _exposure,
+    _soreness,
+    _hindrance,
+    bonuses,
     _splitting,
     spells,
 )

@@ -10,7 +10,9 @@ from affray.statblocks.passages import Passage, PassageKind
 
 _FULL_STOP = re.compile(
     r"(?<!\b[Vv]s)(?<!\bv)(?<!\be\.g)(?<!\bi\.e)[.!?]{1,3}[\"')]?(?= [^a-z ]|$)"
-    r"|;|,(?= (?:while (?:anyone|those)|(?:and |but )?(?:even (?:if|on) (?:the|a) s|those who (?:succeed|make))))|[()]"
+    r"|;|(?<=is made),(?= in which case)"
+    r"|,(?= (?:while (?:anyone|those)|(?:and |but )?(?:even (?:if|on) (?:the|a) s|those who (?:succeed|make))))"
+    r"|[()]"
 )
 _ITEM_END = re.compile(r", | and | \+ (?=[a-z])|[()]")
 _LONGEST_ITEM = 300
@@ -34,16 +36,16 @@ def whole_riders(passages: Iterable[Passage]) -> list[Passage]:
 
 def pieces(passage: Passage, creature: str = "") -> Iterator[tuple[Quote, Statement]]:
     """Its sentences, which a semicolon also ends; or the items of its list. The first is read after its name."""
-    label = label_of(passage)
+    label, previous = label_of(passage), None
     is_list = passage.kind in (PassageKind.LABELLED, PassageKind.REMARK, PassageKind.RIDER) and not label
     for sentence in map(str.strip, _cut(passage.text, _FULL_STOP) or [""]):
-        for text in _items(sentence) if is_list else _blow_and_the_rest(sentence, passage):
+        for text in _items(sentence) if is_list else _parts(sentence, passage):
             is_terse = is_list or passage.kind is PassageKind.ATTACK
             statement = Statement.of(f"{label}: {text}" if label else text, "" if is_terse else creature)
             statement.is_terse, statement.creature = is_terse or _is_short(statement, label), creature
-            statement.heading = passage.name
+            statement.heading, statement.previous = passage.name, previous
             yield Quote(passage, text), statement
-            label = ""
+            label, previous = "", statement.words
 
 
 def label_of(passage: Passage) -> str:
@@ -82,11 +84,23 @@ def _items(sentence: str) -> list[str]:
     return [text for item in items if (text := re.sub(r"^and |(?:,|;| and| \+)$", "", item.strip()))]
 
 
-def _blow_and_the_rest(sentence: str, passage: Passage) -> list[str]:
+def _parts(sentence: str, passage: Passage) -> list[str]:
     """The attack `touch (drain) + wail` is two things."""
+    if passage.kind is PassageKind.PROSE:
+        return _deeds(sentence)
     blow, _, rest = sentence.partition(" + ")
     is_two = passage.kind is PassageKind.ATTACK and rest and Statement.of(rest).find("no_blow")
     return [blow, rest] if is_two else [sentence]
+
+
+def _deeds(sentence: str) -> list[str]:
+    """`It can cast sleep at will, and once a day may summon a wolf` tells two, each with its own limit."""
+    statement = Statement.of(sentence)
+    joint = statement.words.find("a_further_deed")
+    if not joint or not joint.before().find("spell_list") or not joint.onwards().find("uses_or_pause"):
+        return [sentence]
+    cut = statement.places[joint.start][1]
+    return [sentence[:cut], sentence[cut:].strip()]
 
 
 def _belong_together(first: str, second: str) -> bool:

@@ -3,9 +3,11 @@
 from dataclasses import dataclass, replace
 
 from affray.core import limits
+from affray.statblocks.abilities.condition_keys import ConditionWriter
 from affray.statblocks.abilities.deliveries import Subject
-from affray.statblocks.abilities.dialect import Dialect, Keys
-from affray.statblocks.abilities.facts import OUTLASTS_THE_FIGHT, Damage, Delivery, Modifiers, Outcome, Power
+from affray.statblocks.abilities.dialect import Dialect, Keys, stated
+from affray.statblocks.abilities.facts import OUTLASTS_THE_FIGHT, Damage, Delivery, Outcome, Power
+from affray.statblocks.abilities.outcomes import SNARES
 
 USUAL_FEET = 30
 USUAL_AURA_FEET = 10
@@ -16,15 +18,11 @@ IN_PLACE = "replaced"
 NEW_DICE = "dice"
 """The key of an attack that the attack line does not have."""
 
-_HOLDS: dict[str, Keys] = {
-    "swallowed": {"like": "swallowed"},
-    "grabbed": {"like": "grabbed"},
-    "attached": {"held": True},
-    "entangled": {"like": "entangled", "struggle": True},
-}
-_TIMELESS = {"dead", "petrified", "prone", "diseased", "charmed", "lured", "rusted", "fleeing", *_HOLDS}
+_TIMELESS = {"dead", "petrified", "prone", "diseased", "charmed", "lured", "rusted", "fleeing", *SNARES}
 _MAY_BE_TIMED = {"charmed", "lured", "entangled", "petrified"}
 _OUTRIGHT: dict[str, Keys] = {"dead": {"kills": True}, "fleeing": {"routs": True}, "rusted": {"ruins": "armor"}}
+_SHOTS = ("spray", "web")
+_MISSILES = {"throwing": "rock", "spray": "spit", "ray": "ray"}
 _TAGS = {"gaze": "gaze", "terror": "fear", "disease": "disease"}
 
 
@@ -44,6 +42,15 @@ class PowerWriter:
             return self._summons()
         if power.pause and power.is_on_a_hit:
             return None
+        ability = self._ability()
+        if power.is_on_a_hit:
+            on_hit = {"on_hit": [ability | self._healing(ability)]}
+            carriers = {attack: self._carrier(attack) | on_hit for attack in power.attacks}
+            return {"attacks": carriers | {attack: {IN_PLACE: True} for attack in power.replaces}} | self._sharing()
+        return {"abilities": [ability], "attacks": {attack: {IN_PLACE: True} for attack in power.attacks}}
+
+    def _ability(self) -> Keys:
+        power = self.power
         ability = {"name": self.name} | stated(self._occasion() | self._victims() | self._save() | self._outcome())
         if power.otherwise:
             ability["otherwise"] = self._otherwise(power.otherwise)
@@ -51,15 +58,30 @@ class PowerWriter:
             ability["otherwise"] = self._otherwise(Outcome(damage=power.damage))
         if power.pause:
             ability |= resting(self.name, power.pause)
-        if power.is_on_a_hit:
-            carriers = {attack: self._carrier(attack) | {"on_hit": [ability]} for attack in power.attacks}
-            return {"attacks": carriers | {attack: {IN_PLACE: True} for attack in power.replaces}}
-        return {"abilities": [ability], "attacks": {attack: {IN_PLACE: True} for attack in power.attacks}}
+        return ability
+
+    def _healing(self, ability: Keys) -> Keys:
+        """What it gains by a drain comes with that drain. What it gains by a blow is as much as the blow did."""
+        heals = self.power.heals
+        if not heals or self.power.ongoing or ("drains" in ability and heals.startswith("same")):
+            return {}
+        healing = {"aim": "self", "heal": heals if heals.startswith("same") else self.dialect.damage(heals)}
+        return {"then": healing} if ability.keys() & {"drains", "damage", "condition", "kills"} else healing
+
+    def _sharing(self) -> Keys:
+        if not self.power.shares_harm or self.power.fate not in SNARES:
+            return {}
+        self.assumed.append("it takes all the damage that is done to it, and its victim half as much")
+        return {"abilities": [{"name": self.name, "when": "damaged", "aim": "held", "damage": "same/2"}]}
 
     def _missile(self) -> Keys:
+        power = self.power
         reach = {"range": self.dialect.distance(self._feet(4 * USUAL_FEET))}
-        new = {"rock": reach | {NEW_DICE: self.power.damage and self.power.damage.dice}}
-        return {"attacks": dict.fromkeys(self.power.attacks, reach) or new}
+        new = reach | stated({NEW_DICE: power.damage and power.damage.dice, "type": power.element, "uses": power.uses})
+        if power.save:
+            carried = replace(power, delivery=Delivery.HIT, damage=None, uses=0, attacks=(self.name,))
+            new["on_hit"] = [replace(self, power=carried)._ability()]
+        return {"attacks": dict.fromkeys(power.attacks, reach) or {_MISSILES[power.topic]: new}}
 
     def _summons(self) -> Keys | None:
         power = self.power
@@ -78,7 +100,7 @@ class PowerWriter:
         """An attack that does nothing else, such as a cobra's spit, has the range and the uses of what it carries."""
         if not self._does_nothing_else(attack):
             return {}
-        reach = self.dialect.distance(self._feet(USUAL_AURA_FEET)) if self.power.topic == "spray" else None
+        reach = self.dialect.distance(self._feet(USUAL_AURA_FEET)) if self.power.topic in _SHOTS else None
         return stated({"range": reach, "uses": self.power.uses})
 
     def _does_nothing_else(self, attack: str) -> bool:
@@ -89,6 +111,7 @@ class PowerWriter:
         is_the_attacks = power.is_on_a_hit and all(map(self._does_nothing_else, power.attacks))
         limit: Keys = {"uses": 0 if is_the_attacks else power.uses, "chance": power.chance}
         limit["while"] = "charging" if power.is_a_charge and power.is_on_a_hit else None
+        limit["while_not"] = "holding" if power.holds_one and power.fate in SNARES else None
         match power.delivery:
             case Delivery.HIT if power.margin:
                 return limit | {"margin": scale.bonus(power.margin)}
@@ -120,7 +143,7 @@ class PowerWriter:
         if (is_breathed or (is_wide and power.topic != "song")) and not is_timed:
             self.assumed.append(f"it recharges on a {USUAL_RECHARGE} or 6")
             keys["recharge"] = USUAL_RECHARGE
-        if not is_breathed and power.attacks and not self._is_an_alternative():
+        if power.is_free or (not is_breathed and power.attacks and not self._is_an_alternative()):
             keys["timing"] = "free"
         return keys
 
@@ -140,16 +163,14 @@ class PowerWriter:
         return self.power.feet or usual
 
     def _averting(self) -> Keys:
-        averting = self._modifiers(self.power.averting)
+        averting = self.dialect.modifiers(self.power.averting)
         return {"avoid": {"name": "averting"} | averting} if averting else {}
-
-    def _modifiers(self, modifiers: Modifiers) -> Keys:
-        return {f"{to}_bonus": self.dialect.bonus(size) for to, size in modifiers}
 
     def _victims(self) -> Keys:
         power = self.power
         keys: Keys = {"only": list(power.only), "unless": list(power.spares), "max_hd": power.most_hit_dice}
-        inures = power.inures or (power.topic in ("stench", "song") and not power.is_on_a_hit)
+        is_tried_once = power.topic in ("stench", "song") and not (power.saves_each_round or power.damage)
+        inures = power.inures or (is_tried_once and not power.is_on_a_hit)
         if power.save == "negates" and inures and not (power.otherwise or power.is_unavoidable):
             if not power.inures:
                 self.assumed.append("one save is enough for the whole fight")
@@ -168,13 +189,16 @@ class PowerWriter:
         damage = power.damage or (Damage(power.ongoing) if is_aura and power.ongoing else None)
         keys: Keys = {"damage": damage and self._dice(damage), "type": self._type(), "tags": self._tag()}
         keys |= {"pulls": power.pulls, "pushes": self.dialect.distance(power.pushes)}
-        if power.drain:
+        if power.drain and not (power.drains_each_round and power.fate in SNARES):
             keys["drains"] = self.dialect.drain(*power.drain)
         if power.delay and power.fate != "diseased":
             keys["after"] = ROUNDS_IN_A_TURN if power.delay == OUTLASTS_THE_FIGHT else power.delay
         if power.fate in _OUTRIGHT:
             return keys | _OUTRIGHT[power.fate]
-        if condition := self._condition("" if is_aura else power.ongoing):
+        borne = replace(power, ongoing="", feet=power.feet or USUAL_AURA_FEET) if is_aura else power
+        if condition := ConditionWriter(
+            self.name, borne, self._type(), self.subject, self.dialect, self.assumed
+        ).write():
             keys |= {"condition": condition, "rounds": self._rounds()}
         return keys
 
@@ -198,32 +222,10 @@ class PowerWriter:
             count = str(min(int(count) * max(1, self.subject.hit_dice), limits.DICE))
         return self.dialect.damage(count + d + rest)
 
-    def _condition(self, ongoing: str) -> str | Keys:
-        power = self.power
-        hurt = {"damage": self.dialect.damage(ongoing), "type": self._type()} if ongoing else {}
-        penalty = self._modifiers(power.penalty) if power.fate != "swallowed" else {}
-        if power.fate == "attached" and not hurt:
-            return ""  # to cling and do no harm changes nothing
-        if power.fate in _HOLDS:
-            freedom = {"breaks_at": power.breaks_at}
-            return stated({"name": power.fate} | _HOLDS[power.fate] | self._grip() | hurt | penalty | freedom)
-        more = stated(hurt | {"save_ends": power.save_ends})
-        if power.fate:
-            known = self.dialect.condition(power.fate)
-            more |= penalty if power.fate in ("diseased", "slowed", "blinded") else {}
-            return ({"like": known} if isinstance(known, str) else known) | more if more else known
-        return stated({"name": self.name} | more | penalty) if hurt or power.penalty else ""
-
-    def _grip(self) -> Keys:
-        """Each of many limbs takes its own hold. A creature with one mouth and no other attack can do nothing else."""
-        limbs = sum(strike.name in self.power.attacks for strike in self.subject.strikes)
-        attacks = sum(strike.name not in self.power.replaces for strike in self.subject.strikes)
-        is_busy = bool(self.power.ongoing) and attacks == 1
-        stacks = limbs > 1 and self.power.topic != "hug" and self.power.delivery is Delivery.HIT
-        return {"stacks": stacks, "occupies": is_busy} if self.power.fate in ("grabbed", "attached") else {}
-
     def _rounds(self) -> str:
         power = self.power
+        if power.chokes_in and power.fate in SNARES:
+            return power.chokes_in
         if power.fate in _TIMELESS:
             return power.rounds if power.fate in _MAY_BE_TIMED and power.rounds != OUTLASTS_THE_FIGHT else ""
         if power.rounds or power.save_ends:
@@ -231,7 +233,7 @@ class PowerWriter:
         if power.fate == "stunned" or power.delivery is Delivery.SIGHT:
             self.assumed.append("it lasts a round")
             return "1"
-        if power.delivery is not Delivery.NEARBY:
+        if power.delivery is not Delivery.NEARBY and not power.ended_by:
             self.assumed.append("it lasts the fight")
         return OUTLASTS_THE_FIGHT
 
@@ -240,8 +242,3 @@ def resting(name: str, rounds: str) -> Keys:
     """The keys of an ability that cannot be used again for so many rounds."""
     spent = f"out of {name}"[: limits.NAME_LENGTH]
     return {"while_not": spent, "also": {"aim": "self", "rounds": rounds, "condition": {"name": spent}}}
-
-
-def stated(keys: Keys) -> Keys:
-    """Without what is empty. A range of 0 is a real one, in spaces."""
-    return {key: value for key, value in keys.items() if value or (key, value) == ("range", 0)}

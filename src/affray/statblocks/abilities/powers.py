@@ -2,6 +2,7 @@
 
 from dataclasses import fields
 
+from affray.statblocks.abilities.clues import CHANNELS, OUTCOMES, Clue
 from affray.statblocks.abilities.deliveries import (
     Subject,
     attacks_of,
@@ -11,14 +12,15 @@ from affray.statblocks.abilities.deliveries import (
     namesakes_of,
     printed_as,
 )
-from affray.statblocks.abilities.details import BY_HIT_DICE, HOLDS, SAME, Details
+from affray.statblocks.abilities.details import BY_HIT_DICE, Details
 from affray.statblocks.abilities.doubts import Evidence
 from affray.statblocks.abilities.facts import OUTLASTS_THE_FIGHT, Damage, Delivery, Power, Reading
 from affray.statblocks.abilities.gathering import gather, is_overruled
 from affray.statblocks.abilities.grammar import meanings_of
 from affray.statblocks.abilities.leftovers import left_out
+from affray.statblocks.abilities.outcomes import HOLDS, SAME, SNARES
 from affray.statblocks.abilities.statements import Statement
-from affray.statblocks.abilities.stories import CHANNELS, OUTCOMES, Clue, Story
+from affray.statblocks.abilities.stories import Story
 from affray.statblocks.passages import PassageKind
 
 _USUAL: dict[str, tuple[Details, str]] = {
@@ -30,6 +32,8 @@ _ALWAYS_SAVED_AGAINST = {"dead", "paralyzed", "petrified", "charmed", "lured", "
 _ALWAYS_SAVED_AGAINST |= {"confused", "slowed"}
 _TERMS = {"feet", "uses", "pause", "chance", "recharge", "rounds", "delay", "save_modifier", "penalty", "averting"}
 _TERMS |= {"on_roll", "margin", "most_hit_dice", "damage", "ongoing", "drain", "pushes", "breaks_at", "save_ends"}
+_TERMS |= {"weapons_only", "chokes_in", "shares_harm", "holds_one", "silences", "lasts_while_near", "heals", "escapes"}
+_TERMS |= {"drains_each_round", "stacks", "ended_by"}
 _FIELDS = {each.name for each in fields(Power)}
 
 
@@ -59,12 +63,15 @@ def read_power(about: str, stories: list[Story], subject: Subject, prose: list[C
         *(each.dice for each in subject.strikes),
     }
     overruled += [clue for clue in used if "damage" in clue.details and clue.details["damage"].dice not in played_dice]
+    if "drain" in told and "ongoing" in told and not told.keys() & {"fate", "rounds", "ended_by", "save_ends"}:
+        overruled += [clue for clue in used if "ongoing" in clue.details]
+        del told["ongoing"]  # nothing would end it
     if told.get("ongoing") == SAME:
         dice = {strike.dice for strike in subject.strikes if strike.name in (attacks or ())}
-        if len(dice) != 1 or told.get("fate") not in {*HOLDS, "entangled"}:
+        if len(dice) != 1 or told.get("fate") not in SNARES:
             return None
         told["ongoing"] = dice.pop()
-    if told.get("fate") == "attached" and not told.keys() & {"ongoing", "damage"}:
+    if told.get("fate") == "attached" and not told.keys() & {"ongoing", "damage", "drains_each_round"}:
         return None  # to cling and do no harm changes nothing
     if attacks is None or not _has_an_outcome(told, stories):
         return None
@@ -97,7 +104,7 @@ def _unused(clue: Clue) -> list[str]:
 def _assume_the_usual(told: Details, stories: list[Story], subject: Subject, assumed: list[str]) -> None:
     if "named_fate" in told and (told["named_fate"] in HOLDS or not told.keys() & OUTCOMES):
         told["fate"] = told["named_fate"]
-    if told["topic"] == "hug" and "ongoing" in told:
+    if "ongoing" in told and told["delivery"] is Delivery.BOTH_HIT:
         told.setdefault("fate", "grabbed")
     if told["topic"] == "disease" and told.get("fate"):
         told["fate"] = "diseased"
@@ -181,6 +188,13 @@ def _usual_save(told: Details, stories: list[Story]) -> str:
     return "half" if told["delivery"] is Delivery.BREATH and "damage" in told else ""
 
 
+def _is_sure_to_hold(told: Details, stories: list[Story]) -> bool:
+    """`On a hit, the victim is held` is a rule, though it has no number."""
+    clues = (clue for story in stories for clue in story.clues if clue.details.get("fate") == told["fate"])
+    is_on_a_hit = any(clue.statement.words.find("on_a_hit") and not clue.is_doubtful for clue in clues)
+    return is_on_a_hit or told["delivery"] is Delivery.BOTH_HIT
+
+
 def _has_an_outcome(told: Details, stories: list[Story]) -> bool:
     """Prose must give a rule, and not only a word: `its touch petrifies` is description."""
     has_a_rule = told.keys() & {
@@ -192,6 +206,8 @@ def _has_an_outcome(told: Details, stories: list[Story]) -> bool:
         "margin",
         "chance",
         "pulls",
+        "heals",
+        "chokes_in",
         "no_save",
     } or any(story.is_bare or any("save" in clue.details for clue in story.clues) for story in stories)
     is_a_trait = any(story.passage.kind is PassageKind.TRAIT and story.passage.name for story in stories)
@@ -199,20 +215,25 @@ def _has_an_outcome(told: Details, stories: list[Story]) -> bool:
     has_a_rule = has_a_rule or (
         is_a_trait and (told["topic"] == "gaze" or (told["topic"] == "disease" and is_told_how))
     )
-    has_a_rule = has_a_rule or (told.get("fate") == "grabbed" and told["delivery"] is Delivery.BOTH_HIT)
+    has_a_rule = has_a_rule or (told.get("fate") in ("grabbed", "entangled") and _is_sure_to_hold(told, stories))
     if told["topic"] == "summons":
         return "summons" in told and told.get("delay") != OUTLASTS_THE_FIGHT
     if told["delivery"] is Delivery.THROWN:
-        return told.keys() & OUTCOMES - {"penalty"} == {"damage"} and "save" not in told
+        is_plain = told.keys() & OUTCOMES - {"penalty"} == {"damage"} and "save" not in told
+        return is_plain or (told["topic"] != "throwing" and "save" in told)
     if told.get("fate") in HOLDS and told["delivery"] not in (Delivery.HIT, Delivery.BOTH_HIT, Delivery.STRUCK):
         return "save" in told
     if told.get("fate") == "swallowed":
-        return bool(told.keys() & {"on_roll", "margin"}) or told["delivery"] is Delivery.BOTH_HIT
+        return _is_sure_to_hold(told, stories) or bool(told.keys() & {"on_roll", "margin", "save"})
+    if told.keys() & OUTCOMES == {"heals"}:
+        return told["delivery"] is Delivery.HIT
     if told["delivery"] in (Delivery.AREA, Delivery.AIMED) and told["topic"] != "spray":
         has_a_rule = has_a_rule and (stories[0].is_bare or bool(told.keys() & {"save", "no_save", "uses", "pause"}))
     if told["delivery"] is Delivery.HIT and "ongoing" in told and "fate" not in told:
         kinds = {story.passage.kind for story in stories}
-        return "rounds" in told or {PassageKind.RIDER, PassageKind.TRAIT} <= kinds  # or else it might never end
+        return (
+            bool(told.keys() & {"rounds", "ended_by", "save_ends"}) or {PassageKind.RIDER, PassageKind.TRAIT} <= kinds
+        )
     if told["delivery"] is Delivery.HIT and told.keys() & OUTCOMES == {"damage"}:
         return bool(told.keys() & {"is_extra", "save"} or ("element" in told and stories[0].is_on_the_attack_line))
     return bool(told.keys() & OUTCOMES and has_a_rule)

@@ -5,6 +5,7 @@ from itertools import accumulate, groupby
 
 from affray.statblocks.abilities import hedges
 from affray.statblocks.abilities.attacks import read_terms
+from affray.statblocks.abilities.clues import Clue
 from affray.statblocks.abilities.deliveries import Subject
 from affray.statblocks.abilities.facts import Bonus, CreatureType, Fact, Knack, Power, Reading, Rising, Spell, Surprise
 from affray.statblocks.abilities.found import Quote
@@ -15,9 +16,9 @@ from affray.statblocks.abilities.pieces import pieces, whole_riders
 from affray.statblocks.abilities.powers import read_power
 from affray.statblocks.abilities.spells import assumed_uses, drop_passing_mentions
 from affray.statblocks.abilities.statements import Statement
-from affray.statblocks.abilities.stories import Clue, Story, stories_in
+from affray.statblocks.abilities.stories import Story, stories_in
 from affray.statblocks.abilities.topics import UNKNOWN, by_topic
-from affray.statblocks.abilities.varieties import is_a_row, is_about_another, openings_of_others, other_varieties
+from affray.statblocks.abilities.varieties import is_a_row, is_about_another, openings_of_sorts, other_varieties
 from affray.statblocks.passages import Passage, PassageKind
 
 MOST_CHARACTERS = 20_000
@@ -33,9 +34,9 @@ def read_abilities(passages: Iterable[Passage], subject: Subject) -> list[Readin
     unread: list[Story] = []
     traits = {passage.name.lower() for passage in passages if passage.kind is PassageKind.TRAIT}
     varieties = other_varieties(passages, subject.name)
-    others_start = openings_of_others(passages, subject.name)
+    sorts = openings_of_sorts(passages, subject.name)
     for passage in passages:
-        found, clues = _read_passage(passage, subject.name, traits, varieties, others_start)
+        found, clues = _read_passage(passage, subject.name, traits, varieties, sorts)
         readings += found
         for story in stories_in(passage, clues):
             if story.is_telling or story.is_bare or story.is_on_the_attack_line or _adds_a_word(story):
@@ -110,13 +111,13 @@ def _adds_a_word(story: Story) -> bool:
 
 
 def _read_passage(
-    passage: Passage, creature: str, traits: set[str], varieties: set[str], others_start: tuple[str, ...]
+    passage: Passage, creature: str, traits: set[str], varieties: set[str], sorts: dict[str, bool]
 ) -> tuple[list[Reading], list[Clue]]:
     """What it says of the creature itself; and its other statements, which may tell what it does to others."""
     readings: list[Reading] = []
     clues: list[Clue] = []
     is_trait, of_a_few = passage.kind is PassageKind.TRAIT and bool(passage.name), False
-    is_apart = is_a_row(passage)
+    is_apart = False
     parts = list(pieces(passage, creature))
     telling = _telling_places(parts) if passage.kind is PassageKind.PROSE else set()
     for place, (quote, statement) in enumerate(parts):
@@ -124,8 +125,8 @@ def _read_passage(
             readings.append(Reading(quote.text, [quote]))  # it only points to the trait of that name
             continue
         if passage.kind is PassageKind.PROSE and of_a_few:
-            of_a_few = not hedges.is_about_them_all(statement)
-        is_apart |= quote.text.startswith(others_start)
+            of_a_few = not hedges.is_about_them_all(statement) and not quote.text.startswith(tuple(sorts))
+        is_apart = next((sorts[each] for each in sorts if quote.text.startswith(each)), is_apart) or is_a_row(passage)
         of_a_few |= is_apart or is_about_another(statement, varieties)
         goes_on = bool((readings or clues) and statement.find("refers_back"))
         if passage.kind is PassageKind.PROSE and not goes_on and place not in telling:
@@ -186,14 +187,13 @@ def _natures_by_clause(statement: Statement) -> tuple[list[Fact], list[str]]:
 
 def _natures(statement: Statement) -> list[Fact]:
     """None, if it is negated or has a condition. Surprise nearly always has one, which is then left out."""
-    facts = natures(statement)
+    facts, is_in_a_state = natures(statement), statement.find("in_a_state")
     statement.take_all("idiom")
     if not facts or any(isinstance(fact, Surprise) for fact in facts):
         return facts if not facts or not hedges.is_negated_before(statement, "surprise") else []
     statement.take("usual_form")
     is_passing = not any(isinstance(fact, Spell | Rising) for fact in facts) and statement.find("for_a_time")
-    is_passing = is_passing or statement.find("in_a_state")
-    if is_passing or hedges.is_negated(statement) or hedges.is_conditional(statement):
+    if is_passing or is_in_a_state or hedges.is_negated(statement) or hedges.is_conditional(statement):
         return [fact for fact in facts if isinstance(fact, CreatureType)]
     return facts
 

@@ -18,7 +18,8 @@ _Word = tuple[str, tuple[int, int]]
 """And where it is in the text."""
 _A_WORD = re.compile(r"\S+")
 _WORD = re.compile(
-    r"[0-9]{0,3}d[0-9]{1,4}(?: ?[+-] ?[0-9]{1,3}(?![0-9d]| (?:(?:points? (?:of )?)?(?:str|dex|con(?!str))|levels?|to hit)))?"
+    r"[0-9]{0,3}d[0-9]{1,4}"
+    r"(?: ?[+-] ?[0-9]{1,3}(?![0-9d]| (?:(?:points? (?:of )?)?(?:str|dex|con(?!str))|levels?|to hit)))?"
     r"|[0-9]{1,4}-[0-9]{1,4}(?![0-9d])|[0-9]+(?:st|nd|rd|th)\b"
     r"|(?<!\w)[+-][0-9]{1,3}(?![0-9d])|[0-9]{1,6}"
     r"|e\.g\.|[^\W\d_]+(?:'t\b)?(?:'s\b|(?<=s)')?|[,:()/%&'×<]",
@@ -44,6 +45,10 @@ class Statement:
     """Whether it is a note among the numbers, such as `2d8 hug`, and no sentence."""
     heading: str = ""
     """The name of the trait that it is part of."""
+    previous: Phrase | None = None
+    """The words of the statement before it, in its passage."""
+    tail: str = ""
+    """Its last clauses, if they were set aside unread."""
 
     @classmethod
     def of(cls, text: str, creature: str = "") -> "Statement":
@@ -57,6 +62,11 @@ class Statement:
     def afresh(self) -> "Statement":
         """With nothing understood."""
         return replace(self, understood=set(), unknown=[], names=[])
+
+    def up_to(self, head: Phrase) -> "Statement":
+        """Its first words, with nothing understood. The rest are kept only to be quoted."""
+        tail = self.printed(head.after()).strip(", ")
+        return replace(self.afresh(), words=head._replace(line=head.line[: head.end]), tail=tail)
 
     def clauses(self) -> list["Statement"]:
         """Its parts that could each be a sentence."""

@@ -2,117 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from affray.statblocks.abilities import hedges
-from affray.statblocks.abilities.details import HOLDS, Details, details, topic
-from affray.statblocks.abilities.found import Quote
+from affray.statblocks.abilities.clues import CAPTIVE, CHANNELS, OUTCOMES, SAYS_LITTLE, Clue
+from affray.statblocks.abilities.details import topic
+from affray.statblocks.abilities.facts import Delivery
+from affray.statblocks.abilities.outcomes import HOLDS, SNARES
 from affray.statblocks.abilities.statements import Statement
-from affray.statblocks.clauses import stems
 from affray.statblocks.passages import Passage, PassageKind
 
-CHANNELS = ("gaze", "breath", "spray", "aura", "stench", "song", "cry", "ray", "cloud", "web", "throwing", "summons")
-"""The topics that say how an ability reaches its victim, and not what it does."""
-OUTCOMES = frozenset({"fate", "damage", "ongoing", "drain", "penalty", "pulls", "pushes", "summons"})
 _SHAPES = ("spray", "ray", "cloud")
 """The channels that may only be another word for the one before: the `cloud` of a breath."""
+_UNTOUCHING = ("gaze", "song", "stench")
 _LONGEST_STORY = 12
-_SAYS_LITTLE = frozenset(
-    {
-        "delivery",
-        "parts",
-        "named_fate",
-        "element",
-        "against_poison",
-        "targets",
-        "hits",
-        "is_a_charge",
-        "is_chosen",
-        "is_a_deed",
-        "is_for_many",
-        "at_will",
-    }
-)
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Clue:
-    """One statement, and what it says."""
-
-    quote: Quote
-    statement: Statement
-    topic: str
-    details: Details
-    is_doubtful: bool
-    """Whether it holds only on some condition, or for only a few of the creature's kind."""
-
-    @classmethod
-    def of(cls, quote: Quote, statement: Statement, *, is_doubtful: bool) -> "Clue":
-        """One that is negated, or is about what harms the creature, says nothing."""
-        statement.take_all("victims_proof")
-        if (
-            (inures := statement.find("inures"))
-            and not statement.find("save_or")
-            and not inures.before().find("negation")
-        ):
-            statement.understand(statement.words)
-            return cls(quote, statement, "", {"inures": True}, is_doubtful=False)
-        found, about = details(statement), topic(statement)
-        statement.take_all("idiom")
-        if hedges.is_negated(statement) or statement.find("defense") or statement.find("no_power"):
-            found, about = {}, ""
-        if statement.words.find("failed_save") and not found.keys() & OUTCOMES:
-            found.pop("save", None)  # it looks back at a save, and calls for none
-        if found.get("is_odd"):
-            found = {"is_odd": True}
-        if statement.find("odd_poison"):
-            found, about = {"is_odd": True}, "poison"
-        if about == "averting":
-            averting = {key: found[key] for key in found.keys() & {"averting"}}
-            return cls(quote, statement, "gaze", averting, is_doubtful=False)
-        return cls(quote, statement, about, found, is_doubtful or hedges.is_conditional(statement))
-
-    @property
-    def is_telling(self) -> bool:
-        return bool(self.details.keys() - _SAYS_LITTLE)
-
-    @property
-    def is_whole_in_itself(self) -> bool:
-        """`It can also vent steam, for 5d8 damage`."""
-        return "is_a_deed" in self.details or bool(self.statement.words.find("its_deed"))
-
-    @property
-    def tells_what_comes_of_it(self) -> bool:
-        """`Its victims must save or sleep`, after a sentence that tells what the creature does."""
-        is_new = self.is_whole_in_itself or "parts" in self.details or self.topic in ("gaze", "breath")
-        return not is_new and bool(self.details.keys() & {"save", *OUTCOMES})
-
-    @property
-    def only_limits(self) -> bool:
-        """`It can use this power twice a day`."""
-        return not self.details.keys() & OUTCOMES and self.topic not in CHANNELS and "save" not in self.details
-
-    @property
-    def only_adjusts_the_save(self) -> bool:
-        """`Its venom is strong, and saves are made at -2`."""
-        return self.details.keys() - _SAYS_LITTLE == {"save_modifier"} and not self.statement.find("or_else")
-
-    @property
-    def binds_what_follows(self) -> bool:
-        """`If it is burst, it falls; its tentacles are still poisonous`."""
-        is_cut = self.quote.passage.kind is PassageKind.PROSE and self.quote.text.endswith(";")
-        return is_cut and self.is_doubtful and bool(self.statement.words.find("supposition"))
-
-    @property
-    def is_a_riddle(self) -> bool:
-        """`Save or grow feathers`. Its save must not be taken for one against something else."""
-        is_prose = self.quote.passage.kind is PassageKind.PROSE
-        return is_prose and bool(self.statement.words.find("save_or")) and not self.details.keys() & OUTCOMES
-
-    def explains(self, riddle: "Clue") -> bool:
-        """`While numbed, it has -2 to hit`, after `save or be numbed`."""
-        state, during = riddle.statement.words.find("unknown_state"), self.statement.words.find("during_a_state")
-        if not state or not during or riddle.details.keys() & OUTCOMES:
-            return False
-        return bool(stems(state.text.split()[-1]) & stems(during.text)) and bool(self.details.keys() & OUTCOMES)
 
 
 @dataclass(slots=True, eq=False)
@@ -155,6 +55,17 @@ class Story:
             return self.passage.attack if self.passage.kind is PassageKind.ATTACK else first.quote.text.lower()
         return "poison" if any("against_poison" in clue.details for clue in self.clues) else ""
 
+    @property
+    def is_an_aside(self) -> bool:
+        """`The sound is awful`, which has no rule, no condition and no deed of its own."""
+        (first, *others), is_prose = self.clues, self.passage.kind is PassageKind.PROSE
+        is_new = first.topic in CHANNELS or first.is_whole_in_itself or first.details.keys() - {"is_for_many"}
+        return is_prose and not (others or is_new or first.is_doubtful)
+
+    def is_resumed_by(self, clue: Clue) -> bool:
+        is_open = not any(each.details.keys() & OUTCOMES for each in self.clues)
+        return (is_open or clue.only_limits) and self.goes_on_with(clue)
+
     def goes_on_with(self, clue: Clue) -> bool:
         """Whether the next statement of a paragraph is about the same thing."""
         told = {key for each in self.clues for key in each.details}
@@ -171,9 +82,21 @@ class Story:
         is_another = clue.is_whole_in_itself or "is_the_blows" in clue.details or clue.statement.words.find("also")
         if "damage" in told and "damage" in clue.details and is_another and (clue.topic or None) != self.topic:
             return False
+        if self.topic in _UNTOUCHING and clue.topic not in CHANNELS and clue.details.get("delivery") is Delivery.HIT:
+            return False
+        is_complete = "delivery" in clue.details and "fate" in clue.details and not clue.is_doubtful
+        if is_complete and self.is_doubtful and clue.statement.words.find("victim_of_a_blow"):
+            return False
+        if self._is_completed_by(clue, told):
+            return True
+        if clue.is_a_riddle and self.clues[-1].likens_it_to_a_spell:
+            return True
         if "is_a_deed" in told and not told & {"save", *OUTCOMES} and clue.tells_what_comes_of_it:
             return True
-        if clue.topic and (clue.topic == self.topic or (clue.topic in _SHAPES and self.topic in CHANNELS)):
+        is_its_shape = clue.topic in _SHAPES and self.topic in CHANNELS
+        if is_its_shape and clue.topic != self.topic and clue.is_whole_in_itself and told & OUTCOMES:
+            return False
+        if clue.topic and (clue.topic == self.topic or is_its_shape):
             return True
         if clue.topic == "aura" and self.topic in CHANNELS and not told & OUTCOMES and "ongoing" not in clue.details:
             return True  # `It can roar. All within 30 feet take 2d6 damage`
@@ -186,8 +109,8 @@ class Story:
             return False
         if "hits" in told and "damage" not in told and "is_extra" in clue.details:
             return True
-        if "damage" in told and clue.details.keys() - _SAYS_LITTLE == {"save"} and "save" not in told:
-            return True
+        if "damage" in told and clue.details.keys() - SAYS_LITTLE == {"save"}:
+            return "save" not in told or clue.details["save"] == "half"
         if self.topic and clue.topic not in CHANNELS and clue.details.get("fate") in fates and "save" not in told:
             return True
         if not told & OUTCOMES and ("save" in told or self.topic) and clue.statement.words.find("failed_save"):
@@ -200,16 +123,29 @@ class Story:
             return False
         is_its_victim = self.topic in CHANNELS and "parts" not in clue.details and "save" in clue.details.keys() - told
         is_its_shape = self.topic in CHANNELS and clue.only_limits and "delivery" not in told
-        starts_afresh = "delivery" in clue.details and told & OUTCOMES and not is_its_victim and not is_its_shape
+        is_told = told & {*OUTCOMES, "on_roll", "margin"}
+        starts_afresh = "delivery" in clue.details and is_told and not is_its_victim and not is_its_shape
         return clue.is_telling and not starts_afresh and not ({"fate", "save"} & told & clue.details.keys())
+
+    def _is_completed_by(self, clue: Clue, told: set[str]) -> bool:
+        """`The victim must save or sleep`, after a sentence that tells only how the victim is reached."""
+        if clue.topic == CAPTIVE:
+            return any(each.details.get("fate") in SNARES for each in self.clues)
+        is_open = not told & OUTCOMES and bool(told & {"delivery", "save"} or self.topic in CHANNELS)
+        has_a_channel = clue.topic in CHANNELS and clue.topic != "stench"  # to be nauseated is no stench
+        is_its_own = "delivery" in clue.details or has_a_channel or clue.is_whole_in_itself
+        return is_open and not is_its_own and clue.is_telling and bool(clue.statement.words.find("goes_on_about_it"))
 
 
 def stories_in(passage: Passage, clues: list[Clue]) -> list[Story]:
-    """A trait is nearly always one story. Elsewhere, a new topic starts a new one."""
+    """A trait is nearly always one story. Elsewhere, a new topic starts a new one, and an aside interrupts none."""
     stories: list[Story] = []
     for clue in clues:
+        is_resumed = len(stories) > 1 and stories[-1].is_an_aside and stories[-2].is_resumed_by(clue)
         if stories and stories[-1].goes_on_with(clue):
             stories[-1].clues.append(clue)
+        elif is_resumed:
+            stories[-2].clues.append(clue)
         else:
             stories.append(Story(passage, [clue], stories[-1].clues[-1] if stories else None))
     return stories

@@ -1,7 +1,9 @@
 """Sorting stories by the ability that they tell of, so that none is played twice."""
 
+from affray.statblocks.abilities.clues import CAPTIVE, CHANNELS, OUTCOMES
 from affray.statblocks.abilities.facts import Delivery
-from affray.statblocks.abilities.stories import CHANNELS, OUTCOMES, Story
+from affray.statblocks.abilities.outcomes import SNARES
+from affray.statblocks.abilities.stories import Story
 from affray.statblocks.passages import PassageKind
 
 UNKNOWN = "#"
@@ -76,6 +78,9 @@ def _is_no_rider(story: Story, alike: list[Story]) -> bool:
 def _told_elsewhere(about: str, topics: Topics) -> str | None:
     """The attack line's `charm` may be the song of the prose, and its `1d8/round` an aura or a hold."""
     stories = topics[about]
+    if about == CAPTIVE:
+        snares = (each for each, told in topics.items() if each in _HOLDS or _said("fate", told) & SNARES)
+        return next((each for each in snares if each != about), None)
     hold = next((each for each in _HOLDS if each in topics), None)
     if about in _HOLDS or (about not in _NO_HOLDS and _said("fate", stories) & {"grabbed", "attached"}):
         return hold

@@ -20,13 +20,17 @@ def other_varieties(passages: Iterable[Passage], creature: str) -> set[str]:
     return varieties if len(varieties) > 1 or " " in creature else set()
 
 
-def openings_of_others(passages: Iterable[Passage], creature: str) -> tuple[str, ...]:
-    """The `Bog Newts` with which a sentence opens, if another opens with the whole name of this, a Cave Newt."""
+def openings_of_sorts(passages: Iterable[Passage], creature: str) -> dict[str, bool]:
+    """The `Bog Newts` and the `Cave Newts` with which sentences open, each with whether it is another sort than this.
+
+    None, unless one of them is the whole name of this.
+    """
     prose = (each.text for each in passages if each.kind is PassageKind.PROSE)
     names = {found[0]: stems(found[1]) for text in prose for found in _OPENING_NAME.finditer(text)}
     own = stems(creature)
-    kindred = tuple(opening for opening, name in names.items() if name & own and name - own and own - name)
-    return kindred if own in names.values() else ()
+    others = {opening: True for opening, name in names.items() if name & own and name - own and own - name}
+    its_own = {opening: False for opening, name in names.items() if name == own}
+    return others | its_own if its_own else {}
 
 
 def is_about_another(statement: Statement, varieties: set[str]) -> bool:
