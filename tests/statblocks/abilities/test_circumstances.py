@@ -96,7 +96,7 @@ def test_the_sun_hurts_it_only_where_there_is_some(terrain, burns, rules):
         "It has a +2 bonus to Armor Class.",
         "If surrounded, it gains a +2 bonus to hit.",
         "If cornered, it will fight to the death.",
-        "Against elves, its bite kills the victim unless a save vs. Poison is made.",
+        "Against elves, anyone bitten must save or die.",
         "In this form it is immune to fire.",
         "Victims dragged underwater take 1d6 damage per round.",
         "Cold slows it for 1d4 rounds unless it saves.",
