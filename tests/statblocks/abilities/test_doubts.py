@@ -132,26 +132,36 @@ def test_a_gaze_casts_no_doubt_on_what_is_said_of_a_hit():
 
 @pytest.mark.parametrize("rules", ["osr", "osrplus"])
 @pytest.mark.parametrize(
-    ("first", "second", "key"),
+    ("first", "second"),
     [
-        ("It is immune to fire.", "It takes double damage from fire.", "immune"),
-        ("It is immune to fire.", "It takes half damage from fire.", "immune"),
-        ("It takes double damage from fire.", "It is immune to fire.", "vulnerable"),
-        ("It takes half damage from fire.", "It takes double damage from fire.", "resists"),
+        ("It is immune to fire.", "It takes double damage from fire."),
+        ("It is immune to fire.", "It takes half damage from fire."),
+        ("It takes double damage from fire.", "It is immune to fire."),
+        ("It takes half damage from fire.", "It takes double damage from fire."),
+        ("It can only be harmed by fire.", "It is immune to fire."),
     ],
 )
-def test_of_two_defences_that_contradict_each_other_the_first_is_played(first, second, key, rules):
+def test_two_defences_that_contradict_each_other_are_both_listed(first, second, rules):
     found = newt(f"{first} {second}", rules=rules)
-    assert {each: found.creature[each] for each in found.creature.keys() & {"immune", "resists", "vulnerable"}} == {
-        key: ["fire"]
-    }
-    assert "the block says two things of what fire does to it, and the first is played" in found.warnings
-    assert f"not modelled: {second}" in found.warnings
+    assert not found.creature.keys() & {"immune", "resists", "vulnerable", "harmed_only_by"}
+    assert "the block says two things of what fire does to it, so neither is played" in found.warnings
+    assert {f"not modelled: {first}", f"not modelled: {second}"} <= {*found.warnings}
 
 
 def test_a_contradiction_costs_only_the_harm_that_it_is_about():
-    found = newt("It is immune to fire. It takes double damage from fire and cold.")
-    assert (found.creature["immune"], found.creature["vulnerable"]) == (["fire"], ["cold"])
+    found = newt("It is immune to fire and acid. It takes double damage from fire and cold.")
+    assert (found.creature["immune"], found.creature["vulnerable"]) == (["acid"], ["cold"])
+
+
+def test_defences_that_leave_nothing_to_harm_it_are_listed():
+    words = "It is immune to blunt weapons, edged weapons and spells."
+    found = newt(words)
+    assert "immune" not in found.creature
+    assert found.warnings == [
+        "its defences would leave nothing that can harm it, so they are listed",
+        f"not modelled: {words}",
+    ]
+    assert newt(f"{words} It takes double damage from fire.").creature["immune"] == ["blunt", "edged", "spell"]
 
 
 @pytest.mark.parametrize("ill", ["mind-affecting magic", "fear", "disease"])

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from itertools import permutations
 from typing import Any
 
 from affray.core.notation import parse_dice
@@ -234,12 +233,6 @@ def _calls_for_a_bonus(fact: Fact) -> bool:
 def _is_a_plain_weapon(strike: Strike) -> bool:
     """Any other attack's printed damage already has whatever its owner adds."""
     return strike.name == "weapon" and "+" not in strike.dice
-
-
-def contested(first: Keys, second: Keys) -> list[str]:
-    """The harms that they treat differently, as when one is immune to fire and the other takes double."""
-    pairs = permutations(("immune", "resists", "vulnerable"), 2)
-    return [harm for one, other in pairs for harm in first.get(one, ()) if harm in second.get(other, ())]
 
 
 def merged(first: Keys, second: Keys) -> Keys:

@@ -10,11 +10,21 @@ from affray.core.errors import InputError
 from affray.core.spelling import fold, listed
 from affray.statblocks.abilities import measures
 from affray.statblocks.abilities.attacks import charges, hugs, limits_on
+from affray.statblocks.abilities.clashes import clashes
 from affray.statblocks.abilities.deliveries import Subject
 from affray.statblocks.abilities.dialect import Dialect, Keys
-from affray.statblocks.abilities.facts import OUTLASTS_THE_FIGHT, Delivery, Fact, Power, Reading, Spell
+from affray.statblocks.abilities.facts import (
+    OUTLASTS_THE_FIGHT,
+    Defense,
+    Delivery,
+    Fact,
+    Feeding,
+    Power,
+    Reading,
+    Spell,
+)
 from affray.statblocks.abilities.found import FoundAbility
-from affray.statblocks.abilities.keys import KeyWriter, contested, merged
+from affray.statblocks.abilities.keys import KeyWriter, merged
 from affray.statblocks.abilities.movement import flight, senses
 from affray.statblocks.abilities.pieces import label_of
 from affray.statblocks.abilities.power_keys import IN_PLACE, NEW_DICE
@@ -100,11 +110,14 @@ def _named_by_prose(block: StatBlock, routines: list[list[Strike]]) -> list[list
 def play_readings(block: StatBlock, readings: list[Reading], subject: Subject, dialect: Dialect) -> Keys:
     told = [(reading, _correction(block, reading.name)) for reading in joined_by_name(readings)]
     meant = [reading if words is None else _corrected(reading, words, subject) for reading, words in told]
-    known = [fact for reading in meant for fact in reading.facts]
+    facts = [fact for reading in meant for fact in reading.facts]
+    clashing = clashes(facts)
+    block.notes += dict.fromkeys(clashing.values())
+    known = [fact for fact in facts if not isinstance(fact, Defense | Feeding) or fact not in clashing]
     keys: Keys = {}
     for (original, words), reading in zip(told, meant, strict=True):
         writer = KeyWriter(reading.name.lower()[: limits.NAME_LENGTH], subject, dialect, known, list(reading.assumed))
-        ability = _found(block, reading, writer, words or _sentence(original), keys)
+        ability = _found(block, reading, writer, words or _sentence(original))
         block.abilities.append(ability)
         block.notes += _notes(ability, writer.assumed, is_off=words == "")
         keys = merged(keys, ability.keys if ability.played else _attacks_in_place(original))
@@ -146,15 +159,12 @@ def _corrected(reading: Reading, words: str, subject: Subject) -> Reading:
     )
 
 
-def _found(block: StatBlock, reading: Reading, writer: KeyWriter, sentence: str, earlier: Keys) -> FoundAbility:
-    """It is played if any of its facts is. If some are not, or go against an earlier one, its words are kept too."""
+def _found(block: StatBlock, reading: Reading, writer: KeyWriter, sentence: str) -> FoundAbility:
+    """It is played if any of its facts is. If some are not, its words are kept too."""
     keys: Keys = {}
     left_out, played = list(reading.left_out), False
     for fact in reading.facts:
-        each = _written(fact, writer)
-        if each and (harms := contested(earlier, each) or contested(keys, each)):
-            block.notes.append(f"the block says two things of what {listed(harms)} does to it, and the first is played")
-            each = None
+        each = _written(fact, writer) if fact in writer.known else None
         keys, played = merged(keys, each or {}), played or each is not None
         if each is None:
             left_out.append(fact.name if isinstance(fact, Spell) else sentence)
