@@ -71,3 +71,11 @@ def test_whoever_it_smothers_dies_when_the_rounds_run_out(rules):
 def test_a_bite_heals_what_feeds_on_it(rules):
     text = block(hd="9", morale="12", more="\nEach bite heals the newt by the same amount.")
     assert "Newt regains" in str(affray.fight(encounter(text, {"hp": 200, "weapons": "1d6"}, rules), seed=1))
+
+
+def test_what_feeds_on_the_living_gains_nothing_from_the_undead():
+    prose = "\nWhen it bites a living target, it heals the same amount."
+    text = block(hd="9 (hp 30)", damage="10", morale="12", more=prose)
+    hero = {"hp": 5000, "attack": 10, "weapons": {"damage": "3"}}
+    assert wins(text, hero) == 0
+    assert wins(text, hero | {"types": ["undead"]}) == 1

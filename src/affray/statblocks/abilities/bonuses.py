@@ -36,7 +36,7 @@ def _occasion(statement: Statement) -> tuple[str, Phrase] | None:
     if found := statement.words.find("occasion"):
         return found.sense("occasion"), found
     state, before = statement.words.find("in_that_state"), statement.previous
-    earlier = before and before.find("occasion")
+    earlier = before and not before.find("short_time") and before.find("occasion")
     return (earlier.sense("occasion"), state) if state and earlier else None
 
 

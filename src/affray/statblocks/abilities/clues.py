@@ -105,6 +105,18 @@ class Clue:
         return not is_new and bool(self.details.keys() & {"save", *OUTCOMES})
 
     @property
+    def begins_afresh(self) -> bool:
+        """It tells of another deed or another effect, unless it says that it is of the one before."""
+        words = self.statement.words
+        if words.find("goes_on_about_it") or words.find("this_power"):
+            return False
+        is_a_deed = (
+            self.is_whole_in_itself or self.topic in CHANNELS or any(map(words.find, ("spell_list", "them_all")))
+        )
+        is_an_effect = "save" in self.details and self.details.keys() & OUTCOMES
+        return bool(is_an_effect or (is_a_deed and not words.find("that_victim")))
+
+    @property
     def only_limits(self) -> bool:
         """`It can use this power twice a day`."""
         return not self.details.keys() & OUTCOMES and self.topic not in CHANNELS and "save" not in self.details
@@ -113,6 +125,11 @@ class Clue:
     def only_adjusts_the_save(self) -> bool:
         """`Its venom is strong, and saves are made at -2`."""
         return self.details.keys() - SAYS_LITTLE == {"save_modifier"} and not self.statement.find("or_else")
+
+    @property
+    def is_of_the_living(self) -> bool:
+        """`Any living creature that it hits`."""
+        return bool(self.details.keys() & {"save", "delivery"} and self.statement.words.find("the_living"))
 
     @property
     def binds_what_follows(self) -> bool:
@@ -127,6 +144,12 @@ class Clue:
         words = self.statement.words
         is_open = bool(words.find("save_or")) and not words.find("undergoing")
         return is_prose and is_open and not self.details.keys() & OUTCOMES
+
+    @property
+    def hides_its_outcome(self) -> bool:
+        """It says what comes of a failed save, in words that were not understood."""
+        tells_of_failure = self.statement.words.find("upon_failure") and not self.details.keys() & OUTCOMES
+        return self.is_a_riddle or bool(tells_of_failure)
 
     @property
     def likens_it_to_a_spell(self) -> bool:

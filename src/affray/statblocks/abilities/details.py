@@ -29,6 +29,8 @@ _VICTIMS = {
 
 def details(statement: Statement) -> Details:
     """Each reader takes its words out of the way of those after it: `save vs paralysis` paralyses nobody."""
+    if statement.find("on_a_success") and statement.find("and_on_a_failure"):
+        return {}
     is_of_a_success = not statement.find("halves") and statement.take("on_a_success")
     found = {key: value for reader in _READERS for key, value in reader(statement) if value}
     if is_of_a_success:

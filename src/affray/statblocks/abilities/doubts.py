@@ -6,6 +6,7 @@ from affray.statblocks.abilities import hedges
 from affray.statblocks.abilities.clues import CHANNELS, OUTCOMES, Clue
 from affray.statblocks.abilities.details import Details
 from affray.statblocks.abilities.facts import Delivery
+from affray.statblocks.abilities.limits import loses_a_limit
 from affray.statblocks.abilities.outcomes import HOLDS
 from affray.statblocks.abilities.statements import Statement
 from affray.statblocks.abilities.stories import Story
@@ -39,6 +40,13 @@ class Evidence:
         """Those of the unused that are on its topic."""
         own = [clue for story in self.stories for clue in story.clues]
         return [clue for clue in self.unused if clue in own or (self.about and clue.topic == self.about)]
+
+    @property
+    def sequels(self) -> list[Clue]:
+        """Those of the unused that come straight after its own, and begin nothing new."""
+        own = {clue.statement.words for story in self.stories for clue in story.clues}
+        following = (clue for clue in self.unused if clue.statement.previous in own)
+        return [clue for clue in following if not clue.begins_afresh]
 
 
 def _has_an_unread_limit(evidence: Evidence) -> bool:
@@ -162,7 +170,7 @@ def _is_a_word_that_the_prose_explains(evidence: Evidence) -> bool:
     words = stems(evidence.about.replace("_", " "))
     naming = (clue for clue in evidence.unused if words and words <= stems(clue.statement.words.text))
     naming = (clue for clue in naming if not clue.statement.find("defense") and not clue.statement.find("supposition"))
-    return any(clue.statement.words.find("other_terms") for clue in naming)
+    return any(clue.statement.words.find(part) for clue in naming for part in ("other_terms", "uses_or_pause"))
 
 
 def _has_dice_that_come_on_a_condition(evidence: Evidence) -> bool:
@@ -210,6 +218,20 @@ def _saves_against_something_unread(evidence: Evidence) -> bool:
     return is_only_damage and any("damage" in clue.details for clue in hanging)
 
 
+def _borrows_its_outcome(evidence: Evidence) -> bool:
+    """`Those bitten must save. Failure brings bad luck`, and then a later sentence in which someone falls asleep."""
+    clues = [clue for story in evidence.stories for clue in story.clues]
+    outcome = next((clue for clue in evidence.used if clue.details.keys() & OUTCOMES), None)
+    if not outcome or outcome.statement.is_terse or {"save", "delivery"} <= outcome.details.keys():
+        return False
+    return any(each.hides_its_outcome and not outcome.explains(each) for each in clues[: clues.index(outcome)])
+
+
+def _loses_a_limit(evidence: Evidence) -> bool:
+    """Words that were not understood say how long it lasts, whom it affects or how to get out of it."""
+    return loses_a_limit(evidence.told, evidence.used, evidence.passed_over + evidence.sequels)
+
+
 def _holds_a_thing(evidence: Evidence) -> bool:
     """`It grabs an item`, and not its owner."""
     clues = (*evidence.used, *evidence.passed_over)
@@ -243,6 +265,8 @@ _DOUBTS = (
     _may_come_by_no_blow,
     _is_all_guesswork,
     _saves_against_something_unread,
+    _borrows_its_outcome,
+    _loses_a_limit,
     _holds_a_thing,
     _is_of_two_attacks_with_one_name,
 )

@@ -298,6 +298,8 @@ class Power:
     """The most that it reaches at once, if that is told."""
     spares: tuple[str, ...] = ()
     only: tuple[str, ...] = ()
+    needs_life: bool = False
+    """Whether it works only on the living."""
     most_hit_dice: int = 0
     averting: Modifiers = ()
     """Those of whoever looks away from a gaze."""

@@ -104,8 +104,16 @@ def short_of_its_hedge(statement: Statement) -> Statement | None:
 def may_bear_on_a_fight(statement: Statement) -> bool:
     """Description tells what a creature is or how it lives. It has no power, no word of fighting and no rule."""
     rest = statement.afresh()
+    if statement.places and _is_a_portrait(statement.afresh()):
+        return False
     describes = rest.take_all("natural_history") or rest.find("describing") or not rest.find("itself")
     return not statement.places or not describes or bool(rest.find("telling_word"))
+
+
+def _is_a_portrait(statement: Statement) -> bool:
+    """One that plainly tells of looks or habits may have numbers, limbs and other creatures in it."""
+    is_plain = statement.take_all("natural_history") + list(statement.words.find_all("portrait"))
+    return bool(is_plain) and not statement.find("no_portrait")
 
 
 def unexplained(statement: Statement, part: str) -> list[Phrase]:

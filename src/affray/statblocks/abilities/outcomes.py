@@ -123,6 +123,7 @@ def _fate(statement: Statement) -> _Found:
         statement.take("attempt")
     reasons = list(statement.words.find_all("because"))
     fates = [each for each in statement.find_all("fate") if not each.is_followed_by("mere_sight")]
+    fates = [each for each in fates if not any(it.holds(each) for it in statement.words.find_all("already_so"))]
     fates = [each for each in fates if not any(reason.holds(each) for reason in reasons)] or fates
     label = statement.words.find("label")
     told = [each for each in fates if not label or each.start >= label.end]

@@ -21,6 +21,9 @@ NEW_DICE = "dice"
 _TIMELESS = {"dead", "petrified", "prone", "diseased", "charmed", "lured", "rusted", "fleeing", *SNARES}
 _MAY_BE_TIMED = {"charmed", "lured", "entangled", "petrified"}
 _OUTRIGHT: dict[str, Keys] = {"dead": {"kills": True}, "fleeing": {"routs": True}, "rusted": {"ruins": "armor"}}
+_LIFELESS = ("undead", "construct")
+_OF_THE_VICTIM = {"only": "against", "unless": "not_against"}
+"""What those keys are called in an ability that is aimed at its owner."""
 _SHOTS = ("spray", "web")
 _MISSILES = {"throwing": "rock", "spray": "spit", "ray": "ray"}
 _TAGS = {"gaze": "gaze", "terror": "fear", "disease": "disease"}
@@ -44,7 +47,7 @@ class PowerWriter:
             return None
         ability = self._ability()
         if power.is_on_a_hit:
-            on_hit = {"on_hit": [ability | self._healing(ability)]}
+            on_hit = {"on_hit": [self._with_healing(ability)]}
             carriers = {attack: self._carrier(attack) | on_hit for attack in power.attacks}
             return {"attacks": carriers | {attack: {IN_PLACE: True} for attack in power.replaces}} | self._sharing()
         return {"abilities": [ability], "attacks": {attack: {IN_PLACE: True} for attack in power.attacks}}
@@ -60,13 +63,15 @@ class PowerWriter:
             ability |= resting(self.name, power.pause)
         return ability
 
-    def _healing(self, ability: Keys) -> Keys:
+    def _with_healing(self, ability: Keys) -> Keys:
         """What it gains by a drain comes with that drain. What it gains by a blow is as much as the blow did."""
         heals = self.power.heals
         if not heals or self.power.ongoing or ("drains" in ability and heals.startswith("same")):
-            return {}
+            return ability
         healing = {"aim": "self", "heal": heals if heals.startswith("same") else self.dialect.damage(heals)}
-        return {"then": healing} if ability.keys() & {"drains", "damage", "condition", "kills"} else healing
+        if ability.keys() & {"drains", "damage", "condition", "kills"}:
+            return ability | {"then": healing}
+        return {_OF_THE_VICTIM.get(key, key): value for key, value in ability.items()} | healing
 
     def _sharing(self) -> Keys:
         if not self.power.shares_harm or self.power.fate not in SNARES:
@@ -169,6 +174,8 @@ class PowerWriter:
     def _victims(self) -> Keys:
         power = self.power
         keys: Keys = {"only": list(power.only), "unless": list(power.spares), "max_hd": power.most_hit_dice}
+        if power.needs_life:
+            keys["unless"] += [each for each in _LIFELESS if each not in power.spares]
         is_tried_once = power.topic in ("stench", "song") and not (power.saves_each_round or power.damage)
         inures = power.inures or (is_tried_once and not power.is_on_a_hit)
         if power.save == "negates" and inures and not (power.otherwise or power.is_unavoidable):

@@ -48,6 +48,7 @@ def read_power(about: str, stories: list[Story], subject: Subject, prose: list[C
     overruled = [clue for clue in used if is_overruled(clue, told) and not clue.statement.is_terse]
     told |= {"topic": about, "delivery": delivery}
     told["is_chosen"] = any("is_chosen" in clue.details for story in stories for clue in story.clues)
+    told["needs_life"] = any(clue.is_of_the_living for clue in used)
     reading = Reading("", [])
     printed = printed_as(told, used, subject)
     if printed and not told.keys() & {"damage", "ongoing"}:

@@ -7,9 +7,23 @@ from affray.statblocks.abilities import hedges
 from affray.statblocks.abilities.attacks import read_terms
 from affray.statblocks.abilities.clues import Clue
 from affray.statblocks.abilities.deliveries import Subject
-from affray.statblocks.abilities.facts import Bonus, CreatureType, Fact, Knack, Power, Reading, Rising, Spell, Surprise
+from affray.statblocks.abilities.facts import (
+    Bonus,
+    CreatureType,
+    Defense,
+    Fact,
+    Knack,
+    Luck,
+    Power,
+    Reading,
+    Regeneration,
+    Rising,
+    Spell,
+    Surprise,
+)
 from affray.statblocks.abilities.found import Quote
 from affray.statblocks.abilities.leftovers import left_out
+from affray.statblocks.abilities.limits import limits_a_nature, limits_what_came_before
 from affray.statblocks.abilities.names import name_for_facts, name_for_power, name_for_words
 from affray.statblocks.abilities.natures import natures
 from affray.statblocks.abilities.pieces import pieces, whole_riders
@@ -59,6 +73,8 @@ def read_abilities(passages: Iterable[Passage], subject: Subject) -> list[Readin
     drop_passing_mentions(readings)
     if any(clue.statement.words.find("not_undead") for clue in prose):
         _drop_turning(readings)
+    if any(clue.statement.words.find("lapse") for clue in prose):
+        _drop_weapon_immunity(readings)
     order = {passage: place for place, passage in enumerate(passages)}
     readings += _listed(unread, order)
     readings.sort(key=lambda reading: order[reading.quotes[0].passage])
@@ -74,6 +90,15 @@ def _drop_turning(readings: list[Reading]) -> None:
         if words.find("turned_by_clerics") and not words.find("is_of_kind") and CreatureType("undead") in reading.facts:
             reading.facts.remove(CreatureType("undead"))
             reading.left_out.append(reading.quotes[0].text)
+
+
+def _drop_weapon_immunity(readings: list[Reading]) -> None:
+    """One that lapses whenever the creature attacks would hardly ever hold."""
+    for reading in readings:
+        kept = [fact for fact in reading.facts if not (isinstance(fact, Defense) and fact.how == "only")]
+        if kept != reading.facts:
+            reading.facts = kept
+            reading.left_out += [quote.text for quote in reading.quotes]
 
 
 def _short_of_a_power(about: str, stories: list[Story], subject: Subject) -> tuple[list[Reading], list[Story]]:
@@ -124,9 +149,10 @@ def _read_passage(
         if passage.kind is PassageKind.LABELLED and quote.text.lower() in traits:
             readings.append(Reading(quote.text, [quote]))  # it only points to the trait of that name
             continue
+        sort = next((each for each in sorts if quote.text.lower().startswith(each)), "")
         if passage.kind is PassageKind.PROSE and of_a_few:
-            of_a_few = not hedges.is_about_them_all(statement) and not quote.text.startswith(tuple(sorts))
-        is_apart = next((sorts[each] for each in sorts if quote.text.startswith(each)), is_apart) or is_a_row(passage)
+            of_a_few = not hedges.is_about_them_all(statement) and not sort
+        is_apart = sorts.get(sort, is_apart) or is_a_row(passage)
         of_a_few |= is_apart or is_about_another(statement, varieties)
         goes_on = bool((readings or clues) and statement.find("refers_back"))
         if passage.kind is PassageKind.PROSE and not goes_on and place not in telling:
@@ -134,11 +160,16 @@ def _read_passage(
             continue
         if passage.kind is PassageKind.REMARK and not Statement.of(passage.text).find("known_word"):
             break
+        if is_apart:
+            clues.append(Clue(quote, statement, "", {}, is_doubtful=True))
+            continue
         statement.take("victims_proof")
         is_a_part = is_trait and place > 0 and bool(statement.find("sub_heading")) and not statement.find("spell_list")
         of_a_few |= is_a_part or hedges.is_about_a_few(statement)
         facts, unread = ([], []) if of_a_few else _natures_by_clause(statement)
         if any(isinstance(fact, Bonus) for fact in facts) and _bind_a_bonus(clues, is_first=is_trait and not readings):
+            facts = []
+        if _is_standing(facts) and any(limits_what_came_before(each) for _, each in parts[place + 1 : place + 2]):
             facts = []
         says_more = all(isinstance(fact, CreatureType) for fact in facts) and bool(statement.find("topic"))
         if facts:
@@ -193,9 +224,14 @@ def _natures(statement: Statement) -> list[Fact]:
         return facts if not facts or not hedges.is_negated_before(statement, "surprise") else []
     statement.take("usual_form")
     is_passing = not any(isinstance(fact, Spell | Rising) for fact in facts) and statement.find("for_a_time")
-    if is_passing or is_in_a_state or hedges.is_negated(statement) or hedges.is_conditional(statement):
+    is_limited = is_passing or is_in_a_state or (_is_standing(facts) and limits_a_nature(statement))
+    if is_limited or hedges.is_negated(statement) or hedges.is_conditional(statement):
         return [fact for fact in facts if isinstance(fact, CreatureType)]
     return facts
+
+
+def _is_standing(facts: list[Fact]) -> bool:
+    return any(isinstance(fact, Defense | Bonus | Regeneration | Luck) for fact in facts)
 
 
 def _listed(stories: list[Story], order: dict[Passage, int]) -> Iterator[Reading]:

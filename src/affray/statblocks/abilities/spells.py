@@ -25,7 +25,8 @@ def spells(statement: Statement) -> Iterator[Spell]:
         return  # it tells of a power of its own, which is only likened to a spell
     lists = list(statement.find_all("spell_list"))
     is_a_power = statement.find("delivery") or statement.find("topic.breath")
-    likeness = None if is_a_power else next(statement.words.outside_brackets("like_a_spell"), None)
+    is_cast = not is_a_power and (statement.heading or statement.is_terse or statement.words.find("casting"))
+    likeness = next(statement.words.outside_brackets("like_a_spell"), None) if is_cast else None
     heads = [likeness] if likeness and not any(each.find("label_end") for each in lists) else lists
     if heads and (heads[0].start == 0 or is_about_itself(statement, (lists or heads)[0])):
         for head, end in zip(heads, [*(each.start for each in heads[1:]), statement.words.end], strict=True):

@@ -88,6 +88,9 @@ def _told_elsewhere(about: str, topics: Topics) -> str | None:
         return "poison"
     if about in CHANNELS or not any(story.is_on_the_attack_line for story in stories):
         return None
+    for attack in (story.passage.attack for story in stories if story.passage.attack in topics):
+        if attack != about and _said("fate", stories) & _said("fate", topics[attack]):
+            return attack
     is_no_blow = any(_is_no_blow(story) for story in stories)
     for channel in (each for each in CHANNELS if each in topics):
         is_the_aura = channel == "aura" and _said("element", stories) and not _said("damage", stories)
