@@ -68,8 +68,6 @@ class Appraisal(NamedTuple, Generic[C]):
     """The worth of a round in which some middling creature can do nothing."""
     pip: int
     """What a +1 to a roll is worth, in hundredths of the attack."""
-    boon: int
-    """How much of what a boon could add to friends' attacks is realised, in hundredths."""
     hopeless: int
     """A fight is lost when winning would take this many times as long as losing."""
     easy: int
@@ -79,6 +77,8 @@ class Appraisal(NamedTuple, Generic[C]):
     melee: int
     fallen_first: bool
     """Whether fallen friends are counted before the rest, or all in file order."""
+    boon: int = WHOLE
+    """How much of what a boon could add to friends' attacks is realised, in hundredths."""
 
 
 AnyAppraisal = Appraisal[Any]

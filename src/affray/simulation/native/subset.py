@@ -48,7 +48,7 @@ def _definitions_in(file: str) -> dict[tuple[str, int], ast.FunctionDef]:
     """By name and first line, which is that of any decorator."""
     module = ast.parse("".join(linecache.getlines(file)))
     found = (node for node in ast.walk(module) if isinstance(node, ast.FunctionDef))
-    return {(node.name, (node.decorator_list or [node])[0].lineno): node for node in found}
+    return {(node.name, min([node.lineno, *(each.lineno for each in node.decorator_list)])): node for node in found}
 
 
 def _misdeed(node: ast.AST, names: dict[str, Any]) -> str | None:

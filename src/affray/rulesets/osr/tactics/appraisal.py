@@ -248,7 +248,6 @@ APPRAISAL = Appraisal(
     is_forestalled=_is_forestalled,
     losses_to_break=_losses_to_break,
     pip=12,
-    boon=100,
     hopeless=16,
     easy=4,
     fallen_first=True,
