@@ -5,7 +5,9 @@ from itertools import pairwise
 import pytest
 
 import affray
+from affray.core.seeded import Seeded
 from affray.engine.creature import Status
+from affray.engine.selection import select
 from affray.engine.status import set_status
 from affray.files.loader import opening
 from affray.rulesets.osr.tactics.retreat import usual_burden
@@ -258,3 +260,13 @@ def test_the_only_fireball_waits_until_what_splits_has_been_cut_up(style):
 
 def test_the_sharp_split_nothing_that_no_spell_is_waiting_for():
     assert not any(of_kind(events, "Summoned") for events in jelly_fights("sharp"))
+
+
+def test_an_area_spell_at_a_door_does_not_catch_a_slinger_behind_the_front_rank():
+    party = [hero("Ash"), hero("Pip", weapons=["sling"]), mage("fireball")]
+    fight = opening(encounter(party, [monster("Ghoul", hp=60)], frontage=1, marching_order=["Ash", "Pip"]))
+    ash, pip, caster, ghoul = fight.combatants
+    ash.target = pip.target = ghoul.id
+    caught = [ghoul.id]
+    select(Seeded(1), fight, caster, caster.powers[0].ability, caught, 5)
+    assert caught == [ghoul.id, ash.id]

@@ -4,6 +4,7 @@ from affray.engine.conditions import is_a_grip
 from affray.engine.creature import NOBODY, C, Creature, Cue, Status
 from affray.engine.events import Counted, Unaffected
 from affray.engine.fight import Battle
+from affray.engine.frontage import rank_facing
 from affray.engine.natures import is_eligible, is_proof_against
 from affray.engine.rolls import EffectRoll, roll_dice
 from affray.engine.sheet import UNLIMITED, Ability, Aim, Selection, Timing, Trait
@@ -98,8 +99,9 @@ def is_in_melee_with(fight: Battle[C], friend: C, foes: list[int], first: int, m
 
 
 def are_in_melee(who: Creature, foe: Creature, melee: int) -> bool:
-    """They are close, and one has gone for the other."""
-    return who.distance_to(foe) <= melee and (who.target == foe.id or foe.target == who.id)
+    """They are close, each is in the front rank, and one has gone for the other."""
+    have_met = who.distance_to(foe) <= melee and (who.target == foe.id or foe.target == who.id)
+    return have_met and rank_facing(who, foe) + rank_facing(foe, who) == 0
 
 
 def _spend(fight: Battle[C], pool: int, targets: list[int]) -> None:
