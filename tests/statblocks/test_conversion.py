@@ -4,6 +4,7 @@ import pytest
 
 import affray
 from affray.core.notation import parse_dice
+from affray.files.importer import read_all
 from affray.statblocks.damage import dice_for_range
 from tests.statblocks.samples import actor, block, only, routines
 
@@ -312,3 +313,13 @@ def test_a_bonus_in_the_brackets_of_one_attacks_dice_is_only_that_attacks(attack
         ("1d6", None),
         ("2d4", 3),
     ]
+
+
+@pytest.mark.parametrize("rules", ["osr", "osrplus"])
+@pytest.mark.parametrize(
+    ("name", "prose", "warned"), [("Skeleton", "", True), ("Skeleton", "\nIt is undead.", False), ("Orc", "", False)]
+)
+def test_what_is_undead_only_by_its_name_is_said_to_be_played_as_living(rules, name, prose, warned):
+    (creature,) = read_all(f"{name}: AC 7, HD 1, Att 1d6, ML 12{prose}", rules=rules).creatures
+    assert any("played as living" in warning for warning in creature.warnings) == warned
+    assert ("undead" in creature.creature.get("types", ())) == bool(prose)

@@ -21,10 +21,12 @@ from affray.statblocks.block import PrintedNumbers, StatBlock
 from affray.statblocks.finder import Document, check_readable
 from affray.statblocks.forms.own_yaml import typed
 from affray.statblocks.labels import Label
+from affray.statblocks.namesakes import kind_suggested_by
 from affray.statblocks.scores import AcDirection, first_number
 from affray.statblocks.spans import Span
 
 UNNAMED = "Unnamed creature"
+_NOT_UNDEAD = "its block does not say that it is undead, so it is played as living; if it is, give it `types: undead`"
 _ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 """The first that fits counts. Which of them looks likeliest is no guide in a short list of strange names."""
 _STEPS = 4
@@ -194,6 +196,8 @@ def _creature(block: StatBlock, wanted: str | None, ac: AcDirection | None) -> I
     block.summoned = partial(_summoned, rules, block[Label.NAME])
     numbers, printed = converter.convert(block, ac)
     _copy_to_its_kin(numbers, block[Label.NAME])
+    if kind_suggested_by(block[Label.NAME]) == "undead" and not numbers.get("types"):
+        block.notes.append(_NOT_UNDEAD)
     spans = close_accounts(block)
     name, count, warnings = (
         block[Label.NAME] or UNNAMED,

@@ -1,6 +1,5 @@
 """From another game's block to an `osrplus` creature. These rulings are ours, and docs/converting.md lists them."""
 
-import re
 from math import ceil
 from statistics import fmean
 
@@ -12,6 +11,7 @@ from affray.statblocks.abilities.dialect import Keys
 from affray.statblocks.abilities.playing import play_abilities
 from affray.statblocks.block import PrintedNumbers, StatBlock
 from affray.statblocks.labels import Label
+from affray.statblocks.namesakes import kind_suggested_by
 from affray.statblocks.routines import Strike
 from affray.statblocks.scores import AcDirection
 from affray.statblocks.stats import Stats, read_stats
@@ -23,11 +23,6 @@ MOST_ACTIONS = 3
 MOST_ATTACK = 12
 HIGHEST_LEVEL_THAT_YIELDS = 2
 
-_UNLIVING_NAME = re.compile(
-    r"\b(?:undead|skelet(?:on|al)|zombie|ghoul|ghast|wight|wraith|mumm(?:y|ie)|spect(?:re|er)|ghost|vampire|lich|revenant"
-    r"|construct|golem|statue|automaton|animated)s?\b",
-    re.IGNORECASE,
-)
 _DIALECT = OlderNumbers()
 _Routine = list[tuple[Strike, Keys]]
 
@@ -77,7 +72,7 @@ def _soak(stats: Stats) -> int:
 
 def _is_unliving(block: StatBlock, keys: Keys) -> bool:
     """A short block may show it only by its name."""
-    return any(each in keys.get("types", ()) for each in UNLIVING) or bool(_UNLIVING_NAME.search(block[Label.NAME]))
+    return any(each in keys.get("types", ()) for each in UNLIVING) or bool(kind_suggested_by(block[Label.NAME]))
 
 
 def _temperament(stats: Stats, *, may_yield: bool) -> str:
