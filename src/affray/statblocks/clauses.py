@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import pyparsing as pp
 
+from affray.core.spelling import listed
 from affray.statblocks.damage import FLAT, NUMBER_WORDS, ROLLED, amount, take_dice
 from affray.statblocks.text import BRACKETED, is_blank
 from affray.statblocks.values import token
@@ -132,7 +133,21 @@ def attack_clauses(text: str, *, has_damage: bool) -> list[Clause]:
         if varies := varies or (_MANY.match(clause.text) if is_a_count else None):
             clause.doubts.append(f"{varies[0]} attacks are taken as {varies[1]}")
             clause.text, varies = clause.text.replace(varies[0], varies[1], 1), None
-    return _join_synonyms([_read(clause, counted=True) for clause in found], text)
+    return _one_of_a_series(_join_synonyms([_read(clause, counted=True) for clause in found], text), text)
+
+
+def _one_of_a_series(found: list[Clause], text: str) -> list[Clause]:
+    """`1 bite, club, or spell` is a choice of three, as `2 claws, 1 bite, or spell` is not."""
+    if len(found) < 3 or [each for each in found if each.alternative] != found[-1:]:
+        return found
+    first, *others = (each.text[0].isdigit() for each in found)
+    is_a_series = len({*others}) == 1 and (", or " in text or (first and not any(others)))
+    are_single = len({each.name for each in found if each.name and each.count == 1 and not each.grouped}) == len(found)
+    if is_a_series and are_single:
+        found[0].doubts.append(f"it is taken to use one of {listed([each.name for each in found])} at a time")
+        for each in found[1:]:
+            each.alternative = True
+    return found
 
 
 def _split(text: str) -> Iterator[Clause]:

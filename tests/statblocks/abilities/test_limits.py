@@ -142,3 +142,73 @@ def test_a_rage_that_a_wound_starts_gives_its_bonus_from_then_on():
         {"when": "damaged", "aim": "self", "condition": {"name": "enraged"}, "rounds": "unlimited"},
         {"timing": "passive", "while": "enraged", "condition": {"attack_bonus": 3}},
     ]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Spells cannot harm such a creature.",
+        "It can spit venom at any foe within 40 feet, and if the target is struck it must save vs. Poison or die.",
+        "The barbs stay in the wound, so that extracting one deals an extra 1d6 damage.",
+        "Its spines are hooked, and pulling one out causes an additional 1d3 damage.",
+        "There is a 5% chance that a newt is a fiery one; it can breathe fire twice a day for 3d6 damage.",
+    ],
+)
+def test_what_needs_a_state_a_hit_a_removal_or_a_rare_sort_is_listed(words):
+    assert is_only_listed(words)
+
+
+def test_an_exception_for_those_who_see_the_invisible_is_quoted():
+    found = played("Attackers suffer -3 to hit unless they can detect invisible things.")
+    assert unnamed(found.creature["abilities"]) == [{"timing": "passive", "condition": {"attacked_bonus": -3}}]
+    assert found.warnings == ["not modelled, of hard to hit: unless they can detect invisible things"]
+
+
+def test_terror_comes_of_encountering_it():
+    found = played("Encountering a newt is so awful that one must save or flee for 1d4 rounds.")
+    terror = {"when": "fight starts", "targets": "all", "range": 120, "condition": "panicked", "rounds": "1d4"}
+    assert unnamed(found.creature["abilities"]) == [SAVE | terror]
+
+
+@pytest.mark.parametrize(
+    ("words", "attack"),
+    [
+        ("If both claws hit a medium or small foe, it hugs for 1d8 damage each round.", "claw"),
+        ("On a successful bite it constricts a victim of human size or smaller, for 1d8 damage each round.", "bite"),
+    ],
+)
+def test_a_hold_on_the_smaller_spares_the_large(words, attack):
+    (hold,) = on_hit(played(words))[attack]
+    assert (hold["unless"], hold["condition"]["damage"]) == (["large"], "1d8")
+
+
+def test_a_roll_to_force_a_door_frees_its_victim():
+    hold = "On a successful bite it constricts for 1d8 damage each round."
+    found = played(f"{hold} Escaping takes a roll like that to force a stuck door.")
+    assert found.warnings == [
+        "constriction: it is assumed that its victim gets free by an action and a check of strength"
+    ]
+
+
+def test_a_printed_throw_has_the_range_that_is_told_with_its_dice():
+    words = "It can lift pots up to 20 feet away. "
+    words += "It can drift them 10 feet a round, or hurl them up to 40 feet for 2d4 damage."
+    found = only(block(attacks="1 bite or 1 throw", damage="1d6 bite, 2d4 throw", more=f"\n{words}"))
+    assert found.creature["weapons"][1] == {"name": "throw", "damage": "2d4", "delivery": "missile", "range": 40}
+
+
+@pytest.mark.parametrize(
+    ("attacks", "ways"),
+    [
+        ("1 bite, tail, or horn", [["1d6"], ["1d4"], ["1d8"]]),
+        ("1 bite, tail or horn", [["1d6"], ["1d4"], ["1d8"]]),
+        ("1 bite, 1 tail, or 1 horn", [["1d6"], ["1d4"], ["1d8"]]),
+        ("1 bite, 1 tail or 1 horn", [["1d6", "1d4"], ["1d8"]]),
+        ("1 bite, 1 tail, or horn", [["1d6", "1d4"], ["1d8"]]),
+        ("2 bites, 1 tail, or 1 horn", [["1d6", "1d6", "1d4"], ["1d8"]]),
+    ],
+)
+def test_a_series_of_single_attacks_is_a_choice(attacks, ways):
+    found = only(block(attacks=attacks, damage="1d6 bite, 1d4 tail, 1d8 horn"))
+    assert routines(found) == ways
+    assert ("it is taken to use one of bite, tail and horn at a time" in found.warnings) == (len(ways) == 3)

@@ -23,10 +23,13 @@ def read_terms(story: Story, subject: Subject) -> Reading | None:
     told, used = gather("", [story])
     words = [clue.statement for clue in used]
     alone = [each for each in _carriers(story.passage, subject.strikes) if len(each.riders) == 1]
-    strikes = alone or named_in(words, filter(is_no_blow, subject.strikes))
+    shots = (each for each in subject.strikes if Statement.of(each.name).find("shooting"))
+    alike = [each for each in shots if "damage" in told and each.dice == told["damage"].dice]
+    strikes = alone or named_in(words, filter(is_no_blow, subject.strikes)) or alike
     if len({*strikes}) != 1 or told.keys() & {"save", *OUTCOMES} - {"damage"} or "is_extra" in told:
         return None
     strike = strikes[0]
+    told |= next(({"feet": each.details["feet"]} for each in used if {"damage", "feet"} <= each.details.keys()), {})
     if "damage" in told and told["damage"].dice != strike.dice:
         return None
     is_shot = any(each.words.find("shooting") for each in words)

@@ -54,7 +54,7 @@ def _against_it(statement: Statement) -> Iterator[Bonus]:
     """`Attackers suffer -2 to hit`."""
     if (found := statement.find("hard_to_hit")) and found.is_followed_by("rule_end"):
         statement.understand(found)
-        statement.take("seeing_the_unseen")
+        statement.unknown += statement.take_all("seeing_the_unseen")
         against = tuple(found.meanings("shape_of_attack"))
         yield Bonus("attacked", measures.signed(found), against, when=take_setting(statement))
 

@@ -63,6 +63,7 @@ def _damage(statement: Statement) -> _Found:
 
 def _dice_of_damage(statement: Statement) -> _Found:
     """Of several, the last before `each round` is that round's."""
+    statement.unknown += statement.take_all("feet_a_round")  # that makes no damage go on
     found = list(statement.find_all("damage")) or list(statement.find_all("bare_damage") if _is_curt(statement) else ())
     if found and (each_round := statement.take("ongoing")):
         ongoing = ([each for each in found if each.start < each_round.start] or found[:1])[-1]
