@@ -28,6 +28,11 @@ _AMONG_TROPHIES = re.compile(rf"\b{_TROPHY}(?: \([^()]*|(?::| of) (?:[\w -]+, )*
 _AMONG_THINGS = re.compile(rf"\b(?:{_IMAGE}|{_TRACE})s \([^()]*$")
 _DEAD = re.compile(r"\b(?:dead|slain|butchered|murdered|long-dead|half-eaten|roast|roasted|skinned|gutted|pickled)\b")
 _LIES_DEAD = re.compile(r",? (?:\w+ )?(?:dead|slain)\b")
+_SUPPOSING = r"(?:if|when|whenever|once|until|till|unless|after|before|should|as soon as)"
+_FALLS = r"(?:dead|slain|killed|destroyed|defeated)\b"
+_CONDITION = re.compile(rf"\b{_SUPPOSING} (?:(?:all|both|half|any|one)(?: of)? )?$")
+_IS_SLAIN = re.compile(rf" (?:(?:is|are|be|been|has|have|lies?|falls?|drops?|all) ){{1,3}}{_FALLS}")
+_IF_SLAIN = re.compile(rf",? {_SUPPOSING} {_FALLS}")
 _FROM_ELSEWHERE = re.compile(
     rf",? {_FEW_WORDS}\(?(?:from|in|of|at) {_PLACE}| (?:from|in) [a-z]?[0-9]+\b(?![d-]| \w+s\b)"
 )
@@ -77,6 +82,11 @@ def why_absent(mention: Mention) -> str:
     return next((reason for applies, reason in _REASONS if applies(mention)), "")
 
 
+def may_be_away(mention: Mention) -> bool:
+    """For words that stand in for a name: `two more are in room 6`, `no others come`."""
+    return any(applies(mention) for applies in (_is_elsewhere, _is_denied, _is_past, _is_hearsay, _is_yet_to_come))
+
+
 def is_plainly_there(mention: Mention) -> bool:
     """Even with no number: `The ogre sleeps here`, `Monsters: goblins`, `the lair of the troll`."""
     if re.match(r"(?:if|should|when|unless|once) $", mention.before_lead):
@@ -111,7 +121,8 @@ def _describes_a_thing(mention: Mention) -> bool:
     if not following or mention.is_plural or are_patches or mention.ends_its_line:
         return False
     if _THING.fullmatch(following[1]):
-        return not (mention.lead.words and _IS_A_VERB_TOO.match(mention.after) and not mention.lead.count)
+        is_a_verb = _IS_A_VERB_TOO.match(mention.after) or (mention.lead.is_indefinite and following[1] == "hides")
+        return not (mention.lead.words and is_a_verb and not mention.lead.count)
     is_counted_in_the_plural = mention.lead.count and mention.lead.count.value != "1" and following[1].endswith("s")
     return bool(is_counted_in_the_plural or not _FOLLOWS_A_NOUN.fullmatch(following[1]))
 
@@ -124,9 +135,15 @@ def _is_an_image(mention: Mention) -> bool:
     return bool(_DEPICTED.search(clause) or _MADE_OF.search(mention.lead.adjectives))
 
 
-def _is_dead(mention: Mention) -> bool:
+def _is_yet_to_die(mention: Mention) -> bool:
+    """`until the toad is slain`, `when two orcs are killed`."""
+    return bool(_CONDITION.search(mention.before_lead) and _IS_SLAIN.match(mention.after))
+
+
+def is_dead(mention: Mention) -> bool:
     """`two dead orcs`, `an orc lies dead`."""
-    return bool(_DEAD.search(mention.lead.adjectives or mention.before[-6:]) or _LIES_DEAD.match(mention.after))
+    lies_dead = _LIES_DEAD.match(mention.after) and not _IF_SLAIN.match(mention.after)
+    return bool(_DEAD.search(mention.lead.adjectives or mention.before[-6:]) or lies_dead)
 
 
 def _is_a_trace(mention: Mention) -> bool:
@@ -186,14 +203,17 @@ def _is_scenery(mention: Mention) -> bool:
 
 _OF_A_THING = "it only describes something else"
 _COMPARISON = "it is only a comparison"
-_PART = "only some of them are spoken of"
-SAID_OF_THOSE_PRESENT = (_OF_A_THING, _COMPARISON, _PART)
+PART = "only some of them are spoken of"
+_SUPPOSED = "the text only says what follows if it dies"
+DEAD = "it is dead"
+SAID_OF_THOSE_PRESENT = (_OF_A_THING, _COMPARISON, PART, _SUPPOSED)
 """Reasons that are of no interest once the same creature has been counted in the room."""
 
 _REASONS: tuple[tuple[Callable[[Mention], bool], str], ...] = (
     (_is_an_image, "it is only an image"),
     (_describes_a_thing, _OF_A_THING),
-    (_is_dead, "it is dead"),
+    (_is_yet_to_die, _SUPPOSED),
+    (is_dead, DEAD),
     (_is_a_trace, "only some trace of it is here"),
     (_is_elsewhere, "it belongs to another place"),
     (_is_denied, "it is said not to be here"),
@@ -201,6 +221,6 @@ _REASONS: tuple[tuple[Callable[[Mention], bool], str], ...] = (
     (_is_hearsay, "it is only spoken of"),
     (_is_a_comparison, _COMPARISON),
     (_is_yet_to_come, "it is not here when the fight starts"),
-    (_is_one_of_them, _PART),
+    (_is_one_of_them, PART),
     (_is_scenery, "it seems to be scenery"),
 )

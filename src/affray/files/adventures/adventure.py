@@ -12,6 +12,8 @@ from affray.core.spelling import fold
 from affray.files.adventures.absences import why_absent
 from affray.files.adventures.census import census, sighting_of
 from affray.files.adventures.counts import Count
+from affray.files.adventures.fields import BlockWords
+from affray.files.adventures.ground import Ground, ground_of
 from affray.files.adventures.hazards import Hazard, hazards_in, is_grave, sign_of_a_foe
 from affray.files.adventures.keys import heading_level, unmarked
 from affray.files.adventures.mentions import mentions_in
@@ -45,6 +47,7 @@ class Room:
     sign_of_a_foe: Hazard | None
     opening: str
     """Its first words, after its title."""
+    ground: Ground
 
     @property
     def label(self) -> str:
@@ -61,13 +64,14 @@ class Room:
         """Those that are counted, with `four goblins` and `two more` as six. Dice are not added up."""
         groups: dict[object, Sighting] = {}
         for each in self.counted:
-            kind = (each.name, str(each.stats)) if each.count.value.isdigit() else each.id
+            kind = (each.name, str(each.stats), each.arrives) if each.count.value.isdigit() else each.id
             if first := groups.get(kind):
                 total = int(first.count.value) + int(each.count.value)
                 groups[kind] = replace(first, count=replace(first.count, value=str(total)))
             else:
                 groups[kind] = each
-        return list(groups.values())
+        first_round = min((each.arrives for each in groups.values()), default=1)  # The fight begins when they come.
+        return [replace(each, arrives=1) if each.arrives == first_round else each for each in groups.values()]
 
     @property
     def without_stats(self) -> list[Sighting]:
@@ -92,7 +96,7 @@ class Room:
         doubts = (doubt if doubt.endswith(".”") else f"{doubt}." for doubt in told)
         if self.sign_of_a_foe and not (self.counted or missing or any(each.is_corrected for each in self.sightings)):
             missing.append(f"No creature was found, but something may be here: “{self.sign_of_a_foe.sentence}”")
-        return [*missing, *doubts, *map(self._unplayed, self.hazards)]
+        return [*missing, *doubts, *map(self._unplayed, self.hazards), *(self.ground.notes if self.counted else ())]
 
     def _unplayed(self, hazard: Hazard) -> str:
         if not (hazard.hit_points and self.counted):
@@ -267,6 +271,7 @@ def _room(part: _Part, room_id: str, lines: list[str], names: Names) -> Room:
         hazards,
         sign_of_a_foe(part.sentences),
         opening,
+        ground_of(part.sentences, BlockWords(part.blocks)),
     )
 
 

@@ -12,17 +12,13 @@ from affray.files.adventures.counts import AMOUNT, ORDINALS, UNSTATED, Count, co
 from affray.files.adventures.fields import BlockWords
 from affray.files.adventures.mentions import STATS_FROM, Mention, mentions_in, other_counted_words
 from affray.files.adventures.names import Names, Source, Stats, is_plural, names_in_room, stem
+from affray.files.adventures.others import Context, Others, others_in, round_of_arrival
 from affray.files.adventures.sentences import Sentence
 from affray.files.adventures.sightings import Sighting
 from affray.files.importer import ImportedCreature
 from affray.statblocks.text import without_asides
 
 _MORE = re.compile(rf"\b(?:more|other|another|additional|further|{'|'.join(ORDINALS)})\b")
-_ONE_MORE = re.compile(
-    rf"(?:^|[,;] (?:and |while )?| (?:and|while) )(?:an?|the) (?P<ordinal>{'|'.join(ORDINALS)})(?: one)?"
-    rf"(?=,| (?:is|was|has|\w+ly|(?!{words.THINGS}s?\b)\w+(?:s|ing))\b)",
-    re.IGNORECASE,
-)
 _SAME_ONE = re.compile(
     r",? (?:named |called |known as |is |now |(?:now |long )?(?:become|turned(?: into)?|risen as) |the |\()?"
     r"(?:(?:an?|the) (?:[\w-]+ ){0,2})?|\s*\(",
@@ -31,7 +27,11 @@ _SAME_ONE = re.compile(
 _ONLY_IF = re.compile(r"\b(?:if|unless|chance|at night|by day)\b|[0-9]%|\b[1-5][- ]in[- ]6\b", re.IGNORECASE)
 _STATS_FROM = re.compile(rf" {STATS_FROM}(?:an? )?")
 _OTHER_NATURE = re.compile(rf"\b{words.OTHER_NATURE}\b")
-_MORE_OF_THEM = re.compile(r"more|others?", re.IGNORECASE)
+_WHENEVER = re.compile(r"\b(?:if|when|whenever|once|until|unless|while|each time) $")
+_WHEN_HURT = re.compile(
+    r"(?:, )?(?:if|when|once|while|after) (?:being )?(?:reduced|wounded|hurt|hit|struck|slain|killed)\b"
+)
+_COMES = re.compile(rf" (?:\w+ly |will )?(?:{words.COMES}|rise|burst|leap|spring|wake|awaken)s?\b")
 _FOR_EACH = re.compile(r"\b(?:each|every) (?:[\w-]+ ){1,5}?(?:holds?|contains?|houses?|hides?)\b")
 _GROUPS = re.compile(rf"\b(?:{AMOUNT}) (?:[a-z]+ )?[a-z]+s of $")
 _IN_EACH = re.compile(r"\b(?:on|in|at|to|by|behind|beside|under|inside|from) (?:each|every|either|both) [a-z]")
@@ -39,6 +39,7 @@ _COMPANY = re.compile(r"\b(?:with|and) (?:its|his|her|their) (?:[\w-]+ )?(?:mate
 _UNCERTAIN = "the text makes it a matter of chance, or of what the party does"
 _ONLY_NAMED = "it is taken to be here, since the room names it"
 _LONGEST_BLOCK = 400
+_MOST_KINDS = 10
 _ONE = Count("1", "the singular")
 
 
@@ -49,9 +50,11 @@ def census(sentences: list[Sentence], blocks: list[ImportedCreature], names: Nam
     room, in_blocks = _Census(), BlockWords(blocks)
     for sentence in sentences:
         mentions = mentions_in(sentence, in_reach)
-        room.take([each for each in in_blocks.without(mentions) if each.name.lower() not in ORDINALS])
-        room.count_the_next(sentence)
-        for other in in_blocks.without(other_counted_words(sentence, mentions)):
+        others = [each for each in others_in(sentence, mentions) if in_blocks.without([each.mention])]
+        taken = {place for each in others for place in range(each.mention.start, each.mention.end)}
+        named = (each for each in mentions if each.start not in taken and each.name.lower() not in ORDINALS)
+        room.read(sentence, in_blocks.without(named), others)
+        for other in in_blocks.without(other_counted_words(sentence, [*mentions, *(each.mention for each in others)])):
             room.pass_over(other, "it is not known to be a creature")
     return room.sightings(own)
 
@@ -75,18 +78,41 @@ class _Census:
         self._counted: dict[object, list[Sighting]] = {}
         self._unnumbered: dict[object, list[Mention]] = {}
         self._passed: list[tuple[object, Sighting]] = []
-        self._last: Mention | None = None
+        self._more: dict[object, list[Sighting]] = {}
+        self._unclear: list[Others] = []
+        self._context = Context()
 
-    def take(self, mentions: list[Mention]) -> None:
-        for mention, other_name in _one_for_each(mentions):
-            if reason := absences.why_absent(mention):
-                self.pass_over(mention, reason)
-            elif self._last and mention.count and not mention.stats and _MORE_OF_THEM.fullmatch(mention.name):
-                self._count_more(mention, self._last)
-            elif count := mention.count or (other_name and other_name.count):
-                self._count(mention, count)
+    def read(self, sentence: Sentence, mentions: list[Mention], others: list[Others]) -> None:
+        told: list[tuple[int, tuple[Mention, Mention | None] | Others]]
+        told = [(pair[0].start, pair) for pair in _one_for_each(mentions)]
+        told += ((each.mention.start, each) for each in others)
+        place = 0
+        for start, each in sorted(told, key=lambda each: each[0]):
+            self._context = self._context.past(sentence.text[place:start], sentence)
+            if isinstance(each, Others):
+                self._take_others(each)
+                place = each.mention.end
             else:
-                self._unnumbered.setdefault(_identity(mention), []).append(mention)
+                self._take(*each)
+                place = each[0].end
+        self._context = self._context.past(sentence.text[place:], sentence)
+
+    def _take(self, mention: Mention, other_name: Mention | None) -> None:
+        if reason := absences.why_absent(mention):
+            self.pass_over(mention, reason)
+            if mention.count and reason not in absences.SAID_OF_THOSE_PRESENT:
+                self._context = replace(self._context, thing_beside=True, thing_since=True)
+            elif reason == absences.PART:
+                self._context = replace(self._context, is_divided=True)
+            return
+        beside = (each for each in self._context.creatures[-_MOST_KINDS:] if each.sentence is mention.sentence)
+        self._context = Context((*beside, mention))
+        count = mention.count or (other_name and other_name.count)
+        is_known = _has_a_block_here(mention) or _identity(mention) in self._counted
+        if count and not (is_known and _is_any_of_its_kind(mention)):
+            self._count(mention, count)
+        else:
+            self._unnumbered.setdefault(_identity(mention), []).append(mention)
 
     def sightings(self, blocks: list[Stats]) -> list[Sighting]:
         for stats in blocks:
@@ -95,7 +121,9 @@ class _Census:
         for identity, mentions in self._unnumbered.items():
             if identity not in self._counted:
                 self._settle(identity, mentions)
-        counted = [each for alike in self._counted.values() for each in alike]
+        for identity, more in self._more.items():
+            self._counted.setdefault(identity, []).extend(more)
+        counted = self._with_the_unclear([each for alike in self._counted.values() for each in alike])
         passed = {
             (each.name, each.passed_over): each
             for identity, each in reversed(self._passed)
@@ -105,11 +133,11 @@ class _Census:
 
     def _count(self, mention: Mention, count: Count) -> None:
         """A second number is the same creatures told again, unless it says `three more`."""
+        is_first = not (self._counted or self._unnumbered)
         alike, seen = self._counted.setdefault(_identity(mention), []), sighting_of(mention, count)
-        self._last = mention
         if not alike or _MORE.search(mention.lead.words) or re.search(r"\b(?:another|further) $", mention.before_lead):
-            alike.append(seen)
-        elif count.value != alike[0].count.value and not _is_any_of_its_kind(mention):
+            alike.append(seen if is_first else replace(seen, arrives=round_of_arrival(mention)))
+        elif count.value != alike[0].count.value:
             kept, other = (seen, alike[0]) if _weight(seen) > _weight(alike[0]) else (alike[0], seen)
             are_some_of_them = other is seen and mention.before_lead.endswith("the ")  # the two toughest orcs
             if not (other.count.is_guessed or are_some_of_them):
@@ -117,20 +145,53 @@ class _Census:
                 kept = replace(kept, doubts=(*kept.doubts, doubt))
             alike[0] = kept
 
-    def _count_more(self, mention: Mention, kind: Mention) -> None:
-        """`Two more crawl out` are of the kind that was counted last."""
-        seen = sighting_of(mention)
-        doubt = f"{seen.count.value} more are taken to be there from the start: “{seen.sentence}”"
-        self._counted[_identity(kind)].append(replace(seen, name=_name(kind), stats=kind.stats, doubts=(doubt,)))
+    def _take_others(self, others: Others) -> None:
+        """They are of the kind that was named last, or of the one whose number `a fourth` follows."""
+        context, mention = self._context, others.mention
+        kinds = {_identity(each): each for each in context.creatures}
+        if others.ordinal:
+            next_of = {key: each for key, each in kinds.items() if self._so_far(key) + 1 == others.ordinal}
+            if not next_of and any(self._so_far(key) >= others.ordinal for key in kinds):
+                return
+            kinds = next_of
+        if others.is_like_a_thing and not others.acts and (context.thing_since or not context.creatures):
+            return
+        if len(kinds) != 1 or not others.count or absences.may_be_away(mention) or not context.leaves_no_doubt(others):
+            self._unclear.append(others)
+            return
+        ((identity, kind),) = kinds.items()
+        seen = replace(sighting_of(mention, others.count), name=_name(kind), stats=kind.stats, doubts=())
+        if absences.is_dead(mention):
+            self._passed.append((identity, replace(seen, passed_over=absences.DEAD)))
+        else:
+            self._add(identity, seen, others)
 
-    def count_the_next(self, sentence: Sentence) -> None:
-        """`A sixth keeps watch` is one more of the five who were counted last."""
-        alike = self._counted[_identity(self._last)] if self._last else []
-        for found in _ONE_MORE.finditer(sentence.text):
-            so_far = sum(int(each.count.value) for each in alike if each.count.value.isdigit())
-            if ORDINALS.index(found["ordinal"].lower()) + 1 == so_far and alike[0].count.value.isdigit():
-                basis = f"{alike[0].count.basis} and “{found['ordinal'].lower()}”"
-                alike[0] = replace(alike[0], count=Count(str(int(alike[0].count.value) + 1), basis))
+    def _add(self, identity: object, seen: Sighting, others: Others) -> None:
+        mention, alike = others.mention, self._counted.get(identity)
+        arrives = round_of_arrival(mention)
+        is_hedged = absences.is_in_doubt(mention) or _ONLY_IF.search(mention.before + mention.after)
+        if is_hedged or _may_be_more(mention) or (arrives == 1 and others.may_come_later):
+            when = "be there from the start" if arrives == 1 else f"come in round {arrives}"
+            seen = replace(seen, doubts=(f"{seen.count.value} more taken to {when}: “{seen.sentence}”",))
+        elif others.ordinal and arrives == 1 and alike and alike[0].count.value.isdigit():
+            basis = f"{alike[0].count.basis} and “{ORDINALS[others.ordinal - 2]}”"
+            alike[0] = replace(alike[0], count=Count(str(int(alike[0].count.value) + 1), basis))
+            return
+        self._more.setdefault(identity, []).append(replace(seen, arrives=arrives))
+
+    def _so_far(self, identity: object) -> int:
+        """As far as an ordinal can go. `The ogre` is one."""
+        alike, more = (each.get(identity, [])[: len(ORDINALS) + 1] for each in (self._counted, self._more))
+        is_one = not alike and not self._unnumbered[identity][0].is_plural
+        return is_one + sum(int(each.count.value) for each in (*alike, *more) if each.count.value.isdigit())
+
+    def _with_the_unclear(self, counted: list[Sighting]) -> list[Sighting]:
+        """The first creature of the room has the warnings. If it has none, whatever acts is one with no stats."""
+        if not counted:
+            return [sighting_of(each.mention, each.count) for each in self._unclear if each.acts]
+        quoted = (each.mention.sentence.quoted(each.mention.start, each.mention.end) for each in self._unclear)
+        doubts = (f"if this is more of these or of another creature, add them: “{each}”" for each in quoted)
+        return [replace(counted[0], doubts=(*counted[0].doubts, *dict.fromkeys(doubts))), *counted[1:]]
 
     def pass_over(self, mention: Mention, reason: str) -> None:
         self._passed.append((_identity(mention), sighting_of(mention, passed_over=reason)))
@@ -208,10 +269,22 @@ def _is_a_person(mention: Mention, kind: Mention) -> bool:
 
 
 def _is_any_of_its_kind(mention: Mention) -> bool:
-    """`If a stirge hits…`, in what is told of it under its block."""
-    block = mention.stats and mention.stats.source is Source.ROOM and mention.stats.block
-    is_under_its_block = block and mention.line > block.line
-    return bool(is_under_its_block and mention.lead.is_indefinite and not absences.is_plainly_there(mention))
+    """`If a stirge hits…`, `When wounded, a stirge…`, or `a stirge` in what is told of it after its block."""
+    if not mention.lead.words.startswith(("a ", "an ")) or mention.is_plural or _MORE.search(mention.lead.words):
+        return False
+    if _WHENEVER.search(mention.before_lead) or any(map(_WHEN_HURT.match, (mention.before, mention.after))):
+        return not _COMES.match(mention.after)
+    block = _has_a_block_here(mention) and mention.stats and mention.stats.block
+    if not block or absences.is_plainly_there(mention):
+        return False
+    is_under_its_name = mention.sentence.paragraph.pieces[0].lower().startswith(block.name.lower())
+    return mention.line > block.line or (
+        mention.line == block.line and is_under_its_name and mention.sentence.start > 0
+    )
+
+
+def _has_a_block_here(mention: Mention) -> bool:
+    return bool(mention.stats and mention.stats.source is Source.ROOM)
 
 
 def _has_a_block(mention: Mention) -> bool:

@@ -23,6 +23,7 @@ def encounter_of(adventure: Adventure, room: Room) -> Entry:
         "name": encounter_name(adventure, room),
         "rules": adventure.rules,
         **({"surprised": "roll"} if is_stealthy else {}),
+        **({"frontage": room.ground.frontage} if room.ground.frontage else {}),
         "notes": [*(f"{each}: {origin_of(each)}." for each in room.counted), *room.doubts],
         "enemies": [_enemy(each, name) for each, name in zip(room.groups, names, strict=True)],
     }
@@ -40,4 +41,6 @@ def _enemy(sighting: Sighting, name: str) -> Entry:
     assert sighting.stats
     count, entry = sighting.count.value, dict(sighting.stats.entry)
     entry.pop("name", None)
+    if sighting.arrives > 1:
+        entry["arrives"] = sighting.arrives
     return {"name": name, **({} if count == "1" else {"count": count}), **entry}

@@ -29,6 +29,8 @@ class Sighting:
     is_corrected: bool = False
     place: int = 0
     """How far into its paragraph it is named."""
+    arrives: int = 1
+    """The round in which it comes."""
 
     @property
     def standing(self) -> Standing:
@@ -37,7 +39,8 @@ class Sighting:
         return Standing.COUNTED if self.stats else Standing.NO_STATS
 
     def __str__(self) -> str:
-        return self.name if self.count.value == "1" else f"{self.count.value} × {self.name}"
+        who = self.name if self.count.value == "1" else f"{self.count.value} × {self.name}"
+        return f"{who} (in round {self.arrives})" if self.arrives > 1 else who
 
     def as_dict(self) -> dict[str, Any]:
         block = self.stats and self.stats.block

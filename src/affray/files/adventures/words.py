@@ -53,6 +53,7 @@ ACTS = _any_of(
     circle flit flutter scuttle creep climb burrow slumber wallow devour grab lunge flee surrender"""
 )
 """What only a creature does."""
+COMES = _any_of("arrive join come enter emerge appear return follow reinforce rush")
 LIES_STILL = _any_of(
     """lie lay lying sit rest slump sprawl hang dangle litter cover fill chained manacled pinned scattered piled stacked
     fall flicker dance gather pool grow line"""
