@@ -5,6 +5,7 @@ import pytest
 import affray
 from affray.core.errors import InputError
 from affray.play.line.guide import Guide
+from affray.play.line.retyping import line_of
 from affray.play.seats.seat import Seat
 from tests.play.table import ASH, BRYN, GOBLINS, card, pools, sit_down, snapshot, told, type_in
 
@@ -256,3 +257,41 @@ def test_a_reason_names_the_roll_that_it_is_for(lines, roll):
     while tracker.question:
         tracker.enter("")
     assert f"{roll}: +2 for the high ground." in told(tracker)
+
+
+@pytest.mark.parametrize(
+    ("call", "dice"),
+    [
+        ("save party", "10 10 10 10"),
+        ("save 1..3", None),
+        ("save 1,ash", "10"),
+        ("check party str", "10 10 10 10"),
+    ],
+)
+def test_a_modifier_on_a_call_is_for_everyone_called_on(call, dice):
+    rest = [] if dice is None else [dice]
+    first = "note so that the app rolls the same dice"
+    together, each = bridge(first, f"{call} -2", *rest), bridge(f"adjust {call.split()[1]}; -2", call, *rest)
+    assert sums(together) == sums(each) != sums(bridge(first, call, *rest))
+
+
+def test_so_is_one_on_checks_against_a_target_number():
+    assert told(mill("set party deft 3", "check party deft 7 5 5 5 5")).count("checks Deft, and succeeds") == 4
+    assert told(mill("set party deft 3", "check party deft 7 -2", "5 5 5 5")).count("Deft at −2, and fails") == 4
+
+
+def test_a_modifier_at_a_prompt_is_added_for_that_creature_alone():
+    assert sums(sit_down("save party -2", "+1", "9", "9"))[-2:] == [
+        "save: 9 against 10 − 1 = 9",
+        "save: 9 against 10 − 2 = 8",
+    ]
+    assert sums(sit_down("save party", "-2 9 9"))[-2:] == ["save: 9 against 10 − 2 = 8", "save: 9 against 10"]
+
+
+def test_a_modifier_on_a_call_is_typed_again_corrected_and_explained_as_everyones():
+    tracker = sit_down("save party -2 9 9 +1")
+    step = tracker.now.step
+    assert sums(sit_down(line_of(tracker.runner, step))) == sums(tracker)
+    tracker.enter(f"correct {step.number} save party +3 9 9")
+    assert sums(tracker)[-2:] == ["save: 9 against 10 + 3 = 13"] * 2
+    assert "Every save: -2 for the fumes." in told(sit_down("save party -2 for the fumes", "9 9"))

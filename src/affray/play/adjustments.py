@@ -1,6 +1,6 @@
 """The referee's changes to single rolls: `adv`, `dis` and signed numbers."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sized
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -18,6 +18,7 @@ from affray.play.line.words import EDGES, Word, Words
 from affray.play.questions import Key, Purpose, Question
 
 PLAIN = Adjustment()
+EVERY = "every"
 _SHORT = {Edge.NONE: "", Edge.ADVANTAGE: "adv", Edge.DISADVANTAGE: "dis"}
 _CANCELS = {Edge.NONE: "", Edge.ADVANTAGE: "dis", Edge.DISADVANTAGE: "adv"}
 
@@ -81,7 +82,7 @@ class Throw:
     reading: Reading
     key: Key
     adjustment: Adjustment = PLAIN
-    inherited: Adjustment = PLAIN  # from the horde, or from what was held for it
+    inherited: Adjustment = PLAIN  # from the horde or the command, or from what was held for it
     usual: Edge = Edge.NONE
     dice: int = 0  # that have been thrown so far
 
@@ -106,6 +107,8 @@ class Adjustments:
         self.held = dict(held)
         self._eager: set[str] = set()  # those whose next roll may be of any kind, as it was given with their action
         self._horde: dict[str, Adjustment] = {}
+        self._is_for_several = False  # the command has called on several, and none of them has rolled
+        self._shared: tuple[IntEnum | None, Adjustment] = (None, PLAIN)
 
     def open(self, who: Creature, why: IntEnum, reading: Reading, *, is_a_test: bool) -> Throw:
         """A test is a roll that succeeds or fails, or decides who goes first."""
@@ -113,6 +116,10 @@ class Adjustments:
         if reading is Reading.NATURAL:
             return roll
         standing = self._horde.get(who.label, PLAIN) if why is self._attack else PLAIN
+        if is_a_test and self._is_for_several:
+            self._is_for_several, self._shared = False, (why, self._for_every(why))
+        if why is self._shared[0] and self._shared[1] != PLAIN:
+            standing = self._shared[1]
         if is_a_test or who.label in self._eager:
             standing = read(self.held.pop(who.label, ""), standing)
         roll.inherited, roll.adjustment = standing, self._given(roll.key, roll.name, standing)
@@ -149,6 +156,20 @@ class Adjustments:
             self._answers.say(key, written(adjustment))
         self._horde = {who.label: adjustment for who in members}
         self._offer(key, name, adjustment, Purpose.CONTEST, "")
+        return adjustment
+
+    def call_on(self, creatures: Sized) -> None:
+        self._is_for_several = len(creatures) > 1
+
+    def _for_every(self, why: IntEnum) -> Adjustment:
+        """One that comes with the command is for all whom it calls on. At the first one's prompt, it is not."""
+        answers = self._answers
+        key = answers.key(None, f"{EVERY} {why.name.lower()} adjustment")
+        is_with_the_command = any(each not in answers.known for each in answers.kept)
+        if key not in answers.known and not (is_with_the_command and self._is_next()):
+            return PLAIN
+        adjustment = self._given(key, f"{EVERY} {roll_name(why)}", PLAIN)
+        answers.say(key, written(adjustment))
         return adjustment
 
     def _given(self, key: Key, name: str, standing: Adjustment) -> Adjustment:

@@ -61,7 +61,9 @@ class RefereedTable(People):
         return self._some_of("creature", what, among, [suggested] if suggested else [], Purpose.OTHER)[0]
 
     def creatures(self, what: str, among: Sequence[C], suggested: Sequence[C] = ()) -> list[C]:
-        return self._some_of("creatures", what, among, suggested, Purpose.OTHER)
+        chosen = self._some_of("creatures", what, among, suggested, Purpose.OTHER)
+        self.adjustments.call_on(chosen)
+        return chosen
 
     def target(self, among: Sequence[C], suggested: C | None = None) -> C:
         return self._aim("creature", "target", among, [suggested] if suggested else [], "")[0]

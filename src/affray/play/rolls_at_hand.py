@@ -8,7 +8,7 @@ from affray.core.errors import InputError
 from affray.core.horde import HORDE, monsters_are_up
 from affray.core.roster import known, named
 from affray.core.ruleset import Tabletop
-from affray.play.adjustments import in_words, read, take_adjustment, written
+from affray.play.adjustments import EVERY, in_words, read, take_adjustment, written
 from affray.play.amendments import Amendment, amendments
 from affray.play.history import Moment, Step
 from affray.play.line.naming import take_creature
@@ -84,9 +84,12 @@ def readjust(roll: Amendment, words: Words) -> tuple[Draft, str]:
 
 
 def roll_changed(was: Moment, step: Step) -> str:
-    """`Ash's attack` or `The next roll of Ash`: the one whose adjustment a line changed, in making that step."""
+    """`Ash's attack`, `Every save` or `The next roll of Ash`: what a line adjusted, in making that step."""
     earlier = next((each for each in was.step.backwards() if each.number <= step.number), was.step)
     is_a_rerun = earlier.number == step.number and earlier.draft.command == step.draft.command
+    for key in step.draft.answers:
+        if key.topic.startswith(f"{EVERY} ") and not (is_a_rerun and key in earlier.draft.answers):
+            return key.topic.removesuffix(" adjustment").capitalize()
     stood = {each.key: each.adjustment for each in earlier.amendable if is_a_rerun}
     for roll in step.amendable:
         if roll.kind == "roll" and roll.adjustment != stood.get(roll.key, ""):

@@ -55,7 +55,8 @@ def check(table: Referee, fight: Fight) -> None:
         result = check_against(table, who, Roll.CHECK, aptitude, target, False)
         verdict = "fails critically" if result.fumbled else "succeeds" if result.total >= target else "fails"
         edge = "" if result.edge is Edge.NONE else f" with {result.edge.name.lower()}"
-        table.rule(f"{who.name} checks {attribute.name.title()}{edge}, and {verdict}.")
+        extra = f" at {result.extra:+}".replace("-", "−") if result.extra else ""
+        table.rule(f"{who.name} checks {attribute.name.title()}{extra}{edge}, and {verdict}.")
 
 
 @OVERRIDES.add("damage", "CREATURES AMOUNT [TYPE] [bypass | subdue]")
