@@ -14,6 +14,29 @@ from affray.simulation import compiler
 from tests.tactics.fights import CASTS, encounter, hero, monster
 
 every_rule_set = pytest.mark.parametrize("rules", CASTS)
+TOAD = """
+rules: osrplus
+tactics: {style: sharp}
+party:
+  - {name: Ilse, mighty: 4, deft: 3, smart: 2, skills: [perception, edged], armor: piecemeal, weapons: [sword]}
+  - {name: Joram, mighty: 5, deft: 2, smart: 1, skills: [blunt], armor: piecemeal, shield: body, weapons: [mace]}
+  - {name: Kestrel, mighty: 3, deft: 4, smart: 2, skills: [missile, reflexes], armor: padded, weapons: [bow, dagger]}
+  - {name: Zed, mighty: 1, deft: 2, smart: 5, skills: [sorcery], spells: [leaden lids, gravel storm, force dart]}
+enemies:
+  - name: Toad
+    level: 4
+    mighty: 4
+    deft: 2
+    smart: 2
+    hp: 15
+    actions: 1
+    temperament: fearless
+    weapons:
+      - name: bite
+        damage: 5
+        bonus: 5
+        on_hit: [{name: swallow, on_roll: 6, condition: {name: swallowed, like: swallowed, damage: 4, type: acid}}]
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -145,3 +168,39 @@ def test_the_prospects_of_a_walkover_name_nothing():
         "A plain party wins over 99% of fights and loses a hero in under 1%; "
         "a sharp one wins over 99% and loses a hero in under 1%. No change of ground would clearly help it."
     )
+
+
+@every_rule_set
+def test_the_action_that_tactics_would_take_has_one_set_of_odds(rules):
+    hero, monster = CASTS[rules]
+    foes = [monster("Orc"), monster("Rat", hp=1)]
+    fight = encounter([hero("Ash")], foes, rules=rules, surprised="enemies", tactics={"target": "random"})
+    found = at_a_heros_turn(fight).advice()
+    (same,) = (each for each in found.courses if found.usual.action == f"what tactics would do: {each.action}")
+    assert (same.party_wins, same.anyone_dies) == (found.usual.party_wins, found.usual.anyone_dies)
+    assert not any(change.change or change.is_clear for change in same.differences.values())
+    assert found.usual.line == "auto"
+
+
+def test_it_is_not_time_to_run_if_nobody_would_get_away():
+    tracker = affray.Tracker(affray.loads(TOAD), seed=4)
+    compiler.compile_now(tracker.runner.rules)
+    tracker.enter("6543")
+    tracker.enter("condition ilse swallowed by 1")
+    found = tracker.advice()
+    assert found.retreat.escape.p < 0.01
+    assert found.retreat.anyone_dies.high < found.courses[0].anyone_dies.low
+    assert not found.time_to_run
+    assert "run" not in found.verdict
+
+
+@every_rule_set
+def test_a_lost_fight_is_called_lost_and_no_useless_blow_is_advised(rules):
+    hero, monster = CASTS[rules]
+    foes = [monster("Wraith", harmed_only_by="silver"), monster("Rat", hp=1)]
+    tracker = at_a_heros_turn(encounter([hero("Ash")], foes, rules=rules, surprised="enemies"))
+    tracker.enter("condition ash {name: rooted, rooted: true}")
+    found = tracker.advice()
+    assert found.verdict.startswith("The fight is all but lost: at best the party wins under 1% of the time.")
+    texts = [each.phrase.text for each in candidates(tracker.runner.rules, tracker.now.rest.fight)]
+    assert [text for text in texts if text.startswith("attack")] == ["attack Rat with sword"]

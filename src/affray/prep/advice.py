@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from math import ceil, log2
 from typing import Any, TypeVar
 
@@ -35,6 +35,9 @@ SIFTING = 0.4
 BEST_FEW = 3
 FEWEST = 4
 """Fights for each action, each time that it is tried."""
+SLIM = 0.01
+"""A chance below this is next to none."""
+_USUAL = Phrase("what tactics would do", "auto")
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,30 +103,38 @@ def advise(rules: RuleSet, fight: Battle[Any], seed: int, progress: Progress = l
     fight, sign = clone(fight), 1 if who.fights_for is Side.PARTY else -1
     fight.max_rounds = min(fight.max_rounds, fight.round + midfight.ROUNDS)
     trials = [Trial(rules, each, seed) for each in candidates(rules, fight)]
-    named = "".join([f": {trial.phrase.text}" for trial in trials if trial.favored][:1])
-    usual = Trial(rules, Candidate(Phrase(f"what tactics would do{named}", "auto"), fight), seed)
-    running = in_retreat(fight) if sign > 0 else None
-    others = [usual, *([Trial(rules, running, seed)] if running else [])]
+    favored = [trial for trial in trials if trial.favored]
+    usual = favored[0] if len(favored) == 1 else Trial(rules, Candidate(_USUAL, fight), seed)
+    way_out = in_retreat(fight) if sign > 0 else None
+    running = Trial(rules, way_out, seed) if way_out else None
 
     def merit(trial: Trial) -> float:
         return sign * trial.merit
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         (budget,) = _results({pool.submit(_affordable, usual): usual}, progress)
-        seeded = [trial for trial in trials if trial.favored][:1]  # which bad luck in the heats must not put out
+        seeded = favored[:1]  # which bad luck in the heats must not put out
         rest = [trial for trial in trials if trial not in seeded]
         best, played = sift(pool, rest, round(SIFTING * budget), BEST_FEW - len(seeded), merit, progress)
-        best += seeded
-        fights = max(FEWEST, round((1 - SIFTING) * budget) // (len(best) + len(others)))
-        for trial in (*best, *others):
+        best = seeded + best
+        finalists = list(dict.fromkeys([*best, usual, *([running] if running else [])]))
+        fights = max(FEWEST, round((1 - SIFTING) * budget) // len(finalists))
+        for trial in finalists:
             trial.marks = b""
-        _play(pool, [*best, *others], range(played + 1, played + 1 + fights), progress)
+        _play(pool, finalists, range(played + 1, played + 1 + fights), progress)
     best.sort(key=merit, reverse=True)
-    time_to_run = len(others) > 1 and others[1].merit > best[0].merit and _can_be_told_apart(others[1], best[0])
-    retreat = _course(others[1], usual) if running else None
-    verdict = _time_to_run(best[0], others[1]) if time_to_run else _verdict(best)
+    time_to_run = bool(running and _pays_to_run(best[0], running))
+    if running and time_to_run:
+        verdict = _time_to_run(best[0], running)
+    elif sign > 0 and all(trial.share(WON).p < SLIM for trial in finalists):
+        verdict = _all_but_lost(best, running)
+    else:
+        verdict = _verdict(best)
     courses = tuple(_course(trial, usual) for trial in best)
-    return Advice(who.name, verdict, courses, _course(usual, usual), retreat, time_to_run, len(trials), fights)
+    named = f"{_USUAL.text}: {usual.phrase.text}" if usual.favored else _USUAL.text
+    by_tactics = replace(_course(usual, usual), action=named, line=_USUAL.line)
+    retreat = _course(running, usual) if running else None
+    return Advice(who.name, verdict, courses, by_tactics, retreat, time_to_run, len(trials), fights)
 
 
 def _affordable(trial: Trial) -> int:
@@ -184,6 +195,18 @@ def _verdict(best: Sequence[Trial]) -> str:
     if len(alike) == len(rest):
         return "The best few cannot be told apart."
     return f"Best: {first.phrase.text}, though it cannot be told from: {listed(alike)}."
+
+
+def _all_but_lost(best: Sequence[Trial], running: Trial | None) -> str:
+    lost = f"The fight is all but lost: at best the party wins {roughly(best[0].share(WON))} of the time."
+    way_out = f" If all run, they get away {roughly(running.share(ESCAPED))} of the time." if running else ""
+    return f"{lost}{way_out} {_verdict(best)}"
+
+
+def _pays_to_run(best: Trial, running: Trial) -> bool:
+    """Not if those who try it mostly end up fighting on, however well that turns out."""
+    gets_away = running.share(ESCAPED).low > max(SLIM, running.share(WON).p)
+    return gets_away and running.merit > best.merit and _can_be_told_apart(running, best)
 
 
 def _time_to_run(best: Trial, running: Trial) -> str:

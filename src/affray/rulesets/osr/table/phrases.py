@@ -6,15 +6,19 @@ from affray.engine.ground import away_from, nearest_foe
 from affray.rulesets.osr.rules.choices import Verb
 from affray.rulesets.osr.rules.state import Combatant, Fight
 from affray.rulesets.osr.table.board import routine_name, weapon_name
+from affray.rulesets.osr.tactics.prey import would_tell
 
 _BARE = {Verb.DEFEND: "defend", Verb.STAND: "stand up", Verb.RELOAD: "reload", Verb.NEXT: "do nothing more"}
 
 
 def phrase(fight: Fight, who: Combatant, action: Action[Verb]) -> Phrase | None:
+    """None for a blow that could do nothing, which is never advised."""
     verb, item, word = action.verb, action.item, action.verb.name.lower()
     match verb:
         case Verb.ATTACK | Verb.THROW:
             foe, weapon = fight.combatants[action.target], routine_name(who, item)
+            if not any(would_tell(who, who.weapons[each], foe) for each in who.routines[item].weapons):
+                return None
             text = f"attack {foe.name} with {weapon}" if verb is Verb.ATTACK else f"throw {weapon} at {foe.name}"
             return Phrase(text, f"{word} {foe.label} {weapon}")
         case Verb.MOVE | Verb.DASH | Verb.DISENGAGE:
