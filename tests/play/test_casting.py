@@ -6,7 +6,7 @@ import affray
 from affray.play.seats import players
 from affray.play.seats.seat import Seat
 from affray.web import crowds
-from tests.play.table import BRYN, GOBLINS, card, sit_down, snapshot, type_in
+from tests.play.table import BRYN, GOBLINS, card, sit_down, snapshot, told, type_in
 
 ABILITIES = ["healing potion", "sleep", "burning oil", "turn undead", "rage", {"name": "lay on hands", "heal": 4}]
 WREN = {"name": "Wren", "hp": 10, "weapons": ["sword"], "abilities": ABILITIES}
@@ -78,6 +78,29 @@ def test_an_ability_is_used_as_its_command_would_use_it(table, line, same):
         (osrplus, "block", "type `dodge`"),
         (osr, "wait", "type `next`"),
         (osrplus, "wait", "type `hold`"),
+        (
+            osr,
+            "I throw oil at the goblins",
+            "only 1, so say which, as in `use burning oil 1`; `use burning oil 1,2,3,4`",
+        ),
+        (osr, "throw oil at 1 and 2", "affects only 1, so say which"),
+        (osr, "give the potion to the party", "as in `use healing potion p1`"),
+        (osr, "wren stabs goblin 1 with her sword", "leave the name out; type `attack goblin 1 sword`"),
+        (osr, "wren shoots goblin 1 with her sling", "not 'sling'; the weapon can be .*sword"),
+        (osr, "shoot the ghoul with my sword", "type `attack ghoul sword`"),
+        (osr, "Wren turns undead", "leave the name out; type `turn undead`"),
+        (osr, "Bryn casts fireball at the goblins", "Wren's turn, not Bryn's; to let Bryn act now, type `turn Bryn`"),
+        (osr, "goblin 2 attacks Wren", "type `turn Goblin 2`"),
+        (osrplus, "Bryn shoots bandit 1", "Oriel's turn, not Bryn's"),
+        (osr, "check party wis", "not 'wis'; the score can be str or dex"),
+        (osr, "we hold the door", "`frontage 2`"),
+        (osrplus, "hold the door", "`frontage 2`"),
+        (osr, "everyone runs", "type `retreat party`"),
+        (osrplus, "we all run away!", "type `retreat party`"),
+        (osr, "everyone make a dex check", "type `check party dex`"),
+        (osr, "Bryn makes a Strength check", "type `check Bryn str`"),
+        (osr, "everybody roll a saving throw", "type `save party`"),
+        (osrplus, "everyone make a deft check", "type `check party deft`"),
     ],
 )
 def test_words_that_leave_a_doubt_are_answered_with_the_line_to_type(table, line, refusal):
@@ -92,6 +115,10 @@ def test_words_that_leave_a_doubt_are_answered_with_the_line_to_type(table, line
         (osr, "I kick the door", "improvise kick the door"),
         (osr, "Wren takes 2 damage", "wren-2"),
         (osr, "ghoul takes 3 fire damage", "damage ghoul 3 fire"),
+        (osr, "check wren, bryn and ghoul dex", "check wren,bryn,ghoul dex"),
+        (osr, "condition 1, 2, and 3 prone", "condition 1,2,3 prone"),
+        (osr, "check party -2 dex", "check party dex -2"),
+        (osr, "wren and bryn take 2", "party-2"),
         (osrplus, "I dodge", "d"),
         (osrplus, "move to space 2", "move 2"),
         (osrplus, "move to 2", "move 2"),
@@ -122,3 +149,30 @@ def test_a_phone_offers_first_the_side_that_an_ability_is_meant_for(ability, fir
 def test_a_potion_is_for_a_friend_within_touch_who_need_not_be_fighting():
     (potion,) = (each for each in card(osr(), "Wren").features if each.name == "healing potion")
     assert potion.text.startswith("A friend within touch regains")
+
+
+def test_the_exact_command_takes_too_many_targets_after_its_warning():
+    tracker = osr("use burning oil 1,2,3", "with adv")
+    assert "affects only 1" in told(tracker)
+
+
+@pytest.mark.parametrize(("written", "typed"), [("fire ball", "fireball"), ("fireball", "fire ball")])
+def test_the_spaces_in_a_name_do_not_matter(written, typed):
+    party = ({**WREN, "abilities": [{"like": "fireball", "name": written}]}, BRYN)
+    assert snapshot(sit_down(f"cast {typed} at 1", party=party)) == snapshot(sit_down(f"use {written} 1", party=party))
+
+
+def test_and_is_still_short_for_a_name():
+    assert "Andrea" in sit_down("check and", party=(WREN, {**BRYN, "name": "Andrea"})).prompt
+
+
+def test_an_ability_with_no_fit_target_says_so():
+    with pytest.raises(
+        affray.InputError, match=r"turn undead has no fit target within range \(.*undead only.*`cancel`"
+    ):
+        osr("remove ghoul", "turn undead", "")
+
+
+@pytest.mark.parametrize(("typed", "score"), [("str", "STR"), ("dex", "DEX"), ("", "DEX")])
+def test_the_log_of_a_check_names_the_score(typed, score):
+    assert f"calls on Bryn for a {score} check." in told(osr("set bryn dex 17", f"check bryn {typed} 5"))

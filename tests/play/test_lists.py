@@ -105,16 +105,16 @@ def test_an_entry_with_one_target_and_its_dice_is_typed_again_as_it_was():
 
 
 def test_each_of_several_checks_against_a_score_of_their_own():
-    wren, bryn = "calls on Wren for a check. It works.", "The referee calls on Bryn for a check."
+    wren, bryn = "calls on Wren for a STR check. It works.", "The referee calls on Bryn for a STR check."
     assert told(osr("check party str 10 10")).endswith(f"{wren} {bryn} It fails.")
-    assert told(osr("check party 10 10")).endswith(f"{wren} {bryn} It works.")
+    assert told(osr("check party 10 10")).endswith(f"{wren} {bryn.replace('STR', 'DEX')} It works.")
 
 
 def test_players_are_told_whose_check_each_result_is():
     heard = [each.text for each in osr("check party str 10 10").now.told(to_players=True)]
     assert heard[-2:] == [
-        "The referee calls on Wren for a check. It works.",
-        "The referee calls on Bryn for a check. It fails.",
+        "The referee calls on Wren for a STR check. It works.",
+        "The referee calls on Bryn for a STR check. It fails.",
     ]
 
 

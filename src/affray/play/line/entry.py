@@ -18,9 +18,18 @@ from affray.play.amendments import Amendment
 from affray.play.backlog import goes_by_itself
 from affray.play.history import Moment, Step
 from affray.play.line.casting import Casting, has_a_verb
+from affray.play.line.deeds import deed_in
 from affray.play.line.hints import ORDINARY_WORDS, WHO_CAN, line_meant
-from affray.play.line.lists import are_too_few_dice, both_ways, could_be_targets, ends_plainly, takes_only_a_list
-from affray.play.line.naming import take_creatures
+from affray.play.line.lists import (
+    ability_used,
+    are_too_few_dice,
+    both_ways,
+    could_be_targets,
+    ends_plainly,
+    takes_only_a_list,
+    too_many_targets,
+)
+from affray.play.line.naming import take_creatures, word_for
 from affray.play.line.rewordings import Rewording, rewordings
 from affray.play.line.shorthand import doubts, spell_out, without_pronoun, without_reason
 from affray.play.line.words import Spaced, Words
@@ -32,6 +41,7 @@ AUTO, CANCEL = "auto", "cancel"
 LONGEST_LINE = 2_000
 
 _RETARGET = ("target", "targets")
+_DETAILS = ("score", "edge", "weapon")
 _AFTER_A_ROUT = {"pursue": "the chase is already on", "resume": "the parting blows are already being struck"}
 
 
@@ -78,7 +88,10 @@ class TypedLine:
         if found.advice:
             raise InputError(found.advice)
         self._start(found.line)
-        return self._as_it_stands(is_reworded=True)
+        moment = self._as_it_stands(is_reworded=True)
+        if advice := too_many_targets(moment.step, self.understood):
+            raise InputError(advice)
+        return moment
 
     def _reworded(self, *, is_a_puzzle: bool) -> Rewording | None:
         """One that makes sense or, failing that, one whose refusal will name the true cause.
@@ -96,7 +109,22 @@ class TypedLine:
             return found
         if casting and (lack := casting.lack()):
             return Rewording("", lack)
+        if actor and is_a_puzzle and (advice := self._whose_deed(actor)):
+            return Rewording("", advice)
         return next((each for each in meant if not each.advice), None)
+
+    def _whose_deed(self, actor: Creature) -> str:
+        """Advice, if the line begins with who does something. Raises InputError if the actor could not do it."""
+        if not (deed := deed_in(self._typed, self._moment.rest.fight, self._runner.commands)):
+            return ""
+        if deed.who.id != actor.id:
+            turn = f"turn {word_for(deed.who, known(self._moment.rest.fight))}"
+            remedy = f"; to let {deed.who.name} act now, type `{turn}`" if self._makes_sense(turn) else ""
+            return f"it is {actor.name}'s turn, not {deed.who.name}'s{remedy}"
+        if deed_in(deed.line, self._moment.rest.fight, self._runner.commands):
+            return ""
+        TypedLine(self._runner, self._moment, deed.line, self._inherited).glance()
+        return f"it is {actor.name}'s turn, so leave the name out; type `{deed.line}`"
 
     def _makes_sense(self, line: str) -> bool:
         try:
@@ -213,7 +241,7 @@ class TypedLine:
         if fold(words.line) == AUTO:
             return None
         if blank and not question.suggestion:
-            raise InputError(f"{question.prompt} needs an answer")
+            raise InputError(f"{question.prompt} needs an answer{_why_no_targets(moment.step, question)}")
         if question.kind == "text" and question.choices and question.key.topic == moment.step.draft.command:
             words.take_if(question.key.topic)  # `terrain lava`, when `terrain` has asked which
         step, understood = self._runner.run(moment.rest, replace(moment.step.draft, typed=True), words, enter=blank)
@@ -390,16 +418,26 @@ class TypedLine:
             return Puzzling(f"there is no roll here for {quote(typed)} to change")
         if question and (step_is_done or self._words.peek().kind in ("number", "insisted")):
             wanted = listed([choice.name for choice in question.choices], "or") or "a number"
-            return Puzzling(f"{question.prompt}: expected {wanted}, not {quote(typed)}{self._side_meant(step)}")
+            aside = self._side_meant(step) or self._detail_meant(step)
+            return Puzzling(f"{question.prompt}: expected {wanted}, not {quote(typed)}{aside}")
         if step_is_done and takes_only_a_list(self._at_hand) and self._words.peek().kind in ("name", "number"):
             return Puzzling(f"nobody here goes by {quote(typed)}")
         if step_is_done:
-            return Puzzling(f"nothing asks for {quote(self._words.rest())}")
+            return Puzzling(f"nothing asks for {quote(self._words.rest())}{self._detail_meant(step)}")
         if self._words.peek().kind == "number":
             return Puzzling(f"nobody here has the number {typed}")
         meant = closest(typed, [*self._runner.commands, AUTO, CANCEL, "undo", "redo"])
         advice = f"did you mean {meant!r}?" if meant else "? gives help"
         return Puzzling(f"{quote(typed)} means nothing here; {advice}")
+
+    def _detail_meant(self, step: Step) -> str:
+        """For a word where the command could have been given one of its own, as in `check party wis`."""
+        details = [each for each in step.amendable if each.purpose is Purpose.DETAIL and each.prompt in _DETAILS]
+        unsaid = [each for each in details if not step.draft.answers.get(each.key)]
+        is_past_them = step.draft.dice_cast and (step.question or step.draft.actor)
+        if not unsaid or is_past_them or self._words.peek().kind != "name":
+            return ""
+        return f"; the {unsaid[0].prompt} can be {listed([choice.name for choice in unsaid[0].choices], 'or')}"
 
     def _side_meant(self, step: Step) -> str:
         """For creatures that are named where only a whole side will do, as in `surprise bandits`."""
@@ -422,3 +460,10 @@ class TypedLine:
         cards = self._runner.rules.tabletop.board(fight).cards
         state = next((card.state for card in cards if card.label == who.label), "removed")
         return f"{who.name} is out of it ({state})"
+
+
+def _why_no_targets(step: Step, question: Question) -> str:
+    if question.purpose is not Purpose.TARGET or not (ability := ability_used(step)):
+        return ""
+    limits = f" ({question.hint})" if question.hint else ""
+    return f", as {ability.name} has no fit target within range{limits}; name one anyway, or type `{CANCEL}`"

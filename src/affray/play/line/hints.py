@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Container
 
+from affray.play.line.rewordings import without_fillers
+
 _LINES = {
     ("doorway", "corridor", "abreast", "width"): "frontage {}",
     ("light", "lights", "torch", "lantern"): "darkness off",
@@ -49,6 +51,11 @@ WHO_CAN = {
 """By command, for those that pass over some who are in the fight."""
 
 
+def line_for(word: str, commands: Container[str]) -> str:
+    """Any `{}` in it stands for what followed the word."""
+    return next((line for words, line in _LINES.items() if word in words and line.split()[0] in commands), "")
+
+
 def line_meant(word: str, rest: str, commands: Container[str], works: Callable[[str], bool]) -> str:
     """Advice that names the line to type in place of one that begins with that word, if there is one.
 
@@ -58,10 +65,9 @@ def line_meant(word: str, rest: str, commands: Container[str], works: Callable[[
         return "`undo` takes back the last entry, and `correct` changes an earlier one"
     if word in ("undo", "redo"):
         return f"`{word}` alone takes one entry at a time, and `correct` changes an earlier one"
-    line = next((line for words, line in _LINES.items() if word in words and line.split()[0] in commands), "")
-    if not line:
+    if not (line := line_for(word, commands)):
         return ""
     command = line.split()[0]
-    rest = rest if rest and works(line.format(rest)) else ""
+    rest = next((each for each in (rest, without_fillers(rest)) if each and works(line.format(each))), "")
     aside = f" ({_ASIDES[word]})" if word in _ASIDES else ""
     return f"type `{line.format(rest or _BLANKS.get(command, '')).strip()}`{aside}"

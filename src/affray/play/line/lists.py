@@ -1,10 +1,12 @@
 """Whether creatures with only spaces between them are a list, as `1 2 3` may also be one creature and two dice."""
 
+from collections.abc import Container
 from typing import Any
 
 from affray.core.commands import Command
 from affray.core.errors import quote
-from affray.engine.sheet import UNLIMITED
+from affray.core.roster import named
+from affray.engine.sheet import UNLIMITED, Ability
 from affray.play.history import Step
 from affray.play.line.words import Spaced, Words
 from affray.play.questions import Purpose
@@ -20,10 +22,30 @@ def ends_plainly(spaced: Spaced) -> bool:
     return following.kind == "name" or following.text == ";"
 
 
+def ability_used(step: Step) -> Ability | None:
+    powers = (power for who in step.fight.combatants if who.label == step.draft.actor for power in who.powers)
+    return next((each.ability for each in powers if each.ability.name in step.draft.answers.values()), None)
+
+
+def too_many_targets(step: Step, understood: Container[str]) -> str:
+    """The lines to type, if what was `understood` names more targets than the step's ability can have."""
+    ability, asked = ability_used(step), [each for each in step.amendable if each.purpose is Purpose.TARGET]
+    ids = step.draft.answers.get(asked[0].key) if asked else None
+    if not ability or not isinstance(ids, list):
+        return ""
+    most, targets = (step.before or step).fight.acting.most_targets(ability), [step.fight.combatants[at] for at in ids]
+    if most == UNLIMITED or len(targets) <= most or named(targets) not in understood:
+        return ""
+    using, labels = f"{step.draft.command} {ability.name}", [who.label for who in targets]
+    return (
+        f"{ability.name} affects only {most}, so say which, as in `{using} {','.join(labels[:most])}`; "
+        f"`{using} {','.join(labels)}` takes all {len(labels)} anyway"
+    )
+
+
 def could_be_targets(spaced: Spaced, step: Step) -> bool:
     """Of the ability that the step uses, if it can have so many."""
-    powers = (power for who in step.fight.combatants if who.label == step.draft.actor for power in who.powers)
-    ability = next((each.ability for each in powers if each.ability.name in step.draft.answers.values()), None)
+    ability = ability_used(step)
     if not ability or not spaced.is_plain:
         return False
     most: int = ability.targets

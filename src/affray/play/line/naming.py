@@ -83,15 +83,23 @@ def word_for(who: C, among: Sequence[C]) -> str:
 
 
 def take_creatures(words: Words, among: Sequence[C]) -> list[C]:
-    """The same, several with commas between, `2..5`, a name that a group shares, `party`, `enemies` or `all`."""
+    """The same, several with commas or `and` between, `2..5`, a group's name, `party`, `enemies` or `all`."""
     chosen = _take_some(words, among)
-    while chosen and words.take_if(","):
+    while chosen and _take_joint(words, among):
         more = _take_some(words, among)
         if not more:
             raise InputError(f"nobody here goes by {quote(words.peek().text)}")
         chosen = list({who.id: who for who in (*chosen, *more)}.values())
     words.take_if(";")  # it keeps a number that follows from being read as part of a name
     return chosen
+
+
+def _take_joint(words: Words, among: Sequence[C]) -> bool:
+    """`and` is one only before a creature, as it may be short for Andrea."""
+    has_a_comma = words.take_if(",")
+    if words.peek().text == "and" and _take_some(Words(words.line[words.peek(1).start :]), among):
+        return words.take_if("and")
+    return has_a_comma
 
 
 def take_list(words: Words, among: Sequence[C]) -> list[C]:

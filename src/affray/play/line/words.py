@@ -230,7 +230,14 @@ class Words:
             typed = [opening, *(self.peek(ahead).text for ahead in range(1, count))]
             whole = typed == [each.text for each in parts]
             best = max(best, _Fit(count, is_whole_name=whole, is_beginning=start == 0))
-        return best
+        return max(best, self._fit_but_for_spaces(parts))
+
+    def _fit_but_for_spaces(self, parts: tuple[Word, ...]) -> _Fit:
+        """`fireball` is `fire ball`, and the other way about."""
+        left, count = "".join(part.text for part in parts), 0
+        while left and (word := self.peek(count)).kind == "name" and left.startswith(word.text):
+            left, count = left.removeprefix(word.text), count + 1
+        return _Fit() if left else _Fit(count)
 
 
 def _shortens(typed: str, part: Word) -> bool:

@@ -99,11 +99,12 @@ def save(table: Referee, fight: Fight) -> None:
 def check(table: Referee, fight: Fight) -> None:
     """Call for a d20 at or under a score, which is the better of STR and DEX unless you say."""
     creatures = table.creatures("who checks", present(fight))
-    ways = {"str": [who.strength for who in creatures], "dex": [who.dex for who in creatures]}
-    scores = table.maybe("score", ways, [saves.feat_score(who) for who in creatures])
-    for who, score in zip(creatures, scores, strict=True):
-        table.describe(who, f"The referee calls on {who.name} for a check.")
-        saves.check(table, who, score)
+    called_for = table.maybe("score", {"str": "STR", "dex": "DEX"}, "")
+    for who in creatures:
+        scores = {"STR": who.strength, "DEX": who.dex}
+        name = called_for or max(scores, key=scores.__getitem__)
+        table.describe(who, f"The referee calls on {who.name} for a {name} check.")
+        saves.check(table, who, scores[name])
 
 
 @OVERRIDES.add("turn", "CREATURE")
