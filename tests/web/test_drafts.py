@@ -236,6 +236,18 @@ def test_the_server_is_told_who_each_hero_was(party):
     assert sent.value.post_data_json["were"] == ["Bryn", None, "Ash"]
 
 
+def test_the_sheets_are_redrawn_before_a_second_press_can_come(party):
+    """A busy browser handles presses before timers, so a redraw that waited for one could be overtaken."""
+    up = party.get_by_role("button", name="Move Bryn up", exact=True)
+    first = up.evaluate("""async (button) => {
+        button.dispatchEvent(new PointerEvent("pointerdown", { bubbles: true }));
+        button.click();
+        for (let promises = 0; promises < 20; promises++) await null;
+        return document.querySelector(".hero input").value;
+    }""")
+    assert first == "Bryn"
+
+
 def test_comments_outlast_an_edit_on_the_sheets(party):
     press(party, "YAML")
     party.locator("#yaml").fill("name: Lanterns\nparty:\n  # Sam's\n  - {name: Ash, hp: 7}\n")

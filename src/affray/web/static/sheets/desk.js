@@ -33,6 +33,8 @@ export class Desk {
     // Nothing may move between a press and its click.
     addEventListener("pointerdown", () => this.#hold(), true);
     for (const type of ["click", "pointercancel", "input"]) addEventListener(type, () => setTimeout(() => this.#release()), true);
+    // A button has done its work by now, and the next press could come before any timer.
+    addEventListener("click", ({ target }) => element.contains(target) && target.closest("button") && this.#release());
   }
 
   #hold() {
