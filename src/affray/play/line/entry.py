@@ -12,16 +12,16 @@ from affray.core.commands import Command
 from affray.core.errors import InputError, quote
 from affray.core.roster import known
 from affray.core.spelling import closest, fold, listed
-from affray.engine.creature import Creature, Side
+from affray.engine.creature import Creature
 from affray.play.adjustments import is_adjustment
 from affray.play.amendments import Amendment
 from affray.play.backlog import goes_by_itself
 from affray.play.history import Moment, Step
+from affray.play.line.asides import detail_meant, not_eligible, side_meant, why_no_targets
 from affray.play.line.casting import Casting, has_a_verb
 from affray.play.line.deeds import deed_in
-from affray.play.line.hints import ORDINARY_WORDS, WHO_CAN, line_meant
+from affray.play.line.hints import ORDINARY_WORDS, line_meant
 from affray.play.line.lists import (
-    ability_used,
     are_too_few_dice,
     both_ways,
     could_be_targets,
@@ -41,7 +41,6 @@ AUTO, CANCEL = "auto", "cancel"
 LONGEST_LINE = 2_000
 
 _RETARGET = ("target", "targets")
-_DETAILS = ("score", "edge", "weapon")
 _AFTER_A_ROUT = {"pursue": "the chase is already on", "resume": "the parting blows are already being struck"}
 
 
@@ -241,7 +240,7 @@ class TypedLine:
         if fold(words.line) == AUTO:
             return None
         if blank and not question.suggestion:
-            raise InputError(f"{question.prompt} needs an answer{_why_no_targets(moment.step, question)}")
+            raise InputError(f"{question.prompt} needs an answer{why_no_targets(moment.step, question)}")
         if question.kind == "text" and question.choices and question.key.topic == moment.step.draft.command:
             words.take_if(question.key.topic)  # `terrain lava`, when `terrain` has asked which
         step, understood = self._runner.run(moment.rest, replace(moment.step.draft, typed=True), words, enter=blank)
@@ -413,57 +412,20 @@ class TypedLine:
                 f"{quote(self._words.rest() if typed in ('undo', 'redo') else typed)} is not a command; {advice}"
             )
         if question and question.wants_creatures:
-            return Puzzling(f"{question.prompt}: {self._not_eligible(typed, step.draft.command)}")
+            cause = not_eligible(self._runner.rules, self._moment.rest.fight, self._words, typed, step.draft.command)
+            return Puzzling(f"{question.prompt}: {cause}")
         if is_adjustment(self._words.peek()):
             return Puzzling(f"there is no roll here for {quote(typed)} to change")
         if question and (step_is_done or self._words.peek().kind in ("number", "insisted")):
             wanted = listed([choice.name for choice in question.choices], "or") or "a number"
-            aside = self._side_meant(step) or self._detail_meant(step)
+            aside = side_meant(step, self._words) or detail_meant(step, self._words)
             return Puzzling(f"{question.prompt}: expected {wanted}, not {quote(typed)}{aside}")
         if step_is_done and takes_only_a_list(self._at_hand) and self._words.peek().kind in ("name", "number"):
             return Puzzling(f"nobody here goes by {quote(typed)}")
         if step_is_done:
-            return Puzzling(f"nothing asks for {quote(self._words.rest())}{self._detail_meant(step)}")
+            return Puzzling(f"nothing asks for {quote(self._words.rest())}{detail_meant(step, self._words)}")
         if self._words.peek().kind == "number":
             return Puzzling(f"nobody here has the number {typed}")
         meant = closest(typed, [*self._runner.commands, AUTO, CANCEL, "undo", "redo"])
         advice = f"did you mean {meant!r}?" if meant else "? gives help"
         return Puzzling(f"{quote(typed)} means nothing here; {advice}")
-
-    def _detail_meant(self, step: Step) -> str:
-        """For a word where the command could have been given one of its own, as in `check party wis`."""
-        details = [each for each in step.amendable if each.purpose is Purpose.DETAIL and each.prompt in _DETAILS]
-        unsaid = [each for each in details if not step.draft.answers.get(each.key)]
-        is_past_them = step.draft.dice_cast and (step.question or step.draft.actor)
-        if not unsaid or is_past_them or self._words.peek().kind != "name":
-            return ""
-        return f"; the {unsaid[0].prompt} can be {listed([choice.name for choice in unsaid[0].choices], 'or')}"
-
-    def _side_meant(self, step: Step) -> str:
-        """For creatures that are named where only a whole side will do, as in `surprise bandits`."""
-        offered = {choice.word for choice in step.question.choices} if step.question else set()
-        if not step.draft.command or not {"party", "enemies"} <= offered:
-            return ""
-        if not (meant := take_creatures(Words(self._words.rest()), known(step.fight))):
-            return ""
-        side = "party" if meant[0].loyalty is Side.PARTY else "enemies"
-        return f"; it goes by whole sides, so type `{step.draft.command} {side}`"
-
-    def _not_eligible(self, typed: str, command: str) -> str:
-        fight = self._moment.rest.fight
-        meant = take_creatures(Words(self._words.rest()), known(fight))
-        if not meant:
-            return f"nobody here goes by {quote(typed)}"
-        who = meant[0]
-        if who.id in fight.allies(who).standing:
-            return f"{who.name} cannot be chosen for that" + (f": {WHO_CAN[command]}" if command in WHO_CAN else "")
-        cards = self._runner.rules.tabletop.board(fight).cards
-        state = next((card.state for card in cards if card.label == who.label), "removed")
-        return f"{who.name} is out of it ({state})"
-
-
-def _why_no_targets(step: Step, question: Question) -> str:
-    if question.purpose is not Purpose.TARGET or not (ability := ability_used(step)):
-        return ""
-    limits = f" ({question.hint})" if question.hint else ""
-    return f", as {ability.name} has no fit target within range{limits}; name one anyway, or type `{CANCEL}`"
